@@ -1,0 +1,124 @@
+"""Compilation: strict IEEE arithmetic, and a cache that cannot go stale.
+
+numba's own cache watches only the file that defines a kernel, so an edit to a helper elsewhere would
+leave old machine code in use. Here each cache folder is named after a hash of the kernel's module and
+of every module of ours that it imports.
+"""
+
+import ast
+import contextlib
+import functools
+import hashlib
+import inspect
+import os
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+# OpenMP's idle threads spin for milliseconds by default, which starves a second process.
+os.environ.setdefault("GOMP_SPINCOUNT", "20000")
+
+import numba
+from filelock import FileLock
+from numba.core import caching, event
+
+from . import progress
+from .files import cache_root
+
+# Never add fastmath: it lets LLVM fuse and reorder arithmetic, differently on each CPU.
+_STRICT = {"error_model": "numpy", "nogil": True}
+
+
+@functools.cache
+def _relative_imports(source: Path) -> list[Path]:
+    found = []
+    for node in ast.parse(source.read_bytes()).body:
+        if isinstance(node, ast.ImportFrom) and node.level:
+            base = source.parents[node.level - 1].joinpath(*(node.module or "").split("."))
+            for module in (base, *(base / alias.name for alias in node.names)):
+                found += [file for file in (module.with_suffix(".py"), module / "__init__.py") if file.is_file()]
+    return found
+
+
+@functools.cache
+def source_hash(source: Path) -> str:
+    """A hash of a module and all that it reaches through relative imports."""
+    reached = [source]
+    for file in reached:
+        reached += [other for other in dict.fromkeys(_relative_imports(file)) if other not in reached]
+    return hashlib.sha256(b"\0".join(file.read_bytes() for file in reached)).hexdigest()[:20]
+
+
+class _SharedCache(caching.FunctionCache):
+    """Unlocked, two processes that save different signatures can each take the other's file."""
+
+    def load_overload(self, signature: Any, context: Any) -> Any:
+        try:
+            return super().load_overload(signature, context)
+        except Exception:  # A damaged pickle can raise anything; compiling again mends it.
+            with contextlib.suppress(OSError):
+                self.flush()
+            return None
+
+    def save_overload(self, signature: Any, result: Any) -> None:
+        # A full disk costs only the next run's time.
+        with contextlib.suppress(OSError), FileLock(Path(self.cache_path) / "lock"):
+            super().save_overload(signature, result)
+
+
+def kernel(function: Callable[..., Any], *, parallel: bool = False, variant: str = "") -> Any:
+    """Compile and cache a function that Python calls. Closures of one function each name a `variant`."""
+    function.__qualname__ += variant
+    compiled = numba.njit(parallel=parallel, **_STRICT)(function)
+    elsewhere = numba.config.CACHE_DIR
+    numba.config.CACHE_DIR = str(cache_root() / "kernels" / source_hash(Path(inspect.getfile(function))))
+    try:
+        compiled._cache = _SharedCache(function)
+    finally:
+        numba.config.CACHE_DIR = elsewhere
+    return compiled
+
+
+def parallel_kernel(function: Callable[..., Any]) -> Any:
+    return kernel(function, parallel=True)
+
+
+def helper(function: Callable[..., Any]) -> Any:
+    """Compile a function that only kernels call. It is inlined, counts no references and cannot allocate."""
+    options = {"forceinline": True, "no_cpython_wrapper": True, "no_cfunc_wrapper": True, "_nrt": False}
+    return numba.njit(**options, **_STRICT)(function)
+
+
+def thread_count() -> int:
+    return int(numba.get_num_threads())
+
+
+class _CompileProgress(event.Listener):
+    """Shows which kernel is compiling, and counts its passes so that the line keeps moving."""
+
+    def __init__(self) -> None:
+        self.meter: Any = None
+        self.kernel: Any = None
+        self.announced = False
+
+    def on_start(self, happening: Any) -> None:
+        if happening.kind == "numba:run_pass":
+            if self.meter is not None:
+                self.meter.update()
+        elif self.kernel is None and isinstance(happening.data["dispatcher"]._cache, _SharedCache):
+            if not self.announced:
+                progress.note("Compiling for this machine. Later runs skip this.")
+                self.announced = True
+            self.kernel = happening.data["dispatcher"]
+            name = self.kernel.py_func.__name__.strip("_").replace("_", " ")
+            self.meter = progress.bar(f"compiling  {name}", None, "{desc}: {n_fmt} passes [{elapsed}]")
+
+    def on_end(self, happening: Any) -> None:
+        if happening.kind == "numba:compile" and happening.data["dispatcher"] is self.kernel:
+            self.meter.close()
+            self.meter = self.kernel = None
+
+
+_listener = _CompileProgress()
+event.register("numba:compile", _listener)
+event.register("numba:run_pass", _listener)

@@ -1,0 +1,17 @@
+"""Systems and styles are found by file name, so adding one touches no list."""
+
+import importlib
+import pkgutil
+from types import ModuleType
+
+from .errors import PetriError, suggest
+
+
+def names_in(package: ModuleType) -> list[str]:
+    return sorted(found.name for found in pkgutil.iter_modules(package.__path__))
+
+
+def load_from(package: ModuleType, kind: str, name: object) -> ModuleType:
+    if name not in names_in(package):
+        raise PetriError(f"Unknown {kind} {name!r}. {suggest(str(name), names_in(package))}")
+    return importlib.import_module(f"{package.__name__}.{name}")

@@ -1,0 +1,75 @@
+"""The recipe: a piece with every choice made, as plain versioned data.
+
+Its sections mirror the config's. The system and the style own the meaning of theirs, and validate them.
+"""
+
+import json
+from typing import Any, Literal
+
+from pydantic import Field, JsonValue
+
+from .errors import PetriError
+from .params import Params, param, parse
+from .seeds import Seed
+
+FORMAT = 1
+MOST_STEPS = 10_000_000
+
+Section = dict[str, JsonValue]
+SYSTEM_SECTIONS = ("system", "species", "rules", "start", "events")
+LOOK_SECTIONS = ("style", "palette", "view")
+
+
+class Recipe(Params):
+    format: Literal[1]
+    piece: str = param("The name of the piece.", max_length=200)
+    seed: Seed = param("Any text, exactly as typed.")
+    steps: int = param("Steps simulated after the warm-up.", 0, MOST_STEPS)
+    warmup: int = param("Steps simulated before the first frame.", 0, MOST_STEPS)
+    every: int = param("Steps from one recorded frame to the next.", 1, MOST_STEPS)
+    system: Section
+    species: list[JsonValue] = Field(default_factory=list)
+    rules: Section = Field(default_factory=dict)
+    start: Section = Field(default_factory=dict)
+    events: list[JsonValue] = Field(default_factory=list)
+    style: Section
+    palette: Section
+    view: Section
+    choices: Section = Field(default_factory=dict, description="What the seed chose, by key.")
+
+    @property
+    def frame_count(self) -> int:
+        return self.steps // self.every + 1
+
+    @property
+    def last_step(self) -> int:
+        return self.warmup + (self.frame_count - 1) * self.every
+
+    def system_sections(self) -> dict[str, Any]:
+        return {name: getattr(self, name) for name in SYSTEM_SECTIONS}
+
+    def simulation(self) -> dict[str, Any]:
+        """Everything that determines the recording, and nothing else."""
+        return self.model_dump(mode="json", include={"seed", "steps", "warmup", "every", *SYSTEM_SECTIONS})
+
+    def artwork(self) -> dict[str, Any]:
+        """Everything that determines the picture."""
+        return self.model_dump(mode="json", exclude={"piece", "choices"})
+
+
+def check_format(data: Any, what: str) -> None:
+    version = str(data.get("format")) if isinstance(data, dict) else ""
+    if not (version.isascii() and version.isdigit() and len(version) < 9):
+        raise PetriError(f"{what} has no format number, so Petri Press did not make it.")
+    if int(version) > FORMAT:
+        raise PetriError(f"{what} has format {version}; this Petri Press reads up to {FORMAT}. Upgrade it.")
+
+
+def read_recipe(data: Any, what: str = "The recipe") -> Recipe:
+    check_format(data, what)
+    return parse(Recipe, {**data, "format": int(data["format"])})
+
+
+def canonical(data: Any) -> str:
+    """The one JSON text of `data`, for hashing and embedding."""
+    return json.dumps(data, sort_keys=True, separators=(",", ":"), allow_nan=False)

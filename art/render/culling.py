@@ -1,0 +1,78 @@
+"""Finding the marks, and the periodic copies of them, that touch a part of the canvas."""
+
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ..jit import kernel
+from ..marks import Dots, Paths, Rect
+
+RUN = 16
+"""Segments in a run: the piece of a path that is culled as one."""
+
+
+@dataclass(frozen=True)
+class Pieces:
+    """Runs of paths, or single dots, in drawing order."""
+
+    spans: NDArray[np.int64]
+    """(n, 2): the path and the first point of a run; for a dot, its index twice."""
+    boxes: NDArray[np.float32]
+    """(n, 4): left, top, right, bottom."""
+    offsets: NDArray[np.float64]
+    """(n, 2): how far this copy is moved."""
+
+    def touching(self, rect: Rect) -> "Pieces":
+        chosen = _touching(self.boxes, *rect)
+        return Pieces(self.spans[chosen], self.boxes[chosen], self.offsets[chosen])
+
+
+def pieces_of(mark: Paths | Dots, rect: Rect, period: tuple[float, float] | None) -> Pieces:
+    """Every piece of `mark` that touches `rect`, with a copy for each repeat of a periodic canvas."""
+    if isinstance(mark, Paths):
+        spans, boxes = _bound_runs(mark.points, mark.starts, mark.width)
+    else:
+        spans = np.repeat(np.arange(len(mark.centres)), 2).reshape(-1, 2)
+        boxes = np.hstack([mark.centres - mark.radius[:, None], mark.centres + mark.radius[:, None]])
+    if period is None:
+        return Pieces(spans, boxes, np.zeros((len(spans), 2))).touching(rect)
+    first = np.ceil((np.array(rect[:2]) - boxes[:, 2:]) / period).astype(np.int64)
+    repeats = np.floor((np.array(rect[2:]) - boxes[:, :2]) / period).astype(np.int64) - first + 1
+    copies = repeats[:, 0] * repeats[:, 1]
+    source = np.repeat(np.arange(len(spans)), copies)
+    number = np.arange(len(source)) - np.repeat(np.cumsum(copies) - copies, copies)
+    offsets = (first[source] + np.stack(np.divmod(number, repeats[source, 1]), axis=1)) * np.array(period)
+    return Pieces(spans[source], (boxes[source] + np.tile(offsets, 2)).astype(np.float32), offsets)
+
+
+@kernel
+def _touching(boxes: Any, left: float, top: float, right: float, bottom: float) -> Any:
+    chosen, count = np.empty(len(boxes) + 1, np.int64), 0
+    for i in range(len(boxes)):
+        chosen[count] = i
+        count += (boxes[i, 2] >= left) & (boxes[i, 0] <= right) & (boxes[i, 3] >= top) & (boxes[i, 1] <= bottom)
+    return chosen[:count]
+
+
+@kernel
+def _bound_runs(points: Any, starts: Any, width: Any) -> Any:
+    most = len(points) // RUN + len(starts)
+    spans, boxes, count = np.empty((most, 2), np.int64), np.empty((most, 4), np.float32), 0
+    for path in range(len(starts) - 1):
+        for first in range(starts[path], starts[path + 1] - 1, RUN):
+            left = right = points[first, 0]
+            top = bottom = points[first, 1]
+            widest, longest = width[first], np.float32(0)
+            for i in range(first + 1, min(first + RUN + 1, starts[path + 1])):
+                x, y = points[i, 0], points[i, 1]
+                left, top, right, bottom = min(left, x), min(top, y), max(right, x), max(bottom, y)
+                widest = max(widest, width[i])
+                longest = max(longest, abs(x - points[i - 1, 0]) + abs(y - points[i - 1, 1]))
+            bulge = widest + longest / 2  # A spline strays from its points by less than this.
+            spans[count, 0], spans[count, 1] = path, first
+            boxes[count, 0], boxes[count, 1] = left - bulge, top - bulge
+            boxes[count, 2], boxes[count, 3] = right + bulge, bottom + bulge
+            count += 1
+    return spans[:count], boxes[:count]

@@ -1,0 +1,1 @@
+"""A module for each style. Each names its `Style` subclass `STYLE`."""

@@ -1,0 +1,24 @@
+"""Trails of light on a dark ground."""
+
+from typing import Literal
+
+from ...marks import Layer
+from ...params import param
+from ..palette import Ground
+from ..style import Scene
+from ..trails import TrailStyle
+
+
+class Glow(TrailStyle):
+    name: Literal["glow"]
+    bloom: float = param("The strength of the halo round bright areas.", 0, 1)
+
+    @property
+    def on(self) -> Ground:
+        return "night"
+
+    def layers(self, scene: Scene) -> list[Layer]:
+        return self.exposed(scene, "light", 1.0, self.bloom)
+
+
+STYLE = Glow

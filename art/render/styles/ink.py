@@ -1,0 +1,22 @@
+"""Trails of absorbing ink on paper."""
+
+from typing import Literal
+
+from ...marks import Layer
+from ..palette import Ground
+from ..style import Scene
+from ..trails import TrailStyle
+
+
+class Ink(TrailStyle):
+    name: Literal["ink"]
+
+    @property
+    def on(self) -> Ground:
+        return "paper"
+
+    def layers(self, scene: Scene) -> list[Layer]:
+        return self.exposed(scene, "ink", 1.2)
+
+
+STYLE = Ink

@@ -1,0 +1,116 @@
+"""Developing a plate: from summed density to colour, once, a pixel at a time.
+
+Pictures are float32 sRGB. Coverage is nearly proportional to density there while lines are faint,
+which is why a large render, scaled down, matches a small one.
+"""
+
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ..jit import helper, kernel
+from ..marks import Field, Layer
+from .colour import encode
+from .grid import Grid, Window
+
+f32 = np.float32
+_TABLE = 1024
+_ENCODED = encode((np.arange(_TABLE + 2) / _TABLE) ** 2).astype(f32)
+"""sRGB by the square root of linear light, in which it is nearly straight."""
+_NO_GAIN, _NO_BLOOM = np.ones((1, 1, 1), f32), np.zeros((1, 1, 3), f32)
+
+
+def tints_for(medium: str, colours: NDArray[np.float32], ground: NDArray[np.float32]) -> NDArray[np.float32]:
+    """What each colour adds to a plate: linear light, or the absorbance that turns the ground that colour."""
+    if medium == "light":
+        return colours
+    return np.log(np.maximum(encode(ground), 0.02) / np.maximum(encode(colours), 0.02)).astype(f32)
+
+
+def develop(
+    picture: NDArray[np.float32], plate: NDArray[np.float32], layer: Layer, grid: Grid, window: Window, wraps: bool
+) -> None:
+    """Lay the layer's plate over `picture`, in place."""
+    gain = _placed(layer.gain, _NO_GAIN, grid, window, wraps)
+    if layer.medium == "light":
+        _develop_light(picture, plate, gain, _placed(layer.bloom, _NO_BLOOM, grid, window, wraps), _ENCODED)
+    else:
+        _develop_ink(picture, plate, gain)
+
+
+def _placed(field: Field | None, absent: NDArray[np.float32], grid: Grid, window: Window, wraps: bool) -> tuple:
+    """A field's values, with the two cells and the blend for each of the window's rows and columns."""
+    rect, values = (field.rect, field.values) if field else (grid.rect_of(grid.whole), absent)
+    axes = (
+        (window.y, window.height, grid.top - rect.top, rect.height, values.shape[0]),
+        (window.x, window.width, grid.left - rect.left, rect.width, values.shape[1]),
+    )
+    placed: list[Any] = [values]
+    for first, count, origin, extent, cells in axes:
+        at = (origin + (np.arange(first, first + count) + 0.5) / grid.scale) * (cells / extent) - 0.5
+        pairs = np.floor(at).astype(np.int64)[:, None] + np.arange(2)
+        placed += [(pairs % cells if wraps else pairs.clip(0, cells - 1)).astype(np.uintp), (at % 1).astype(f32)]
+    return tuple(placed)
+
+
+@helper
+def _sample(field: Any, y: int, x: int, channel: int) -> Any:
+    values, rows, down, columns, across = field
+    top, bottom, left, right = rows[y, 0], rows[y, 1], columns[x, 0], columns[x, 1]
+    upper = values[top, left, channel] + (values[top, right, channel] - values[top, left, channel]) * across[x]
+    lower = values[bottom, left, channel] + (values[bottom, right, channel] - values[bottom, left, channel]) * across[x]
+    return upper + (lower - upper) * down[y]
+
+
+@kernel
+def _develop_light(picture: Any, plate: Any, gain: Any, bloom: Any, encoded: Any) -> None:
+    for y in range(plate.shape[0]):
+        for x in range(plate.shape[1]):
+            total = plate[y, x, 3]
+            density = total * _sample(gain, y, x, 0)
+            cover = f32(1) - np.exp(-density) if total > 0 else f32(0)
+            # Past full cover the hue holds, and more light only pales it slowly.
+            pale = f32(0.75) * density * density / (density * density + f32(40))
+            for channel in range(3):
+                below = picture[y, x, channel]
+                below += (f32(1) - below) * _sample(bloom, y, x, channel)
+                if total > 0:
+                    at = np.sqrt(min(max(plate[y, x, channel] / total, f32(0)), f32(1))) * f32(_TABLE)
+                    cell = np.uintp(at)
+                    hue = encoded[cell] + (encoded[cell + np.uintp(1)] - encoded[cell]) * (at - f32(cell))
+                    below += (f32(1) - below) * cover * (hue + (f32(1) - hue) * pale)
+                picture[y, x, channel] = below
+
+
+@kernel
+def _develop_ink(picture: Any, plate: Any, gain: Any) -> None:
+    for y in range(plate.shape[0]):
+        for x in range(plate.shape[1]):
+            total = plate[y, x, 3]
+            if total > 0:
+                density = total * _sample(gain, y, x, 0)
+                cover = f32(1) - np.exp(-density)
+                # Past full cover, more ink deepens the colour slowly and never reaches black.
+                depth = (f32(1) + f32(1.2) * density * density / (density * density + f32(24))) / total
+                for channel in range(3):
+                    passed = np.exp(-plate[y, x, channel] * depth)
+                    picture[y, x, channel] = min(picture[y, x, channel] * (f32(1) + cover * (passed - f32(1))), f32(1))
+
+
+def quantise(picture: NDArray[np.float32], window: Window, bits: int) -> NDArray[Any]:
+    """Whole levels, with a dither that depends only on each pixel's place."""
+    levels = np.empty(picture.shape, np.uint8 if bits == 8 else np.uint16)
+    _quantise(picture, window.x, window.y, (1 << bits) - 1, levels)
+    return levels
+
+
+@kernel
+def _quantise(picture: Any, x0: int, y0: int, top: int, levels: Any) -> None:
+    for y in range(picture.shape[0]):
+        for x in range(picture.shape[1]):
+            # The R2 sequence, kept off 0 and 1 so that an exact level, such as the ground, stays flat.
+            noise = (x + x0) * 0.7548776662466927 + (y + y0) * 0.5698402909980532
+            dither = 0.03 + 0.94 * (noise - np.floor(noise))
+            for channel in range(3):
+                levels[y, x, channel] = int(min(max(picture[y, x, channel], 0.0), 1.0) * top + dither)

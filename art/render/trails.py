@@ -1,0 +1,95 @@
+"""Trails for the exposure plate, with crisp bodies at their tips: all that `glow` and `ink` share."""
+
+from typing import Any, Literal
+
+import numpy as np
+
+from ..jit import kernel
+from ..marks import Dots, Layer, Paths
+from ..params import param
+from .meter import metered
+from .palette import SHADES, ramps
+from .style import Scene, Style
+from .tracks import Tracks, follow, lot
+
+f32 = np.float32
+
+
+class TrailStyle(Style):
+    trails: int = param("The most trails that are drawn; more individuals are sampled.", 1, 10_000_000)
+    width: float = param("The usual width of a trail.", 1e-5, 0.02, "canvas units")
+    accents: float = param("The share of trails that are drawn bolder.", 0, 1)
+    fade: float = param("How fast the past fades: weight is (time through the window) to this power.", 0, 8)
+    dwell: float = param("0 deposits by distance, like an engraving; 1 by time, like sand.", 0, 1)
+    drift: float = param("How far a trail's oldest part is coloured toward the next species.", 0, 1)
+    smoothing: int = param("Passes of smoothing along each trail.", 0, 50)
+    compression: float = param("How far crowded areas are held back to keep their structure.", 0, 1)
+    bodies: float = param("The radius of the dot at each trail's tip; 0 for none.", 0, 0.02, "canvas units")
+
+    def exposed(self, scene: Scene, medium: Literal["light", "ink"], level: float, bloom: float = 0) -> list[Layer]:
+        recording = scene.recording
+        tracks = follow(recording, scene.frames, scene.camera, self.trails, self.smoothing)
+        species = recording.individuals["species"][tracks.ids].astype(np.int32)
+        count = len(recording.world.species)
+        colours = scene.palette.on(self.on, max(count, len(scene.palette.colours)))
+        following = np.roll(colours, -1, axis=0)
+        table = ramps(colours + self.drift * (following - colours), colours)
+
+        rank = lot(recording, tracks.ids, "trails.weight")
+        boldness = np.clip(1 - rank / max(self.accents, 1e-9), 0, 1) ** 2
+        girth = (0.75 + 0.5 * lot(recording, tracks.ids, "trails.width") + 1.6 * boldness).astype(f32)
+        strength = (1 + 3 * boldness).astype(f32)
+        time = np.linspace(0, 1, tracks.frame_count) if tracks.frame_count > 1 else np.ones(1)
+        weights = ((0.02 + 0.98 * time) ** self.fade).astype(f32)
+        pace = _usual_step(tracks)
+        lingering = (np.maximum(np.arange(1026) / 128, 0.06) ** -self.dwell).astype(f32)
+        width, opacity, shade = _dress(
+            tracks.points, tracks.starts, tracks.first, species, girth * f32(self.width), strength, weights,
+            lingering, 128 / pace, scene.camera.subject,
+        )
+        paths = Paths(tracks.points, tracks.starts, width, opacity, shade, table)
+        layers = [metered(Layer(medium, (paths,)), scene.camera, level * scene.exposure, self.compression, bloom)]
+        if self.bodies:
+            alive = tracks.first + np.diff(tracks.starts) == tracks.frame_count
+            tips = tracks.points[tracks.ends]
+            shown = alive & (np.hypot(*tips.T) <= scene.camera.subject * 1.001)
+            radius = girth[shown] * f32(self.bodies)
+            dots = Dots(tips[shown], radius, strength[shown], species[shown], colours)
+            layers.append(metered(Layer(medium, (dots,)), scene.camera, 0.7 * scene.exposure, 0.8))
+        return layers
+
+
+def _usual_step(tracks: Tracks) -> float:
+    """The mean length of a step, from a sample."""
+    sample = np.setdiff1d(np.arange(0, len(tracks.points), 1 + 2 * (len(tracks.points) // 40_000)), tracks.ends)
+    steps = np.hypot(*(tracks.points[sample + 1] - tracks.points[sample]).T)
+    return max(float(steps.mean()) if len(steps) else 0, 1e-9)
+
+
+@kernel
+def _dress(
+    points: Any, starts: Any, first: Any, species: Any, girth: Any, strength: Any, weights: Any,
+    lingering: Any, per_step: float, subject: float,
+) -> Any:
+    """Width, opacity and shade for each point. `lingering` is a table of weight by speed."""
+    width, opacity = np.empty(len(points), f32), np.empty(len(points), f32)
+    shade = np.empty(len(points), np.int32)
+    per_frame = f32(1 / max(len(weights) - 1, 1))
+    for track in range(len(first)):
+        begin, last = starts[track], starts[track + 1] - 1
+        taper = f32(8 / max(last - begin, 1))
+        for i in range(begin, last + 1):
+            frame = first[track] + i - begin
+            before, after = max(i - 1, begin), min(i + 1, last)
+            dx, dy = points[after, 0] - points[before, 0], points[after, 1] - points[before, 1]
+            at = min(np.sqrt(dx * dx + dy * dy) * f32(per_step / max(after - before, 1)), f32(len(lingering) - 2))
+            cell = int(at)
+            weight = lingering[cell] + (lingering[cell + 1] - lingering[cell]) * (at - f32(cell))
+            # Stragglers fade out in the margin instead of being cut by the frame.
+            beyond = np.sqrt(points[i, 0] * points[i, 0] + points[i, 1] * points[i, 1]) - f32(subject)
+            weight *= min(max(f32(1) - beyond * f32(30), f32(0)), f32(1))
+            ends = min(f32(i - begin) * taper, f32(1)) * min(f32(0.45) + f32(last - i) * taper, f32(1))
+            width[i] = girth[track] * (f32(0.3) + f32(0.7) * ends)
+            opacity[i] = strength[track] * weights[frame] * weight
+            shade[i] = species[track] * SHADES + int(frame * per_frame * (SHADES - 1) + 0.5)
+    return width, opacity, shade

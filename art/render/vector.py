@@ -1,0 +1,63 @@
+"""The cairo painter: marks as strokes and fills, for pixels, PDF and SVG alike."""
+
+import math
+
+import cairo
+import numpy as np
+
+from ..marks import Dots, Paths
+from .colour import encode
+from .culling import RUN, Pieces
+from .spline import beziers
+
+
+class Pen:
+    """Draws pieces of one mark. A path is one stroke, with its mean width and opacity and its middle shade."""
+
+    def __init__(self, mark: Paths | Dots, scale: float) -> None:
+        """Drawing units are `scale` to the canvas unit, since cairo's coordinates are fixed-point."""
+        self.mark, self.scale = mark, scale
+        shade, opacity = mark.shade, mark.opacity
+        if isinstance(mark, Paths):
+            lengths = np.diff(mark.starts)
+            self.curves = beziers(mark.points, mark.starts) * scale
+            self.size = np.add.reduceat(mark.width, mark.starts[:-1]) / lengths * scale
+            opacity = np.add.reduceat(opacity, mark.starts[:-1]) / lengths
+            shade = shade[mark.starts[:-1] + lengths // 2]
+        else:
+            self.size = mark.radius * scale
+        self.inks = np.column_stack([encode(mark.colours)[shade], opacity.clip(0, 1)])
+
+    def draw(self, context: cairo.Context, pieces: Pieces) -> None:
+        if isinstance(self.mark, Paths):
+            self._stroke(context, self.mark, pieces)
+        else:
+            self._fill(context, self.mark, pieces)
+
+    def _fill(self, context: cairo.Context, dots: Dots, pieces: Pieces) -> None:
+        chosen = pieces.spans[:, 0]
+        centres = (dots.centres[chosen] + pieces.offsets) * self.scale
+        for x, y, radius, *ink in np.column_stack([centres, self.size[chosen], self.inks[chosen]]).tolist():
+            context.set_source_rgba(*ink)
+            context.arc(x, y, radius, 0, math.tau)
+            context.fill()
+
+    def _stroke(self, context: cairo.Context, paths: Paths, pieces: Pieces) -> None:
+        context.set_line_cap(cairo.LINE_CAP_ROUND)
+        context.set_line_join(cairo.LINE_JOIN_ROUND)
+        order = np.lexsort((pieces.spans[:, 1], *pieces.offsets.T, pieces.spans[:, 0]))
+        drawing, reached = None, None
+        for (path, first), (dx, dy) in zip(pieces.spans[order].tolist(), (pieces.offsets[order] * self.scale).tolist(), strict=True):
+            if path != drawing:
+                context.stroke()
+                context.set_source_rgba(*self.inks[path])
+                context.set_line_width(self.size[path])
+                drawing = path
+            if reached != (first, dx, dy):
+                x, y = paths.points[first].tolist()
+                context.move_to(x * self.scale + dx, y * self.scale + dy)
+            stop = min(first + RUN, paths.starts[path + 1] - 1)
+            for curve in (self.curves[first:stop] + (dx, dy) * 3).tolist():
+                context.curve_to(*curve)
+            reached = (stop, dx, dy)
+        context.stroke()

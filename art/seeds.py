@@ -1,0 +1,51 @@
+"""Seeds and the counter-based generator behind every random choice.
+
+A number is a pure function of (seed, stream name, id, step). Nothing has a hidden position, so no
+draw can shift another, and the integer arithmetic is the same on every machine.
+"""
+
+import hashlib
+from typing import Annotated, Any
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+from pydantic import BeforeValidator
+
+LONGEST_SEED = 1000
+
+
+def _as_text(seed: object) -> str:
+    if isinstance(seed, bool) or not isinstance(seed, str | int | np.integer):
+        raise ValueError(f"a seed is text or a whole number, not {seed!r}")
+    text = str(seed)
+    if not 0 < len(text) <= LONGEST_SEED:
+        raise ValueError(f"a seed has 1 to {LONGEST_SEED} characters, and this has {len(text)}")
+    if any("\ud800" <= character <= "\udfff" for character in text):
+        raise ValueError("the seed is not valid UTF-8; type it in a UTF-8 terminal")
+    return text
+
+
+Seed = Annotated[str, BeforeValidator(_as_text)]
+
+
+def stream_key(seed: str, name: str) -> np.uint64:
+    digest = hashlib.sha256(f"{len(name)}:{name}{seed}".encode()).digest()
+    return np.uint64(int.from_bytes(digest[:8], "little"))
+
+
+def unit_interval(key: Any, index: Any, step: Any) -> Any:
+    """A float64 in [0, 1) from three uint64s, by two rounds of SplitMix64. Kernels compile this too."""
+    state = key
+    for counter in (index, step):
+        state = state + (counter + np.uint64(1)) * np.uint64(0x9E3779B97F4A7C15)
+        state = (state ^ (state >> np.uint64(30))) * np.uint64(0xBF58476D1CE4E5B9)
+        state = (state ^ (state >> np.uint64(27))) * np.uint64(0x94D049BB133111EB)
+        state = state ^ (state >> np.uint64(31))
+    return (state >> np.uint64(11)) * (1.0 / 9007199254740992.0)
+
+
+def uniform(seed: str, name: str, index: ArrayLike = 0, step: ArrayLike = 0) -> NDArray[np.float64]:
+    """Numbers in [0, 1), one for each `index` and `step`, which broadcast."""
+    with np.errstate(over="ignore"):
+        counters = (np.asarray(counter).astype(np.uint64) for counter in (index, step))
+        return np.asarray(unit_interval(stream_key(seed, name), *counters))

@@ -1,0 +1,1 @@
+"""The simulator: from a recipe to a recording, bit for bit the same on any machine."""

@@ -1,0 +1,151 @@
+"""A numba type for eight numbers worked on at once.
+
+Operators act lane by lane and round exactly as scalars do, so results do not depend on how wide the
+CPU's vectors are. Scalars mix in freely. LLVM's own vectoriser cannot find this layout, in which each
+lane is a different particle and all lanes meet the same neighbour.
+"""
+
+import operator
+from collections.abc import Callable
+from typing import Any
+
+from llvmlite import ir
+from numba import types
+from numba.core import cgutils
+from numba.extending import intrinsic, models, overload, register_model
+
+WIDTH = 8
+_INDEX = ir.IntType(32)
+
+
+class Lanes(types.Type):
+    def __init__(self, element: Any) -> None:
+        self.element = element
+        super().__init__(name=f"Lanes({element})")
+
+
+@register_model(Lanes)
+class _LanesModel(models.PrimitiveModel):
+    def __init__(self, manager: Any, lanes: Lanes) -> None:
+        element = manager.lookup(lanes.element).get_value_type()
+        super().__init__(manager, lanes, ir.VectorType(element, WIDTH))
+
+
+_FLOATS, _MASK = Lanes(types.float32), Lanes(types.boolean)
+
+
+def _widen(context: Any, builder: Any, value: Any, given: Any, wanted: Lanes) -> Any:
+    if isinstance(given, Lanes):
+        return value
+    empty = context.get_value_type(wanted)(ir.Undefined)
+    first = builder.insert_element(empty, context.cast(builder, value, given, wanted.element), _INDEX(0))
+    return builder.shuffle_vector(first, empty, ir.VectorType(_INDEX, WIDTH)(None))
+
+
+def _define(operation: Any, emit: Callable[..., Any], result: Lanes | None = None) -> None:
+    @intrinsic
+    def apply(_: Any, left: Any, right: Any) -> Any:
+        lanes = left if isinstance(left, Lanes) else right
+
+        def build(context: Any, builder: Any, signature: Any, values: Any) -> Any:
+            pairs = zip(values, signature.args, strict=True)
+            return emit(builder, *(_widen(context, builder, *pair, lanes) for pair in pairs))
+
+        return (result or lanes)(left, right), build
+
+    @overload(operation, jit_options={"forceinline": True})
+    def _(left: Any, right: Any) -> Any:
+        if isinstance(left, Lanes) or isinstance(right, Lanes):
+
+            def implementation(left: Any, right: Any) -> Any:
+                return apply(left, right)
+
+            return implementation
+        return None
+
+
+def _add(builder: Any, a: Any, b: Any) -> Any:
+    return builder.add(a, b) if isinstance(a.type.element, ir.IntType) else builder.fadd(a, b)
+
+
+_define(operator.add, _add)
+_define(operator.sub, lambda builder, a, b: builder.fsub(a, b))
+_define(operator.mul, lambda builder, a, b: builder.fmul(a, b))
+_define(operator.truediv, lambda builder, a, b: builder.fdiv(a, b))
+_define(operator.and_, lambda builder, a, b: builder.and_(a, b))
+_define(operator.lt, lambda builder, a, b: builder.fcmp_ordered("<", a, b), _MASK)
+_define(operator.gt, lambda builder, a, b: builder.fcmp_ordered(">", a, b), _MASK)
+
+
+def _llvm_function(name: str) -> Any:
+    @intrinsic
+    def apply(_: Any, value: Any) -> Any:
+        def build(context: Any, builder: Any, signature: Any, values: Any) -> Any:
+            kind = ir.FunctionType(values[0].type, [values[0].type])
+            function = cgutils.get_or_insert_function(builder.module, kind, f"llvm.{name}.v{WIDTH}f32")
+            return builder.call(function, values)
+
+        return _FLOATS(value), build
+
+    return apply
+
+
+sqrt = _llvm_function("sqrt")
+magnitude = _llvm_function("fabs")
+
+
+@intrinsic
+def where(_: Any, mask: Any, yes: Any, no: Any) -> Any:
+    def build(context: Any, builder: Any, signature: Any, values: Any) -> Any:
+        choices = (_widen(context, builder, values[i], signature.args[i], _FLOATS) for i in (1, 2))
+        return builder.select(values[0], *choices)
+
+    return _FLOATS(mask, yes, no), build
+
+
+@intrinsic
+def spread(_: Any, value: Any) -> Any:
+    """`value` in every lane."""
+
+    def build(context: Any, builder: Any, signature: Any, values: Any) -> Any:
+        return _widen(context, builder, values[0], value, signature.return_type)
+
+    return Lanes(value)(value), build
+
+
+@intrinsic
+def truncate(_: Any, floats: Any) -> Any:
+    """Round toward zero, to int32."""
+
+    def build(context: Any, builder: Any, signature: Any, values: Any) -> Any:
+        return builder.fptosi(values[0], context.get_value_type(signature.return_type))
+
+    return Lanes(types.int32)(floats), build
+
+
+@intrinsic
+def to_int64(_: Any, integers: Any) -> Any:
+    def build(context: Any, builder: Any, signature: Any, values: Any) -> Any:
+        return builder.sext(values[0], context.get_value_type(signature.return_type))
+
+    return Lanes(types.int64)(integers), build
+
+
+@intrinsic
+def load(_: Any, array: Any, start: Any) -> Any:
+    """WIDTH numbers of a contiguous array, from the flat index `start`. Bounds are the caller's care."""
+
+    def build(context: Any, builder: Any, signature: Any, values: Any) -> Any:
+        first = builder.gep(context.make_array(array)(context, builder, values[0]).data, [values[1]])
+        kind = context.get_value_type(signature.return_type)
+        return builder.load(builder.bitcast(first, kind.as_pointer()), align=4, typ=kind)
+
+    return Lanes(array.dtype)(array, types.intp), build
+
+
+@intrinsic
+def lane(_: Any, lanes: Any, index: Any) -> Any:
+    def build(context: Any, builder: Any, signature: Any, values: Any) -> Any:
+        return builder.extract_element(*values)
+
+    return lanes.element(lanes, types.intp), build

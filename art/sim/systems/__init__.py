@@ -1,0 +1,1 @@
+"""A module or package for each system. Each names its `System` subclass `SYSTEM`."""

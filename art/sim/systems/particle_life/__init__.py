@@ -1,0 +1,74 @@
+"""Particle life: species that attract and repel each other by a matrix of rules.
+
+After Jeffrey Ventrella's Clusters, and the programs of Hunar Ahmad, CodeParade and Tom Mohr.
+"""
+
+from typing import Any, Self
+
+import numpy as np
+from pydantic import model_validator
+
+from .... import progress
+from ....params import Params, parse
+from ....recording import World
+from ...rules import Rules, settle_rules
+from ...species import Population, listed
+from ...starts import Start
+from ...system import Run, System
+from .physics import Physics
+from .run import ParticleRun
+
+
+class _Cast(Params):
+    system: Physics
+    species: Population
+    start: Start
+
+
+class ParticleLife(System):
+    system: Physics
+    species: Population
+    rules: Rules
+    start: Start
+
+    @classmethod
+    def settle(cls, sections: dict[str, Any], seed: str) -> Self:
+        cast = parse(_Cast, {key: sections.get(key) for key in _Cast.model_fields} | {"species": listed(sections.get("species"))})
+        settled = cast.plain()
+        order = cast.start.order
+        for one in settled["species"]:
+            one["count"] = one["count"] and max(1, (one["count"] + order // 2) // order) * order
+        if cast.start.symmetry == "keep" and not cast.system.allows_symmetry(cast.start):
+            progress.note("This world does not have the start's symmetry, so the symmetry is left to break.")
+            settled["start"]["symmetry"] = "break"
+        rules = settle_rules(sections.get("rules"), [one.name for one in cast.species], seed)
+        return parse(cls, sections | settled | {"rules": rules})
+
+    @model_validator(mode="after")
+    def _parts_fit(self) -> Self:
+        self.rules.check_size(len(self.species))
+        reach, side = float(np.max(self.rules.radius)), min(self.system.size)
+        if self.system.boundary == "periodic" and reach > side / 2:
+            raise ValueError(
+                f"rules.radius is {reach:g}, more than half of a periodic world {side:g} across; "
+                "shorten it or raise system.size"
+            )
+        if any(one.count % self.start.order for one in self.species):
+            raise ValueError(f"With this symmetry, each species' count must be a multiple of {self.start.order}")
+        if self.start.symmetry == "keep" and not self.system.allows_symmetry(self.start):
+            raise ValueError("This world does not have the start's symmetry; set start.symmetry=break")
+        return self
+
+    def world(self) -> World:
+        names = [one.name for one in self.species]
+        return World(boundary=self.system.boundary, size=self.system.size, species=names)
+
+    def frame_bytes(self) -> int:
+        columns = 2 if self.system.boundary == "periodic" else 1
+        return sum(one.count for one in self.species) * (4 + 4 * len(self.system.size) * columns)
+
+    def begin(self, seed: str) -> Run:
+        return ParticleRun(self.system, [one.count for one in self.species], self.rules, self.start, seed)
+
+
+SYSTEM = ParticleLife
