@@ -1,0 +1,29 @@
+"""Petri Press turns artificial life into prints. `art.still(seed=42)` is the place to start."""
+
+import importlib
+from typing import TYPE_CHECKING, Any
+
+from .errors import PetriError
+
+if TYPE_CHECKING:
+    from .api import Picture, inspect, load, options, recipe_for, reprint, simulate, still, verify
+
+__all__ = [
+    "PetriError",
+    "Picture",
+    "inspect",
+    "load",
+    "options",
+    "recipe_for",
+    "reprint",
+    "simulate",
+    "still",
+    "verify",
+]
+
+
+def __getattr__(name: str) -> Any:
+    """The API is imported on first use, so that `petri --help` need not wait for numba."""
+    if name not in __all__:
+        raise AttributeError(f"module 'art' has no attribute {name!r}")
+    return getattr(importlib.import_module(".api", __name__), name)

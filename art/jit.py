@@ -36,7 +36,9 @@ def _relative_imports(source: Path) -> list[Path]:
         if isinstance(node, ast.ImportFrom) and node.level:
             base = source.parents[node.level - 1].joinpath(*(node.module or "").split("."))
             for module in (base, *(base / alias.name for alias in node.names)):
-                found += [file for file in (module.with_suffix(".py"), module / "__init__.py") if file.is_file()]
+                found += [
+                    file for file in (module.with_suffix(".py"), module / "__init__.py") if file.is_file()
+                ]
     return found
 
 

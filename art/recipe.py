@@ -9,8 +9,8 @@ from typing import Any, Literal
 from pydantic import Field, JsonValue
 
 from .errors import PetriError
-from .params import Params, param, parse
-from .seeds import Seed
+from .params import param, parse
+from .seeds import Seeded
 
 FORMAT = 1
 MOST_STEPS = 10_000_000
@@ -20,10 +20,9 @@ SYSTEM_SECTIONS = ("system", "species", "rules", "start", "events")
 LOOK_SECTIONS = ("style", "palette", "view")
 
 
-class Recipe(Params):
+class Recipe(Seeded):
     format: Literal[1]
     piece: str = param("The name of the piece.", max_length=200)
-    seed: Seed = param("Any text, exactly as typed.")
     steps: int = param("Steps simulated after the warm-up.", 0, MOST_STEPS)
     warmup: int = param("Steps simulated before the first frame.", 0, MOST_STEPS)
     every: int = param("Steps from one recorded frame to the next.", 1, MOST_STEPS)

@@ -86,7 +86,9 @@ class Recording:
             }
             self.steps: NDArray[np.int64] = self.columns["steps"]
         except (ValueError, KeyError, TypeError, EOFError, FileNotFoundError) as error:
-            raise PetriError(f"The recording {folder} is damaged ({error}). Simulate it again.") from None
+            raise PetriError(
+                f"The recording {folder} is damaged ({error}). Remove it and simulate again."
+            ) from None
         self.individuals = self.group("individual")
         self.census = self.group("census")
 
@@ -147,7 +149,9 @@ class _GrowingColumn:
     def write_header(self) -> None:
         self.file.seek(0)
         shape = (self.length, *self.row_shape)
-        npy.write_array_header_1_0(self.file, {"descr": self.dtype.str, "fortran_order": False, "shape": shape})
+        npy.write_array_header_1_0(
+            self.file, {"descr": self.dtype.str, "fortran_order": False, "shape": shape}
+        )
 
     def append(self, rows: NDArray[Any]) -> None:
         self.file.write(np.ascontiguousarray(rows, self.dtype).reshape(-1).view(np.uint8).data)
@@ -189,7 +193,9 @@ def write(folder: Path, recipe: Recipe, world: World, steps: Iterable[Step]) -> 
             for name, data, dtype in _new_rows(step, columns["ids"].length if "ids" in columns else 0):
                 rows = np.asarray(data, dtype)
                 if name not in columns:
-                    columns[name] = _GrowingColumn(files.enter_context((folder / f"{name}.npy").open("wb")), rows)
+                    columns[name] = _GrowingColumn(
+                        files.enter_context((folder / f"{name}.npy").open("wb")), rows
+                    )
                 columns[name].append(rows)
             if step.deaths is not None and len(step.deaths):
                 columns["individual.death"].put(step.deaths, step.number)
@@ -212,7 +218,9 @@ def copy(recording: Recording, folder: Path, recipe: Recipe) -> None:
     _write_manifest(folder, recipe, recording.world, recording.fingerprint, recording.columns)
 
 
-def _write_manifest(folder: Path, recipe: Recipe, world: World, fingerprint: str, names: Iterable[str]) -> None:
+def _write_manifest(
+    folder: Path, recipe: Recipe, world: World, fingerprint: str, names: Iterable[str]
+) -> None:
     manifest = {
         "format": FORMAT,
         "fingerprint": fingerprint,

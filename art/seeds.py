@@ -11,6 +11,8 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 from pydantic import BeforeValidator
 
+from .params import Params, param
+
 LONGEST_SEED = 1000
 
 
@@ -26,6 +28,10 @@ def _as_text(seed: object) -> str:
 
 
 Seed = Annotated[str, BeforeValidator(_as_text)]
+
+
+class Seeded(Params):
+    seed: Seed = param("Any text, exactly as typed.")
 
 
 def stream_key(seed: str, name: str) -> np.uint64:

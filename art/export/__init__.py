@@ -1,0 +1,1 @@
+"""Writers and readers of output files, each of which carries its recipe."""

@@ -1,0 +1,1 @@
+"""What users ask for: stills and recordings, and checks of them."""

@@ -19,11 +19,23 @@ _STRAGGLERS = 0.01
 
 
 class View(Params):
-    window: list[Share] = param("The stretch of the recording that is drawn: from, to.", unit="shares of its length", min_length=2, max_length=2)
-    crop: list[Share] = param("The part of the frame that is kept: left, top, right, bottom.", unit="shares of the frame", min_length=4, max_length=4)
+    window: list[Share] = param(
+        "The stretch of the recording that is drawn: from, to.",
+        unit="shares of its length",
+        min_length=2,
+        max_length=2,
+    )
+    crop: list[Share] = param(
+        "The part of the frame that is kept: left, top, right, bottom.",
+        unit="shares of the frame",
+        min_length=4,
+        max_length=4,
+    )
     zoom: float = param("Magnification about the middle of the crop.", 0.1, 100)
     margin: float = param("Empty ground on each side of the subject.", 0, 0.45, "shares of the frame")
-    exposure: float = param("Added to the automatic exposure. More is brighter light, or darker ink.", -10, 10, "stops")
+    exposure: float = param(
+        "Added to the automatic exposure. More is brighter light, or darker ink.", -10, 10, "stops"
+    )
 
     @model_validator(mode="after")
     def _in_order(self) -> Self:
@@ -41,7 +53,10 @@ class View(Params):
     def cut(self, frame: Rect) -> Rect:
         left, top, right, bottom = self.crop
         x, y = frame.left + frame.width * (left + right) / 2, frame.top + frame.height * (top + bottom) / 2
-        across, down = frame.width * (right - left) / self.zoom / 2, frame.height * (bottom - top) / self.zoom / 2
+        across, down = (
+            frame.width * (right - left) / self.zoom / 2,
+            frame.height * (bottom - top) / self.zoom / 2,
+        )
         return Rect(x - across, y - down, x + across, y + down)
 
 
@@ -56,7 +71,9 @@ class Camera:
     """The canvas radius that holds all but the stragglers. Infinite in a world with edges."""
 
     def project(self, positions: NDArray[Any]) -> NDArray[np.float32]:
-        return (positions - self.centre.astype(positions.dtype)).astype(np.float32, copy=False) * np.float32(self.scale)
+        return (positions - self.centre.astype(positions.dtype)).astype(np.float32, copy=False) * np.float32(
+            self.scale
+        )
 
 
 def aim(recording: Recording, frames: range, view: View) -> Camera:
@@ -65,7 +82,9 @@ def aim(recording: Recording, frames: range, view: View) -> Camera:
     size = np.array(world.size[:2])
     centre, radius, margin = size / 2, np.inf, view.margin
     if not len(recording.columns["ids"][recording.rows(frames[0], frames[-1])]):
-        raise PetriError("Nothing is alive in this stretch of the recording. Try an earlier view.window, or another seed.")
+        raise PetriError(
+            "Nothing is alive in this stretch of the recording. Try an earlier view.window, or another seed."
+        )
     if world.boundary == "open":
         centre, radius, size = _find_colony(recording, frames)
     elif world.boundary == "dish":
@@ -78,7 +97,9 @@ def aim(recording: Recording, frames: range, view: View) -> Camera:
     return Camera(centre, scale, Rect(-across, -down, across, down), period, radius * scale)
 
 
-def _find_colony(recording: Recording, frames: range) -> tuple[NDArray[np.float64], float, NDArray[np.float64]]:
+def _find_colony(
+    recording: Recording, frames: range
+) -> tuple[NDArray[np.float64], float, NDArray[np.float64]]:
     """The centre and radius of the colony, and the size of the frame that suits it."""
     outskirts = []
     for index in np.unique(np.linspace(frames[0], frames[-1], _SAMPLED_FRAMES).round().astype(int)):

@@ -52,7 +52,9 @@ def _touching(boxes: Any, left: float, top: float, right: float, bottom: float) 
     chosen, count = np.empty(len(boxes) + 1, np.int64), 0
     for i in range(len(boxes)):
         chosen[count] = i
-        count += (boxes[i, 2] >= left) & (boxes[i, 0] <= right) & (boxes[i, 3] >= top) & (boxes[i, 1] <= bottom)
+        count += (
+            (boxes[i, 2] >= left) & (boxes[i, 0] <= right) & (boxes[i, 3] >= top) & (boxes[i, 1] <= bottom)
+        )
     return chosen[:count]
 
 

@@ -38,8 +38,13 @@ class Grid:
     @classmethod
     def over(cls, frame: Rect, width: int, height: int, cover: bool = False, bleed: int = 0) -> "Grid":
         """Centre `frame` in the picture, inside a `bleed` of pixels. It shows whole, unless it must `cover`."""
-        scale = (max if cover else min)((width - 2 * bleed) / frame.width, (height - 2 * bleed) / frame.height)
-        left, top = (frame.left + frame.right - width / scale) / 2, (frame.top + frame.bottom - height / scale) / 2
+        scale = (max if cover else min)(
+            (width - 2 * bleed) / frame.width, (height - 2 * bleed) / frame.height
+        )
+        left, top = (
+            (frame.left + frame.right - width / scale) / 2,
+            (frame.top + frame.bottom - height / scale) / 2,
+        )
         return cls(left, top, scale, width, height)
 
     @property

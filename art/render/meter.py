@@ -60,7 +60,14 @@ def _small_plate(layer: Layer, frame: Rect, period: tuple[float, float] | None) 
 
     def expose_band(band: Any) -> None:
         for mark, found in zip(layer.marks, pieces, strict=True):
-            expose(plate[band.within(grid.whole)[0]], grid, band, mark, mark.colours, found.touching(grid.reach_of(band)))
+            expose(
+                plate[band.within(grid.whole)[0]],
+                grid,
+                band,
+                mark,
+                mark.colours,
+                found.touching(grid.reach_of(band)),
+            )
 
     in_threads(expose_band, grid.whole.split(grid.width, 64))
     return plate

@@ -32,10 +32,14 @@ class Painter:
         self.fine = grid.finer(self.factor)
         self.tile = max(_TILE // self.factor, 1)
         reach = self.fine.reach_of(self.fine.whole)
-        self.pieces = [[pieces_of(mark, reach, marks.period) for mark in layer.marks] for layer in marks.layers]
+        self.pieces = [
+            [pieces_of(mark, reach, marks.period) for mark in layer.marks] for layer in marks.layers
+        ]
         self.tools: list[list[Any]] = [
             [
-                Pen(mark, self.fine.scale) if layer.medium == "paint" else tints_for(layer.medium, mark.colours, marks.ground)
+                Pen(mark, self.fine.scale)
+                if layer.medium == "paint"
+                else tints_for(layer.medium, mark.colours, marks.ground)
                 for mark in layer.marks
             ]
             for layer in marks.layers
@@ -80,11 +84,17 @@ class Painter:
                 develop(picture, plate, layer, self.fine, window, self.marks.period is not None)
         return _average(picture, self.factor) if self.factor > 1 else picture
 
-    def _paint_with_cairo(self, picture: NDArray[np.float32], window: Window, pens: list[Pen], pieces: list[Pieces]) -> None:
+    def _paint_with_cairo(
+        self, picture: NDArray[np.float32], window: Window, pens: list[Pen], pieces: list[Pieces]
+    ) -> None:
         pixels = np.zeros((window.height, window.width), np.uint32)
-        with cairo.ImageSurface.create_for_data(pixels.data, cairo.FORMAT_ARGB32, window.width, window.height) as surface:
+        with cairo.ImageSurface.create_for_data(
+            pixels.data, cairo.FORMAT_ARGB32, window.width, window.height
+        ) as surface:
             context = cairo.Context(surface)
-            context.translate(-self.fine.left * self.fine.scale - window.x, -self.fine.top * self.fine.scale - window.y)
+            context.translate(
+                -self.fine.left * self.fine.scale - window.x, -self.fine.top * self.fine.scale - window.y
+            )
             for pen, found in zip(pens, pieces, strict=True):
                 pen.draw(context, found)
         _lay_over(picture, pixels)

@@ -15,9 +15,12 @@ _LEAST_CONTRAST = {"paper": 0.19, "night": 0.33}
 
 
 class Palette(Params):
+    name: str = param("Its name.", max_length=100)
     paper: Colour = param("The pale ground.")
     night: Colour = param("The dark ground.")
-    colours: list[Colour] = param("One for each species, in order; further species get blends.", min_length=1, max_length=256)
+    colours: list[Colour] = param(
+        "One for each species, in order; further species get blends.", min_length=1, max_length=256
+    )
     shift: int = param("Which colour the first species takes; the rest follow round.", 0, 1000)
 
     def ground(self, ground: Ground) -> Floats:
@@ -32,7 +35,9 @@ class Palette(Params):
         lab = to_oklab(np.roll(from_hex(self.colours), -self.shift, axis=0))
         behind = to_oklab(self.ground(ground))[0]
         away = 1 if behind < 0.55 else -1
-        lacking = np.maximum(_LEAST_CONTRAST["night" if away > 0 else "paper"] - away * (lab[:, 0] - behind), 0)
+        lacking = np.maximum(
+            _LEAST_CONTRAST["night" if away > 0 else "paper"] - away * (lab[:, 0] - behind), 0
+        )
         lab[:, 0] = np.clip(lab[:, 0] + away * lacking * (2.4 if away > 0 else 1.3), 0.1, 0.96)
         places = np.linspace(0, len(lab) - 1, count) if count > len(lab) else np.arange(count)
         spread = np.stack([np.interp(places, np.arange(len(lab)), channel) for channel in lab.T], axis=1)

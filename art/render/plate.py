@@ -24,14 +24,40 @@ f32 = np.float32
 
 
 def expose(
-    plate: NDArray[np.float32], grid: Grid, window: Window, mark: Paths | Dots, tints: NDArray[np.float32], pieces: Pieces
+    plate: NDArray[np.float32],
+    grid: Grid,
+    window: Window,
+    mark: Paths | Dots,
+    tints: NDArray[np.float32],
+    pieces: Pieces,
 ) -> None:
     """Add `pieces` of a mark to the plate that covers `window`. `tints` stand in for the mark's colours."""
     place = (grid.left, grid.top, grid.scale, window.x, window.y)
     if isinstance(mark, Paths):
-        _expose_paths(plate, place, pieces.spans, pieces.offsets, mark.points, mark.starts, mark.width, mark.opacity, mark.shade, tints)
+        _expose_paths(
+            plate,
+            place,
+            pieces.spans,
+            pieces.offsets,
+            mark.points,
+            mark.starts,
+            mark.width,
+            mark.opacity,
+            mark.shade,
+            tints,
+        )
     else:
-        _expose_dots(plate, place, pieces.spans, pieces.offsets, mark.centres, mark.radius, mark.opacity, mark.shade, tints)
+        _expose_dots(
+            plate,
+            place,
+            pieces.spans,
+            pieces.offsets,
+            mark.centres,
+            mark.radius,
+            mark.opacity,
+            mark.shade,
+            tints,
+        )
 
 
 @helper
@@ -56,7 +82,19 @@ def _pixels(low: float, high: float, origin: int, count: int) -> Any:
 
 
 @helper
-def _stamp(plate: Any, x0: int, y0: int, ax: float, ay: float, bx: float, by: float, width: float, ink: float, tints: Any, shade: int) -> None:
+def _stamp(
+    plate: Any,
+    x0: int,
+    y0: int,
+    ax: float,
+    ay: float,
+    bx: float,
+    by: float,
+    width: float,
+    ink: float,
+    tints: Any,
+    shade: int,
+) -> None:
     """Sweep a round nib from a to b, leaving `ink` (opacity times length times width).
 
     Along the line each stamp fades in and out exactly as its neighbours fade out and in, so joints
@@ -85,7 +123,18 @@ def _stamp(plate: Any, x0: int, y0: int, ax: float, ay: float, bx: float, by: fl
 
 
 @kernel
-def _expose_paths(plate: Any, place: Any, spans: Any, offsets: Any, points: Any, starts: Any, width: Any, opacity: Any, shade: Any, tints: Any) -> None:
+def _expose_paths(
+    plate: Any,
+    place: Any,
+    spans: Any,
+    offsets: Any,
+    points: Any,
+    starts: Any,
+    width: Any,
+    opacity: Any,
+    shade: Any,
+    tints: Any,
+) -> None:
     left, top, scale, x0, y0 = place
     for run in range(len(spans)):
         path, first = spans[run, 0], spans[run, 1]
@@ -103,7 +152,9 @@ def _expose_paths(plate: Any, place: Any, spans: Any, offsets: Any, points: Any,
                 hx, hy, kx, ky = handles(points, i, starts[path], last)
                 hx, hy, kx, ky = hx * scale, hy * scale, kx * scale, ky * scale
                 bend = (abs(hx * dy - hy * dx) + abs(kx * dy - ky * dx)) / length
-                parts = 1 + int(max(np.sqrt(0.4 * bend / _FLATNESS), length / max(_LONGEST, width[i] * scale)))
+                parts = 1 + int(
+                    max(np.sqrt(0.4 * bend / _FLATNESS), length / max(_LONGEST, width[i] * scale))
+                )
             for part in range(parts):
                 t, middle = (part + 1) / parts, (part + 0.5) / parts
                 ease, out, back = t * t * (3 - 2 * t), 3 * t * (1 - t) * (1 - t), 3 * t * t * (1 - t)
@@ -119,11 +170,24 @@ def _expose_paths(plate: Any, place: Any, spans: Any, offsets: Any, points: Any,
 
 
 @kernel
-def _expose_dots(plate: Any, place: Any, spans: Any, offsets: Any, centres: Any, radii: Any, opacity: Any, shade: Any, tints: Any) -> None:
+def _expose_dots(
+    plate: Any,
+    place: Any,
+    spans: Any,
+    offsets: Any,
+    centres: Any,
+    radii: Any,
+    opacity: Any,
+    shade: Any,
+    tints: Any,
+) -> None:
     left, top, scale, x0, y0 = place
     for piece in range(len(spans)):
         i = spans[piece, 0]
-        x, y = (centres[i, 0] + offsets[piece, 0] - left) * scale, (centres[i, 1] + offsets[piece, 1] - top) * scale
+        x, y = (
+            (centres[i, 0] + offsets[piece, 0] - left) * scale,
+            (centres[i, 1] + offsets[piece, 1] - top) * scale,
+        )
         radius = radii[i] * scale
         drawn = max(radius, 0.9)
         strength = opacity[i] * radius * radius / (drawn * drawn + 1 / 12)  # The soft rim adds the twelfth.

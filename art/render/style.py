@@ -2,11 +2,15 @@
 
 from abc import abstractmethod
 from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
 
 from ..marks import Layer, Marks
 from ..params import Params, parse
 from ..plugins import load_from
-from ..recipe import Recipe
+from ..recipe import LOOK_SECTIONS, Recipe
 from ..recording import Recording
 from . import styles
 from .camera import Camera, View, aim
@@ -23,6 +27,13 @@ class Scene:
     palette: Palette
     exposure: float
     """A factor on the style's automatic exposure."""
+
+    def colours(
+        self, ground: Ground, ids: NDArray[np.int32]
+    ) -> tuple[NDArray[np.float32], NDArray[np.int32]]:
+        """A table of colours that show on the ground, and the row for each of these individuals."""
+        count = max(len(self.recording.world.species), len(self.palette.colours))
+        return self.palette.on(ground, count), self.recording.individuals["species"][ids].astype(np.int32)
 
 
 class Style(Params):
@@ -49,15 +60,21 @@ class Look:
     view: View
 
     @classmethod
-    def of(cls, recipe: Recipe) -> "Look":
-        style = parse(style_named(recipe.style.get("name")), recipe.style, "style")
-        return cls(style, parse(Palette, recipe.palette, "palette"), parse(View, recipe.view, "view"))
+    def of(cls, sections: Recipe | dict[str, Any]) -> "Look":
+        style, palette, view = (dict(sections)[key] for key in LOOK_SECTIONS)
+        kind = style_named(style.get("name"))
+        return cls(parse(kind, style, "style"), parse(Palette, palette, "palette"), parse(View, view, "view"))
+
+    def plain(self) -> dict[str, Any]:
+        return {key: getattr(self, key).plain() for key in LOOK_SECTIONS}
 
     def draw(self, recording: Recording) -> Marks:
         frames = self.view.frames_of(recording)
         camera = aim(recording, self.style.shown(frames), self.view)
         layers = self.style.layers(Scene(recording, frames, camera, self.palette, 2**self.view.exposure))
-        return Marks(self.view.cut(camera.frame), self.palette.ground(self.style.on), tuple(layers), camera.period)
+        return Marks(
+            self.view.cut(camera.frame), self.palette.ground(self.style.on), tuple(layers), camera.period
+        )
 
 
 def style_named(name: object) -> type[Style]:

@@ -29,7 +29,12 @@ def tints_for(medium: str, colours: NDArray[np.float32], ground: NDArray[np.floa
 
 
 def develop(
-    picture: NDArray[np.float32], plate: NDArray[np.float32], layer: Layer, grid: Grid, window: Window, wraps: bool
+    picture: NDArray[np.float32],
+    plate: NDArray[np.float32],
+    layer: Layer,
+    grid: Grid,
+    window: Window,
+    wraps: bool,
 ) -> None:
     """Lay the layer's plate over `picture`, in place."""
     gain = _placed(layer.gain, _NO_GAIN, grid, window, wraps)
@@ -39,7 +44,9 @@ def develop(
         _develop_ink(picture, plate, gain)
 
 
-def _placed(field: Field | None, absent: NDArray[np.float32], grid: Grid, window: Window, wraps: bool) -> tuple:
+def _placed(
+    field: Field | None, absent: NDArray[np.float32], grid: Grid, window: Window, wraps: bool
+) -> tuple:
     """A field's values, with the two cells and the blend for each of the window's rows and columns."""
     rect, values = (field.rect, field.values) if field else (grid.rect_of(grid.whole), absent)
     axes = (
@@ -50,7 +57,10 @@ def _placed(field: Field | None, absent: NDArray[np.float32], grid: Grid, window
     for first, count, origin, extent, cells in axes:
         at = (origin + (np.arange(first, first + count) + 0.5) / grid.scale) * (cells / extent) - 0.5
         pairs = np.floor(at).astype(np.int64)[:, None] + np.arange(2)
-        placed += [(pairs % cells if wraps else pairs.clip(0, cells - 1)).astype(np.uintp), (at % 1).astype(f32)]
+        placed += [
+            (pairs % cells if wraps else pairs.clip(0, cells - 1)).astype(np.uintp),
+            (at % 1).astype(f32),
+        ]
     return tuple(placed)
 
 
@@ -58,8 +68,13 @@ def _placed(field: Field | None, absent: NDArray[np.float32], grid: Grid, window
 def _sample(field: Any, y: int, x: int, channel: int) -> Any:
     values, rows, down, columns, across = field
     top, bottom, left, right = rows[y, 0], rows[y, 1], columns[x, 0], columns[x, 1]
-    upper = values[top, left, channel] + (values[top, right, channel] - values[top, left, channel]) * across[x]
-    lower = values[bottom, left, channel] + (values[bottom, right, channel] - values[bottom, left, channel]) * across[x]
+    upper = (
+        values[top, left, channel] + (values[top, right, channel] - values[top, left, channel]) * across[x]
+    )
+    lower = (
+        values[bottom, left, channel]
+        + (values[bottom, right, channel] - values[bottom, left, channel]) * across[x]
+    )
     return upper + (lower - upper) * down[y]
 
 
@@ -95,7 +110,9 @@ def _develop_ink(picture: Any, plate: Any, gain: Any) -> None:
                 depth = (f32(1) + f32(1.2) * density * density / (density * density + f32(24))) / total
                 for channel in range(3):
                     passed = np.exp(-plate[y, x, channel] * depth)
-                    picture[y, x, channel] = min(picture[y, x, channel] * (f32(1) + cover * (passed - f32(1))), f32(1))
+                    picture[y, x, channel] = min(
+                        picture[y, x, channel] * (f32(1) + cover * (passed - f32(1))), f32(1)
+                    )
 
 
 def quantise(picture: NDArray[np.float32], window: Window, bits: int) -> NDArray[Any]:

@@ -26,12 +26,12 @@ class TrailStyle(Style):
     compression: float = param("How far crowded areas are held back to keep their structure.", 0, 1)
     bodies: float = param("The radius of the dot at each trail's tip; 0 for none.", 0, 0.02, "canvas units")
 
-    def exposed(self, scene: Scene, medium: Literal["light", "ink"], level: float, bloom: float = 0) -> list[Layer]:
+    def exposed(
+        self, scene: Scene, medium: Literal["light", "ink"], level: float, bloom: float = 0
+    ) -> list[Layer]:
         recording = scene.recording
         tracks = follow(recording, scene.frames, scene.camera, self.trails, self.smoothing)
-        species = recording.individuals["species"][tracks.ids].astype(np.int32)
-        count = len(recording.world.species)
-        colours = scene.palette.on(self.on, max(count, len(scene.palette.colours)))
+        colours, species = scene.colours(self.on, tracks.ids)
         following = np.roll(colours, -1, axis=0)
         table = ramps(colours + self.drift * (following - colours), colours)
 
@@ -44,11 +44,21 @@ class TrailStyle(Style):
         pace = _usual_step(tracks)
         lingering = (np.maximum(np.arange(1026) / 128, 0.06) ** -self.dwell).astype(f32)
         width, opacity, shade = _dress(
-            tracks.points, tracks.starts, tracks.first, species, girth * f32(self.width), strength, weights,
-            lingering, 128 / pace, scene.camera.subject,
+            tracks.points,
+            tracks.starts,
+            tracks.first,
+            species,
+            girth * f32(self.width),
+            strength,
+            weights,
+            lingering,
+            128 / pace,
+            scene.camera.subject,
         )
         paths = Paths(tracks.points, tracks.starts, width, opacity, shade, table)
-        layers = [metered(Layer(medium, (paths,)), scene.camera, level * scene.exposure, self.compression, bloom)]
+        layers = [
+            metered(Layer(medium, (paths,)), scene.camera, level * scene.exposure, self.compression, bloom)
+        ]
         if self.bodies:
             alive = tracks.first + np.diff(tracks.starts) == tracks.frame_count
             tips = tracks.points[tracks.ends]
@@ -61,15 +71,25 @@ class TrailStyle(Style):
 
 def _usual_step(tracks: Tracks) -> float:
     """The mean length of a step, from a sample."""
-    sample = np.setdiff1d(np.arange(0, len(tracks.points), 1 + 2 * (len(tracks.points) // 40_000)), tracks.ends)
+    sample = np.setdiff1d(
+        np.arange(0, len(tracks.points), 1 + 2 * (len(tracks.points) // 40_000)), tracks.ends
+    )
     steps = np.hypot(*(tracks.points[sample + 1] - tracks.points[sample]).T)
     return max(float(steps.mean()) if len(steps) else 0, 1e-9)
 
 
 @kernel
 def _dress(
-    points: Any, starts: Any, first: Any, species: Any, girth: Any, strength: Any, weights: Any,
-    lingering: Any, per_step: float, subject: float,
+    points: Any,
+    starts: Any,
+    first: Any,
+    species: Any,
+    girth: Any,
+    strength: Any,
+    weights: Any,
+    lingering: Any,
+    per_step: float,
+    subject: float,
 ) -> Any:
     """Width, opacity and shade for each point. `lingering` is a table of weight by speed."""
     width, opacity = np.empty(len(points), f32), np.empty(len(points), f32)
@@ -82,7 +102,9 @@ def _dress(
             frame = first[track] + i - begin
             before, after = max(i - 1, begin), min(i + 1, last)
             dx, dy = points[after, 0] - points[before, 0], points[after, 1] - points[before, 1]
-            at = min(np.sqrt(dx * dx + dy * dy) * f32(per_step / max(after - before, 1)), f32(len(lingering) - 2))
+            at = min(
+                np.sqrt(dx * dx + dy * dy) * f32(per_step / max(after - before, 1)), f32(len(lingering) - 2)
+            )
             cell = int(at)
             weight = lingering[cell] + (lingering[cell + 1] - lingering[cell]) * (at - f32(cell))
             # Stragglers fade out in the margin instead of being cut by the frame.

@@ -5,9 +5,10 @@ import math
 import cairo
 import numpy as np
 
-from ..marks import Dots, Paths
+from ..marks import Dots, Marks, Paths
 from .colour import encode
-from .culling import RUN, Pieces
+from .culling import RUN, Pieces, pieces_of
+from .grid import Grid
 from .spline import beziers
 
 
@@ -47,7 +48,9 @@ class Pen:
         context.set_line_join(cairo.LINE_JOIN_ROUND)
         order = np.lexsort((pieces.spans[:, 1], *pieces.offsets.T, pieces.spans[:, 0]))
         drawing, reached = None, None
-        for (path, first), (dx, dy) in zip(pieces.spans[order].tolist(), (pieces.offsets[order] * self.scale).tolist(), strict=True):
+        for (path, first), (dx, dy) in zip(
+            pieces.spans[order].tolist(), (pieces.offsets[order] * self.scale).tolist(), strict=True
+        ):
             if path != drawing:
                 context.stroke()
                 context.set_source_rgba(*self.inks[path])
@@ -61,3 +64,13 @@ class Pen:
                 context.curve_to(*curve)
             reached = (stop, dx, dy)
         context.stroke()
+
+
+def draw_vectors(context: cairo.Context, marks: Marks, grid: Grid) -> None:
+    """Draw the ground and the layers, which must all be paint, in units of the grid's pixels."""
+    context.set_source_rgb(*encode(marks.ground))
+    context.paint()
+    context.translate(-grid.left * grid.scale, -grid.top * grid.scale)
+    for layer in marks.layers:
+        for mark in layer.marks:
+            Pen(mark, grid.scale).draw(context, pieces_of(mark, grid.reach_of(grid.whole), marks.period))

@@ -40,7 +40,9 @@ def record(recipe: Recipe, fresh: bool = False) -> Recording:
             mend = "Record fewer frames (raise every=, or lower steps=) or use fewer individuals"
             if size > LARGEST_RECORDING:
                 limit = f"{LARGEST_RECORDING / 1e9:.0f} GB"
-                raise PetriError(f"The recording would take {size / 1e9:,.0f} GB; the limit is {limit}. {mend}.")
+                raise PetriError(
+                    f"The recording would take {size / 1e9:,.0f} GB; the limit is {limit}. {mend}."
+                )
             _tidy(entry.parent, cap - size if size <= cap else cap)
             require_space(entry, size, "The recording", f"{mend}, or set PETRI_CACHE to a larger disk.")
             draft = entry.with_suffix(".draft")
@@ -59,7 +61,9 @@ def record(recipe: Recipe, fresh: bool = False) -> Recording:
         os.utime(entry)
         if _size(entry) > cap:
             remove(entry)
-            progress.note("This recording is larger than the cache and is not kept. Raise PETRI_CACHE_GB to keep it.")
+            progress.note(
+                "This recording is larger than the cache and is not kept. Raise PETRI_CACHE_GB to keep it."
+            )
     _tidy(entry.parent, cap)
     return recording
 

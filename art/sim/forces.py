@@ -27,7 +27,9 @@ _BLOCK = 256
 """Threads take turns at blocks of this many particles, which shares dense clumps out evenly."""
 
 
-def sum_forces(moved: CellList, sources: CellList, law: Law, period: NDArray[np.float64]) -> NDArray[np.int64]:
+def sum_forces(
+    moved: CellList, sources: CellList, law: Law, period: NDArray[np.float64]
+) -> NDArray[np.int64]:
     """The force on each of `moved` from all of `sources`, in quanta and in the original order.
 
     `period` has an entry for each axis: the size of a periodic world, else 0.
@@ -39,7 +41,9 @@ def sum_forces(moved: CellList, sources: CellList, law: Law, period: NDArray[np.
 
 
 @helper
-def _meet(law: int, dimensions: int, x: Any, y: Any, z: Any, table: Any, points: Any, first: int, stop: int) -> Any:
+def _meet(
+    law: int, dimensions: int, x: Any, y: Any, z: Any, table: Any, points: Any, first: int, stop: int
+) -> Any:
     """The forces on a vector of particles from the sources `first` to `stop`."""
     fx = fy = fz = spread(np.int32(0))
     for j in range(np.uint64(first), np.uint64(stop)):
@@ -92,7 +96,9 @@ def _gap(grid: Any, box: Any, axis: int, shift: float, cell: int) -> float:
 
 
 @helper
-def _gather(law: int, dimensions: int, xyz: Any, table: Any, box: Any, reach: float, grid: Any, period: Any) -> Any:
+def _gather(
+    law: int, dimensions: int, xyz: Any, table: Any, box: Any, reach: float, grid: Any, period: Any
+) -> Any:
     """The forces on a vector of particles, whose bounding box is `box`, from every source in reach."""
     fx = fy = fz = spread(np.int64(0))
     for image_z in _images(box, 2, reach, period):
@@ -122,7 +128,9 @@ def _gather(law: int, dimensions: int, xyz: Any, table: Any, box: Any, reach: fl
 
 
 @helper
-def _fill_vector(points: Any, first: int, stop: int, laws: Any, reaches: Any, xyz: Any, table: Any, box: Any) -> Any:
+def _fill_vector(
+    points: Any, first: int, stop: int, laws: Any, reaches: Any, xyz: Any, table: Any, box: Any
+) -> Any:
     """Put nearby particles from `first` into the lanes. Returns how many, and how far they feel."""
     size, reach, farthest = 0, 0.0, 0.0
     while size < WIDTH and first + size < stop:
@@ -157,7 +165,9 @@ def _compiled(law: int, dimensions: int) -> Any:
         for block in range(thread * _BLOCK, count, threads * _BLOCK):
             first, stop = block, min(block + _BLOCK, count)
             while first < stop:
-                size, reach, farthest = _fill_vector(moved.points, first, stop, laws, reaches, xyz, table, box)
+                size, reach, farthest = _fill_vector(
+                    moved.points, first, stop, laws, reaches, xyz, table, box
+                )
                 # The margin covers float32 rounding, so the grid never hides a pair that is in range.
                 reach += 1e-6 * (reach + farthest + period[0] + period[1] + period[2])
                 fx, fy, fz = _gather(law, dimensions, xyz, table, box, reach, sources, period)
@@ -168,7 +178,9 @@ def _compiled(law: int, dimensions: int) -> Any:
                         forces[i, 2] = lane(fz, k)
                 first += size
 
-    def pair_forces(moved: Any, sources: Any, table: Any, reaches: Any, period: Any, threads: int, forces: Any) -> None:
+    def pair_forces(
+        moved: Any, sources: Any, table: Any, reaches: Any, period: Any, threads: int, forces: Any
+    ) -> None:
         laws = table.reshape(len(table), -1)
         for thread in numba.prange(threads):
             share(moved, sources, laws, reaches, period, np.int64(thread), threads, forces)

@@ -1,6 +1,6 @@
 """Species: a name and a count each."""
 
-from typing import Annotated, Any
+from typing import Annotated
 
 from pydantic import AfterValidator, Field
 
@@ -25,10 +25,3 @@ def _check_population(species: list[Species]) -> list[Species]:
 
 
 Population = Annotated[list[Species], Field(max_length=MOST_SPECIES), AfterValidator(_check_population)]
-
-
-def listed(species: Any) -> Any:
-    """Pieces may write `name: count`. Recipes hold a list, because the order matters."""
-    if not isinstance(species, dict):
-        return species
-    return [{"name": name, "count": count} for name, count in species.items() if count is not None]

@@ -14,7 +14,9 @@ _GOLDEN = 0.6180339887498949
 
 
 class Start(Params):
-    shape: Literal["disc", "fill", "spiral", "colonies", "line"] = param("The outline. `fill` covers the world.")
+    shape: Literal["disc", "fill", "spiral", "colonies", "line"] = param(
+        "The outline. `fill` covers the world."
+    )
     radius: float = param("Its size.", 0, 100, "shares of the world's shortest side")
     hollow: float = param("The empty middle, as a share of the radius. Near 1, a disc is a ring.", 0, 1)
     lobes: float = param("How deeply the outline is scalloped, once for each fold.", 0, 1)
@@ -32,7 +34,9 @@ class Start(Params):
         return self.fold * (2 if self.mirror else 1)
 
 
-def place(start: Start, counts: list[int], size: Floats, seed: str) -> tuple[Floats, Floats, NDArray[np.uint16]]:
+def place(
+    start: Start, counts: list[int], size: Floats, seed: str
+) -> tuple[Floats, Floats, NDArray[np.uint16]]:
     """Positions, velocities and species of the originals, `counts` of each, in species order."""
     total, dimensions = sum(counts), len(size)
     index = np.arange(total)
@@ -62,7 +66,9 @@ def _blotches(start: Start, depth: Floats, turns: Floats, seed: str) -> Floats:
     field = np.zeros(len(depth))
     for wave in range(4):
         ripples, phase, twist, size = uniform(seed, "start.patches", wave, np.arange(4))
-        across = (turns + 0.25) * start.fold * (1 + wave // 2) + (0 if start.mirror else twist + depth * (twist - 0.5))
+        across = (turns + 0.25) * start.fold * (1 + wave // 2) + (
+            0 if start.mirror else twist + depth * (twist - 0.5)
+        )
         field += (0.3 + size) * cos_turns(across) * cos_turns(depth * (0.3 + 1.2 * ripples) + phase)
     return field * np.sqrt(depth) / 4
 
@@ -73,19 +79,25 @@ def _polar(start: Start, depth: Floats, turns: Floats, size: Floats) -> tuple[Fl
     return np.stack([radius * cos_turns(turns), radius * sin_turns(turns)], axis=1), depth, turns
 
 
-def _disc(start: Start, outward: Floats, around: Floats, size: Floats, seed: str) -> tuple[Floats, Floats, Floats]:
+def _disc(
+    start: Start, outward: Floats, around: Floats, size: Floats, seed: str
+) -> tuple[Floats, Floats, Floats]:
     hole = start.hollow * start.hollow
     offsets, _, turns = _polar(start, np.sqrt(hole + (1 - hole) * outward), around / start.order - 0.25, size)
     return offsets, np.sqrt(outward), turns
 
 
-def _spiral(start: Start, outward: Floats, around: Floats, size: Floats, seed: str) -> tuple[Floats, Floats, Floats]:
+def _spiral(
+    start: Start, outward: Floats, around: Floats, size: Floats, seed: str
+) -> tuple[Floats, Floats, Floats]:
     depth = np.sqrt(outward)
     turns = (2 * depth + 0.3 * around) / start.fold
     return _polar(start, start.hollow + (1 - start.hollow) * depth, turns, size)
 
 
-def _colonies(start: Start, outward: Floats, around: Floats, size: Floats, seed: str) -> tuple[Floats, Floats, Floats]:
+def _colonies(
+    start: Start, outward: Floats, around: Floats, size: Floats, seed: str
+) -> tuple[Floats, Floats, Floats]:
     """A few round colonies of unequal size, spread like a sunflower's seeds."""
     colonies = max(2, 9 // start.order)
     shares = uniform(seed, "start.colony", np.arange(len(outward)))
@@ -99,14 +111,18 @@ def _colonies(start: Start, outward: Floats, around: Floats, size: Floats, seed:
     return centres + local, np.sqrt(outward), around
 
 
-def _line(start: Start, outward: Floats, around: Floats, size: Floats, seed: str) -> tuple[Floats, Floats, Floats]:
+def _line(
+    start: Start, outward: Floats, around: Floats, size: Floats, seed: str
+) -> tuple[Floats, Floats, Floats]:
     side = np.where(outward < 0.5, -1.0, 1.0)
     along = side * (start.hollow + (1 - start.hollow) * np.abs(2 * outward - 1))
     offsets = np.stack([along, 0.15 * (2 * around - 1)], axis=1) * (start.radius * size.min())
     return offsets, around, outward
 
 
-def _fill(start: Start, outward: Floats, around: Floats, size: Floats, seed: str) -> tuple[Floats, Floats, Floats]:
+def _fill(
+    start: Start, outward: Floats, around: Floats, size: Floats, seed: str
+) -> tuple[Floats, Floats, Floats]:
     return (np.stack([outward, around], axis=1) - 0.5) * size, outward, around
 
 

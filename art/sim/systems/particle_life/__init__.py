@@ -12,7 +12,7 @@ from .... import progress
 from ....params import Params, parse
 from ....recording import World
 from ...rules import Rules, settle_rules
-from ...species import Population, listed
+from ...species import Population
 from ...starts import Start
 from ...system import Run, System
 from .physics import Physics
@@ -33,7 +33,7 @@ class ParticleLife(System):
 
     @classmethod
     def settle(cls, sections: dict[str, Any], seed: str) -> Self:
-        cast = parse(_Cast, {key: sections.get(key) for key in _Cast.model_fields} | {"species": listed(sections.get("species"))})
+        cast = parse(_Cast, {key: sections.get(key) for key in _Cast.model_fields})
         settled = cast.plain()
         order = cast.start.order
         for one in settled["species"]:
@@ -54,7 +54,9 @@ class ParticleLife(System):
                 "shorten it or raise system.size"
             )
         if any(one.count % self.start.order for one in self.species):
-            raise ValueError(f"With this symmetry, each species' count must be a multiple of {self.start.order}")
+            raise ValueError(
+                f"With this symmetry, each species' count must be a multiple of {self.start.order}"
+            )
         if self.start.symmetry == "keep" and not self.system.allows_symmetry(self.start):
             raise ValueError("This world does not have the start's symmetry; set start.symmetry=break")
         return self

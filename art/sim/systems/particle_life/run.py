@@ -56,7 +56,17 @@ class ParticleRun:
         forces = sum_forces(moved, sources, self.law, self.period)
         drive = self._gain(forces) * self.law.quantum
         boundary = BOUNDARIES[physics.boundary]
-        _move(self.positions, self.velocities, forces, 1 - physics.friction, drive, physics.dt, self.swirl, boundary, self.size)
+        _move(
+            self.positions,
+            self.velocities,
+            forces,
+            1 - physics.friction,
+            drive,
+            physics.dt,
+            self.swirl,
+            boundary,
+            self.size,
+        )
         if self.kept and self.start.mirror and physics.swirl:
             self.copies = transforms(self.start.fold, True, physics.swirl * number)
         self._observe()
@@ -67,7 +77,9 @@ class ParticleRun:
 
     def _observe(self) -> None:
         everyone = with_copies(self.positions, self.copies, self.size / 2) if self.kept else self.positions
-        self.seen, self.wraps = wrap(everyone, self.size) if self.period[0] else (everyone.astype(np.float32), None)
+        self.seen, self.wraps = (
+            wrap(everyone, self.size) if self.period[0] else (everyone.astype(np.float32), None)
+        )
 
     def _gain(self, forces: NDArray[np.int64]) -> float:
         physics = self.physics

@@ -1,0 +1,118 @@
+"""The entry point: finds the verb, runs it, and turns every expected failure into one line."""
+
+import errno
+import importlib
+import os
+import signal
+import sys
+import threading
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from ..errors import PetriError, suggest
+from .manual import VERBS, help_text
+
+_FLAGS = ("--config-dir", "--help", "--version")
+
+
+@dataclass(frozen=True)
+class Command:
+    operand: str
+    arguments: list[str]
+    config_folders: list[Path]
+
+
+def main() -> int:
+    interrupted = _catch_interrupts()
+    try:
+        return _run(sys.argv[1:])
+    except BaseException as error:
+        if interrupted.is_set():  # Libraries sometimes wrap the KeyboardInterrupt in an error of their own.
+            print("\npetri: Interrupted. Nothing unfinished was kept.", file=sys.stderr)
+            return 130
+        if isinstance(error, BrokenPipeError):
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+            return 141
+        if not isinstance(error, PetriError | OSError | MemoryError):
+            raise
+        print(f"petri: {explain(error)}", file=sys.stderr)
+        return 2
+
+
+def explain(error: BaseException) -> str:
+    if isinstance(error, MemoryError):
+        return "Out of memory. Use fewer individuals, frames or pixels."
+    if isinstance(error, OSError):
+        full = error.errno in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
+        mend = "Free some space, or write elsewhere." if full else "Check the path and its permissions."
+        return f"{error.filename or 'A file'}: {error.strerror or error}. {mend}"
+    return " ".join(str(error).splitlines())
+
+
+def _run(words: list[str]) -> int:
+    words, folders = _take_config_folders(words)
+    if words[:1] == ["--version"]:
+        from importlib.metadata import version
+
+        print(f"petri {version('petri-press')}")
+        return 0
+    if not words or words[0] == "help" or {"-h", "--help"} & {*words}:
+        print(help_text(next((word for word in words if word in VERBS), None)))
+        return 0
+    name, *arguments = words
+    if name not in VERBS:
+        hint = f"Put a verb first, as in: petri still {name}" if "=" in name else suggest(name, VERBS)
+        raise PetriError(f"Unknown verb {name!r}. {hint}")
+    for word in arguments:
+        if word.startswith("--"):
+            key = word[2:].partition("=")[0]
+            raise PetriError(
+                f"Unknown option {word}. Write settings as {key}=VALUE; the options are {', '.join(_FLAGS)}."
+            )
+    verb, operand = VERBS[name], ""
+    if verb.operand:
+        found = [word for word in arguments if "=" not in word or os.path.lexists(word)]
+        if not found:
+            raise PetriError(f"{verb.operand} is missing. {verb.summary} Usage: petri {name} {verb.operand}")
+        arguments.remove(operand := found[0])
+
+    from .. import progress
+
+    module, _, function = verb.function.partition(":")
+    with progress.shown():
+        run = getattr(importlib.import_module(f".{module}", __package__), function)
+        return run(Command(operand, arguments, folders)) or 0
+
+
+def _take_config_folders(words: list[str]) -> tuple[list[str], list[Path]]:
+    rest, folders, queue = [], [], iter(words)
+    for word in queue:
+        flag, equals, folder = word.partition("=")
+        if flag not in ("--config-dir", "-cd"):
+            rest.append(word)
+        elif folder := folder if equals else next(queue, ""):
+            folders.append(Path(folder).expanduser())
+        else:
+            raise PetriError("--config-dir needs a folder after it.")
+    return rest, folders
+
+
+def _catch_interrupts() -> threading.Event:
+    interrupted = threading.Event()
+
+    def interrupt(*_: Any) -> None:
+        interrupted.set()
+        raise KeyboardInterrupt
+
+    def retry_if_swallowed(lost: Any) -> None:
+        # An interrupt that lands in a destructor or in one of LLVM's callbacks cannot leave it.
+        if isinstance(lost.exc_value, KeyboardInterrupt):
+            threading.Timer(0.05, signal.raise_signal, [signal.SIGINT]).start()
+        elif not interrupted.is_set():
+            sys.__unraisablehook__(lost)
+
+    signal.signal(signal.SIGINT, interrupt)
+    signal.signal(signal.SIGTERM, interrupt)
+    sys.unraisablehook = retry_if_swallowed
+    return interrupted

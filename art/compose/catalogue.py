@@ -1,0 +1,71 @@
+"""The config groups, and where each option's file is: ours, or the user's own."""
+
+from collections.abc import Iterable
+from importlib.resources import files
+from pathlib import Path
+from typing import Any
+
+from .. import progress
+from ..errors import PetriError, suggest
+from ..plain_yaml import read_yaml
+
+GROUPS = ("piece", "system", "species", "rules", "start", "style", "palette", "paper")
+BUILT_IN = Path(str(files("art.conf")))
+_SUFFIXES = (".yaml", ".yml")
+
+
+def _options_in(folder: Path) -> dict[str, Path]:
+    found = sorted(folder.iterdir()) if folder.is_dir() else []
+    return {file.stem: file for file in found if file.suffix.lower() in _SUFFIXES}
+
+
+class Catalogue:
+    """Earlier folders win over later ones, and all win over the built-in options."""
+
+    def __init__(self, folders: Iterable[Path] = ()) -> None:
+        self.built_in = {group: _options_in(BUILT_IN / group) for group in GROUPS}
+        self.options = {group: dict(options) for group, options in self.built_in.items()}
+        self._noted: set[Path] = set()
+        for folder in reversed(list(folders)):
+            if not folder.is_dir():
+                raise PetriError(f"The config folder {folder} does not exist. Check --config-dir.")
+            self.options["piece"] |= _options_in(folder)
+            for group in GROUPS:
+                self.options[group] |= _options_in(folder / f"{group}s") | _options_in(folder / group)
+
+    def names(self, group: str) -> list[str]:
+        """Options whose names begin with _ are only there for others to build on."""
+        return sorted(name for name in self.options[group] if not name.startswith("_"))
+
+    def choose(self, group: str, typed: str) -> str:
+        """The option that a name, in any letter case, or the path of a YAML file stands for."""
+        if typed.lower().endswith(_SUFFIXES):
+            file = Path(typed).expanduser()
+            if not file.is_file():
+                raise PetriError(f"{group}={typed}: there is no such file.")
+            self.options[group][file.stem] = file
+            return file.stem
+        matches = [name for name in self.names(group) if name.lower() == typed.lower()]
+        if not matches:
+            raise PetriError(f"Unknown {group} {typed!r}. {suggest(typed, self.names(group))}")
+        return typed if typed in matches else matches[0]
+
+    def read(self, group: str, name: str) -> dict[str, Any]:
+        file = self.options[group][name]
+        ours = self.built_in[group].get(name, file)
+        if not file.samefile(ours) and file not in self._noted:
+            self._noted.add(file)
+            progress.note(f"Using your {file} in place of the built-in {group} {name}.")
+        return read_yaml(file)
+
+    def keys(self, group: str, name: str) -> set[str]:
+        """The keys that an option sets, itself or through those it builds on."""
+        data = self.read(group, name)
+        bases = [base for base in data.pop("defaults", None) or [] if base != "_self_"]
+        return set(data).union(*(self.keys(group, base) for base in bases))
+
+    def summary(self, group: str, name: str) -> str:
+        """The comment on an option's first line."""
+        lines = self.options[group][name].read_text("utf-8-sig", errors="replace").splitlines()
+        first = next((line for line in lines if "@package" not in line), "")
+        return first.lstrip("# ") if first.startswith("#") else ""

@@ -1,0 +1,87 @@
+"""Seed-driven choices: ${pick:a,b,c}, ${between:low,high} and ${integer:low,high}.
+
+Each is keyed by the seed and by the key it stands at, so changing one value shifts no other.
+"""
+
+import math
+import re
+from contextvars import ContextVar
+from typing import Any
+
+from omegaconf import OmegaConf
+from omegaconf.errors import OmegaConfBaseException
+
+from ..errors import PetriError, suggest
+from ..seeds import uniform
+
+_drawing: ContextVar[tuple[str, dict[str, Any]]] = ContextVar("drawing")
+
+
+def _pick(chance: float, *options: Any) -> Any:
+    if not options:
+        raise ValueError("pick needs options, as in ${pick:3,5,7}")
+    return options[int(chance * len(options))]
+
+
+def _range(kind: str, ends: tuple[Any, ...]) -> tuple[float, float]:
+    try:
+        low, high = map(float, ends)
+    except (ValueError, TypeError):
+        low = high = math.nan
+    if not -1e15 < low <= high < 1e15:
+        raise ValueError(f"{kind} needs two numbers, the lower first, as in ${{{kind}:1,5}}")
+    return low, high
+
+
+def _between(chance: float, *ends: Any) -> float:
+    low, high = _range("between", ends)
+    return min(max(float(f"{low + (high - low) * chance:.6g}"), low), high)
+
+
+def _integer(chance: float, *ends: Any) -> int:
+    low, high = _range("integer", ends)
+    return math.ceil(low) + int(chance * (math.floor(high) - math.ceil(low) + 1))
+
+
+DRAWS: dict[str, Any] = {"pick": _pick, "between": _between, "integer": _integer}
+
+
+def _register(kind: str) -> None:
+    def resolver(*arguments: Any, _node_: Any) -> Any:
+        seed, choices = _drawing.get()
+        key = re.sub(r"\[(\d+)\]", r".\1", _node_._get_full_key(None))
+        chosen = DRAWS[kind](float(uniform(seed, f"{kind}:{key}")), *arguments)
+        choices[key] = OmegaConf.to_container(OmegaConf.create([chosen]), resolve=True)[0]  # type: ignore[index]
+        return choices[key]
+
+    OmegaConf.register_new_resolver(kind, resolver, replace=True)
+
+
+for _kind in DRAWS:
+    _register(_kind)
+
+
+def check_draws(data: Any, where: str) -> None:
+    """Allow only draws and references to keys, so that a piece can read no environment or file."""
+    if isinstance(data, dict | list):
+        for child in data.values() if isinstance(data, dict) else data:
+            check_draws(child, where)
+    elif isinstance(data, str):
+        for found in re.finditer(r"\$\{\s*([\w.]*)\s*(.?)", data):
+            name, after = found.groups()
+            if not (after == "}" or (after == ":" and name in DRAWS)):
+                raise PetriError(f"{where}: {data} is neither a draw nor a key. {suggest(name, DRAWS)}")
+
+
+def resolve(config: dict[str, Any], seed: str) -> tuple[dict[str, Any], dict[str, Any]]:
+    """The config with every draw made and every reference followed, and what was drawn, by key."""
+    choices: dict[str, Any] = {}
+    token = _drawing.set((seed, choices))
+    try:
+        resolved: Any = OmegaConf.to_container(OmegaConf.create(config), resolve=True)
+    except OmegaConfBaseException as error:
+        reason = str(error).splitlines()[0].rpartition("resolving interpolation: ")[2]
+        raise PetriError(f"{error.full_key or 'A value'}: {reason}.") from None
+    finally:
+        _drawing.reset(token)
+    return resolved, choices

@@ -1,0 +1,171 @@
+"""Composition by Hydra, from files that we read ourselves.
+
+Reading them here keeps values as typed, keeps Hydra's own settings (which can run code) out of a
+piece's reach, and lets the seed choose among a group's options.
+"""
+
+from contextvars import ContextVar
+from dataclasses import dataclass, field
+from typing import Any
+
+from hydra._internal.config_loader_impl import ConfigLoaderImpl
+from hydra._internal.config_search_path_impl import ConfigSearchPathImpl
+from hydra.core.object_type import ObjectType
+from hydra.core.plugins import Plugins
+from hydra.errors import HydraException
+from hydra.plugins.config_source import ConfigResult, ConfigSource
+from hydra.types import RunMode
+from omegaconf import OmegaConf
+from omegaconf.errors import OmegaConfBaseException
+
+from ..errors import PetriError, suggest
+from ..export.sheet import measured_paper
+from ..plain_yaml import read_yaml
+from .catalogue import BUILT_IN, GROUPS, Catalogue
+from .draws import check_draws, resolve
+
+
+def species_list(species: Any) -> Any:
+    """Pieces may write `name: count`. A list keeps the order, and replaces another instead of merging."""
+    if not isinstance(species, dict):
+        return species
+    return [{"name": name, "count": count} for name, count in species.items()]
+
+
+def root_config() -> dict[str, Any]:
+    return read_yaml(BUILT_IN / "config.yaml")
+
+
+@dataclass
+class Composition:
+    catalogue: Catalogue
+    chosen: dict[str, str]
+    """Options named on the command line, by group."""
+    seed: str
+    drawn: dict[str, Any] = field(default_factory=dict)
+
+    def run(self) -> tuple[dict[str, Any], dict[str, str | None]]:
+        """The composed config, with its draws not yet made, and the option used in each group."""
+        search_path = ConfigSearchPathImpl()
+        search_path.append("hydra", "pkg://hydra.conf")
+        search_path.append("petri", "petri://conf")
+        search_path.append("schema", "structured://")
+        overrides = [f"{group}={_alias(name)}" for group, name in self.chosen.items()]
+        token = _current.set(self)
+        try:
+            composed = ConfigLoaderImpl(search_path).load_configuration(
+                "config", overrides, RunMode.RUN, False
+            )
+        except (HydraException, OmegaConfBaseException, ValueError, RecursionError) as error:
+            reason = " ".join(str(error).split("\n\n")[0].split())
+            raise PetriError(f"The piece does not compose: {reason}") from None
+        finally:
+            _current.reset(token)
+        config: Any = OmegaConf.to_container(composed, resolve=False)
+        used = config.pop("hydra")["runtime"]["choices"]
+        return config, {group: used.get(group) and _unalias(used[group]) for group in GROUPS}
+
+    def load(self, group: str, name: str) -> tuple[dict[str, Any], str | None]:
+        """An option as Hydra should see it, and its package."""
+        data, where = self.catalogue.read(group, name), str(self.catalogue.options[group][name])
+        check_draws(data, where)
+        defaults = data.pop("defaults", None) or []
+        if not isinstance(defaults, list):
+            raise PetriError(f"{where}: defaults must be a list, such as `defaults: [radiolaria]`.")
+        options: dict[str, Any] = {}
+        bases = []
+        for entry in defaults:
+            if isinstance(entry, dict) and group == "piece":
+                options |= {key.removeprefix("override").strip(" /"): value for key, value in entry.items()}
+            elif entry != "_self_":
+                known = self.catalogue.options[group]
+                if str(entry) not in known or entry == name:
+                    others = set(known) - {name}
+                    raise PetriError(
+                        f"{where} cannot build on the {group} {entry!r}. {suggest(str(entry), others)}"
+                    )
+                bases.append(_alias(entry))
+        if group == "species":
+            return {"species": species_list(data.get("species", data))}, "_global_"
+        if group == "palette" and not name.startswith("_"):
+            data, bases = {"name": name} | data, bases or ["_base"]
+        overrides = self._prepare_piece(data, options, where) if group == "piece" else []
+        return {"defaults": [*bases, "_self_", *overrides], **data}, "_global_" if group == "piece" else None
+
+    def _prepare_piece(
+        self, piece: dict[str, Any], options: dict[str, Any], where: str
+    ) -> list[dict[str, Any]]:
+        """Turn the options that a piece names into Hydra's overrides, and let the command line's prevail."""
+        known = {*root_config(), *GROUPS} - {"defaults", "piece", "out", "overwrite"}
+        for key in (*piece, *options):
+            if key not in (known if key in piece else GROUPS[1:]):
+                raise PetriError(f"{where}: a piece cannot set {key}. {suggest(str(key), known)}")
+        for group in GROUPS[1:]:
+            section = piece.get(group)
+            if isinstance(section, str) and not (group == "paper" and measured_paper(section)):
+                options[group] = piece.pop(group)
+            elif isinstance(section, dict) and group != "species" and "name" in section:
+                if not (group == "palette" and "colours" in section):  # There the name is only a label.
+                    options[group] = section.pop("name")
+            elif section is None:
+                piece.pop(group, None)
+            if group in self.chosen:
+                options.pop(group, None)
+                section = piece.pop(group, None)
+                if isinstance(section, dict) and group != "species":
+                    own = self.catalogue.read(group, self.chosen[group])
+                    piece[group] = {key: value for key, value in section.items() if key not in (*own, "name")}
+        if "species" in piece:
+            piece["species"] = species_list(piece["species"])
+        options, drawn = resolve(options, self.seed)
+        self.drawn |= drawn
+        return [
+            {f"override /{group}": name and _alias(self._option(group, str(name), where))}
+            for group, name in options.items()
+        ]
+
+    def _option(self, group: str, name: str, where: str) -> str:
+        if name.lower().endswith((".yaml", ".yml")):
+            raise PetriError(
+                f"{where}: name the {group} without a path, and put its file in your config folder."
+            )
+        return self.catalogue.choose(group, name)
+
+
+def _alias(name: str) -> str:
+    """Hydra's grammar has no room for most file names."""
+    return name if name.startswith("_") and name.isidentifier() else "x-" + name.encode().hex()
+
+
+def _unalias(name: str) -> str:
+    return bytes.fromhex(name[2:]).decode() if name.startswith("x-") else name
+
+
+_current: ContextVar[Composition] = ContextVar("composition")
+
+
+class CatalogueSource(ConfigSource):
+    @staticmethod
+    def scheme() -> str:
+        return "petri"
+
+    def available(self) -> bool:
+        return True
+
+    def is_group(self, config_path: str) -> bool:
+        return config_path in GROUPS
+
+    def is_config(self, config_path: str) -> bool:
+        group, _, name = config_path.removesuffix(".yaml").partition("/")
+        return group == "config" or _unalias(name) in _current.get().catalogue.options.get(group, ())
+
+    def list(self, config_path: str, results_filter: ObjectType | None) -> list[str]:
+        return _current.get().catalogue.names(config_path) if config_path in GROUPS else []
+
+    def load_config(self, config_path: str) -> ConfigResult:
+        group, _, name = config_path.removesuffix(".yaml").partition("/")
+        data, package = _current.get().load(group, _unalias(name)) if name else (root_config(), None)
+        return ConfigResult(self.provider, self.path, OmegaConf.create(data), {"package": package})
+
+
+Plugins.instance().register(CatalogueSource)

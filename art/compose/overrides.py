@@ -1,0 +1,112 @@
+"""Overrides: `key=value`, with the value as typed."""
+
+import copy
+import re
+from collections.abc import Iterable, Iterator
+from typing import Any
+
+from hydra.core.override_parser.overrides_parser import OverridesParser
+from hydra.errors import HydraException
+
+from ..errors import PetriError, suggest
+from .hydra_source import species_list
+
+Overrides = dict[str, Any]
+VERBATIM = ("seed", "out", "recipe")
+"""Keys whose text is never a list, a null or a draw."""
+_BARE_WORD = re.compile(
+    r"""("[^"]*"|'[^']*'|\$\{[^}]*\}|[^\s,\[\]{}:]+\s*:)|([^\s,\[\]{}:][^,\[\]{}:]*?)(?=\s*[,\]}])"""
+)
+
+
+def read_overrides(arguments: Iterable[str]) -> Overrides:
+    """Hydra's grammar, except that a bare value may hold any character and is never taken for a number."""
+    overrides: Overrides = {}
+    for argument in arguments:
+        key, equals, text = argument.partition("=")
+        if key.startswith("~"):
+            overrides[key[1:]] = None
+        elif not equals or not key:
+            raise PetriError(f"{argument!r} is not an override. Write key=value, as in seed=42.")
+        else:
+            key = key.lstrip("+")
+            overrides[key] = read_value(key, text)
+    return overrides
+
+
+def read_value(key: str, text: str) -> Any:
+    if len(text) > 1 and text[0] == text[-1] and text[0] in "'\"" and text[0] not in text[1:-1]:
+        return text[1:-1]
+    if key in VERBATIM or not text.startswith(("[", "{")):
+        return None if text == "null" and key not in VERBATIM else text
+    quoted = _BARE_WORD.sub(
+        lambda found: found[1] or (found[2] if found[2] == "null" else f'"{found[2]}"'), text
+    )
+    try:
+        return OverridesParser.create().parse_override(f"key={quoted}").value()
+    except HydraException:
+        raise PetriError(
+            f"Cannot read {key}={text}. Check its brackets: [[1,0],[0,1]], or {{a:1,b:2}}."
+        ) from None
+
+
+def apply(config: dict[str, Any], key: str, value: Any) -> None:
+    """Set a dotted key. Lists take an index, or the name of a species."""
+    parts = re.sub(r"\[(\w+)\]", r".\1", key).split(".")
+    value = copy.deepcopy(value)
+    if parts[0] == "species":
+        if len(parts) == 1:
+            value = species_list(value)
+        elif isinstance(config.get("species"), list):
+            parts, value = _species_edit(config["species"], parts, value)
+    node: Any = config
+    for depth, part in enumerate(parts[:-1]):
+        place = _place(node, part, parts[:depth], config)
+        if not isinstance(node[place], dict | list):
+            if parts[:2] != ["rules", "matrix"]:
+                raise PetriError(
+                    f"{'.'.join(parts[: depth + 1])} is one value, so {key} cannot be set. Set it whole."
+                )
+            node[place] = {}
+        node = node[place]
+    place = _place(node, parts[-1], parts[:-1], config)
+    if isinstance(value, dict) and isinstance(node[place], dict):
+        value = node[place] | value
+    node[place] = value
+
+
+def _species_edit(species: list[Any], parts: list[str], value: Any) -> tuple[list[str], Any]:
+    """`species.NAME=COUNT` is short for its count, and a null count removes the species."""
+    index = _place(species, parts[1], ["species"], {"species": species})
+    if len(parts) == 2 and value is None:
+        return ["species"], species[:index] + species[index + 1 :]
+    return ["species", str(index), *(parts[2:] or ["count"])], value
+
+
+def _place(node: Any, part: str, above: list[str], config: dict[str, Any]) -> Any:
+    key = ".".join([*above, part])
+    if isinstance(node, list):
+        listed = config.get("species") if above[0] in ("species", "rules") else None
+        names = [str(one.get("name")) for one in listed or [] if isinstance(one, dict)]
+        places = {str(index): index for index in range(len(node))} | dict(
+            zip(names, range(len(node)), strict=False)
+        )
+        if part not in places:
+            raise PetriError(f"Unknown key {key}. {suggest(part, places)}")
+        return places[part]
+    if above[:2] == ["rules", "matrix"]:
+        node.setdefault(part, None)  # Single entries, to be laid over a generated matrix.
+    if part not in node:
+        keys = list(dotted_keys(config))
+        same_leaf = [other for other in keys if other.rpartition(".")[2] == part.lower()]
+        siblings = [".".join([*above, name]) for name in node] if above else keys
+        hint = f"Did you mean {' or '.join(same_leaf)}?" if same_leaf else suggest(key, siblings)
+        raise PetriError(f"Unknown key {key}. {hint}")
+    return part
+
+
+def dotted_keys(config: dict[str, Any], above: str = "") -> Iterator[str]:
+    for key, value in config.items():
+        yield f"{above}{key}"
+        if isinstance(value, dict):
+            yield from dotted_keys(value, f"{above}{key}.")

@@ -1,0 +1,30 @@
+"""The table of picture formats."""
+
+from pathlib import Path
+
+from ..errors import PetriError
+from .documents import PDF, SVG
+from .page import Format
+from .raster import JPEG, PNG, TIFF
+from .sheet import Layout
+
+FORMATS = (PNG, JPEG, TIFF, PDF, SVG)
+
+
+def format_for(path: Path) -> Format:
+    for candidate in FORMATS:
+        if path.suffix.lower() in candidate.suffixes:
+            return candidate
+    known = ", ".join(candidate.suffixes[0] for candidate in FORMATS)
+    raise PetriError(f"out={path} does not name a picture file. End it in one of {known}.")
+
+
+def check_fits(kind: Format, layout: Layout, bits: int) -> None:
+    width, height = layout.pixels
+    if max(width, height) > kind.longest_side or width * height > kind.most_pixels:
+        raise PetriError(
+            f"The size {width:,} x {height:,} is too large for {kind.name}, which takes {kind.longest_side:,} "
+            f"pixels a side and {kind.most_pixels / 1e6:,.0f} megapixels. Lower size= or dpi=."
+        )
+    if bits not in kind.depths:
+        raise PetriError(f"{kind.name} cannot hold {bits} bits. Use bits=8, or write a .tif or .png.")

@@ -1,0 +1,78 @@
+"""What every output carries: enough to make it again, and nothing about where it was made."""
+
+import json
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from ..errors import PetriError
+from ..plain_yaml import read_yaml
+from ..recipe import FORMAT, Recipe, canonical, check_format, read_recipe
+from ..recording import MANIFEST, Recording
+from .formats import FORMATS
+
+
+@dataclass(frozen=True)
+class Provenance:
+    recipe: Recipe
+    fingerprint: str | None
+    """Of the recording. A bare recipe has none."""
+    output: dict[str, Any] = field(default_factory=dict)
+    """The settings of the product, such as its size."""
+
+    def plain(self) -> dict[str, Any]:
+        return {
+            "format": FORMAT,
+            "fingerprint": self.fingerprint,
+            "recipe": self.recipe.plain(),
+            "output": self.output,
+        }
+
+    def text(self) -> str:
+        return canonical(self.plain())
+
+    def describe(self) -> dict[str, Any]:
+        recipe = self.recipe
+        traits = {**recipe.choices, "style": recipe.style.get("name"), "palette": recipe.palette.get("name")}
+        return {"format": FORMAT, "seed": recipe.seed, **self.plain(), "traits": traits}
+
+
+def read_provenance(path: Path) -> Provenance:
+    """From an output, a recording or a recipe file. The content tells which, not the name."""
+    if not path.exists():
+        raise PetriError(f"{path} does not exist. Check the name.")
+    if path.is_dir() or path.name == MANIFEST:
+        recording = Recording(path if path.is_dir() else path.parent)
+        return Provenance(recording.recipe, recording.fingerprint)
+    data = _embedded(path)
+    check_format(data, str(path))
+    if "recipe" not in data:
+        return Provenance(read_recipe(data, str(path)), None)
+    fingerprint, output = data.get("fingerprint"), data.get("output")
+    recipe = read_recipe(data["recipe"], str(path))
+    return Provenance(
+        recipe, str(fingerprint) if fingerprint else None, output if isinstance(output, dict) else {}
+    )
+
+
+def _embedded(path: Path) -> Any:
+    with path.open("rb") as file:
+        head = file.read(64)
+    kind = next((candidate for candidate in FORMATS if head.startswith(candidate.signatures)), None)
+    if kind is None and b"\0" in head[2:] and not head.startswith((b"\xff\xfe", b"\xfe\xff")):
+        raise PetriError(f"{path} is neither a Petri Press output nor a recipe.")
+    if kind is None:
+        try:
+            return json.loads(path.read_bytes())  # YAML would misread JSON's escapes for emoji.
+        except (ValueError, RecursionError):
+            return read_yaml(path)
+    try:
+        text = kind.read_provenance(path)
+        data = json.loads(text) if text else None
+    except Exception:  # Each library has its own errors for a file that is cut short.
+        raise PetriError(f"{path} is a damaged {kind.name} file. Use an intact copy.") from None
+    if data is None:
+        raise PetriError(
+            f"{path} holds no recipe: Petri Press did not make it, or another program saved it since."
+        )
+    return data

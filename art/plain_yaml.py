@@ -1,0 +1,89 @@
+"""YAML as typed. Every value but null stays text until a parameter's own type reads it.
+
+Ordinary YAML would turn the seed 007 into 7, 12e345 into infinity and #ff8800 into a comment.
+"""
+
+import re
+from pathlib import Path
+from typing import Any, ClassVar
+
+import yaml
+
+from .errors import PetriError
+
+LARGEST_FILE = 64_000_000
+_MOST_VALUES = 10_000_000
+_QUOTED = r"""(?<!\w)(?:"(?:[^"\\\n]|\\.)*"|'[^'\n]*')"""
+_COLOUR = r"(?P<lead>[:,\[-][ \t]*)(?P<colour>#(?:[0-9a-fA-F]{6}|[0-9a-fA-F]{3}))(?=[ \t]*(?:[,\]}\r#]|$))"
+_SEED = r"^(?P<key>seed:[ \t]*)(?P<seed>#\S+|null|Null|NULL|~)(?=[ \t]*\r?$)"
+_TOKENS = re.compile(rf"{_QUOTED}|{_SEED}|{_COLOUR}|(?:^|[ \t])#.*", re.MULTILINE)
+
+
+def quote_hashes(text: str) -> str:
+    """Put quotes round bare colours and seeds that would be read as comments."""
+
+    def quote(found: re.Match[str]) -> str:
+        value = found["colour"] or found["seed"]
+        return f"{found['lead'] or found['key']}'{value}'" if value else found[0]
+
+    return _TOKENS.sub(quote, text)
+
+
+class _TextLoader(yaml.SafeLoader):
+    yaml_implicit_resolvers: ClassVar[dict[Any, Any]] = {  # type: ignore[misc]
+        first: [rule for rule in rules if rule[0].endswith((":null", ":merge"))]
+        for first, rules in yaml.SafeLoader.yaml_implicit_resolvers.items()
+    }
+
+    def compose_mapping_node(self, anchor: Any) -> yaml.MappingNode:
+        node = super().compose_mapping_node(anchor)
+        seen = set()
+        for key, _ in node.value:
+            if str(key.value) in seen:
+                raise yaml.MarkedYAMLError(problem=f"{key.value} is given twice", problem_mark=key.start_mark)
+            seen.add(str(key.value))
+        return node
+
+
+def read_yaml(path: Path) -> dict[str, Any]:
+    if path.stat().st_size > LARGEST_FILE:
+        raise PetriError(
+            f"{path} is larger than {LARGEST_FILE // 10**6} MB, the limit for a piece or recipe."
+        )
+    try:
+        data = yaml.load(quote_hashes(path.read_text("utf-8-sig")), _TextLoader)
+    except UnicodeDecodeError:
+        raise PetriError(f"{path} is not UTF-8 text. Save it as UTF-8.") from None
+    except yaml.MarkedYAMLError as error:
+        line = error.problem_mark.line + 1 if error.problem_mark else 1
+        hint = " Indent with spaces, not tabs." if "\\t" in str(error.problem) else " Mend that line."
+        hint = (
+            " Inside [ ] or { }, put quotes round each ${...}."
+            if "but got '{'" in str(error.problem)
+            else hint
+        )
+        raise PetriError(f"{path}, line {line}: {error.problem}.{hint}") from None
+    except (yaml.YAMLError, RecursionError, ValueError):
+        raise PetriError(f"{path} is not YAML text.") from None
+    if not isinstance(data, dict | None):
+        raise PetriError(f"{path} does not hold keys and values, such as `steps: 200`.")
+    _refuse_explosion(data, path)
+    return data or {}
+
+
+def _refuse_explosion(data: Any, path: Path) -> None:
+    """Aliases let a few lines stand for billions of values, or for endless ones."""
+    sizes: dict[int, int] = {}
+
+    def size(node: Any, depth: int) -> int:
+        if not isinstance(node, dict | list):
+            return 1
+        if id(node) not in sizes:
+            children = node.values() if isinstance(node, dict) else node
+            sizes[id(node)] = (
+                _MOST_VALUES if depth > 20 else sum(size(child, depth + 1) for child in children)
+            )
+        return sizes[id(node)]
+
+    if size(data, 0) >= _MOST_VALUES:
+        raise PetriError(f"{path} expands to over {_MOST_VALUES:,} values or 20 levels. Remove its aliases.")

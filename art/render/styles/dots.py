@@ -1,0 +1,40 @@
+"""One moment, the end of the time window, with a dot for each individual."""
+
+from typing import Literal
+
+import numpy as np
+
+from ...marks import Dots, Layer
+from ...params import param
+from ..crowding import spacing
+from ..palette import Ground
+from ..style import Scene, Style
+from ..tracks import follow, lot
+
+
+class DotStyle(Style):
+    name: Literal["dots"]
+    ground: Ground = param("Which of the palette's grounds to draw on.")
+    dots: int = param("The most dots that are drawn; more individuals are sampled.", 1, 2_000_000)
+    dot: float = param("The largest radius of a dot. Crowded dots are smaller.", 1e-5, 0.1, "canvas units")
+    variety: float = param("How far chance varies the size of dots.", 0, 1)
+
+    @property
+    def on(self) -> Ground:
+        return self.ground
+
+    def shown(self, frames: range) -> range:
+        return frames[-1:]
+
+    def layers(self, scene: Scene) -> list[Layer]:
+        tracks = follow(scene.recording, self.shown(scene.frames), scene.camera, self.dots)
+        colours, shade = scene.colours(self.on, tracks.ids)
+        room = np.clip(0.5 * spacing(tracks.points, 3 * self.dot), self.dot / 4, self.dot)
+        radius = room * (1 - self.variety * 0.6 * lot(scene.recording, tracks.ids, "dots.size"))
+        radius = (radius * np.sqrt(scene.exposure)).astype(np.float32)
+        order = np.argsort(-radius, kind="stable")  # Small dots lie on top, so that none is hidden.
+        dots = Dots(tracks.points[order], radius[order], np.ones_like(radius), shade[order], colours)
+        return [Layer("paint", (dots,))]
+
+
+STYLE = DotStyle

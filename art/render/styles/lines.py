@@ -1,0 +1,42 @@
+"""Trails as pen strokes, drawn by cairo."""
+
+from typing import Literal
+
+import numpy as np
+
+from ...marks import Dots, Layer, Paths
+from ...params import param
+from ..palette import Ground
+from ..style import Scene, Style
+from ..tracks import follow, lot
+
+
+class Lines(Style):
+    name: Literal["lines"]
+    ground: Ground = param("Which of the palette's grounds to draw on.")
+    strokes: int = param("The most trails that are drawn; more individuals are sampled.", 1, 200_000)
+    pen: float = param("The usual width of a stroke.", 1e-5, 0.02, "canvas units")
+    smoothing: int = param("Passes of smoothing along each trail.", 0, 50)
+    tips: float = param("The radius of the dot that ends each stroke; 0 for none.", 0, 20, "stroke widths")
+
+    @property
+    def on(self) -> Ground:
+        return self.ground
+
+    def layers(self, scene: Scene) -> list[Layer]:
+        tracks = follow(scene.recording, scene.frames, scene.camera, self.strokes, self.smoothing)
+        colours, shade = scene.colours(self.on, tracks.ids)
+        rank = lot(scene.recording, tracks.ids, "lines.pen")
+        pen = (self.pen * scene.exposure * (0.6 + 0.6 * rank + 1.4 * rank**12)).astype(np.float32)
+        lengths = np.diff(tracks.starts)
+        opaque = np.ones(len(tracks.points), np.float32)
+        marks: list[Paths | Dots] = [
+            Paths(tracks.points, tracks.starts, pen.repeat(lengths), opaque, shade.repeat(lengths), colours)
+        ]
+        if self.tips:
+            tips = tracks.points[tracks.ends]
+            marks.append(Dots(tips, pen * np.float32(self.tips), opaque[: len(pen)], shade, colours))
+        return [Layer("paint", tuple(marks))]
+
+
+STYLE = Lines

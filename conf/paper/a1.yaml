@@ -1,0 +1,3 @@
+# 594 x 841 mm
+width: 594
+height: 841

@@ -1,0 +1,3 @@
+# 420 x 594 mm
+width: 420
+height: 594

@@ -1,0 +1,3 @@
+# 297 x 420 mm
+width: 297
+height: 420

@@ -1,0 +1,3 @@
+# 148 x 210 mm
+width: 148
+height: 210

@@ -1,0 +1,2 @@
+radius: 0.2
+radius_spread: 0

@@ -1,0 +1,8 @@
+# Wholly mutual: crystals and cells that come to rest.
+defaults: [_base]
+generator: random
+matrix: null
+spread: 1
+reciprocity: 1
+bias: 0
+cohesion: 0

@@ -1,0 +1,3 @@
+# A few round colonies of unequal size.
+defaults: [_base]
+shape: colonies

@@ -1,0 +1,5 @@
+# A filled circle.
+defaults: [_base]
+shape: disc
+hollow: 0
+lobes: 0

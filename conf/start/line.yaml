@@ -1,0 +1,5 @@
+# A horizontal band.
+defaults: [_base]
+shape: line
+fold: 1
+mirror: false

@@ -1,0 +1,9 @@
+trails: 30000
+width: 0.0006
+accents: 0.05
+fade: 0.6
+dwell: 0.4
+drift: 0.4
+smoothing: 2
+compression: 0.45
+bodies: 0.0007

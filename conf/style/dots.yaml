@@ -1,0 +1,6 @@
+# One moment, a dot for each individual; vector in PDF and SVG.
+name: dots
+ground: paper
+dots: 200000
+dot: 0.005
+variety: 0.5

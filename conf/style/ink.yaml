@@ -1,0 +1,3 @@
+# Trails of absorbing ink on paper.
+defaults: [_trails]
+name: ink
