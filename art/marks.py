@@ -64,6 +64,17 @@ class Field:
 
 
 @dataclass(frozen=True)
+class Wash:
+    """Stains, for the exposure plate only. `density` has a channel for each row of `colours`."""
+
+    density: Field
+    colours: Floats
+
+
+Mark = Paths | Dots | Wash
+
+
+@dataclass(frozen=True)
 class Layer:
     """`light` and `ink` add up on the exposure plate and are toned once. `paint` goes through cairo.
 
@@ -71,7 +82,7 @@ class Layer:
     """
 
     medium: Literal["light", "ink", "paint"]
-    marks: tuple[Paths | Dots, ...]
+    marks: tuple[Mark, ...]
     gain: Field | None = None
     bloom: Field | None = None
 

@@ -16,7 +16,7 @@ FORMAT = 1
 MOST_STEPS = 10_000_000
 
 Section = dict[str, JsonValue]
-SYSTEM_SECTIONS = ("system", "species", "rules", "start", "events")
+SYSTEM_SECTIONS = ("system", "species", "rules", "start")
 LOOK_SECTIONS = ("style", "palette", "view")
 
 
@@ -49,7 +49,9 @@ class Recipe(Seeded):
 
     def simulation(self) -> dict[str, Any]:
         """Everything that determines the recording, and nothing else."""
-        return self.model_dump(mode="json", include={"seed", "steps", "warmup", "every", *SYSTEM_SECTIONS})
+        return self.model_dump(
+            mode="json", include={"seed", "steps", "warmup", "every", "events", *SYSTEM_SECTIONS}
+        )
 
     def artwork(self) -> dict[str, Any]:
         """Everything that determines the picture."""

@@ -1,4 +1,5 @@
-# Every default. A piece changes some of them, and the command line has the last word.
+# Every default, with each product's in settings/. A piece changes some of them,
+# and the command line has the last word.
 defaults:
   - _self_
   - system: particle_life
@@ -15,6 +16,7 @@ steps: 240
 warmup: 0
 every: 1
 events: []
+vary: {}
 
 view:
   window: [0, 1]
@@ -22,13 +24,12 @@ view:
   zoom: 1
   margin: 0.07
   exposure: 0
-
-size: 1600
-paper: null
-orientation: auto
-dpi: 300
-bleed: 0mm
-bits: null
+  yaw: 25
+  pitch: 20
+  perspective: 0.35
+  fog: 0.6
+  focus: -0.3
+  blur: 2
 
 out: null
 overwrite: false

@@ -2,25 +2,20 @@
 
 import errno
 import importlib
+import keyword
 import os
+import re
 import signal
 import sys
 import threading
-from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
 from ..errors import PetriError, suggest
-from .manual import VERBS, help_text
+from .manual import Command, all_verbs, help_text
 
+_OVERRIDE = re.compile(r"[+\w.]+=")
 _FLAGS = ("--config-dir", "--help", "--version")
-
-
-@dataclass(frozen=True)
-class Command:
-    operand: str
-    arguments: list[str]
-    config_folders: list[Path]
 
 
 def main() -> int:
@@ -29,7 +24,7 @@ def main() -> int:
         return _run(sys.argv[1:])
     except BaseException as error:
         if interrupted.is_set():  # Libraries sometimes wrap the KeyboardInterrupt in an error of their own.
-            print("\npetri: Interrupted. Nothing unfinished was kept.", file=sys.stderr)
+            print("\rpetri: Interrupted. Nothing unfinished was kept.", file=sys.stderr)
             return 130
         if isinstance(error, BrokenPipeError):
             os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
@@ -52,37 +47,37 @@ def explain(error: BaseException) -> str:
 
 def _run(words: list[str]) -> int:
     words, folders = _take_config_folders(words)
+    verbs = all_verbs()
     if words[:1] == ["--version"]:
         from importlib.metadata import version
 
         print(f"petri {version('petri-press')}")
         return 0
     if not words or words[0] == "help" or {"-h", "--help"} & {*words}:
-        print(help_text(next((word for word in words if word in VERBS), None)))
+        print(help_text(next((word for word in words if word in verbs), None)))
         return 0
     name, *arguments = words
-    if name not in VERBS:
-        hint = f"Put a verb first, as in: petri still {name}" if "=" in name else suggest(name, VERBS)
+    if name not in verbs:
+        hint = f"Put a verb first, as in: petri still {name}" if "=" in name else suggest(name, verbs)
         raise PetriError(f"Unknown verb {name!r}. {hint}")
     for word in arguments:
-        if word.startswith("--"):
+        if word.startswith("--") and word not in verbs[name].flags:
             key = word[2:].partition("=")[0]
             raise PetriError(
                 f"Unknown option {word}. Write settings as {key}=VALUE; the options are {', '.join(_FLAGS)}."
             )
-    verb, operand = VERBS[name], ""
+    verb, operand = verbs[name], ""
     if verb.operand:
-        found = [word for word in arguments if "=" not in word or os.path.lexists(word)]
+        found = [word for word in arguments if not _OVERRIDE.match(word) or os.path.lexists(word)]
         if not found:
             raise PetriError(f"{verb.operand} is missing. {verb.summary} Usage: petri {name} {verb.operand}")
         arguments.remove(operand := found[0])
 
     from .. import progress
 
-    module, _, function = verb.function.partition(":")
+    module = importlib.import_module(f".verbs.{name}{'_' if keyword.iskeyword(name) else ''}", __package__)
     with progress.shown():
-        run = getattr(importlib.import_module(f".{module}", __package__), function)
-        return run(Command(operand, arguments, folders)) or 0
+        return module.run(Command(operand, arguments, folders)) or 0
 
 
 def _take_config_folders(words: list[str]) -> tuple[list[str], list[Path]]:

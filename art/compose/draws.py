@@ -5,6 +5,7 @@ Each is keyed by the seed and by the key it stands at, so changing one value shi
 
 import math
 import re
+from collections.abc import Iterator
 from contextvars import ContextVar
 from typing import Any
 
@@ -14,7 +15,7 @@ from omegaconf.errors import OmegaConfBaseException
 from ..errors import PetriError, suggest
 from ..seeds import uniform
 
-_drawing: ContextVar[tuple[str, dict[str, Any]]] = ContextVar("drawing")
+_seed: ContextVar[str] = ContextVar("seed")
 
 
 def _pick(chance: float, *options: Any) -> Any:
@@ -48,11 +49,9 @@ DRAWS: dict[str, Any] = {"pick": _pick, "between": _between, "integer": _integer
 
 def _register(kind: str) -> None:
     def resolver(*arguments: Any, _node_: Any) -> Any:
-        seed, choices = _drawing.get()
         key = re.sub(r"\[(\d+)\]", r".\1", _node_._get_full_key(None))
-        chosen = DRAWS[kind](float(uniform(seed, f"{kind}:{key}")), *arguments)
-        choices[key] = OmegaConf.to_container(OmegaConf.create([chosen]), resolve=True)[0]  # type: ignore[index]
-        return choices[key]
+        chosen = DRAWS[kind](float(uniform(_seed.get(), f"{kind}:{key}")), *arguments)
+        return OmegaConf.create(chosen) if isinstance(chosen, dict | list) else chosen
 
     OmegaConf.register_new_resolver(kind, resolver, replace=True)
 
@@ -75,13 +74,20 @@ def check_draws(data: Any, where: str) -> None:
 
 def resolve(config: dict[str, Any], seed: str) -> tuple[dict[str, Any], dict[str, Any]]:
     """The config with every draw made and every reference followed, and what was drawn, by key."""
-    choices: dict[str, Any] = {}
-    token = _drawing.set((seed, choices))
+    token = _seed.set(seed)
     try:
         resolved: Any = OmegaConf.to_container(OmegaConf.create(config), resolve=True)
     except OmegaConfBaseException as error:
         reason = str(error).splitlines()[0].rpartition("resolving interpolation: ")[2]
         raise PetriError(f"{error.full_key or 'A value'}: {reason}.") from None
     finally:
-        _drawing.reset(token)
-    return resolved, choices
+        _seed.reset(token)
+    return resolved, dict(_drawn(config, resolved, ()))
+
+
+def _drawn(raw: Any, resolved: Any, path: tuple[Any, ...]) -> Iterator[tuple[str, Any]]:
+    if isinstance(raw, dict | list) and path != ("vary",):
+        for key in raw if isinstance(raw, dict) else range(len(raw)):
+            yield from _drawn(raw[key], resolved[key], (*path, key))
+    elif isinstance(raw, str) and "${" in raw:
+        yield ".".join(map(str, path)), resolved

@@ -4,6 +4,8 @@ Reading them here keeps values as typed, keeps Hydra's own settings (which can r
 piece's reach, and lets the seed choose among a group's options.
 """
 
+import copy
+import functools
 from contextvars import ContextVar
 from dataclasses import dataclass, field
 from typing import Any
@@ -23,6 +25,7 @@ from ..export.sheet import measured_paper
 from ..plain_yaml import read_yaml
 from .catalogue import BUILT_IN, GROUPS, Catalogue
 from .draws import check_draws, resolve
+from .inputs import keys_for_pieces
 
 
 def species_list(species: Any) -> Any:
@@ -32,8 +35,13 @@ def species_list(species: Any) -> Any:
     return [{"name": name, "count": count} for name, count in species.items()]
 
 
+@functools.cache
+def _root_files() -> list[dict[str, Any]]:
+    return [read_yaml(file) for file in (BUILT_IN / "config.yaml", *sorted(BUILT_IN.glob("settings/*.yaml")))]
+
+
 def root_config() -> dict[str, Any]:
-    return read_yaml(BUILT_IN / "config.yaml")
+    return copy.deepcopy({key: value for file in _root_files() for key, value in file.items()})
 
 
 @dataclass
@@ -96,7 +104,7 @@ class Composition:
         self, piece: dict[str, Any], options: dict[str, Any], where: str
     ) -> list[dict[str, Any]]:
         """Turn the options that a piece names into Hydra's overrides, and let the command line's prevail."""
-        known = {*root_config(), *GROUPS} - {"defaults", "piece", "out", "overwrite"}
+        known = {*root_config(), *GROUPS, *keys_for_pieces(piece)} - {"defaults", "piece", "out", "overwrite"}
         for key in (*piece, *options):
             if key not in (known if key in piece else GROUPS[1:]):
                 raise PetriError(f"{where}: a piece cannot set {key}. {suggest(str(key), known)}")

@@ -10,9 +10,10 @@ from hydra.errors import HydraException
 
 from ..errors import PetriError, suggest
 from .hydra_source import species_list
+from .inputs import INPUT_KEYS
 
 Overrides = dict[str, Any]
-VERBATIM = ("seed", "out", "recipe")
+VERBATIM = ("seed", "out", "recipe", *INPUT_KEYS)
 """Keys whose text is never a list, a null or a draw."""
 _BARE_WORD = re.compile(
     r"""("[^"]*"|'[^']*'|\$\{[^}]*\}|[^\s,\[\]{}:]+\s*:)|([^\s,\[\]{}:][^,\[\]{}:]*?)(?=\s*[,\]}])"""

@@ -11,13 +11,15 @@ from ..params import P, parse
 from ..recipe import FORMAT, LOOK_SECTIONS, SYSTEM_SECTIONS, Recipe
 from ..render.style import Look
 from ..seeds import Seeded
+from ..sim.simulation import settle_events
 from ..sim.system import system_named
 from .catalogue import GROUPS, Catalogue
 from .draws import check_draws, resolve
 from .hydra_source import Composition, root_config
+from .inputs import INPUT_KEYS, overrides_from
 from .overrides import VERBATIM, Overrides, apply
 
-_TIMING = ("steps", "warmup", "every")
+_TIMING = ("steps", "warmup", "every", "events")
 _LOCAL_KEYS = ("out", "overwrite", "threads")
 """Settings that a file from someone else has no say in."""
 _RECIPE_KEYS = (*_TIMING, *SYSTEM_SECTIONS, *LOOK_SECTIONS)
@@ -51,15 +53,22 @@ def plan(
         else _from_piece(chosen, typed_seed, catalogue)
     )
     config = draft.config
+    typed_inputs = {key: values.pop(key) for key in INPUT_KEYS if key in values}
+    inputs = {
+        key: config[key] for key in INPUT_KEYS if key in config and not source and key not in typed_inputs
+    }
     system = system_named(_section(config, "system").get("name"))
     unused = {*SYSTEM_SECTIONS} - {*system.model_fields}
     for group in unused & {*chosen}:
         raise PetriError(f"The system {config['system']['name']} has no {group}. Leave out {group}=.")
-    config = {key: value for key, value in config.items() if key in (*_RECIPE_KEYS, *settings.model_fields)}
+    config = {
+        key: value for key, value in config.items() if key in (*_RECIPE_KEYS, *settings.model_fields, "vary")
+    }
     config = {key: value for key, value in config.items() if key not in unused} | {
         "piece": None,
         "seed": None,
         "recipe": None,
+        **dict.fromkeys(INPUT_KEYS),
     }
 
     verbatim = {key: values.pop(key) for key in VERBATIM if key in values and key in config}
@@ -71,11 +80,16 @@ def plan(
     if not source:
         config, drawn = resolve(config, draft.seed)
     config |= verbatim
+    for name, given in (resolve(inputs, draft.seed)[0] | typed_inputs).items():
+        for key, value in overrides_from(name, given, config).items():
+            apply(config, key, value)
 
     kept = {key: value for key, value in draft.choices.items() if not _touched(key, [*values, *chosen])}
     sections = {key: config[key] for key in system.model_fields}
     data = {key: config[key] for key in (*_TIMING, *LOOK_SECTIONS)} | {"format": FORMAT, "piece": draft.piece}
-    data |= {"seed": draft.seed, "choices": kept | drawn, **system.settle(sections, draft.seed).plain()}
+    settled = system.settle(sections, draft.seed)
+    data |= {"seed": draft.seed, "choices": kept | drawn, **settled.plain()}
+    data["events"] = settle_events(config["events"], settled)
     look = Look.of({key: _section(config, key) for key in LOOK_SECTIONS})
     recipe = parse(Recipe, data | look.plain())
     return Plan(recipe, parse(settings, {key: config[key] for key in settings.model_fields}))

@@ -50,8 +50,8 @@ def _write_pdf(path: Path, page: Page) -> None:
 def _read_pdf(path: Path) -> str | None:
     from pypdf import PdfReader
 
-    found = (PdfReader(path, strict=True).metadata or {}).get(_PDF_KEY)
-    return str(found) if found else None
+    metadata = PdfReader(path, strict=True).metadata
+    return str(metadata[_PDF_KEY]) if metadata and _PDF_KEY in metadata else None
 
 
 def _write_svg(path: Path, page: Page) -> None:

@@ -23,8 +23,9 @@ def check_fits(kind: Format, layout: Layout, bits: int) -> None:
     width, height = layout.pixels
     if max(width, height) > kind.longest_side or width * height > kind.most_pixels:
         raise PetriError(
-            f"The size {width:,} x {height:,} is too large for {kind.name}, which takes {kind.longest_side:,} "
-            f"pixels a side and {kind.most_pixels / 1e6:,.0f} megapixels. Lower size= or dpi=."
+            f"The size {width:,} x {height:,} is too large for {kind.name}, which takes "
+            f"{kind.longest_side:,} pixels a side and {kind.most_pixels / 1e6:,.0f} megapixels. "
+            "Lower size= or dpi=."
         )
     if bits not in kind.depths:
         raise PetriError(f"{kind.name} cannot hold {bits} bits. Use bits=8, or write a .tif or .png.")

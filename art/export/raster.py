@@ -78,7 +78,7 @@ def _write_tiff(path: Path, page: Page) -> None:
         resolution=(page.layout.dpi, page.layout.dpi),
         resolutionunit="inch",
         iccprofile=srgb_profile(),
-        description=page.provenance,
+        description=f"{KEYWORD} {page.provenance}",  # tifffile takes bare JSON for its own.
         software="Petri Press",
         metadata=None,
     )
@@ -87,7 +87,7 @@ def _write_tiff(path: Path, page: Page) -> None:
 def _read_tiff(path: Path) -> str | None:
     with tifffile.TiffFile(path) as file:
         description = file.pages.first.description
-    return description if description.startswith("{") else None
+    return description.removeprefix(KEYWORD) if description.startswith(KEYWORD) else None
 
 
 def _write_jpeg(path: Path, page: Page) -> None:

@@ -11,6 +11,7 @@ from ..errors import PetriError
 from ..marks import Rect
 from ..params import Params, param
 from ..recording import Recording
+from .lens import Lens
 
 Share = Annotated[float, Field(ge=0, le=1)]
 _SAMPLED_FRAMES, _SAMPLED_ROWS = 24, 40_000
@@ -36,6 +37,15 @@ class View(Params):
     exposure: float = param(
         "Added to the automatic exposure. More is brighter light, or darker ink.", -10, 10, "stops"
     )
+
+    yaw: float = param("In 3D, the camera's turn round the upright axis.", -360, 360, "degrees")
+    pitch: float = param("In 3D, the camera's tilt.", -180, 180, "degrees")
+    perspective: float = param(
+        "In 3D, the subject's radius over its distance; 0 is a flat projection.", 0, 0.8
+    )
+    fog: float = param("In 3D, how much the back of the subject fades.", 0, 1)
+    focus: float = param("In 3D, the sharp depth, from -1 at the front to 1 at the back.", -1, 1)
+    blur: float = param("In 3D, how much a line spreads one radius from the focus.", 0, 30, "its widths")
 
     @model_validator(mode="after")
     def _in_order(self) -> Self:
@@ -70,10 +80,15 @@ class Camera:
     subject: float
     """The canvas radius that holds all but the stragglers. Infinite in a world with edges."""
 
+    lens: Lens | None = None
+    """For a 3D recording."""
+
     def project(self, positions: NDArray[Any]) -> NDArray[np.float32]:
-        return (positions - self.centre.astype(positions.dtype)).astype(np.float32, copy=False) * np.float32(
-            self.scale
-        )
+        """Canvas x and y. In 3D there is a third column: depth, from -1 at the front of the subject to 1."""
+        offsets = (positions - self.centre.astype(positions.dtype)).astype(np.float32, copy=False)
+        if self.lens is None:
+            return offsets * np.float32(self.scale)
+        return self.lens.project(offsets, self.scale)
 
 
 def aim(recording: Recording, frames: range, view: View) -> Camera:
@@ -85,6 +100,8 @@ def aim(recording: Recording, frames: range, view: View) -> Camera:
         raise PetriError(
             "Nothing is alive in this stretch of the recording. Try an earlier view.window, or another seed."
         )
+    if len(world.size) == 3:
+        return _aim_in_depth(recording, frames, view)
     if world.boundary == "open":
         centre, radius, size = _find_colony(recording, frames)
     elif world.boundary == "dish":
@@ -97,19 +114,39 @@ def aim(recording: Recording, frames: range, view: View) -> Camera:
     return Camera(centre, scale, Rect(-across, -down, across, down), period, radius * scale)
 
 
+def _aim_in_depth(recording: Recording, frames: range, view: View) -> Camera:
+    """Frame a sphere round the subject, so that one framing holds from every side."""
+    world = recording.world
+    centre, radius = np.array(world.size) / 2, float(np.linalg.norm(world.size)) / 2
+    if world.boundary == "dish":
+        radius = min(world.size) / 2
+    elif world.boundary == "open":
+        points = _without_stragglers(recording, frames)
+        centre = points.mean(axis=0)
+        radius = max(float(np.linalg.norm(points - centre, axis=1).max()), 1e-3 * min(world.size))
+    lens = Lens(radius, view.yaw, view.pitch, view.perspective, view.fog, view.focus, view.blur)
+    subject = 0.5 - view.margin
+    return Camera(centre, subject / lens.outline, Rect(-0.5, -0.5, 0.5, 0.5), None, subject, lens)
+
+
+def _without_stragglers(recording: Recording, frames: range) -> NDArray[np.float64]:
+    """Positions from a sample of the frames."""
+    kept = []
+    for index in np.unique(np.linspace(frames[0], frames[-1], _SAMPLED_FRAMES).round().astype(int)):
+        points = recording.columns["positions"][recording.rows(index, index)]
+        points = points[:: len(points) // _SAMPLED_ROWS + 1].astype(np.float64)
+        if len(points):
+            distance = np.linalg.norm(points - points.mean(axis=0), axis=1)
+            # The slack keeps whole orbits together, and keeps stragglers that cost little room.
+            kept.append(points[distance <= 1.06 * np.quantile(distance, 1 - _STRAGGLERS)])
+    return np.concatenate(kept or [np.array([recording.world.size]) / 2])
+
+
 def _find_colony(
     recording: Recording, frames: range
 ) -> tuple[NDArray[np.float64], float, NDArray[np.float64]]:
     """The centre and radius of the colony, and the size of the frame that suits it."""
-    outskirts = []
-    for index in np.unique(np.linspace(frames[0], frames[-1], _SAMPLED_FRAMES).round().astype(int)):
-        points = recording.columns["positions"][recording.rows(index, index), :2]
-        points = points[:: len(points) // _SAMPLED_ROWS + 1].astype(np.float64)
-        if len(points):
-            distance = np.hypot(*(points - points.mean(axis=0)).T)
-            # The slack keeps whole orbits together, and keeps stragglers that cost little room.
-            outskirts.append(points[distance <= 1.06 * np.quantile(distance, 1 - _STRAGGLERS)])
-    points = np.concatenate(outskirts or [np.zeros((1, 2))])
+    points = _without_stragglers(recording, frames)
     turns = np.linspace(0, np.pi, 90, endpoint=False)
     directions = np.stack([np.cos(turns), np.sin(turns)], axis=1)
     along = directions @ _outer(points).T

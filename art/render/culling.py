@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ..jit import kernel
-from ..marks import Dots, Paths, Rect
+from ..marks import Mark, Paths, Rect, Wash
 
 RUN = 16
 """Segments in a run: the piece of a path that is culled as one."""
@@ -29,10 +29,14 @@ class Pieces:
         return Pieces(self.spans[chosen], self.boxes[chosen], self.offsets[chosen])
 
 
-def pieces_of(mark: Paths | Dots, rect: Rect, period: tuple[float, float] | None) -> Pieces:
+def pieces_of(mark: Mark, rect: Rect, period: tuple[float, float] | None) -> Pieces:
     """Every piece of `mark` that touches `rect`, with a copy for each repeat of a periodic canvas."""
     if isinstance(mark, Paths):
         spans, boxes = _bound_runs(mark.points, mark.starts, mark.width)
+    elif isinstance(mark, Wash):
+        area, (rows, columns, _) = mark.density.rect, mark.density.values.shape
+        fringe = 2 * max(area.width / columns, area.height / rows)
+        spans, boxes = np.zeros((1, 2), np.int64), np.array([area.grown(fringe)], np.float32)
     else:
         spans = np.repeat(np.arange(len(mark.centres)), 2).reshape(-1, 2)
         boxes = np.hstack([mark.centres - mark.radius[:, None], mark.centres + mark.radius[:, None]])

@@ -37,7 +37,7 @@ class Grid:
 
     @classmethod
     def over(cls, frame: Rect, width: int, height: int, cover: bool = False, bleed: int = 0) -> "Grid":
-        """Centre `frame` in the picture, inside a `bleed` of pixels. It shows whole, unless it must `cover`."""
+        """Centre `frame` inside a `bleed` of pixels. It shows whole, unless it must `cover` the picture."""
         scale = (max if cover else min)(
             (width - 2 * bleed) / frame.width, (height - 2 * bleed) / frame.height
         )

@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from ..marks import Field, Layer, Rect
+from ..marks import Field, Layer, Rect, Wash
 from .camera import Camera
 from .colour import encode
 from .culling import pieces_of
@@ -28,13 +28,16 @@ def metered(layer: Layer, camera: Camera, level: float, compression: float, bloo
     """
     frame, wraps = camera.frame, camera.period is not None
     plate = _small_plate(layer, frame, camera.period)
-    local = 0.5 * _blur(plate[..., 3], 1, wraps) + 0.5 * _blur(plate[..., 3], 4, wraps)
+    near, wide = _blur(plate[..., 3], 1, wraps), _blur(plate[..., 3], 6, wraps)
+    local = 0.3 * near + 0.7 * wide
     marked = local[plate[..., 3] > 0]
     if not marked.size:
         return layer
     # Sparse lines cover little of their area, and would be burnt out if it had to average `level`.
     typical = max(float(np.quantile(marked, _HIGHLIGHTS)), 0.35 * _line_opacity(layer))
     gain = level / typical * ((local / typical + 0.12) / 1.12) ** -compression
+    # Compression flattens the forms within a crowd, so the gaps between them are deepened again.
+    gain *= np.minimum((near / typical + 0.3) / (wide / typical + 0.3), 1.1) ** compression
     layer = replace(layer, gain=Field(frame, gain[..., None].astype(np.float32)))
     if not bloom:
         return layer
@@ -49,7 +52,8 @@ def metered(layer: Layer, camera: Camera, level: float, compression: float, bloo
 
 
 def _line_opacity(layer: Layer) -> float:
-    return max(float(mark.opacity[::17].mean()) for mark in layer.marks if len(mark.opacity))
+    drawn = [mark.opacity[::17] for mark in layer.marks if not isinstance(mark, Wash)]
+    return max((float(opacity.mean()) for opacity in drawn if len(opacity)), default=0)
 
 
 def _small_plate(layer: Layer, frame: Rect, period: tuple[float, float] | None) -> NDArray[np.float32]:

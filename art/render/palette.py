@@ -39,6 +39,7 @@ class Palette(Params):
             _LEAST_CONTRAST["night" if away > 0 else "paper"] - away * (lab[:, 0] - behind), 0
         )
         lab[:, 0] = np.clip(lab[:, 0] + away * lacking * (2.4 if away > 0 else 1.3), 0.1, 0.96)
+        lab[:, 1:] *= 1 + 3 * lacking[:, None]  # The same chroma looks greyer at the other end.
         places = np.linspace(0, len(lab) - 1, count) if count > len(lab) else np.arange(count)
         spread = np.stack([np.interp(places, np.arange(len(lab)), channel) for channel in lab.T], axis=1)
         return from_oklab(spread).astype(np.float32)

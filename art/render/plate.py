@@ -11,7 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ..jit import helper, kernel
-from ..marks import Dots, Paths
+from ..marks import Mark, Paths, Wash
 from .culling import RUN, Pieces
 from .grid import Grid, Window
 from .spline import handles
@@ -27,7 +27,7 @@ def expose(
     plate: NDArray[np.float32],
     grid: Grid,
     window: Window,
-    mark: Paths | Dots,
+    mark: Mark,
     tints: NDArray[np.float32],
     pieces: Pieces,
 ) -> None:
@@ -46,6 +46,16 @@ def expose(
             mark.shade,
             tints,
         )
+    elif isinstance(mark, Wash):
+        rect, values = mark.density.rect, mark.density.values
+        for dx, dy in pieces.offsets:
+            rows = _taps(
+                grid.top - rect.top - dy, grid.scale, window.y, window.height, rect.height, len(values)
+            )
+            columns = _taps(
+                grid.left - rect.left - dx, grid.scale, window.x, window.width, rect.width, values.shape[1]
+            )
+            _expose_wash(plate, values, *rows, *columns, tints)
     else:
         _expose_dots(
             plate,
@@ -196,3 +206,36 @@ def _expose_dots(
             for column in _pixels(x - drawn - 0.5, x + drawn + 0.5, x0, plate.shape[1]):
                 distance = np.sqrt((column + x0 + 0.5 - x) ** 2 + (row + y0 + 0.5 - y) ** 2)
                 _add(plate, row, column, f32(strength * _unit(drawn + 0.5 - distance)), red, green, blue)
+
+
+def _taps(origin: float, scale: float, first: int, count: int, extent: float, cells: int) -> tuple[Any, Any]:
+    """For each pixel along an axis, four cells and their cubic B-spline weights.
+
+    Beyond its edge a wash is empty, so it fades out there, and periodic copies add up without a seam.
+    """
+    at = (origin + (np.arange(first, first + count) + 0.5) / scale) * (cells / extent) - 0.5
+    index = np.floor(at).astype(np.int64)[:, None] + np.arange(-1, 3)
+    gap = np.abs(index - at[:, None])
+    weights = (np.maximum(2 - gap, 0) ** 3 - 4 * np.maximum(1 - gap, 0) ** 3) / 6
+    return index.clip(0, cells - 1), (weights * ((index >= 0) & (index < cells))).astype(f32)
+
+
+@kernel
+def _expose_wash(
+    plate: Any, values: Any, rows: Any, down: Any, columns: Any, across: Any, tints: Any
+) -> None:
+    line = np.empty((values.shape[1], 4), np.float32)
+    for y in range(plate.shape[0]):
+        for cell in range(columns[0, 0], columns[-1, 3] + 1):
+            line[cell] = 0
+            for stain in range(len(tints)):
+                amount = f32(0)
+                for tap in range(4):
+                    amount += down[y, tap] * values[rows[y, tap], cell, stain]
+                for channel in range(3):
+                    line[cell, channel] += amount * tints[stain, channel]
+                line[cell, 3] += amount
+        for x in range(plate.shape[1]):
+            for tap in range(4):
+                for channel in range(4):
+                    plate[y, x, channel] += across[x, tap] * line[columns[x, tap], channel]

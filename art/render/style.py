@@ -16,6 +16,8 @@ from . import styles
 from .camera import Camera, View, aim
 from .palette import Ground, Palette
 
+_TINTS = 256
+
 
 @dataclass(frozen=True)
 class Scene:
@@ -31,7 +33,13 @@ class Scene:
     def colours(
         self, ground: Ground, ids: NDArray[np.int32]
     ) -> tuple[NDArray[np.float32], NDArray[np.int32]]:
-        """A table of colours that show on the ground, and the row for each of these individuals."""
+        """A table of colours that show on the ground, and the row for each of these individuals.
+
+        A `tint` trait, from 0 to 1 along the palette, takes the place of species where a system has one.
+        """
+        if (tint := self.recording.individuals.get("tint")) is not None:
+            rows = (tint[ids] * _TINTS).astype(np.int32).clip(0, _TINTS - 1)
+            return self.palette.on(ground, max(_TINTS, len(self.palette.colours))), rows
         count = max(len(self.recording.world.species), len(self.palette.colours))
         return self.palette.on(ground, count), self.recording.individuals["species"][ids].astype(np.int32)
 

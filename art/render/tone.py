@@ -24,7 +24,8 @@ _NO_GAIN, _NO_BLOOM = np.ones((1, 1, 1), f32), np.zeros((1, 1, 3), f32)
 def tints_for(medium: str, colours: NDArray[np.float32], ground: NDArray[np.float32]) -> NDArray[np.float32]:
     """What each colour adds to a plate: linear light, or the absorbance that turns the ground that colour."""
     if medium == "light":
-        return colours
+        # Light is seen through partial cover, so it starts nearer the top of the range than paint does.
+        return (colours / np.maximum(colours.max(axis=1, keepdims=True), 1e-3) ** 0.6).astype(f32)
     return np.log(np.maximum(encode(ground), 0.02) / np.maximum(encode(colours), 0.02)).astype(f32)
 
 

@@ -11,6 +11,7 @@ from ..recording import Recording
 from ..seeds import uniform
 from .camera import Camera
 
+f32 = np.float32
 MOST_POINTS = 40_000_000
 """Longer or more crowded recordings are drawn from a fair sample of their individuals."""
 
@@ -25,11 +26,19 @@ class Tracks:
     starts: NDArray[np.int64]
     points: NDArray[np.float32]
     frame_count: int
+    depth: NDArray[np.float32] | None = None
+    """For each point of a 3D recording; see `Lens`."""
 
     @property
     def ends(self) -> NDArray[np.int64]:
         """The index of each track's last point."""
         return self.starts[1:] - 1
+
+    def in_depth(self, camera: Camera, at: Any = slice(None)) -> tuple[Any, Any]:
+        """Factors on the width and opacity of marks at these points. In 2D both are 1."""
+        if camera.lens is None or self.depth is None:
+            return f32(1), f32(1)
+        return camera.lens.effect(self.depth[at])
 
 
 def lot(recording: Recording, ids: NDArray[Any], name: str) -> NDArray[np.float64]:
@@ -57,9 +66,21 @@ def follow(recording: Recording, frames: range, camera: Camera, most: int, smoot
     wraps.flags.writeable = False
     size = np.array(recording.world.size)
     first, points = _regroup(ids, ends, positions, wraps, size, track_of, starts)
-    points = camera.project(points)
+    if camera.lens and len(wraps):
+        chosen, first, starts = _cut_at_faces(chosen, first, starts, points, size)
+    projected = camera.project(points)
+    points = np.ascontiguousarray(projected[:, :2])
     _smooth(points, starts, smoothing)
-    return Tracks(chosen, first, starts, points, len(frames))
+    return Tracks(chosen, first, starts, points, len(frames), projected[:, 2] if camera.lens else None)
+
+
+def _cut_at_faces(ids: Any, first: Any, starts: Any, points: Any, size: Any) -> tuple[Any, Any, Any]:
+    """A periodic box in perspective cannot tile the canvas, so a track ends at each face."""
+    cell = np.floor(points / size)
+    points -= cell * size
+    cuts = np.union1d(starts, np.flatnonzero((cell[1:] != cell[:-1]).any(axis=1)) + 1)
+    track = np.searchsorted(starts, cuts[:-1], side="right") - 1
+    return ids[track], (first[track] + cuts[:-1] - starts[track]).astype(np.int32), cuts
 
 
 @kernel

@@ -55,6 +55,9 @@ class TrailStyle(Style):
             128 / pace,
             scene.camera.subject,
         )
+        if scene.camera.lens:
+            wider, fainter = tracks.in_depth(scene.camera)
+            width, opacity = width * wider, opacity * fainter
         paths = Paths(tracks.points, tracks.starts, width, opacity, shade, table)
         layers = [
             metered(Layer(medium, (paths,)), scene.camera, level * scene.exposure, self.compression, bloom)
@@ -63,8 +66,9 @@ class TrailStyle(Style):
             alive = tracks.first + np.diff(tracks.starts) == tracks.frame_count
             tips = tracks.points[tracks.ends]
             shown = alive & (np.hypot(*tips.T) <= scene.camera.subject * 1.001)
-            radius = girth[shown] * f32(self.bodies)
-            dots = Dots(tips[shown], radius, strength[shown], species[shown], colours)
+            wider, fainter = tracks.in_depth(scene.camera, tracks.ends[shown])
+            radius = girth[shown] * wider * f32(self.bodies)
+            dots = Dots(tips[shown], radius, strength[shown] * fainter / wider, species[shown], colours)
             layers.append(metered(Layer(medium, (dots,)), scene.camera, 0.7 * scene.exposure, 0.8))
         return layers
 

@@ -1,11 +1,13 @@
 """The cairo painter: marks as strokes and fills, for pixels, PDF and SVG alike."""
 
 import math
+from typing import Any
 
 import cairo
 import numpy as np
+from numpy.typing import NDArray
 
-from ..marks import Dots, Marks, Paths
+from ..marks import Dots, Mark, Marks, Paths, Wash
 from .colour import encode
 from .culling import RUN, Pieces, pieces_of
 from .grid import Grid
@@ -13,12 +15,15 @@ from .spline import beziers
 
 
 class Pen:
-    """Draws pieces of one mark. A path is one stroke, with its mean width and opacity and its middle shade."""
+    """Draws pieces of one mark. A path is one stroke, of its mean width and opacity and middle shade."""
 
-    def __init__(self, mark: Paths | Dots, scale: float) -> None:
+    def __init__(self, mark: Mark, scale: float) -> None:
         """Drawing units are `scale` to the canvas unit, since cairo's coordinates are fixed-point."""
+        assert not isinstance(mark, Wash), "washes are for the plate"
         self.mark, self.scale = mark, scale
-        shade, opacity = mark.shade, mark.opacity
+        self.size: NDArray[Any]
+        opacity: NDArray[Any] = mark.opacity
+        shade = mark.shade
         if isinstance(mark, Paths):
             lengths = np.diff(mark.starts)
             self.curves = beziers(mark.points, mark.starts) * scale

@@ -20,7 +20,9 @@ from ..files import cache_root, remove, require_space
 from ..jit import source_hash
 from ..recipe import Recipe, canonical
 from ..recording import Recording, write
-from .system import steps_of, system_of
+from . import simulation
+from .simulation import steps_of
+from .system import system_of
 
 DEFAULT_CAP_GB = 4.0
 LARGEST_RECORDING = 500e9
@@ -30,7 +32,7 @@ def record(recipe: Recipe, fresh: bool = False) -> Recording:
     """The recipe's recording: from the cache, unless it is missing, damaged or `fresh` is asked for."""
     cap = _cap_in_bytes()
     system = system_of(recipe)
-    code = source_hash(Path(inspect.getfile(type(system))))
+    code = [source_hash(Path(inspect.getfile(source))) for source in (type(system), simulation)]
     key = hashlib.sha256(canonical([code, recipe.simulation()]).encode()).hexdigest()[:32]
     entry = cache_root() / "recordings" / key
     with _lock(entry):

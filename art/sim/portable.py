@@ -26,7 +26,8 @@ def sin_turns(turns: Any) -> Any:
     series = 1.0
     for n in range(22, 0, -2):
         series = 1.0 - series * angle * angle / (n * (n + 1))
-    return np.minimum(np.maximum(series * angle, -1.0), 1.0)
+    peak = (np.abs(folded) == 0.25) * folded
+    return np.minimum(np.maximum(series * angle + peak, -1.0), 1.0)
 
 
 @register_jitable

@@ -1,6 +1,12 @@
 # A symmetric colony unfolds in open water, and its whole growth is one exposure.
 steps: 200
 
+vary:
+  # Fold, mirror and swirl are chosen together: only forms with no mirror line are given a twist.
+  form: >-
+    ${pick:[3,true,0],[4,true,0],[5,true,0],[5,true,0],[6,true,0],[6,true,0],[7,true,0],[8,true,0],
+    [10,true,0],[5,false,0.0003],[6,false,-0.0005],[7,false,0],[9,false,0.0007]}
+
 species:
   nucleus: 2000
   capsule: 2200
@@ -9,17 +15,18 @@ species:
   spine: 2800
 
 system:
-  core: ${between:0.04,0.09}    # A small core lets trails fold like silk.
+  core: ${between:0.035,0.08}    # A small core lets trails fold like silk.
   friction: ${between:0.045,0.08}
   pace: 0.0022
+  swirl: ${vary.form.2}
 
 rules:
   name: reciprocal
   radius: ${between:0.18,0.24}
   radius_spread: 0.5
   reciprocity: ${between:0.6,0.9}
-  bias: -0.1
-  cohesion: -0.3
+  bias: -0.05
+  cohesion: -0.55
 
 start:
   name: flower
@@ -27,8 +34,8 @@ start:
   hollow: ${between:0,0.5}
   lobes: ${between:0.2,0.6}
   patches: ${between:1.5,3.5}
-  fold: ${pick:3,4,5,5,6,6,7,8}
-  mirror: ${pick:true,true,true,false}
+  fold: ${vary.form.0}
+  mirror: ${vary.form.1}
 
 style: ${pick:glow,ink}
 

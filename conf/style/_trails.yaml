@@ -1,9 +1,9 @@
 trails: 30000
-width: 0.0006
+width: 0.0005
 accents: 0.05
 fade: 0.6
 dwell: 0.4
 drift: 0.4
 smoothing: 2
-compression: 0.45
+compression: 0.55
 bodies: 0.0007

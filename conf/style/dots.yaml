@@ -2,5 +2,5 @@
 name: dots
 ground: paper
 dots: 200000
-dot: 0.005
+dot: 0.0036
 variety: 0.5

@@ -33,7 +33,11 @@ class DotStyle(Style):
         radius = room * (1 - self.variety * 0.6 * lot(scene.recording, tracks.ids, "dots.size"))
         radius = (radius * np.sqrt(scene.exposure)).astype(np.float32)
         order = np.argsort(-radius, kind="stable")  # Small dots lie on top, so that none is hidden.
-        dots = Dots(tracks.points[order], radius[order], np.ones_like(radius), shade[order], colours)
+        wider, fainter = tracks.in_depth(scene.camera)
+        if tracks.depth is not None:
+            order = np.argsort(-tracks.depth, kind="stable")
+        opacity = np.ones_like(radius) * fainter / np.maximum(wider, 1)
+        dots = Dots(tracks.points[order], (radius * wider)[order], opacity[order], shade[order], colours)
         return [Layer("paint", (dots,))]
 
 

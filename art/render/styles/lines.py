@@ -29,13 +29,16 @@ class Lines(Style):
         rank = lot(scene.recording, tracks.ids, "lines.pen")
         pen = (self.pen * scene.exposure * (0.6 + 0.6 * rank + 1.4 * rank**12)).astype(np.float32)
         lengths = np.diff(tracks.starts)
-        opaque = np.ones(len(tracks.points), np.float32)
+        wider, fainter = tracks.in_depth(scene.camera)
+        width, opacity = pen.repeat(lengths) * wider, np.ones(len(tracks.points), np.float32) * fainter
         marks: list[Paths | Dots] = [
-            Paths(tracks.points, tracks.starts, pen.repeat(lengths), opaque, shade.repeat(lengths), colours)
+            Paths(tracks.points, tracks.starts, width, opacity, shade.repeat(lengths), colours)
         ]
         if self.tips:
             tips = tracks.points[tracks.ends]
-            marks.append(Dots(tips, pen * np.float32(self.tips), opaque[: len(pen)], shade, colours))
+            marks.append(
+                Dots(tips, width[tracks.ends] * np.float32(self.tips), opacity[tracks.ends], shade, colours)
+            )
         return [Layer("paint", tuple(marks))]
 
 

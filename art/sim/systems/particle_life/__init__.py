@@ -3,13 +3,13 @@
 After Jeffrey Ventrella's Clusters, and the programs of Hunar Ahmad, CodeParade and Tom Mohr.
 """
 
-from typing import Any, Self
+from typing import Any, ClassVar, Literal, Self
 
 import numpy as np
-from pydantic import model_validator
+from pydantic import create_model, model_validator
 
 from .... import progress
-from ....params import Params, parse
+from ....params import Params, param, parse
 from ....recording import World
 from ...rules import Rules, settle_rules
 from ...species import Population
@@ -26,6 +26,8 @@ class _Cast(Params):
 
 
 class ParticleLife(System):
+    LIVE: ClassVar = ("system.friction",)
+
     system: Physics
     species: Population
     rules: Rules
@@ -68,6 +70,12 @@ class ParticleLife(System):
     def frame_bytes(self) -> int:
         columns = 2 if self.system.boundary == "periodic" else 1
         return sum(one.count for one in self.species) * (4 + 4 * len(self.system.size) * columns)
+
+    def design_model(self) -> type[Params]:
+        names: Any = Literal[tuple(one.name for one in self.species)]
+        return create_model(
+            "Design", __base__=Params, species=(names, param("The species of the newcomers."))
+        )
 
     def begin(self, seed: str) -> Run:
         return ParticleRun(self.system, [one.count for one in self.species], self.rules, self.start, seed)

@@ -26,6 +26,9 @@ _FASTEST = 64
 class ParticleRun:
     """Holds the particles that are simulated: everyone or, when symmetry is kept, the originals."""
 
+    seen: NDArray[np.float32]
+    wraps: NDArray[np.int32] | None
+
     def __init__(self, physics: Physics, counts: list[int], rules: Rules, start: Start, seed: str) -> None:
         self.physics, self.start = physics, start
         self.size = np.array(physics.size)
@@ -48,7 +51,7 @@ class ParticleRun:
         self.founders = Births(self.all_species, traits={"orbit": self.ids // start.order})
         self._observe()
 
-    def advance(self, number: int) -> Step:
+    def advance(self, number: int, events: Any) -> Step:
         physics, reach = self.physics, float(self.law.reach.max())
         sources = moved = sort_into_cells(self.seen, self.all_species, reach)
         if self.kept:
@@ -71,6 +74,9 @@ class ParticleRun:
             self.copies = transforms(self.start.fold, True, physics.swirl * number)
         self._observe()
         return Step(number)
+
+    def retune(self, system: Any) -> None:
+        self.physics = system.system
 
     def frame(self) -> Frame:
         return Frame(self.ids, self.all_species, self.seen, self.wraps)

@@ -1,0 +1,18 @@
+import json
+from pathlib import Path
+
+from ..manual import Command, Verb
+
+VERB = Verb(
+    70,
+    "FILE",
+    "Print a file's format, seed, fingerprint, recipe and traits as JSON.",
+    "FILE is any output, recording or recipe, under any name.",
+)
+
+
+def run(command: Command) -> None:
+    from ...export.provenance import read_provenance
+
+    command.refuse_overrides()
+    print(json.dumps(read_provenance(Path(command.operand)).describe(), indent=2))

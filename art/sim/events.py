@@ -1,0 +1,110 @@
+"""Events: what is done to a run from outside, by a script or by hand. Every system takes them."""
+
+from collections.abc import Iterable
+from typing import Annotated, Any, Literal
+
+import numpy as np
+from numpy.typing import NDArray
+from pydantic import Field, JsonValue
+
+from ..errors import PetriError, suggest
+from ..params import Params, param, parse
+from ..recipe import MOST_STEPS
+from ..seeds import uniform
+from .portable import cos_turns, sin_turns
+
+Floats = NDArray[np.float64]
+Point = Annotated[list[Annotated[float, Field(ge=-1e9, le=1e9)]], Field(min_length=2, max_length=2)]
+MOST_EVENTS = 100_000
+
+
+class Timed(Params):
+    step: int = param(
+        "The step at which it begins; the first is 1, and the warm-up counts.", 1, 2 * MOST_STEPS
+    )
+
+
+class Disturbance(Timed):
+    """The joystick. In 3D it is a rod along z."""
+
+    kind: Literal["push", "pull", "stir", "pulse"] = param(
+        "`push` and `pull` add strength times the offset from the pointer to a velocity; `stir` turns that "
+        "sideways and softens it toward the rim; `pulse` adds strength over distance, and dies away."
+    )
+    steps: int = param("How long it lasts.", 1, 2 * MOST_STEPS)
+    path: list[Point] = param("Points that it passes at even intervals.", unit="world units", min_length=1)
+    radius: float = param("How far it reaches.", 1e-6, 1e9, "world units")
+    strength: float = param("How hard it acts.", -1e6, 1e6)
+
+    def pointer(self, number: int) -> Floats:
+        along = (number - self.step) * (len(self.path) - 1) / max(self.steps - 1, 1)
+        here, there = (np.array(self.path[min(int(along) + ahead, len(self.path) - 1)]) for ahead in (0, 1))
+        return here + (there - here) * (along - int(along))
+
+    def kick(self, number: int, positions: NDArray[Any], period: Floats | None = None) -> Floats:
+        """What each position's x and y velocity gains in step `number`, in world units per step."""
+        offsets = positions[:, :2] - self.pointer(number)
+        if period is not None:
+            offsets -= period[:2] * np.floor(offsets / period[:2] + 0.5)
+        squared = offsets[:, 0] * offsets[:, 0] + offsets[:, 1] * offsets[:, 1]
+        reach = self.radius * self.radius
+        factor = (squared < reach) * (-self.strength if self.kind == "pull" else self.strength)
+        if self.kind == "stir":
+            factor = factor * (1 - squared / reach) * (1 - squared / reach)
+            offsets = offsets[:, ::-1] * (-1, 1)
+        elif self.kind == "pulse":
+            factor = factor * (1 - (number - self.step) / self.steps) / np.maximum(squared, reach * 1e-8)
+        return offsets * factor[:, None]
+
+
+class Spawn(Timed):
+    kind: Literal["spawn"]
+    at: Point = param("Where they appear.", unit="world units")
+    radius: float = param("They are scattered over a disc this large.", 0, 1e9, "world units")
+    count: int = param("How many appear.", 1, 1_000_000)
+    design: dict[str, JsonValue] = param("What they are. Each system's page gives its keys.")
+
+    def positions(self, seed: str, first_id: int) -> Floats:
+        ids = first_id + np.arange(self.count)
+        away, turns = (
+            self.radius * np.sqrt(uniform(seed, "spawn.away", ids)),
+            uniform(seed, "spawn.turn", ids),
+        )
+        return np.stack([away * cos_turns(turns), away * sin_turns(turns)], axis=1) + self.at
+
+
+class Change(Timed):
+    kind: Literal["set"]
+    key: str = param("The dotted key of a parameter that can change during a run.", max_length=200)
+    value: JsonValue = param("Its value from this step on.")
+
+
+Event = Disturbance | Spawn | Change
+KINDS: dict[str, Any] = dict.fromkeys(["push", "pull", "stir", "pulse"], Disturbance) | {
+    "spawn": Spawn,
+    "set": Change,
+}
+
+
+def read_events(listed: Any) -> list[Event]:
+    if not isinstance(listed, list) or len(listed) > MOST_EVENTS:
+        raise PetriError(f"events must be a list of at most {MOST_EVENTS:,} events.")
+    events = []
+    for index, event in enumerate(listed):
+        kind = str(event.get("kind")) if isinstance(event, dict) else ""
+        if kind not in KINDS:
+            raise PetriError(f"events.{index}.kind cannot be {kind!r}. {suggest(kind, KINDS)}")
+        events.append(parse(KINDS[kind], event, f"events.{index}"))
+    return events
+
+
+def total_kick(
+    events: Iterable[Event], number: int, positions: NDArray[Any], period: Floats | None = None
+) -> Floats | None:
+    """The sum of the disturbances among `events`, or None if there are none."""
+    total = None
+    for event in events:
+        if isinstance(event, Disturbance):
+            kick = event.kick(number, positions, period)
+            total = kick if total is None else total + kick
+    return total

@@ -1,0 +1,87 @@
+"""Writes docs/reference.md from the parameter declarations: .venv/bin/python docs/make_reference.py"""
+
+import pkgutil
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any, get_args
+
+from pydantic import BaseModel
+
+from art.cli.manual import all_verbs
+from art.plugins import names_in
+from art.recipe import Recipe
+from art.render import styles
+from art.render.camera import View
+from art.render.palette import Palette
+from art.render.style import style_named
+from art.sim import systems
+from art.sim.rules import GENERATORS
+from art.sim.system import system_named
+
+PAGE = Path(__file__).with_name("reference.md")
+HEAD = """# Reference
+
+Every key, from its declaration in the code; `docs/make_reference.py` writes this page. Defaults are in
+[conf/](../conf), and `petri inspect FILE` shows the values that a work used.
+"""
+
+
+def sections() -> Iterator[tuple[str, str, type[BaseModel]]]:
+    yield "The run", "", Recipe
+    for name in names_in(systems):
+        yield f"System {name}", "", system_named(name)
+    for name, generator in GENERATORS.items():
+        yield f"Rules with `generator: {name}`", "rules.", generator
+    for name in names_in(styles):
+        yield f"Style {name}", "style.", style_named(name)
+    yield "Palette", "palette.", Palette
+    yield "View", "view.", View
+    for name, verb in all_verbs().items():
+        if verb.settings:
+            yield f"petri {name}", "", pkgutil.resolve_name(verb.settings)
+
+
+def models_in(annotation: Any) -> Iterator[type[BaseModel]]:
+    if isinstance(annotation, type) and issubclass(annotation, BaseModel):
+        yield annotation
+    for inner in get_args(annotation):
+        yield from models_in(inner)
+
+
+def allowed(schema: dict[str, Any]) -> str:
+    if "anyOf" in schema:
+        return " or ".join(filter(None, map(allowed, schema["anyOf"])))
+    if "enum" in schema:
+        return ", ".join(map(str, schema["enum"]))
+    if "minimum" in schema and "maximum" in schema:
+        return f"{schema['minimum']:,.10g} to {schema['maximum']:,.10g}"
+    return {"boolean": "true, false", "null": "null", "array": "a list"}.get(schema.get("type", ""), "")
+
+
+def rows(model: type[BaseModel], prefix: str) -> Iterator[str]:
+    for name, schema in model.model_json_schema()["properties"].items():
+        field = model.model_fields[name]
+        if field.description:
+            values = " ".join(filter(None, [allowed(schema), schema.get("unit") and f"({schema['unit']})"]))
+            yield f"| `{prefix}{name}` | {values} | {field.description} |"
+        for inner in models_in(field.annotation):
+            yield from rows(inner, f"{prefix}{name}.{'N.' if schema.get('type') == 'array' else ''}")
+
+
+def reference() -> str:
+    tables = (
+        "\n".join(
+            [
+                f"## {title}\n",
+                "| Key | Values | Meaning |",
+                "|---|---|---|",
+                *dict.fromkeys(rows(model, prefix)),
+            ]
+        )
+        for title, prefix, model in sections()
+    )
+    return HEAD + "\n" + "\n\n".join(tables) + "\n"
+
+
+if __name__ == "__main__":
+    PAGE.write_text(reference(), "utf-8")

@@ -1,0 +1,64 @@
+import os
+import shutil
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+# Kernels are shared between runs, since their folders are named by source hash. Recordings are not.
+KERNELS = Path(__file__).parents[1] / ".pytest_cache" / "kernels"
+
+
+def new_cache(folder):
+    KERNELS.mkdir(parents=True, exist_ok=True)
+    folder.mkdir(exist_ok=True)
+    (folder / "kernels").symlink_to(KERNELS)
+    return str(folder)
+
+
+SESSION_CACHE = os.environ["PETRI_CACHE"] = new_cache(Path(tempfile.mkdtemp(prefix="petri-tests-")))
+os.environ.pop("PETRI_CACHE_GB", None)
+settings.register_profile(
+    "quick", max_examples=30, deadline=None, derandomize=True, suppress_health_check=list(HealthCheck)
+)
+settings.load_profile("quick")
+
+
+def pytest_unconfigure():
+    shutil.rmtree(SESSION_CACHE, ignore_errors=True)
+
+
+@pytest.fixture(autouse=True)
+def in_scratch_folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+
+@pytest.fixture
+def empty_cache(tmp_path_factory, monkeypatch):
+    """Call it to switch to a cache with no recordings. It returns their folder."""
+
+    def switch():
+        root = new_cache(tmp_path_factory.mktemp("cache"))
+        monkeypatch.setenv("PETRI_CACHE", root)
+        return Path(root) / "recordings"
+
+    return switch
+
+
+@pytest.fixture
+def petri():
+    """Runs the real command, and expects the exit code `code`."""
+
+    def run(*arguments, code=0, env=None, **options):
+        command = [sys.executable, "-m", "art", *map(str, arguments)]
+        done = subprocess.run(
+            command, capture_output=True, text=True, env=os.environ | (env or {}), timeout=400, **options
+        )
+        assert "Traceback" not in done.stderr, done.stderr
+        assert done.returncode == code, done.stderr
+        return done
+
+    return run

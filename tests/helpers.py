@@ -1,0 +1,21 @@
+from pathlib import Path
+
+import numpy as np
+
+import art
+from art.sim.simulation import steps_of
+
+ROOT = Path(__file__).parents[1]
+SHARED = ROOT.parent / "shared"
+SMALL = ("species={a:240,b:200,c:160}", "steps=40")
+"""Overrides that make the default piece quick."""
+PLAIN = (f"piece={ROOT}/conf/piece/_bare.yaml", "species={a:90,b:70,c:40}")
+"""Every default, with few particles and no symmetry."""
+
+
+def frames_of(*overrides, **keys):
+    return [step.frame for step in steps_of(art.recipe_for(*overrides, **keys)) if step.frame]
+
+
+def pixels_of(*overrides, **keys):
+    return np.asarray(art.still(*overrides, **keys).image())

@@ -1,0 +1,59 @@
+import subprocess
+import sys
+import time
+
+import pytest
+
+import art
+from art.sim import cache
+from tests.helpers import SMALL
+
+
+def test_a_change_of_look_never_simulates(empty_cache, monkeypatch):
+    empty_cache()
+    first = art.still(*SMALL, size=40)
+    monkeypatch.setattr(cache, "steps_of", lambda _: pytest.fail("simulated again"))
+    again = art.still(*SMALL, "style=dots", "palette=cajal", "view.crop=[0,0,0.5,0.5]", size=60, out="a.png")
+    assert again.fingerprint == first.fingerprint
+
+
+def test_the_cap_evicts_the_least_recently_used(empty_cache, monkeypatch):
+    folder = empty_cache()
+    monkeypatch.setenv("PETRI_CACHE_GB", "0.0008")
+    recordings = [art.simulate(*SMALL, seed=seed) for seed in (1, 2, 1, 3)]
+    assert sum(file.stat().st_size for file in folder.rglob("*.*")) <= 800_000
+    assert {art.load(entry).recipe.seed for entry in folder.iterdir()} == {"1", "3"}
+    assert recordings[1].is_intact()
+
+
+def test_a_flipped_bit_is_simulated_again(empty_cache):
+    folder = empty_cache()
+    expected = art.simulate(*SMALL).frame(-1).positions.copy()
+    column = next(folder.glob("*/positions.npy"))
+    data = bytearray(column.read_bytes())
+    data[-2] ^= 1
+    column.write_bytes(data)
+    assert (art.simulate(*SMALL).frame(-1).positions == expected).all()
+
+
+def start(*arguments):
+    return subprocess.Popen([sys.executable, "-m", "art", "simulate", *arguments], stdout=subprocess.PIPE)
+
+
+def test_two_processes_share_an_entry(empty_cache):
+    folder = empty_cache()
+    runs = [start(*SMALL, "steps=1500", f"out={name}") for name in "ab"]
+    assert len({run.communicate()[0] for run in runs}) == 1
+    assert [run.returncode for run in runs] == [0, 0]
+    assert len(list(folder.iterdir())) == 1
+
+
+def test_a_killed_run_leaves_nothing_that_lasts(empty_cache):
+    folder = empty_cache()
+    with start("steps=5000", "out=a") as run:
+        while not list(folder.glob("*.draft/positions.npy")):
+            assert run.poll() is None
+            time.sleep(0.02)
+        run.kill()
+    recording = art.simulate(*SMALL)
+    assert [art.load(entry).fingerprint for entry in folder.iterdir()] == [recording.fingerprint]
