@@ -10,6 +10,8 @@ from ..plain_yaml import read_yaml
 from ..recipe import FORMAT, Recipe, canonical, check_format, read_recipe
 from ..recording import MANIFEST, Recording
 from .formats import FORMATS
+from .video.labels import container_of
+from .video.sequence import frames_in
 
 
 @dataclass(frozen=True)
@@ -41,6 +43,8 @@ def read_provenance(path: Path) -> Provenance:
     """From an output, a recording or a recipe file. The content tells which, not the name."""
     if not path.exists():
         raise PetriError(f"{path} does not exist. Check the name.")
+    if path.is_dir() and (frames := frames_in(path)):
+        return read_provenance(frames[0])
     if path.is_dir() or path.name == MANIFEST:
         recording = Recording(path if path.is_dir() else path.parent)
         return Provenance(recording.recipe, recording.fingerprint)
@@ -58,7 +62,8 @@ def read_provenance(path: Path) -> Provenance:
 def _embedded(path: Path) -> Any:
     with path.open("rb") as file:
         head = file.read(64)
-    kind = next((candidate for candidate in FORMATS if head.startswith(candidate.signatures)), None)
+    picture = next((candidate for candidate in FORMATS if head.startswith(candidate.signatures)), None)
+    kind = picture or container_of(head)
     if kind is None and b"\0" in head[2:] and not head.startswith((b"\xff\xfe", b"\xfe\xff")):
         raise PetriError(f"{path} is neither a Petri Press output nor a recipe.")
     if kind is None:

@@ -1,11 +1,12 @@
 """The light meter: a layer's gain and bloom, decided once from a small plate of the whole frame."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
+from ..jit import kernel
 from ..marks import Field, Layer, Rect, Wash
 from .camera import Camera
 from .colour import encode
@@ -14,10 +15,19 @@ from .grid import Grid
 from .plate import expose
 from .threads import in_threads
 
-_CELLS = 256
+CELLS = 256
 """Along the frame's longer side."""
 _HIGHLIGHTS = 0.9
 """This quantile of the marked area is exposed to the layer's `level`."""
+
+
+@dataclass(frozen=True)
+class Unmetered(Layer):
+    """A layer of a film, with the exposure that its style asked for. The film grants it."""
+
+    level: float = 1
+    compression: float = 0
+    halo: float = 0
 
 
 def metered(layer: Layer, camera: Camera, level: float, compression: float, bloom: float = 0) -> Layer:
@@ -26,29 +36,54 @@ def metered(layer: Layer, camera: Camera, level: float, compression: float, bloo
     `compression` lowers the gain where marks crowd, as a printer dodges a negative, so that single lines
     and the structure of dense cores both show. At 0 the gain is even, and at 1 all areas are equally dense.
     """
+    asked = Unmetered(layer.medium, layer.marks, layer.gain, layer.bloom, level, compression, bloom)
+    if camera.shutter is not None:
+        return asked
     frame, wraps = camera.frame, camera.period is not None
     plate = _small_plate(layer, frame, camera.period)
-    near, wide = _blur(plate[..., 3], 1, wraps), _blur(plate[..., 3], 6, wraps)
-    local = 0.3 * near + 0.7 * wide
-    marked = local[plate[..., 3] > 0]
-    if not marked.size:
+    typical = _typical(layer, plate, wraps)
+    if typical is None:
         return layer
-    # Sparse lines cover little of their area, and would be burnt out if it had to average `level`.
-    typical = max(float(np.quantile(marked, _HIGHLIGHTS)), 0.35 * _line_opacity(layer))
-    gain = level / typical * ((local / typical + 0.12) / 1.12) ** -compression
-    # Compression flattens the forms within a crowd, so the gaps between them are deepened again.
-    gain *= np.minimum((near / typical + 0.3) / (wide / typical + 0.3), 1.1) ** compression
-    layer = replace(layer, gain=Field(frame, gain[..., None].astype(np.float32)))
-    if not bloom:
+    gain, halo = gain_and_halo(asked, plate, typical, wraps)
+    layer = replace(layer, gain=Field(frame, gain.astype(np.float32)))
+    if halo is None:
         return layer
-    density = plate[..., 3:]
-    seen = encode(plate[..., :3] / np.maximum(density, 1e-20)) * (1 - np.exp(-density * gain[..., None]))
-    halo = bloom * (0.4 * _blur(seen * seen, 2, wraps) + 0.6 * _blur(seen, 10, wraps))
     if not wraps:
         for axis, cells in enumerate(halo.shape[:2]):  # The halo ends at the frame, whatever lies beyond.
             inward = np.minimum(np.minimum(np.arange(cells), np.arange(cells)[::-1]) / 14, 1)
             halo *= np.expand_dims(inward * inward * (3 - 2 * inward), (1 - axis, 2))
     return replace(layer, bloom=Field(frame, halo.astype(np.float32)))
+
+
+def reading(layer: Layer, camera: Camera) -> float | None:
+    """The density of the layer's denser parts, unless it is empty."""
+    return _typical(layer, _small_plate(layer, camera.frame, camera.period), camera.period is not None)
+
+
+def gain_and_halo(
+    layer: Unmetered, plate: NDArray[np.float32], typical: float, wraps: bool
+) -> tuple[NDArray[np.float64], NDArray[np.float64] | None]:
+    """For each cell of a small plate, given the layer's `reading`."""
+    near, wide = _blur(plate[..., 3], 1, wraps), _blur(plate[..., 3], 6, wraps)
+    local = 0.3 * near + 0.7 * wide
+    gain = layer.level / typical * ((local / typical + 0.12) / 1.12) ** -layer.compression
+    # Compression flattens the forms within a crowd, so the gaps between them are deepened again.
+    gain *= np.minimum((near / typical + 0.3) / (wide / typical + 0.3), 1.1) ** layer.compression
+    gain = gain[..., None]
+    if not layer.halo:
+        return gain, None
+    density = plate[..., 3:]
+    seen = encode(plate[..., :3] / np.maximum(density, 1e-20)) * (1 - np.exp(-density * gain))
+    return gain, layer.halo * (0.4 * _blur(seen * seen, 2, wraps) + 0.6 * _blur(seen, 10, wraps))
+
+
+def _typical(layer: Layer, plate: NDArray[np.float32], wraps: bool) -> float | None:
+    density = plate[..., 3]
+    marked = (0.3 * _blur(density, 1, wraps) + 0.7 * _blur(density, 6, wraps))[density > 0]
+    if not marked.size:
+        return None
+    # Sparse lines cover little of their area, and would be burnt out if it had to average `level`.
+    return max(float(np.quantile(marked, _HIGHLIGHTS)), 0.35 * _line_opacity(layer))
 
 
 def _line_opacity(layer: Layer) -> float:
@@ -57,7 +92,7 @@ def _line_opacity(layer: Layer) -> float:
 
 
 def _small_plate(layer: Layer, frame: Rect, period: tuple[float, float] | None) -> NDArray[np.float32]:
-    scale = _CELLS / max(frame.width, frame.height)
+    scale = CELLS / max(frame.width, frame.height)
     grid = Grid.over(frame, max(round(frame.width * scale), 1), max(round(frame.height * scale), 1))
     plate = np.zeros((grid.height, grid.width, 4), np.float32)
     pieces = [pieces_of(mark, grid.reach_of(grid.whole), period) for mark in layer.marks]
@@ -79,9 +114,26 @@ def _small_plate(layer: Layer, frame: Rect, period: tuple[float, float] | None) 
 
 def _blur(values: NDArray[Any], radius: int, wraps: bool) -> NDArray[np.float64]:
     """Three box blurs along each axis: nearly a Gaussian."""
-    side = 2 * radius + 1
+    blurred = np.ascontiguousarray(values, np.float64).reshape(*values.shape[:2], -1)
     for _ in range(6):
-        padding = [(radius + 1, radius)] + [(0, 0)] * (values.ndim - 1)
-        sums = np.cumsum(np.pad(values, padding, "wrap" if wraps else "edge"), axis=0, dtype=np.float64)
-        values = ((sums[side:] - sums[:-side]) / side).swapaxes(0, 1)
-    return np.maximum(values, 0)
+        blurred = _box_and_turn(blurred, radius, wraps)
+    return np.maximum(blurred, 0).reshape(values.shape)
+
+
+@kernel
+def _box_and_turn(values: Any, radius: int, wraps: bool) -> Any:
+    """A box blur down the columns, transposed."""
+    rows, columns, channels = values.shape
+    side, flat = 2 * radius + 1, values.reshape(rows, -1)
+    sums = np.zeros((rows + side + 1, flat.shape[1]))
+    for row in range(rows + side):
+        source = (row - radius - 1) % rows if wraps else min(max(row - radius - 1, 0), rows - 1)
+        for cell in range(flat.shape[1]):
+            sums[row + 1, cell] = sums[row, cell] + flat[source, cell]
+    turned = np.empty((columns, rows, channels))
+    for column in range(columns):
+        for row in range(rows):
+            for channel in range(channels):
+                cell = column * channels + channel
+                turned[column, row, channel] = (sums[row + side + 1, cell] - sums[row + 1, cell]) / side
+    return turned

@@ -10,6 +10,7 @@ from ..jit import kernel
 from ..recording import Recording
 from ..seeds import uniform
 from .camera import Camera
+from .excerpt import Excerpt
 
 f32 = np.float32
 MOST_POINTS = 40_000_000
@@ -28,6 +29,8 @@ class Tracks:
     frame_count: int
     depth: NDArray[np.float32] | None = None
     """For each point of a 3D recording; see `Lens`."""
+    presence: NDArray[np.float32] | None = None
+    """For each point in a film; see `Excerpt`."""
 
     @property
     def ends(self) -> NDArray[np.int64]:
@@ -35,10 +38,18 @@ class Tracks:
         return self.starts[1:] - 1
 
     def in_depth(self, camera: Camera, at: Any = slice(None)) -> tuple[Any, Any]:
-        """Factors on the width and opacity of marks at these points. In 2D both are 1."""
-        if camera.lens is None or self.depth is None:
-            return f32(1), f32(1)
-        return camera.lens.effect(self.depth[at])
+        """Factors on the width and opacity of marks at these points. In a 2D still both are 1.
+
+        In a film they also carry each mark's fading in and out.
+        """
+        wider: Any = f32(1)
+        fainter: Any = f32(1)
+        if camera.lens and self.depth is not None:
+            wider, fainter = camera.lens.effect(self.depth[at])
+        if self.presence is None:
+            return wider, fainter
+        root = np.sqrt(self.presence[at])
+        return wider * np.maximum(root, f32(0.01)), fainter * root
 
 
 def lot(recording: Recording, ids: NDArray[Any], name: str) -> NDArray[np.float64]:
@@ -55,6 +66,8 @@ def follow(recording: Recording, frames: range, camera: Camera, most: int, smoot
     lengths = _count(ids, len(recording.individuals["species"]))
     chosen = np.flatnonzero(lengths).astype(np.int32)
     share = min(most / len(chosen), MOST_POINTS / len(ids))
+    if isinstance(recording, Excerpt) and recording.crowd:
+        share = min(most, MOST_POINTS / len(frames)) / recording.crowd
     if share < 1:
         lots = lot(recording, chosen, "tracks.sample")
         chosen = chosen[lots <= max(share, lots.min())]
@@ -66,12 +79,16 @@ def follow(recording: Recording, frames: range, camera: Camera, most: int, smoot
     wraps.flags.writeable = False
     size = np.array(recording.world.size)
     first, points = _regroup(ids, ends, positions, wraps, size, track_of, starts)
+    presence = recording.columns.get("presence")
+    if presence is not None:
+        presence = _by_track(presence[rows], ids, track_of, starts)
     if camera.lens and len(wraps):
         chosen, first, starts = _cut_at_faces(chosen, first, starts, points, size)
     projected = camera.project(points)
     points = np.ascontiguousarray(projected[:, :2])
     _smooth(points, starts, smoothing)
-    return Tracks(chosen, first, starts, points, len(frames), projected[:, 2] if camera.lens else None)
+    depth = projected[:, 2] if camera.lens else None
+    return Tracks(chosen, first, starts, points, len(frames), depth, presence)
 
 
 def _cut_at_faces(ids: Any, first: Any, starts: Any, points: Any, size: Any) -> tuple[Any, Any, Any]:
@@ -109,6 +126,17 @@ def _regroup(ids: Any, ends: Any, positions: Any, wraps: Any, size: Any, track_o
                 turns = wraps[row, axis] - wraps[first_row[track], axis] if len(wraps) else 0
                 points[starts[track] + frame - first[track], axis] = positions[row, axis] + turns * size[axis]
     return first, points
+
+
+@kernel
+def _by_track(values: Any, ids: Any, track_of: Any, starts: Any) -> Any:
+    regrouped, places = np.empty(starts[-1], values.dtype), starts.copy()
+    for row in range(len(ids)):
+        track = track_of[ids[row]]
+        if track >= 0:
+            regrouped[places[track]] = values[row]
+            places[track] += 1
+    return regrouped
 
 
 @kernel

@@ -7,12 +7,14 @@ import numpy as np
 from ..jit import kernel
 from ..marks import Dots, Layer, Paths
 from ..params import param
+from .excerpt import Excerpt
 from .meter import metered
 from .palette import SHADES, ramps
 from .style import Scene, Style
 from .tracks import Tracks, follow, lot
 
 f32 = np.float32
+_STREAK = 3
 
 
 class TrailStyle(Style):
@@ -42,6 +44,8 @@ class TrailStyle(Style):
         time = np.linspace(0, 1, tracks.frame_count) if tracks.frame_count > 1 else np.ones(1)
         weights = ((0.02 + 0.98 * time) ** self.fade).astype(f32)
         pace = _usual_step(tracks)
+        if isinstance(recording, Excerpt) and recording.pace:
+            pace = recording.pace * scene.camera.scale
         lingering = (np.maximum(np.arange(1026) / 128, 0.06) ** -self.dwell).astype(f32)
         width, opacity, shade = _dress(
             tracks.points,
@@ -54,8 +58,9 @@ class TrailStyle(Style):
             lingering,
             128 / pace,
             scene.camera.subject,
+            tracks.presence is not None,
         )
-        if scene.camera.lens:
+        if scene.camera.lens or tracks.presence is not None:
             wider, fainter = tracks.in_depth(scene.camera)
             width, opacity = width * wider, opacity * fainter
         paths = Paths(tracks.points, tracks.starts, width, opacity, shade, table)
@@ -68,9 +73,22 @@ class TrailStyle(Style):
             shown = alive & (np.hypot(*tips.T) <= scene.camera.subject * 1.001)
             wider, fainter = tracks.in_depth(scene.camera, tracks.ends[shown])
             radius = girth[shown] * wider * f32(self.bodies)
-            dots = Dots(tips[shown], radius, strength[shown] * fainter / wider, species[shown], colours)
+            opacity = strength[shown] * fainter / wider
+            dots = Dots(tips[shown], radius, opacity, species[shown], colours)
+            if scene.camera.shutter and tracks.presence is not None:
+                dots = _streaked(dots, tracks, shown, scene.camera.shutter)
             layers.append(metered(Layer(medium, (dots,)), scene.camera, 0.7 * scene.exposure, 0.8))
         return layers
+
+
+def _streaked(dots: Dots, tracks: Tracks, shown: Any, shutter: float) -> Dots:
+    """Motion blur: each body is spread back along its last step."""
+    tips = tracks.ends[shown]
+    step = tracks.points[np.maximum(tips - 1, tracks.starts[:-1][shown])] - dots.centres
+    back = np.linspace(0, min(shutter, 2), _STREAK, dtype=f32)
+    centres = (dots.centres[:, None] + step[:, None] * back[:, None]).reshape(-1, 2)
+    opacity = dots.opacity.repeat(_STREAK) / f32(_STREAK)
+    return Dots(centres, dots.radius.repeat(_STREAK), opacity, dots.shade.repeat(_STREAK), dots.colours)
 
 
 def _usual_step(tracks: Tracks) -> float:
@@ -94,8 +112,12 @@ def _dress(
     lingering: Any,
     per_step: float,
     subject: float,
+    sliding: bool,
 ) -> Any:
-    """Width, opacity and shade for each point. `lingering` is a table of weight by speed."""
+    """Width, opacity and shade for each point. `lingering` is a table of weight by speed.
+
+    In a film the points are `sliding` along their trails, and a taper that counted them would shiver.
+    """
     width, opacity = np.empty(len(points), f32), np.empty(len(points), f32)
     shade = np.empty(len(points), np.int32)
     per_frame = f32(1 / max(len(weights) - 1, 1))
@@ -115,7 +137,7 @@ def _dress(
             beyond = np.sqrt(points[i, 0] * points[i, 0] + points[i, 1] * points[i, 1]) - f32(subject)
             weight *= min(max(f32(1) - beyond * f32(30), f32(0)), f32(1))
             ends = min(f32(i - begin) * taper, f32(1)) * min(f32(0.45) + f32(last - i) * taper, f32(1))
-            width[i] = girth[track] * (f32(0.3) + f32(0.7) * ends)
+            width[i] = girth[track] * (f32(1) if sliding else f32(0.3) + f32(0.7) * ends)
             opacity[i] = strength[track] * weights[frame] * weight
             shade[i] = species[track] * SHADES + int(frame * per_frame * (SHADES - 1) + 0.5)
     return width, opacity, shade

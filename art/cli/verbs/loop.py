@@ -1,0 +1,28 @@
+from ..manual import LOOK_KEYS, WORK_KEYS, Command, Verb
+
+FILM_KEYS = """\
+The film:
+  seconds=10 fps=30 size=1920x1080
+  film=loop         seamless (flow or tide picks the design); run: a plain film; buildup: ends on the still
+  move=drift        or zoom; in 3D also sway, orbit or none. travel=2 doubles the reach
+  tail=3 tempo=20   seconds that a trail lasts, and recorded frames a second
+  shutter=0.5       motion blur
+  out=FILE          .mp4 .mov .webm .gif .webp, or a folder for PNG frames; under outputs/ unless told
+  codec=h265 quality=80 overwrite=true
+"""
+VERB = Verb(
+    20,
+    "",
+    "Render a video loop with no visible seam, and print its path.",
+    f"{WORK_KEYS}\n{LOOK_KEYS}\n{FILM_KEYS}\n"
+    "Example:\n  petri loop seed=42 seconds=8 fps=30 size=1920x1080 out=a.mp4",
+    "art.products.loop:LoopSettings",
+)
+
+
+def run(command: Command) -> None:
+    from ...compose.plan import plan
+    from ...products.loop import LoopSettings, make_loop
+
+    job = plan(command.overrides, LoopSettings, command.catalogue)
+    print(make_loop(job.recipe, job.settings))

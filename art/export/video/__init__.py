@@ -1,0 +1,1 @@
+"""Films as files: encoding them, labelling them with their recipe, and measuring their seams."""

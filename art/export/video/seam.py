@@ -1,0 +1,70 @@
+"""The seam of a film, measured on the file as a player would decode it."""
+
+import itertools
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+import ffmpeg
+import numpy as np
+from numpy.typing import NDArray
+from PIL import Image, ImageSequence
+
+from .codecs import SEQUENCE, Codec
+from .process import running, url_of
+from .sequence import frames_in
+
+Pixels = NDArray[np.uint8]
+
+
+@dataclass(frozen=True)
+class Seam:
+    changes: NDArray[np.float64]
+    """The mean absolute change, in levels, from each frame to the next. The last is to the first frame."""
+
+    @classmethod
+    def of(cls, frames: Iterable[Pixels]) -> "Seam":
+        rest = iter(frames)
+        first = list(itertools.islice(rest, 1))
+        pairs = itertools.pairwise(itertools.chain(first, rest, first))
+        return cls(np.array([_change(*pair) for pair in pairs]))
+
+    @property
+    def usual(self) -> float:
+        return float(np.median(self.changes[:-1])) if len(self.changes) > 1 else 0
+
+    @property
+    def ratio(self) -> float:
+        """The change from the last frame to the first, over the median change between neighbours."""
+        return float(self.changes[-1] / self.usual)
+
+    @property
+    def spike(self) -> float:
+        """The same for the largest change elsewhere."""
+        return float(self.changes[:-1].max() / self.usual)
+
+    def __str__(self) -> str:
+        if not self.usual:
+            return "seam not measured: most frames are the same as the next"
+        return f"seam {self.ratio:.2f}, largest step elsewhere {self.spike:.2f} (1 is the median step)"
+
+
+def _change(before: Pixels, after: Pixels) -> float:
+    gaps = (np.maximum(before, after) - np.minimum(before, after)).reshape(len(before), -1)
+    return float(gaps.sum(axis=1, dtype=np.uint32).sum() / gaps.size)
+
+
+def decoded(path: Path, codec: Codec, size: tuple[int, int]) -> Iterator[Pixels]:
+    """Every frame of the film, as (rows, columns, 3)."""
+    if not codec.pixel_format:
+        for file in frames_in(path) if codec is SEQUENCE else [path]:
+            with Image.open(file) as image:
+                yield from (np.asarray(frame.convert("RGB")) for frame in ImageSequence.Iterator(image))
+        return
+    command = ffmpeg.input(url_of(path)).output(
+        "pipe:", f="rawvideo", pix_fmt="rgb24", fps_mode="passthrough"
+    )
+    length = 3 * size[0] * size[1]
+    with running(command.get_args(), "decoding the film") as pipe:
+        while len(data := pipe.read(length)) == length:
+            yield np.frombuffer(data, np.uint8).reshape(size[1], size[0], 3)

@@ -1,0 +1,48 @@
+"""The settings of a loop."""
+
+from fractions import Fraction
+from typing import Annotated
+
+from pydantic import BeforeValidator
+
+from ...errors import PetriError
+from ...export.sheet import Pixels
+from ...export.video.codecs import CodecName
+from ...params import param
+from ...render.film.motion import Motion
+from ..destination import Destination
+
+
+class Screening(Motion):
+    """All that a film's file remembers of how it was made."""
+
+    size: Pixels = param("The longer side, or WIDTHxHEIGHT.", unit="pixels")
+    fps: float | None = param("The frame rate: 30 unless told, or 25 for a GIF.", 1, 240, "frames a second")
+    codec: CodecName = param("`auto` goes by the suffix of `out`. A .mp4 can also hold `h265`.")
+    quality: float = param("For H.264, H.265, VP9 and WebP. Lower makes a smaller file.", 0, 100)
+
+    def frame_count(self, rate: Fraction) -> int:
+        """Seconds times the rate, to the nearest frame."""
+        count = round(self.seconds * rate)
+        if count < 2:
+            raise PetriError(
+                f"seconds={self.seconds:g} at {float(rate):g} fps is under two frames. Raise seconds=."
+            )
+        return count
+
+    def pixels(self, aspect: float) -> tuple[int, int]:
+        """For a work that is `aspect` times as wide as it is high. A side that is worked out is even."""
+        if len(self.size) == 2:
+            return self.size[0], self.size[1]
+        longer = self.size[0]
+        shorter = min(max(2 * round(longer * min(aspect, 1 / aspect) / 2), 16), longer)
+        return (longer, shorter) if aspect >= 1 else (shorter, longer)
+
+
+def _no_paper(paper: object) -> None:
+    if paper is not None:
+        raise ValueError("a film is measured in pixels; give its size like size=1920x1080")
+
+
+class LoopSettings(Screening, Destination):
+    paper: Annotated[None, BeforeValidator(_no_paper)] = param("Only stills take a paper.")

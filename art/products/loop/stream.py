@@ -1,0 +1,28 @@
+"""Painting frames ahead of the encoder."""
+
+from collections import deque
+from collections.abc import Callable, Generator
+from concurrent.futures import Future, ThreadPoolExecutor
+from contextvars import copy_context
+from typing import TypeVar
+
+from ...jit import thread_count
+
+T = TypeVar("T")
+_PIXELS_IN_HAND = 36e6
+"""Frames being painted at once hold about 40 bytes for each of their pixels."""
+
+
+def painted_ahead(paint: Callable[[int], T], count: int, pixels: int) -> Generator[T, None, None]:
+    """Frames in order. Only a few are ever held, so memory does not grow with the length of the film."""
+    workers = max(min(thread_count(), int(_PIXELS_IN_HAND / max(pixels, 2e6))), 1)
+    pool, waiting = ThreadPoolExecutor(workers), deque[Future[T]]()
+    try:
+        for index in range(count):
+            waiting.append(pool.submit(copy_context().run, paint, index))
+            if len(waiting) > workers + 1:
+                yield waiting.popleft().result()
+        while waiting:
+            yield waiting.popleft().result()
+    finally:
+        pool.shutdown(cancel_futures=True)

@@ -1,0 +1,222 @@
+"""Excerpts: a recording resampled at any times, which a style draws as it would the recording itself."""
+
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ..jit import helper, kernel
+from ..recording import Recording
+
+f32 = np.float32
+
+
+@dataclass(frozen=True)
+class Cast:
+    """When each individual is on stage. Arrays are by id, and times are in recorded frames."""
+
+    enters: NDArray[np.float64]
+    leaves: NDArray[np.float64]
+    early: NDArray[np.float64]
+    """How long it waits at its first place, at most a frame."""
+    late: NDArray[np.float64]
+    """How long it lingers at its last."""
+    rise: NDArray[np.float64]
+    """How long it takes to grow to full presence."""
+    fall: NDArray[np.float64]
+
+
+class Excerpt(Recording):
+    """Frame j shows individual i at `times[j] + leads[i]`.
+
+    The column `presence`, from 0 to 1 for each row, tells how far an individual has faded in or out.
+    It is multiplied by the frame's entry in `weights`; without those there is no such column.
+    """
+
+    def __init__(
+        self,
+        source: Recording,
+        cast: Cast,
+        times: NDArray[np.float64],
+        weights: NDArray[np.float64] | None = None,
+        leads: NDArray[np.float64] | None = None,
+        crowd: int = 0,
+        pace: float = 0,
+    ) -> None:
+        self.fingerprint, self.recipe, self.world = source.fingerprint, source.recipe, source.world
+        self.individuals = source.individuals
+        self.crowd, self.pace = crowd, pace
+        """The usual head count and step, in world units. A film holds them fixed, lest it flicker."""
+        held = source.columns
+        lead = np.zeros(len(cast.enters)) if leads is None else leads
+        chosen = np.flatnonzero(
+            (times[-1] + lead > cast.enters - cast.early) & (times[0] + lead < cast.leaves + cast.late)
+        )
+        parts = np.stack([part[chosen] for part in (lead, *vars(cast).values())], axis=1)
+        wraps = held.get("wraps", _NO_WRAPS)
+        ends, ids, positions, turns, presence, rows, blend = _resample(
+            held["ends"],
+            held["ids"],
+            held["positions"],
+            wraps,
+            np.array(source.world.size, f32),
+            times,
+            chosen,
+            parts,
+            len(lead),
+        )
+        # Individuals on their own clocks share no moment, so what they share stays as it ended.
+        shared = np.clip(
+            times if leads is None else np.full_like(times, cast.leaves.max()), 0, len(source) - 1
+        )
+        frames = np.arange(len(source))
+        self.steps = np.interp(shared, frames, source.steps).astype(np.int64)
+        self.census = {name: np.interp(shared, frames, data) for name, data in source.census.items()}
+        columns: dict[str, Any] = {
+            **held,
+            **{f"census.{name}": data for name, data in self.census.items()},
+            **{f"field.{name}": _Between(data, shared) for name, data in source.group("field").items()},
+            **{
+                f"channel.{name}": _channel(data, rows, blend)
+                for name, data in source.group("channel").items()
+            },
+            "steps": self.steps,
+            "ends": ends,
+            "ids": ids,
+            "positions": positions,
+        }
+        if "wraps" in held:
+            columns["wraps"] = turns
+        if weights is not None:
+            columns["presence"] = presence * weights.astype(f32).repeat(np.diff(ends, prepend=0))
+        for name in ("ends", "ids", "positions", *(["wraps"] if "wraps" in held else [])):
+            columns[name].flags.writeable = False  # As on disk, so that kernels need no second version.
+        self.columns = columns
+
+
+_NO_WRAPS = np.zeros((0, 2), np.int32)
+_NO_WRAPS.flags.writeable = False
+
+
+class _Between:
+    """A field between its frames. Only the frames that are asked for are worked out."""
+
+    def __init__(self, frames: NDArray[Any], times: NDArray[np.float64]) -> None:
+        self.frames, self.times = frames, times
+        self.shape, self.dtype, self.ndim = (len(times), *frames.shape[1:]), frames.dtype, frames.ndim
+
+    def __len__(self) -> int:
+        return len(self.times)
+
+    def __getitem__(self, index: Any) -> NDArray[Any]:
+        when, *rest = index if isinstance(index, tuple) else (index,)
+        times = np.asarray(self.times[when])
+        before = times.astype(np.intp)
+        share = (times - before).astype(f32).reshape(*times.shape, *[1] * (self.ndim - 1))
+        after = np.minimum(before + 1, len(self.frames) - 1)
+        values = self.frames[before] * (1 - share) + self.frames[after] * share
+        values = values if self.dtype.kind == "f" else values.round()
+        return values.astype(self.dtype)[(*[slice(None)] * times.ndim, *rest)]
+
+
+def _channel(data: NDArray[Any], rows: NDArray[np.int64], blend: NDArray[np.float32]) -> NDArray[Any]:
+    before, after = data[rows[:, 0]], data[rows[:, 1]]
+    share = blend.reshape(-1, *[1] * (data.ndim - 1))
+    if data.dtype.kind != "f":
+        return np.where(share < 0.5, before, after)
+    return (before + (after - before) * share).astype(data.dtype)
+
+
+@kernel
+def lifetimes(ends: Any, ids: Any, individuals: int, first: int, last: int) -> Any:
+    """The first and last of these frames in which each individual is seen; out of order if it is not."""
+    enters, leaves = np.full(individuals, np.inf), np.full(individuals, -np.inf)
+    for frame in range(first, last + 1):
+        for one in ids[ends[frame - 1] if frame else 0 : ends[frame]]:
+            enters[one], leaves[one] = min(enters[one], frame), frame
+    return enters, leaves
+
+
+@helper
+def _row_of(one: int, frame: int, ends: Any, ids: Any, everyone: int, known: int) -> int:
+    """Where an individual lies in a frame. `known` is a row found earlier, which may narrow the search."""
+    low, high = ends[frame - 1] if frame else 0, ends[frame] - 1
+    if high - low + 1 == everyone:
+        return low + one
+    if low <= known <= high and ids[known] <= one:
+        low, high = known, min(high, known + one - ids[known])
+        for _ in range(2):
+            low += low < high and ids[low] < one
+        if ids[low] == one:
+            return low
+    while low < high:
+        middle = (low + high) // 2
+        low, high = (middle + 1, high) if ids[middle] < one else (low, middle)
+    return low
+
+
+@helper
+def _eased(share: float) -> float:
+    share = min(max(share, 0.0), 1.0)
+    return share * share * (3 - 2 * share)
+
+
+@kernel
+def _resample(
+    ends: Any,
+    ids: Any,
+    positions: Any,
+    wraps: Any,
+    size: Any,
+    times: Any,
+    chosen: Any,
+    parts: Any,
+    everyone: int,
+) -> Any:
+    """Catmull-Rom through each individual's own positions, unwrapped."""
+    new_ends, count = np.empty(len(times), np.int64), 0
+    for frame in range(len(times)):
+        for c in range(len(chosen)):
+            time = times[frame] + parts[c, 0]
+            count += (time > parts[c, 1] - parts[c, 3]) & (time < parts[c, 2] + parts[c, 4])
+        new_ends[frame] = count
+    axes = positions.shape[1]
+    new_ids, places = np.empty(count, np.int32), np.empty((count, axes), f32)
+    turns = np.empty((count if len(wraps) else 0, axes), np.int32)
+    presence, blend, rows = np.empty(count, f32), np.empty(count, f32), np.empty((count, 2), np.int64)
+    row = a = b = c = d = 0
+    for frame in range(len(times)):
+        for member in range(len(chosen)):
+            time, enters, leaves = times[frame] + parts[member, 0], parts[member, 1], parts[member, 2]
+            if not enters - parts[member, 3] < time < leaves + parts[member, 4]:
+                continue
+            one, held = chosen[member], min(max(time, enters), leaves)
+            at, first, last = int(held), int(enters), int(leaves)
+            t = f32(held - at)
+            a = _row_of(one, max(at - 1, first), ends, ids, everyone, a)
+            b = _row_of(one, at, ends, ids, everyone, b)
+            c = _row_of(one, min(at + 1, last), ends, ids, everyone, c)
+            d = _row_of(one, min(at + 2, last), ends, ids, everyone, d)
+            before = f32(-0.5) * t * (f32(1) - t) * (f32(1) - t)
+            after = t * (f32(0.5) + t * (f32(2) - f32(1.5) * t))
+            beyond = f32(-0.5) * t * t * (f32(1) - t)
+            for axis in range(axes):
+                here = positions[b, axis]
+                place = here + before * (positions[a, axis] - here)
+                place += after * (positions[c, axis] - here) + beyond * (positions[d, axis] - here)
+                if len(wraps):
+                    turn = wraps[b, axis]
+                    place += size[axis] * (
+                        before * f32(wraps[a, axis] - turn)
+                        + after * f32(wraps[c, axis] - turn)
+                        + beyond * f32(wraps[d, axis] - turn)
+                    )
+                    over = np.floor(place / size[axis])
+                    place, turns[row, axis] = place - over * size[axis], turn + int(over)
+                places[row, axis] = place
+            since, until = time - enters + parts[member, 3], leaves + parts[member, 4] - time
+            presence[row] = _eased(since / parts[member, 5]) * _eased(until / parts[member, 6])
+            new_ids[row], blend[row], rows[row, 0], rows[row, 1] = one, t, b, c
+            row += 1
+    return new_ends, new_ids, places, turns, presence, rows, blend

@@ -1,0 +1,1 @@
+"""Moving pictures: what each frame of a film shows, and painting it."""

@@ -1,0 +1,54 @@
+"""The loop for unfolding pieces: everyone runs their course again and again, each on their own clock.
+
+Clocks are spread evenly round the loop, so every instant holds as many starts and ends as any other.
+Neighbours keep nearly the same time, so sheets and organs unfold together, in waves from the centre.
+"""
+
+from dataclasses import replace
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ...recording import Recording
+from ..camera import Camera
+from ..style import Look
+from ..tracks import lot
+from .motion import Motion, usual_step
+from .takes import Layers, Stage, cast_of
+
+_TAIL = 0.45
+"""The share of the loop for which a trail lasts."""
+
+
+class Flow:
+    def __init__(self, recording: Recording, frames: range, look: Look, motion: Motion, trails: bool) -> None:
+        span = max(len(frames) - 1, 1)
+        tail = _TAIL if motion.tail is None else min(motion.tail / motion.seconds, 0.8)
+        trail = max(round(span * tail / (1 - tail)), 1) if trails else 0
+        cast = cast_of(recording, frames, 0)
+        life = np.maximum(cast.leaves - cast.enters, 0) + 2
+        whole = np.ones_like(life)
+        cast = replace(cast, early=whole, late=whole, rise=0.15 * life, fall=0.06 * life)
+        present = np.flatnonzero(cast.enters <= cast.leaves)
+        self.stage = Stage(recording, look, cast, trail, len(present), usual_step(recording, frames))
+        self.start, self.cycle = frames[0] - 1, span + trail + 2
+        self.tempo = self.cycle / motion.seconds
+        self.clocks = np.zeros(len(life))
+        self.clocks[present] = _clocks(recording, frames, present)
+
+    def layers(self, phase: float, camera: Camera) -> Layers:
+        return self.stage.take(self.start, camera, (phase + self.clocks) % 1 * self.cycle)
+
+
+def _clocks(recording: Recording, frames: range, ids: NDArray[np.intp]) -> NDArray[np.float64]:
+    """For each individual, how far round the loop it is when the film starts."""
+    first = recording.frame(frames[0])
+    chance = lot(recording, ids, "film.clock")
+    outward = chance.copy()  # For those born later, who have no place in the start.
+    if len(first.ids):
+        distance = np.linalg.norm(first.positions - first.positions.mean(axis=0), axis=1)
+        for species in np.unique(first.species):
+            kin = first.species == species
+            rank = np.searchsorted(np.sort(distance[kin]), distance[kin]) / kin.sum()
+            outward[np.searchsorted(ids, first.ids[kin])] = rank
+    return -outward + 0.05 * chance + 0.38 * recording.individuals["species"][ids]

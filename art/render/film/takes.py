@@ -1,0 +1,107 @@
+"""Takes: a style's layers at one moment, and several of them joined into one picture."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, replace
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ...marks import Dots, Field, Layer, Mark, Paths, Wash
+from ...recording import Recording
+from ..camera import Camera
+from ..excerpt import Cast, Excerpt, lifetimes
+from ..meter import Unmetered
+from ..style import Look, Scene
+from ..tracks import lot
+
+Weight = Callable[[NDArray[np.float32]], NDArray[np.float32]]
+"""How much of a take shows at each of these points on the canvas."""
+Role = tuple[str, int]
+"""A layer's medium, and its number among the layers of that medium."""
+Layers = dict[Role, Layer]
+_AT_ONCE = 1e-9
+
+
+@dataclass(frozen=True)
+class Stage:
+    """All that stays the same from take to take."""
+
+    recording: Recording
+    look: Look
+    cast: Cast
+    trail: int
+    """The recorded frames that a trail spans."""
+    crowd: int
+    pace: float
+
+    def take(self, time: float, camera: Camera, leads: NDArray[np.float64] | None = None) -> Layers:
+        """The moment `time`, with trails that fade to nothing."""
+        age = np.linspace(0, 1, self.trail + 1) if self.trail else np.ones(1)
+        rising = np.minimum(age / 0.45, 1)
+        times = time - np.arange(self.trail, -1, -1.0)
+        weights = rising * rising * (3 - 2 * rising)
+        return self.drawn(
+            Excerpt(self.recording, self.cast, times, weights, leads, self.crowd, self.pace), camera
+        )
+
+    def drawn(self, excerpt: Excerpt, camera: Camera) -> Layers:
+        frames, look = range(len(excerpt)), self.look
+        shown = look.style.shown(frames)
+        if not len(excerpt.columns["ids"][excerpt.rows(shown[0], shown[-1])]):
+            return {}
+        layers, seen = {}, Counter[str]()
+        for layer in look.style.layers(Scene(excerpt, frames, camera, look.palette, 2**look.view.exposure)):
+            layers[layer.medium, seen[layer.medium]] = layer
+            seen[layer.medium] += 1
+        return dict(layers.items())
+
+
+def cast_of(recording: Recording, frames: range, fading: float) -> Cast:
+    """Everyone seen in these frames. Those who are born or die there do so over `fading` frames."""
+    everyone = np.arange(len(recording.individuals["species"]))
+    columns = recording.columns
+    enters, leaves = lifetimes(columns["ends"], columns["ids"], len(everyone), frames[0], frames[-1])
+    born, dies = enters > frames[0], leaves < frames[-1]
+    # Births and deaths are spread between the frames, or they would all show in the same instant.
+    early = np.where(born, lot(recording, everyone, "film.birth"), 0) + 1e-6
+    late = np.where(dies, lot(recording, everyone, "film.death"), 0) + 1e-6
+    return Cast(
+        enters, leaves, early, late, np.where(born, fading, _AT_ONCE), np.where(dies, fading, _AT_ONCE)
+    )
+
+
+def joined(takes: Iterable[tuple[Layers, Weight]]) -> Layers:
+    """One set of layers with each take's share of marks, so that all are exposed and toned together."""
+    layers: Layers = {}
+    for number, (take, weight) in enumerate(takes):
+        for role, layer in take.items():
+            marks = tuple(_weighted(mark, weight) for mark in layer.marks)
+            if layer.gain and not isinstance(layer, Unmetered):  # A gain of its own suits no other take.
+                role = (f"{role[0]} {number}", role[1])
+            layers[role] = replace(layer, marks=(*layers[role].marks, *marks) if role in layers else marks)
+    return layers
+
+
+def _weighted(mark: Mark, weight: Weight) -> Mark:
+    """Lines thin out and dots shrink. Neither turns into a ghost."""
+    if isinstance(mark, Wash):
+        area, values = mark.density.rect, mark.density.values
+        x = area.left + (np.arange(values.shape[1]) + 0.5) * area.width / values.shape[1]
+        y = area.top + (np.arange(len(values)) + 0.5) * area.height / len(values)
+        cells = np.stack(np.meshgrid(x, y), axis=-1).reshape(-1, 2).astype(np.float32)
+        return replace(mark, density=Field(area, values * weight(cells).reshape(*values.shape[:2], 1)))
+    kept: Any
+    if isinstance(mark, Dots):
+        shares = weight(mark.centres)
+        kept = shares > 0
+        radius = (mark.radius * np.sqrt(shares))[kept]
+        return Dots(mark.centres[kept], radius, mark.opacity[kept], mark.shade[kept], mark.colours)
+    if not len(mark.points):
+        return mark
+    shares, lengths = weight(mark.points), np.diff(mark.starts)
+    whole = np.maximum.reduceat(shares, mark.starts[:-1].clip(max=len(shares) - 1)) > 0
+    kept, starts = whole.repeat(lengths), np.concatenate([[0], np.cumsum(lengths[whole])])
+    width = (mark.width * shares)[kept]
+    return Paths(mark.points[kept], starts, width, mark.opacity[kept], mark.shade[kept], mark.colours)

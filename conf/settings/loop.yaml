@@ -1,0 +1,11 @@
+# The length, design and encoding of a loop. Its size is the still's.
+seconds: 10
+fps: null
+film: loop
+tempo: null
+tail: null
+shutter: 0.5
+move: auto
+travel: 1
+codec: auto
+quality: 80
