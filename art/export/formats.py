@@ -3,10 +3,11 @@
 from pathlib import Path
 
 from ..errors import PetriError
-from .documents import PDF, SVG
 from .page import Format
+from .pdf import PDF
 from .raster import JPEG, PNG, TIFF
 from .sheet import Layout
+from .svg import SVG
 
 FORMATS = (PNG, JPEG, TIFF, PDF, SVG)
 
@@ -19,7 +20,7 @@ def format_for(path: Path) -> Format:
     raise PetriError(f"out={path} does not name a picture file. End it in one of {known}.")
 
 
-def check_fits(kind: Format, layout: Layout, bits: int) -> None:
+def check_fits(kind: Format, layout: Layout, bits: int, mode: str = "RGB") -> None:
     width, height = layout.pixels
     if max(width, height) > kind.longest_side or width * height > kind.most_pixels:
         raise PetriError(
@@ -29,3 +30,7 @@ def check_fits(kind: Format, layout: Layout, bits: int) -> None:
         )
     if bits not in kind.depths:
         raise PetriError(f"{kind.name} cannot hold {bits} bits. Use bits=8, or write a .tif or .png.")
+    if mode not in kind.modes:
+        able = " or ".join(other.suffixes[0] for other in FORMATS if mode in other.modes)
+        what = {"RGBA": "a transparent ground", "L": "a separation"}.get(mode, mode)
+        raise PetriError(f"{kind.name} cannot hold {what}. End out= in {able}.")

@@ -4,21 +4,23 @@ import functools
 import itertools
 import struct
 import zlib
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
-from typing import BinaryIO
+from typing import Any, BinaryIO
 
 import numpy as np
 import tifffile
+from numpy.typing import NDArray
 from PIL import Image, ImageCms
 from PIL.JpegImagePlugin import JpegImageFile
-from PIL.PngImagePlugin import PngImageFile
 
-from .page import KEYWORD, Format, Page
+from .page import KEYWORD, MODES, Format, Page
 from .sheet import LONGEST_SIDE
 
 _PNG_SIGNATURE = b"\x89PNG\r\n\x1a\n"
 _JPEG_LABEL = KEYWORD.encode() + b"\0"
 _JPEG_SEGMENT = 60_000
+_STRIP_ROWS = 50
 
 
 @functools.cache
@@ -34,54 +36,102 @@ def _chunk(file: BinaryIO, kind: bytes, data: bytes) -> None:
     file.write(struct.pack(">I4s", len(data), kind) + data + struct.pack(">I", zlib.crc32(kind + data)))
 
 
+def _profile_of(page: Page) -> bytes | None:
+    """Separations hold shares of ink, which no profile should adjust."""
+    return None if page.space.mode == "L" else page.space.icc or srgb_profile()
+
+
+class Deflater:
+    """Packs bands into the one stream that both PNG and PDF hold."""
+
+    def __init__(self) -> None:
+        self.packer = zlib.compressobj(4, strategy=zlib.Z_FILTERED)
+
+    def pack(self, band: NDArray[Any]) -> bytes:
+        rows = band.astype(band.dtype.newbyteorder(">"), order="C").reshape(len(band), -1).view(np.uint8)
+        pixel = band.shape[2] * band.itemsize
+        filtered = np.hstack(
+            [np.ones((len(rows), 1), np.uint8), rows]
+        )  # Filter 1: less the pixel to the left.
+        filtered[:, 1 + pixel :] -= rows[:, :-pixel]
+        return self.packer.compress(filtered.data)
+
+    def finish(self) -> bytes:
+        return self.packer.flush()
+
+
 def _write_png(path: Path, page: Page) -> None:
     """Pillow can neither stream a PNG nor write one in 16-bit colour."""
-    per_metre = round(page.layout.dpi / 0.0254)
-    packer = zlib.compressobj(4, strategy=zlib.Z_FILTERED)
+    per_metre, deflater = round(page.layout.dpi / 0.0254), Deflater()
+    colour_type = {"L": 0, "RGB": 2, "RGBA": 6}[page.space.mode]
     with path.open("wb") as file:
         file.write(_PNG_SIGNATURE)
-        _chunk(file, b"IHDR", struct.pack(">IIBBBBB", *page.layout.pixels, page.bits, 2, 0, 0, 0))
-        _chunk(file, b"iCCP", b"sRGB\0\0" + zlib.compress(srgb_profile()))
+        _chunk(file, b"IHDR", struct.pack(">IIBBBBB", *page.layout.pixels, page.bits, colour_type, 0, 0, 0))
+        if profile := _profile_of(page):
+            _chunk(file, b"iCCP", (b"Lab" if page.space.icc else b"sRGB") + b"\0\0" + zlib.compress(profile))
         _chunk(file, b"pHYs", struct.pack(">IIB", per_metre, per_metre, 1))
         _chunk(file, b"tEXt", f"{KEYWORD}\0{page.provenance}".encode())
         for band in page.bands():
-            rows = band.astype(band.dtype.newbyteorder(">")).reshape(len(band), -1).view(np.uint8)
-            pixel = 3 * band.itemsize
-            filtered = np.hstack(
-                [np.ones((len(rows), 1), np.uint8), rows]
-            )  # Filter 1: less the pixel to the left.
-            filtered[:, 1 + pixel :] -= rows[:, :-pixel]
-            if packed := packer.compress(filtered.data):
+            if packed := deflater.pack(band):
                 _chunk(file, b"IDAT", packed)
-        _chunk(file, b"IDAT", packer.flush())
+        _chunk(file, b"IDAT", deflater.finish())
         _chunk(file, b"IEND", b"")
 
 
 def _read_png(path: Path) -> str | None:
-    with PngImageFile(path) as image:  # Unlike Image.open, this has no limit on pixels; none are decoded.
-        return image.info.get(KEYWORD)
+    """Pillow refuses a file whose profile is over a megabyte, as a printer's often is."""
+    label = f"{KEYWORD}\0".encode()
+    with path.open("rb") as file:
+        file.seek(len(_PNG_SIGNATURE))
+        while True:
+            length, kind = struct.unpack(">I4s", file.read(8))
+            end = file.tell() + length + 4
+            if kind == b"IEND":
+                return None
+            if kind == b"tEXt" and (data := file.read(length)).startswith(label):
+                if file.read(4) != struct.pack(">I", zlib.crc32(kind + data)):
+                    raise ValueError("the chunk fails its checksum")
+                return data.removeprefix(label).decode()
+            file.seek(end)
+
+
+def _pack_strip(strip: NDArray[Any]) -> bytes:
+    differences = strip.copy()
+    differences[:, 1:] -= strip[:, :-1]
+    return zlib.compress(differences.data, 1)
 
 
 def _write_tiff(path: Path, page: Page) -> None:
-    width, height = page.layout.pixels
+    from ..jit import thread_count  # Reading a file should not wait for numba.
+
+    (width, height), mode = page.layout.pixels, page.space.mode
     bands = page.bands()
     first = next(bands)
-    tifffile.imwrite(
-        path,
-        (zlib.compress(band.tobytes(), 1) for band in itertools.chain([first], bands)),
-        shape=(height, width, 3),
-        dtype=first.dtype,
-        rowsperstrip=len(first),
-        compression="zlib",
-        photometric="rgb",
-        bigtiff=width * height * 3 * first.itemsize > 4e9,
-        resolution=(page.layout.dpi, page.layout.dpi),
-        resolutionunit="inch",
-        iccprofile=srgb_profile(),
-        description=f"{KEYWORD} {page.provenance}",  # tifffile takes bare JSON for its own.
-        software="Petri Press",
-        metadata=None,
-    )
+    rows = max(count for count in range(1, _STRIP_ROWS + 1) if len(first) % count == 0)
+    with ThreadPoolExecutor(thread_count()) as pool:
+        strips = (
+            pool.map(_pack_strip, np.split(band, range(rows, len(band), rows)))
+            for band in itertools.chain([first], bands)
+        )
+        tifffile.imwrite(
+            path,
+            itertools.chain.from_iterable(strips),
+            shape=(height, width) if mode == "L" else (height, width, len(mode)),
+            dtype=first.dtype,
+            rowsperstrip=rows,
+            compression="zlib",
+            predictor=True,
+            photometric={"L": "minisblack", "CMYK": "separated"}.get(mode, "rgb"),
+            planarconfig=None if mode == "L" else "contig",
+            extrasamples=["unassalpha"] if mode == "RGBA" else None,
+            bigtiff=width * height * len(mode) * first.itemsize > 4e9,
+            resolution=(page.layout.dpi, page.layout.dpi),
+            resolutionunit="inch",
+            iccprofile=_profile_of(page),
+            description=f"{KEYWORD} {page.provenance}",  # tifffile takes bare JSON for its own.
+            software="Petri Press",
+            metadata=None,
+        )
 
 
 def _read_tiff(path: Path) -> str | None:
@@ -95,9 +145,14 @@ def _write_jpeg(path: Path, page: Page) -> None:
     for start in range(0, len(text), _JPEG_SEGMENT):
         data = _JPEG_LABEL + text[start : start + _JPEG_SEGMENT]
         segments += b"\xff\xef" + struct.pack(">H", len(data) + 2) + data
-    image = Image.fromarray(np.concatenate(list(page.bands())))
+    image, top = Image.new(page.space.mode, page.layout.pixels), 0
+    for band in page.bands():
+        image.paste(Image.frombytes(image.mode, (image.width, len(band)), band.tobytes()), (0, top))
+        top += len(band)
     dpi = (page.layout.dpi, page.layout.dpi)
-    image.save(path, "JPEG", quality=95, subsampling=0, dpi=dpi, icc_profile=srgb_profile(), extra=segments)
+    image.save(
+        path, "JPEG", quality=95, subsampling=0, dpi=dpi, icc_profile=_profile_of(page), extra=segments
+    )
 
 
 def _read_jpeg(path: Path) -> str | None:
@@ -107,8 +162,28 @@ def _read_jpeg(path: Path) -> str | None:
 
 
 _TIFF_SIGNATURES = (b"II*\0", b"MM\0*", b"II+\0", b"MM\0+")
-PNG = Format("PNG", (".png",), (_PNG_SIGNATURE,), (8, 16), LONGEST_SIDE, 4e9, _write_png, _read_png)
-TIFF = Format(
-    "TIFF", (".tif", ".tiff"), _TIFF_SIGNATURES, (16, 8), LONGEST_SIDE, 4e9, _write_tiff, _read_tiff
+PNG = Format(
+    "PNG",
+    (".png",),
+    (_PNG_SIGNATURE,),
+    (8, 16),
+    ("RGB", "RGBA", "L"),
+    LONGEST_SIDE,
+    4e9,
+    _write_png,
+    _read_png,
 )
-JPEG = Format("JPEG", (".jpg", ".jpeg"), (b"\xff\xd8\xff",), (8,), 65_500, 4e8, _write_jpeg, _read_jpeg)
+TIFF = Format(
+    "TIFF", (".tif", ".tiff"), _TIFF_SIGNATURES, (16, 8), MODES, LONGEST_SIDE, 4e9, _write_tiff, _read_tiff
+)
+JPEG = Format(
+    "JPEG",
+    (".jpg", ".jpeg"),
+    (b"\xff\xd8\xff",),
+    (8,),
+    ("RGB", "CMYK", "L"),
+    65_500,
+    4e8,
+    _write_jpeg,
+    _read_jpeg,
+)

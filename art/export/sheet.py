@@ -1,15 +1,22 @@
-"""The size of a picture: pixels, or paper at a resolution."""
+"""The sheet: its size in pixels or as paper, and what lies round the picture."""
 
 import re
 from dataclasses import dataclass
 from typing import Annotated, Any, Literal
 
-from pydantic import BeforeValidator, Field
+from pydantic import BeforeValidator, Field, TypeAdapter
 
-from ..params import Params, param
+from ..errors import PetriError
+from ..marks import Rect
+from ..params import Colour, Params, param
 
 LONGEST_SIDE = 200_000
 MM_PER = {"mm": 1.0, "cm": 10.0, "in": 25.4, "pt": 25.4 / 72}
+SLUG = 10.0
+CAPTION_HEIGHT = 7.5
+"""In percent of the sheet's shorter side, like the next three."""
+_USUAL_MARGIN, _WIDEST_MARGIN, _LEAST_FOOT = 7, 45, 4
+MOST_INKS = 16
 _NUMBER, _UNIT, _BY = r"(\d+\.?\d*|\.\d+)", r"\s*(mm|cm|in|pt)", r"\s*[x\u00d7]\s*"
 
 
@@ -31,6 +38,30 @@ def _millimetres(typed: Any) -> Any:
     return float(found[1]) * MM_PER[found[2] or "mm"]
 
 
+def _margin(typed: Any) -> str:
+    text = str(typed).strip().lower()
+    if not re.fullmatch(rf"{_NUMBER}(?:{_UNIT}|\s*%)?", text):
+        raise ValueError(f"{typed!r} is not a margin; write it like 20mm, 1in or 8%")
+    return text
+
+
+def _switch(typed: Any) -> Any:
+    if isinstance(typed, str) and typed.lower() not in ("true", "false", "yes", "no", "on", "off", "1", "0"):
+        raise ValueError("it is true or false; give its words as title=, artist= and number=")
+    return typed
+
+
+def _inks(typed: Any) -> Any:
+    if typed is None:
+        return None
+    count = len(typed) if isinstance(typed, list) else int(typed) if str(typed).isdecimal() else 0
+    if not 1 <= count <= MOST_INKS:
+        raise ValueError(f"give a count from 1 to {MOST_INKS}, or as many colours, like [#0078bf,#ff48b0]")
+    if isinstance(typed, list):
+        return TypeAdapter(list[Colour]).validate_python(typed)
+    return count
+
+
 def measured_paper(typed: Any) -> dict[str, float] | None:
     """The paper that a text like 500x700mm describes."""
     found = re.fullmatch(rf"{_NUMBER}{_BY}{_NUMBER}{_UNIT}", str(typed).strip().lower())
@@ -42,6 +73,7 @@ def measured_paper(typed: Any) -> dict[str, float] | None:
 
 Pixels = Annotated[list[int], BeforeValidator(_pixels)]
 Length = Annotated[float, BeforeValidator(_millimetres)]
+Words = Annotated[str, Field(max_length=120, coerce_numbers_to_str=True)]
 
 
 class Paper(Params):
@@ -51,19 +83,46 @@ class Paper(Params):
 
 @dataclass(frozen=True)
 class Layout:
-    """A sheet made exact. Its sizes include the bleed."""
+    """A sheet made exact. Its sizes include bleed and slug, and its rectangles are in millimetres."""
 
     pixels: tuple[int, int]
     millimetres: tuple[float, float]
     dpi: float
     bleed: float
+    slug: float = 0
+    """White paper outside the bleed, where the crop marks stand."""
+    margin: float = 0
+    foot: float = 0
+    """The bottom margin, with the caption's room."""
 
     @property
-    def bleed_pixels(self) -> int:
-        return round(self.bleed / MM_PER["in"] * self.dpi)
+    def scale(self) -> tuple[float, float]:
+        """Pixels to the millimetre, across and down."""
+        return self.pixels[0] / self.millimetres[0], self.pixels[1] / self.millimetres[1]
+
+    @property
+    def bled(self) -> Rect:
+        return Rect(0, 0, *self.millimetres).grown(-self.slug)
+
+    @property
+    def trim(self) -> Rect:
+        return self.bled.grown(-self.bleed)
+
+    @property
+    def area(self) -> Rect:
+        """Where the work's frame is fitted."""
+        return self.trim.grown(-self.margin)._replace(bottom=self.trim.bottom - self.foot)
+
+    @property
+    def shown(self) -> Rect:
+        """Where marks may fall: the area, and on into the bleed on each side that has no margin."""
+        sides = self.area if self.margin else self.bled
+        return sides._replace(bottom=self.area.bottom) if self.foot else sides
 
 
 class Sheet(Params):
+    """All that decides a file's looks besides the recipe. Files carry it, so none of it is a path."""
+
     size: Pixels = param("The longer side, or WIDTHxHEIGHT.", unit="pixels")
     paper: Annotated[Paper | None, BeforeValidator(lambda typed: measured_paper(typed) or typed)] = param(
         "A named paper, or one like 500x700mm or 18x24in. It takes the place of `size`."
@@ -71,23 +130,69 @@ class Sheet(Params):
     orientation: Literal["auto", "portrait", "landscape"] = param("`auto` turns the paper for a wide work.")
     dpi: float = param("Resolution.", 10, 4800, "pixels per inch")
     bleed: Length = param("Extra picture on each side, to be trimmed off.", 0, 100, "mm, or with a unit")
+    crop_marks: bool = param(f"Whether to add {SLUG:g} mm of white outside the bleed, with marks to cut by.")
+    margin: Annotated[str, BeforeValidator(_margin)] | None = param(
+        "Blank paper inside the trim, like 20mm or 8% of the shorter side. None unless told, "
+        f"or {_USUAL_MARGIN}% with a caption or a border."
+    )
+    border: Colour | None = param("The colour of the margin; the ground's unless told.")
     bits: Annotated[int, Field(ge=8, le=16, multiple_of=8)] | None = param(
         "8 or 16 for each channel. TIFF has 16 unless told, and the others 8."
     )
+    transparent: bool = param("Whether to leave out the ground.")
+    caption: Annotated[bool | None, BeforeValidator(_switch)] = param(
+        "Whether to letter title, artist, number and seed under the picture; yes if any of them is given."
+    )
+    title: Words | None = param("The work's title; the piece's name unless told.")
+    artist: Words | None = param("Who made it.")
+    number: Words | None = param("Its place in the edition, like 7/50 or A.P.")
+    inks: Annotated[int | list[Colour] | None, BeforeValidator(_inks)] = param(
+        "For SVG and separations: a number of inks, or a list of their colours. The work's own unless told."
+    )
+    nib: Annotated[float, Field(ge=0.02, le=20), BeforeValidator(_millimetres)] | None = param(
+        "For SVG: the width of the pens. Unless told, that of the style's strokes, or 0.3 where it has tone.",
+        unit="mm, or with a unit",
+    )
+
+    @property
+    def captioned(self) -> bool:
+        return any((self.title, self.artist, self.number)) if self.caption is None else self.caption
 
     def layout(self, aspect: float) -> Layout:
         """For a work that is `aspect` times as wide as it is high."""
+        width, height = self._trimmed(aspect)
+        percent, slug = self._margin_percent(aspect), SLUG * self.crop_marks
+        foot = max(percent, _LEAST_FOOT) + CAPTION_HEIGHT if self.captioned else percent
+        margin, foot = (share * min(width, height) / 100 for share in (percent, foot))
+        width, height = (side + 2 * (self.bleed + slug) for side in (width, height))
         per_mm = self.dpi / MM_PER["in"]
+        pixels = (round(width * per_mm), round(height * per_mm))
+        return Layout(pixels, (width, height), self.dpi, self.bleed, slug, margin, foot)
+
+    def recorded(self, aspect: float) -> dict[str, Any]:
+        """As a file carries it. The margin is a share, so a reprint of any size keeps the composition."""
+        output = self.model_dump(mode="json", include=set(Sheet.model_fields))
+        return output | {"margin": self.margin and f"{self._margin_percent(aspect):.6f}%"}
+
+    def _trimmed(self, aspect: float) -> tuple[float, float]:
         if self.paper is None:
             sides = self.size
             if len(sides) == 1:
                 sides = [max(round(sides[0] * min(share, 1)), 1) for share in (aspect, 1 / aspect)]
-            width, height = (side / per_mm for side in sides)
-        else:
-            width, height = self.paper.width, self.paper.height
-            if self.orientation == "landscape" or (self.orientation == "auto" and aspect > 1.05):
-                width, height = max(width, height), min(width, height)
-            elif self.orientation == "portrait":
-                width, height = min(width, height), max(width, height)
-        width, height = width + 2 * self.bleed, height + 2 * self.bleed
-        return Layout((round(width * per_mm), round(height * per_mm)), (width, height), self.dpi, self.bleed)
+            return sides[0] / (self.dpi / MM_PER["in"]), sides[1] / (self.dpi / MM_PER["in"])
+        width, height = self.paper.width, self.paper.height
+        if self.orientation == "landscape" or (self.orientation == "auto" and aspect > 1.05):
+            return max(width, height), min(width, height)
+        return (min(width, height), max(width, height)) if self.orientation == "portrait" else (width, height)
+
+    def _margin_percent(self, aspect: float) -> float:
+        if self.margin is None:
+            return _USUAL_MARGIN if self.captioned or self.border else 0
+        shorter = min(self._trimmed(aspect))
+        percent = float(self.margin[:-1]) if "%" in self.margin else _millimetres(self.margin) / shorter * 100
+        if percent > _WIDEST_MARGIN:
+            raise PetriError(
+                f"margin={self.margin} leaves no room for the picture on a sheet {shorter:.0f} mm across. "
+                f"Keep it under {_WIDEST_MARGIN}%, which is {shorter * _WIDEST_MARGIN / 100:.0f}mm."
+            )
+        return round(percent, 6)

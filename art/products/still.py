@@ -1,44 +1,61 @@
 """A still: one picture of one recipe."""
 
-from collections.abc import Callable
-from functools import partial
+from dataclasses import replace
 from pathlib import Path
 
 from ..errors import PetriError
-from ..export.formats import check_fits, format_for
-from ..export.page import Format, Page
+from ..export.formats import SVG, check_fits, format_for
 from ..export.provenance import Provenance
-from ..export.sheet import Layout, Sheet
+from ..export.sheet import Sheet
 from ..files import atomic, require_space
 from ..marks import Marks
 from ..recipe import Recipe
 from ..recording import Recording
-from ..render.grid import Grid
-from ..render.painter import Painter
+from ..render.colour import from_hex
 from ..render.style import Look
-from ..render.vector import draw_vectors
 from ..sim.cache import record
 from .destination import OUTPUTS, Destination, claim_file, name_for
+from .furniture import Label, caption, crop_marks, label_for, type_colour
+from .impression import Impression, aspect_of, grid_for
+from .lab import Lab, warn_of_gamut
+from .plotting import plot_of
+
+__all__ = ["StillSettings", "grid_for", "impression_of", "make_still", "recording_of"]
 
 
-class StillSettings(Sheet, Destination):
+class StillSettings(Lab, Sheet, Destination):
     pass
 
 
-def make_still(recipe: Recipe, settings: StillSettings, fingerprint: str | None = None) -> Path:
-    """Write the picture and return its path. With a `fingerprint`, refuse to draw any other recording."""
+def make_still(
+    recipe: Recipe, settings: StillSettings, fingerprint: str | None = None, number: str | None = None
+) -> Path:
+    """Write the picture and return its path. With a `fingerprint`, refuse to draw any other recording.
+
+    `number`, such as "7/50", goes into the caption if there is one.
+    """
     settings.use_threads()
-    path = (settings.out or OUTPUTS / f"{name_for(recipe)}-{_size_label(settings)}.png").expanduser()
-    kind, look = format_for(path), Look.of(recipe)
-    largest = settings.layout(1)
-    check_fits(kind, largest, settings.bits or kind.depths[0])
+    if number and settings.captioned:
+        settings = settings.model_copy(update={"number": number})
+    path = (settings.out or OUTPUTS / _default_name(recipe, settings)).expanduser()
+    kind, look, label = format_for(path), Look.of(recipe), label_for(recipe, settings)
+    profile, largest = settings.open_profile(), settings.layout(1)
+    if profile and kind is SVG:
+        raise PetriError("An SVG is for pens, which take no profile. Leave out profile=, or write a .pdf.")
+    space, bits = settings.space(profile, settings.transparent), settings.bits or kind.depths[0]
+    check_fits(kind, largest, bits, space.mode)
     claim_file(path, recipe, settings.overwrite)
     require_space(path, largest.pixels[0] * largest.pixels[1] // 20, "The picture", "Free some space.")
 
     recording = recording_of(recipe, fingerprint)
-    page = page_of(look.draw(recording), recipe, recording.fingerprint, settings, kind)
+    marks = look.draw(recording)
+    if profile and not settings.gamut_warning:
+        warn_of_gamut(marks, profile)
+    impression = impression_of(marks, settings, label)
+    provenance = Provenance(recipe, recording.fingerprint, settings.recorded(aspect_of(marks)))
+    page = impression.page(bits, provenance.text(), space)
     with atomic(path) as draft:
-        kind.write(draft, page)
+        kind.write(draft, replace(page, plot=lambda: plot_of(impression, look, settings)))
         claim_file(path, recipe, settings.overwrite)  # Another run may have taken it meanwhile.
     return path
 
@@ -53,22 +70,16 @@ def recording_of(recipe: Recipe, fingerprint: str | None) -> Recording:
     return recording
 
 
-def grid_for(marks: Marks, layout: Layout) -> Grid:
-    return Grid.over(marks.frame, *layout.pixels, marks.period is not None, layout.bleed_pixels)
+def impression_of(marks: Marks, sheet: Sheet, label: Label | None) -> Impression:
+    layout = sheet.layout(aspect_of(marks))
+    border = from_hex([sheet.border])[0] if sheet.border else None
+    lettering = caption(label, layout, type_colour(marks.ground if border is None else border))
+    return Impression(marks, layout, [*lettering, *crop_marks(layout)], border, sheet.transparent)
 
 
-def page_of(marks: Marks, recipe: Recipe, fingerprint: str, sheet: Sheet, kind: Format) -> Page:
-    layout = sheet.layout(marks.frame.width / marks.frame.height)
-    grid, bits = grid_for(marks, layout), sheet.bits or kind.depths[0]
-    vectors: Callable[..., None] | None = None
-    if all(layer.medium == "paint" for layer in marks.layers):
-        vectors = partial(draw_vectors, marks=marks, grid=grid)
-    output = sheet.model_dump(mode="json", include=set(Sheet.model_fields))
-    provenance = Provenance(recipe, fingerprint, output).text()
-    return Page(layout, bits, lambda: Painter(marks, grid).bands(bits), vectors, provenance)
-
-
-def _size_label(sheet: Sheet) -> str:
-    if sheet.paper is None:
-        return "x".join(map(str, sheet.size))
-    return "x".join(map(str, sheet.layout(1).pixels))
+def _default_name(recipe: Recipe, settings: StillSettings) -> str:
+    """A preview or a lab's file never takes the master's name."""
+    size = "x".join(map(str, settings.layout(1).pixels if settings.paper else settings.size))
+    if settings.previewed:
+        return f"{name_for(recipe)}-{size}-{'gamut' if settings.gamut_warning else 'soft-proof'}.png"
+    return f"{name_for(recipe)}-{size}{'-lab.tif' if settings.profile else '.png'}"

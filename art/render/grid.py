@@ -25,6 +25,12 @@ class Window(NamedTuple):
         x, y = self.x - outer.x, self.y - outer.y
         return slice(y, y + self.height), slice(x, x + self.width)
 
+    def overlap(self, other: "Window") -> "Window | None":
+        x, y = max(self.x, other.x), max(self.y, other.y)
+        width = min(self.x + self.width, other.x + other.width) - x
+        height = min(self.y + self.height, other.y + other.height) - y
+        return Window(x, y, width, height) if width > 0 and height > 0 else None
+
 
 @dataclass(frozen=True)
 class Grid:
@@ -36,15 +42,14 @@ class Grid:
     height: int
 
     @classmethod
-    def over(cls, frame: Rect, width: int, height: int, cover: bool = False, bleed: int = 0) -> "Grid":
-        """Centre `frame` inside a `bleed` of pixels. It shows whole, unless it must `cover` the picture."""
-        scale = (max if cover else min)(
-            (width - 2 * bleed) / frame.width, (height - 2 * bleed) / frame.height
-        )
-        left, top = (
-            (frame.left + frame.right - width / scale) / 2,
-            (frame.top + frame.bottom - height / scale) / 2,
-        )
+    def over(
+        cls, frame: Rect, width: int, height: int, cover: bool = False, area: Window | None = None
+    ) -> "Grid":
+        """Centre `frame` on the picture or an `area` of it. It shows whole, unless it must `cover` that."""
+        area = area or Window(0, 0, width, height)
+        scale = (max if cover else min)(area.width / frame.width, area.height / frame.height)
+        left = (frame.left + frame.right - (2 * area.x + area.width) / scale) / 2
+        top = (frame.top + frame.bottom - (2 * area.y + area.height) / scale) / 2
         return cls(left, top, scale, width, height)
 
     @property

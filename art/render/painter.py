@@ -10,13 +10,13 @@ from numpy.typing import NDArray
 
 from .. import progress
 from ..jit import kernel
-from ..marks import Marks
+from ..marks import Floats, Layer, Mark, Marks
 from .colour import encode
 from .culling import Pieces, pieces_of
 from .grid import Grid, Window
 from .plate import expose
 from .threads import in_threads
-from .tone import develop, quantise, tints_for
+from .tone import density_of, develop, lift_off, quantise, tints_for
 from .vector import Pen
 
 FINEST = 1500
@@ -26,8 +26,9 @@ _TILE = 400
 
 
 class Painter:
-    def __init__(self, marks: Marks, grid: Grid) -> None:
-        self.marks, self.grid = marks, grid
+    def __init__(self, marks: Marks, grid: Grid, transparent: bool = False) -> None:
+        self.marks, self.grid, self.transparent = marks, grid, transparent
+        self.wraps = marks.period is not None
         self.factor = min(math.ceil(FINEST / grid.scale), max(4096 // max(grid.width, grid.height), 1))
         self.fine = grid.finer(self.factor)
         self.tile = max(_TILE // self.factor, 1)
@@ -35,24 +36,18 @@ class Painter:
         self.pieces = [
             [pieces_of(mark, reach, marks.period) for mark in layer.marks] for layer in marks.layers
         ]
-        self.tools: list[list[Any]] = [
-            [
-                Pen(mark, self.fine.scale)
-                if layer.medium == "paint"
-                else tints_for(layer.medium, mark.colours, marks.ground)
-                for mark in layer.marks
-            ]
-            for layer in marks.layers
-        ]
+        self.tools = [[self._tool_for(layer, mark) for mark in layer.marks] for layer in marks.layers]
 
     def paint(self, window: Window | None = None, bits: int = 8) -> NDArray[Any]:
-        """The sRGB levels of a window, or of the whole picture: (rows, columns, 3)."""
+        """The sRGB levels of a window, or of the whole picture: (rows, columns, 3), or 4 with alpha."""
         window = window or self.grid.whole
         x, y = window.x - window.x % self.tile, window.y - window.y % self.tile
         right = min(-(-(window.x + window.width) // self.tile) * self.tile, self.grid.width)
         bottom = min(-(-(window.y + window.height) // self.tile) * self.tile, self.grid.height)
         outer = Window(x, y, right - x, bottom - y)
-        levels = np.empty((outer.height, outer.width, 3), np.uint8 if bits == 8 else np.uint16)
+        levels = np.empty(
+            (outer.height, outer.width, 3 + self.transparent), np.uint8 if bits == 8 else np.uint16
+        )
         reach = self.grid.reach_of(outer)
         near = [[found.touching(reach) for found in layer] for layer in self.pieces]
 
@@ -64,29 +59,47 @@ class Painter:
 
     def bands(self, bits: int = 8) -> Iterator[NDArray[Any]]:
         """The picture from top to bottom, a few rows at a time."""
-        bands = list(self.grid.whole.split(self.grid.width, self.tile))
-        for band in progress.track(bands, "painting", len(bands)):
-            yield self.paint(band, bits)
+        return (self.paint(band, bits) for band in self.band_windows())
 
-    def _paint_tile(self, tile: Window, near: list[list[Pieces]]) -> NDArray[np.float32]:
+    def band_windows(self) -> Iterator[Window]:
+        bands = list(self.grid.whole.split(self.grid.width, self.tile))
+        return progress.track(bands, "painting", len(bands))
+
+    def _tool_for(self, layer: Layer, mark: Mark) -> Any:
+        if layer.medium == "paint":
+            return Pen(mark, self.fine.scale)
+        return tints_for(layer.medium, mark.colours, self.marks.ground)
+
+    def _develop(self, picture: Floats, plate: Floats, layer: Layer, window: Window) -> None:
+        develop(picture, plate, layer, self.fine, window, self.wraps)
+
+    def _paint_tile(self, tile: Window, near: list[list[Pieces]]) -> Floats:
         window = Window(*(value * self.factor for value in tile))
-        reach = self.fine.reach_of(window)
+        reach, ground = self.fine.reach_of(window), encode(self.marks.ground).astype(np.float32)
         picture = np.empty((window.height, window.width, 3), np.float32)
-        picture.reshape(window.height, -1)[:] = np.tile(encode(self.marks.ground), window.width)
+        picture.reshape(window.height, -1)[:] = np.tile(ground, window.width)
+        clear = np.ones((window.height, window.width, 1), np.float32) if self.transparent else None
         for layer, tools, candidates in zip(self.marks.layers, self.tools, near, strict=True):
             pieces = [found.touching(reach) for found in candidates]
+            if layer.bloom is None and not any(len(found.spans) for found in pieces):
+                continue
             if layer.medium == "paint":
-                self._paint_with_cairo(picture, window, tools, pieces)
+                argb = self._paint_with_cairo(window, tools, pieces)
+                _lay_over(picture, argb)
+                if clear is not None:
+                    clear[..., 0] *= 1 - (argb >> 24) / np.float32(255)
             else:
                 plate = np.zeros((window.height, window.width, 4), np.float32)
                 for mark, tints, found in zip(layer.marks, tools, pieces, strict=True):
                     expose(plate, self.fine, window, mark, tints, found)
-                develop(picture, plate, layer, self.fine, window, self.marks.period is not None)
-        return _average(picture, self.factor) if self.factor > 1 else picture
+                self._develop(picture, plate, layer, window)
+                if clear is not None:
+                    clear[..., 0] *= np.exp(-density_of(plate, layer, self.fine, window, self.wraps))
+        if self.factor > 1:
+            picture = _average(picture, self.factor)
+        return picture if clear is None else lift_off(picture, _average(clear, self.factor), ground)
 
-    def _paint_with_cairo(
-        self, picture: NDArray[np.float32], window: Window, pens: list[Pen], pieces: list[Pieces]
-    ) -> None:
+    def _paint_with_cairo(self, window: Window, pens: list[Pen], pieces: list[Pieces]) -> NDArray[np.uint32]:
         pixels = np.zeros((window.height, window.width), np.uint32)
         with cairo.ImageSurface.create_for_data(
             pixels.data, cairo.FORMAT_ARGB32, window.width, window.height
@@ -97,7 +110,7 @@ class Painter:
             )
             for pen, found in zip(pens, pieces, strict=True):
                 pen.draw(context, found)
-        _lay_over(picture, pixels)
+        return pixels
 
 
 @kernel
@@ -113,10 +126,10 @@ def _lay_over(picture: Any, argb: Any) -> None:
 
 @kernel
 def _average(picture: Any, factor: int) -> Any:
-    small = np.empty((picture.shape[0] // factor, picture.shape[1] // factor, 3), np.float32)
+    small = np.empty((picture.shape[0] // factor, picture.shape[1] // factor, picture.shape[2]), np.float32)
     for y in range(small.shape[0]):
         for x in range(small.shape[1]):
-            for channel in range(3):
+            for channel in range(small.shape[2]):
                 total = 0.0
                 for row in range(y * factor, (y + 1) * factor):
                     for column in range(x * factor, (x + 1) * factor):

@@ -45,6 +45,13 @@ def develop(
         _develop_ink(picture, plate, gain)
 
 
+def density_of(
+    plate: NDArray[np.float32], layer: Layer, grid: Grid, window: Window, wraps: bool
+) -> NDArray[np.float32]:
+    """The plate's density after the layer's gain: (rows, columns)."""
+    return _gained(plate, _placed(layer.gain, _NO_GAIN, grid, window, wraps))
+
+
 def _placed(
     field: Field | None, absent: NDArray[np.float32], grid: Grid, window: Window, wraps: bool
 ) -> tuple:
@@ -77,6 +84,15 @@ def _sample(field: Any, y: int, x: int, channel: int) -> Any:
         + (values[bottom, right, channel] - values[bottom, left, channel]) * across[x]
     )
     return upper + (lower - upper) * down[y]
+
+
+@kernel
+def _gained(plate: Any, gain: Any) -> Any:
+    density = np.empty(plate.shape[:2], np.float32)
+    for y in range(plate.shape[0]):
+        for x in range(plate.shape[1]):
+            density[y, x] = plate[y, x, 3] * _sample(gain, y, x, 0)
+    return density
 
 
 @kernel
@@ -116,6 +132,28 @@ def _develop_ink(picture: Any, plate: Any, gain: Any) -> None:
                     )
 
 
+@kernel
+def lift_off(picture: Any, clear: Any, ground: Any) -> Any:
+    """The RGBA that gives `picture` again when it is laid on `ground`.
+
+    `clear` is the share of each pixel that no mark covers. Bloom covers nothing, and takes the least
+    opacity that can explain it.
+    """
+    lifted = np.empty((picture.shape[0], picture.shape[1], 4), np.float32)
+    for y in range(picture.shape[0]):
+        for x in range(picture.shape[1]):
+            alpha = f32(1) - clear[y, x, 0]
+            for channel in range(3):
+                change = picture[y, x, channel] - ground[channel]
+                room = f32(1) - ground[channel] if change > 0 else ground[channel]
+                alpha = max(alpha, abs(change) / max(room, f32(1e-3)))
+            for channel in range(3):
+                change = picture[y, x, channel] - ground[channel]
+                lifted[y, x, channel] = ground[channel] + change / max(alpha, f32(1e-4))
+            lifted[y, x, 3] = alpha
+    return lifted
+
+
 def quantise(picture: NDArray[np.float32], window: Window, bits: int) -> NDArray[Any]:
     """Whole levels, with a dither that depends only on each pixel's place."""
     levels = np.empty(picture.shape, np.uint8 if bits == 8 else np.uint16)
@@ -130,5 +168,5 @@ def _quantise(picture: Any, x0: int, y0: int, top: int, levels: Any) -> None:
             # The R2 sequence, kept off 0 and 1 so that an exact level, such as the ground, stays flat.
             noise = (x + x0) * 0.7548776662466927 + (y + y0) * 0.5698402909980532
             dither = 0.03 + 0.94 * (noise - np.floor(noise))
-            for channel in range(3):
+            for channel in range(picture.shape[2]):
                 levels[y, x, channel] = int(min(max(picture[y, x, channel], 0.0), 1.0) * top + dither)

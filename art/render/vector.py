@@ -1,6 +1,7 @@
-"""The cairo painter: marks as strokes and fills, for pixels, PDF and SVG alike."""
+"""The cairo painter: marks as strokes and fills, for pixels and PDF alike."""
 
 import math
+from dataclasses import replace
 from typing import Any
 
 import cairo
@@ -10,8 +11,11 @@ from numpy.typing import NDArray
 from ..marks import Dots, Mark, Marks, Paths, Wash
 from .colour import encode
 from .culling import RUN, Pieces, pieces_of
-from .grid import Grid
+from .grid import Grid, Window
 from .spline import beziers
+
+MOST_VECTOR_POINTS = 2_000_000
+"""More would make a PDF that readers and printers choke on."""
 
 
 class Pen:
@@ -71,11 +75,22 @@ class Pen:
         context.stroke()
 
 
-def draw_vectors(context: cairo.Context, marks: Marks, grid: Grid) -> None:
-    """Draw the ground and the layers, which must all be paint, in units of the grid's pixels."""
-    context.set_source_rgb(*encode(marks.ground))
-    context.paint()
+def draw_vectors(context: cairo.Context, marks: Marks, grid: Grid, window: Window) -> None:
+    """Draw the layers, which must all be paint, clipped to `window`, in units of the grid's pixels."""
+    context.rectangle(*window)
+    context.clip()
     context.translate(-grid.left * grid.scale, -grid.top * grid.scale)
     for layer in marks.layers:
         for mark in layer.marks:
-            Pen(mark, grid.scale).draw(context, pieces_of(mark, grid.reach_of(grid.whole), marks.period))
+            Pen(mark, grid.scale).draw(context, pieces_of(mark, grid.reach_of(window), marks.period))
+
+
+def split_off_vectors(marks: Marks) -> tuple[Marks, Marks]:
+    """The layers that need pixels, and the paint on top of them all, which can stay vector."""
+    first, points = len(marks.layers), 0
+    for layer in reversed(marks.layers):
+        points += sum(len(mark.opacity) for mark in layer.marks if not isinstance(mark, Wash))
+        if layer.medium != "paint" or points > MOST_VECTOR_POINTS:
+            break
+        first -= 1
+    return replace(marks, layers=marks.layers[:first]), replace(marks, layers=marks.layers[first:])

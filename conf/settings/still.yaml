@@ -4,4 +4,23 @@ paper: null
 orientation: auto
 dpi: 300
 bleed: 0mm
+crop_marks: false
+margin: null
+border: null
 bits: null
+transparent: false
+
+# Its lettering.
+caption: null
+title: null
+artist: null
+number: null
+
+# With profile=FILE.
+intent: relative
+soft_proof: false
+gamut_warning: false
+
+# For plotters and separations.
+inks: null
+nib: null

@@ -1,0 +1,102 @@
+"""What stands on a sheet besides the picture: the caption, crop marks and register marks."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from ..export.sheet import Layout, Sheet
+from ..recipe import Recipe
+from ..render.colour import Floats, from_oklab, to_oklab
+from ..render.lettering import Font, lettered, spelled_out
+from ..render.shapes import Shape, ring, rule
+
+BLACK, WHITE = np.zeros(3), np.ones(3)
+DOT = "   \u00b7   "
+_LONGEST_SEED = 72
+"""Characters in a caption: a 64-digit hash fits whole."""
+_HAIRLINE = 0.1
+
+
+@dataclass(frozen=True)
+class Label:
+    """A work's words, all of which the typeface can set."""
+
+    title: str
+    artist: str
+    number: str
+    seed: str
+
+    @classmethod
+    def of(cls, recipe: Recipe, title: str | None, artist: str | None, number: str | None) -> "Label":
+        name = recipe.piece.replace("_", " ").strip()
+        return cls(
+            lettered("title", title or name[:1].upper() + name[1:]),
+            lettered("artist", artist or ""),
+            lettered("number", number or ""),
+            spelled_out(recipe.seed),
+        )
+
+    @property
+    def short_seed(self) -> str:
+        keep = _LONGEST_SEED // 2
+        return (
+            self.seed if len(self.seed) <= _LONGEST_SEED else f"{self.seed[:keep]}\u2026{self.seed[-keep:]}"
+        )
+
+
+def label_for(recipe: Recipe, sheet: Sheet) -> Label | None:
+    return Label.of(recipe, sheet.title, sheet.artist, sheet.number) if sheet.captioned else None
+
+
+def type_colour(behind: Floats) -> Floats:
+    """A dark or pale tone of the paper itself, which is quieter than black or white."""
+    lightness, *chroma = to_oklab(behind)
+    return from_oklab(np.array([0.3 if lightness > 0.58 else 0.84, *np.clip(chroma, -0.02, 0.02)]))
+
+
+def caption(label: Label | None, layout: Layout, colour: Floats) -> list[Shape]:
+    """Two centred lines under the picture, which leave the corners free for a pencil."""
+    if label is None:
+        return []
+    unit, area = min(layout.trim.width, layout.trim.height) / 100, layout.area
+    middle, room = (area.left + area.right) / 2, min(area.width, layout.trim.width - 8 * unit)
+    details = DOT.join(filter(None, [label.artist, label.number, f"seed {label.short_seed}"]))
+    lines = (
+        (label.title, Font("LightIt", 2.5 * unit, colour, 0.015), 4.6),
+        (details, Font("", 1.15 * unit, colour, 0.07), 7.2),
+    )
+    return [
+        font.within(text, room).set(text, middle, area.bottom + drop * unit, 0.5)
+        for text, font, drop in lines
+    ]
+
+
+def crop_lines(layout: Layout) -> list[tuple[float, float, float, float]]:
+    """In line with the trim, and clear of the bleed so that none can show on the print."""
+    if not layout.slug:
+        return []
+    trim, near, far = layout.trim, layout.bled.grown(2), layout.bled.grown(layout.slug - 2)
+    level = [(near[side], y, far[side], y) for side in (0, 2) for y in (trim.top, trim.bottom)]
+    return level + [(x, near[side], x, far[side]) for side in (1, 3) for x in (trim.left, trim.right)]
+
+
+def crop_marks(layout: Layout) -> list[Shape]:
+    return [rule(*line, _weight(layout), BLACK) for line in crop_lines(layout)]
+
+
+def register_marks(layout: Layout, name: str) -> list[Shape]:
+    """A target on each side to align the inks by, and the name of this one."""
+    if not layout.slug:
+        return []
+    left, top, right, bottom = layout.bled.grown(layout.slug / 2)
+    across, down, weight = (left + right) / 2, (top + bottom) / 2, _weight(layout)
+    font = Font("", 2.6, BLACK, 0.04).within(name, max(layout.trim.width / 2 - 10, 1))
+    shapes = [font.set(name, layout.trim.left + 4, bottom + 1)]
+    for x, y in ((across, top), (across, bottom), (left, down), (right, down)):
+        shapes += [rule(x - 3, y, x + 3, y, weight, BLACK), rule(x, y - 3, x, y + 3, weight, BLACK)]
+        shapes.append(ring(x, y, 1.8, weight, BLACK))
+    return shapes
+
+
+def _weight(layout: Layout) -> float:
+    return min(max(_HAIRLINE, 1 / layout.scale[0]), 1)

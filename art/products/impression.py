@@ -1,0 +1,114 @@
+"""An impression: a work in its place on a sheet, with the border and the furniture round it."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Any
+
+import cairo
+import numpy as np
+from numpy.typing import NDArray
+
+from ..export.page import Backdrop, Bands, Page, Space
+from ..export.sheet import Layout
+from ..marks import Marks, Rect
+from ..render.colour import Floats, encode
+from ..render.grid import Grid, Window
+from ..render.painter import Painter
+from ..render.shapes import Shape, block, overprint, surround
+from ..render.vector import draw_vectors, split_off_vectors
+from .furniture import WHITE
+
+
+def window_of(rect: Rect, layout: Layout) -> Window:
+    """The pixels of a part of the sheet: at least one."""
+    left, top, right, bottom = (round(side) for side in np.multiply(rect, layout.scale * 2).tolist())
+    left, top = min(left, layout.pixels[0] - 1), min(top, layout.pixels[1] - 1)
+    return Window(left, top, max(right - left, 1), max(bottom - top, 1))
+
+
+def aspect_of(marks: Marks) -> float:
+    return marks.frame.width / marks.frame.height
+
+
+def grid_for(marks: Marks, layout: Layout) -> Grid:
+    """The grid of the whole sheet."""
+    return Grid.over(marks.frame, *layout.pixels, marks.period is not None, window_of(layout.area, layout))
+
+
+@dataclass(frozen=True)
+class Impression:
+    marks: Marks
+    layout: Layout
+    furniture: Sequence[Shape] = ()
+    border: Floats | None = None
+    transparent: bool = False
+    make_painter: Callable[[Marks, Grid, bool], Painter] = Painter
+
+    @cached_property
+    def painter(self) -> Painter:
+        return self.make_painter(self.marks, grid_for(self.marks, self.layout), self.transparent)
+
+    def paint(self, window: Window, bits: int) -> NDArray[Any]:
+        """The sRGB levels of any part of the sheet."""
+        shown = window_of(self.layout.shown, self.layout).overlap(window)
+        if shown == window:
+            levels = self.painter.paint(window, bits)
+        else:
+            levels = self._blank(window, bits)
+            if shown:
+                levels[shown.within(window)] = self.painter.paint(shown, bits)
+        overprint(levels, window, self.furniture, self.layout.scale)
+        return levels
+
+    def bands(self, bits: int) -> Iterator[NDArray[Any]]:
+        return (self.paint(band, bits) for band in self.painter.band_windows())
+
+    def page(self, bits: int, provenance: str, space: Space, flat: bool = False) -> Page:
+        """For the writers. A `flat` page has no vectors but its furniture."""
+        under, over = (self.marks, replace(self.marks, layers=())) if flat else split_off_vectors(self.marks)
+        backdrop = None
+        if under.layers:
+            bands = _converted(replace(self, marks=under, furniture=()), bits, space)
+            backdrop = Backdrop(Rect(0, 0, *self.layout.millimetres), self.layout.pixels, bands)
+
+        def vectors(context: cairo.Context) -> None:
+            if backdrop is None:
+                self._fill_paper(context)
+            context.save()
+            context.scale(*(1 / scale for scale in self.layout.scale))
+            draw_vectors(
+                context, over, grid_for(over, self.layout), window_of(self.layout.shown, self.layout)
+            )
+            context.restore()
+            for shape in self.furniture:
+                shape.fill(context)
+
+        return Page(self.layout, bits, _converted(self, bits, space), vectors, provenance, space, backdrop)
+
+    def _blank(self, window: Window, bits: int) -> NDArray[Any]:
+        def level(colour: Floats, alpha: float) -> NDArray[Any]:
+            return np.rint(np.array([*encode(colour), alpha]) * (2**bits - 1))[: 3 + self.transparent]
+
+        levels = np.empty((window.height, window.width, 3 + self.transparent), f"uint{bits}")
+        levels[:] = level(WHITE, 0)
+        if bled := window_of(self.layout.bled, self.layout).overlap(window):
+            border = level(self.marks.ground, 0) if self.border is None else level(self.border, 1)
+            levels[bled.within(window)] = border
+        return levels
+
+    def _fill_paper(self, context: cairo.Context) -> None:
+        if not self.transparent:
+            block(self.layout.bled, self.marks.ground).fill(context)
+        if self.border is not None:
+            surround(self.layout.bled, self.layout.shown, self.border).fill(context)
+
+
+def _converted(impression: Impression, bits: int, space: Space) -> Bands:
+    def convert(band: NDArray[Any]) -> NDArray[Any]:
+        if space.convert is None:
+            return band
+        colour = space.convert(np.ascontiguousarray(band[..., :3]))
+        return np.dstack([colour, band[..., 3]]) if impression.transparent else colour
+
+    return lambda: map(convert, impression.bands(bits))

@@ -1,0 +1,62 @@
+"""The settings that turn an sRGB picture into a lab's file, or into a preview of its print."""
+
+from typing import Self
+
+from pydantic import Base64Bytes, Field, model_validator
+
+from .. import progress
+from ..errors import PetriError
+from ..export.page import Space
+from ..marks import Marks
+from ..params import Params, param
+from ..render.grid import Grid
+from ..render.painter import Painter
+from ..render.profile import Intent, Profile
+
+_SURVEY = 500
+"""Pixels along a picture that is painted only to be measured."""
+
+
+class ProfileData(Params):
+    icc: Base64Bytes = Field(repr=False)
+
+
+class Lab(Params):
+    profile: ProfileData | None = param("The path of a lab's RGB or CMYK profile, to convert to.")
+    intent: Intent = param("How colours are brought into its gamut. All but `absolute` keep shadow detail.")
+    soft_proof: bool = param("Whether to write how the print will look, in sRGB, instead of the lab's file.")
+    gamut_warning: bool = param("A soft proof, with colours that the profile cannot reach in flat green.")
+
+    @model_validator(mode="after")
+    def _previews_need_a_profile(self) -> Self:
+        if self.previewed and self.profile is None:
+            raise ValueError("A soft proof or a gamut warning needs the lab's profile. Add profile=FILE")
+        return self
+
+    @property
+    def previewed(self) -> bool:
+        return self.soft_proof or self.gamut_warning
+
+    def open_profile(self) -> Profile | None:
+        return Profile(self.profile.icc, self.intent) if self.profile else None
+
+    def space(self, profile: Profile | None, transparent: bool) -> Space:
+        mode = "RGBA" if transparent else "RGB"
+        if profile is None:
+            return Space(mode)
+        if self.previewed:
+            return Space(mode, None, profile.with_warning if self.gamut_warning else profile.soft_proof)
+        if profile.mode == "CMYK" and transparent:
+            raise PetriError("CMYK has no transparent ground. For bare paper, use palette.paper=#ffffff.")
+        return Space("CMYK" if profile.mode == "CMYK" else mode, profile.icc, profile.convert)
+
+
+def warn_of_gamut(marks: Marks, profile: Profile) -> None:
+    scale = _SURVEY / max(marks.frame.width, marks.frame.height)
+    width, height = (max(round(side * scale), 1) for side in (marks.frame.width, marks.frame.height))
+    share = profile.out_of_gamut(Painter(marks, Grid.over(marks.frame, width, height)).paint()).mean()
+    if share >= 0.001:
+        progress.note(
+            f"{share:.1%} of the picture is outside the profile's gamut and will print duller. "
+            "To see where, add gamut_warning=true."
+        )

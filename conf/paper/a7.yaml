@@ -1,0 +1,3 @@
+# 74 x 105 mm
+width: 74
+height: 105

@@ -1,0 +1,3 @@
+# 500 x 707 mm
+width: 500
+height: 707

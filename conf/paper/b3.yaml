@@ -1,0 +1,3 @@
+# 353 x 500 mm
+width: 353
+height: 500

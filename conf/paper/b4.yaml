@@ -1,0 +1,3 @@
+# 250 x 353 mm
+width: 250
+height: 353
