@@ -6,11 +6,25 @@ from typing import TYPE_CHECKING, Any
 from .errors import PetriError
 
 if TYPE_CHECKING:
-    from .api import Picture, inspect, load, options, recipe_for, reprint, simulate, still, verify
+    from .api import (
+        Picture,
+        export_,
+        import_,
+        inspect,
+        load,
+        options,
+        recipe_for,
+        reprint,
+        simulate,
+        still,
+        verify,
+    )
 
 __all__ = [
     "PetriError",
     "Picture",
+    "export_",
+    "import_",
     "inspect",
     "load",
     "options",

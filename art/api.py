@@ -11,12 +11,14 @@ from typing import Any
 
 from PIL import Image
 
-from .compose.catalogue import GROUPS, Catalogue
+from .compose.catalogue import LISTED, Catalogue
+from .compose.importing import plan_import
 from .compose.overrides import Overrides, read_overrides
 from .compose.plan import Plan, plan, plan_reprint
 from .errors import PetriError, suggest
 from .export.provenance import Provenance, read_provenance
 from .products.destination import Destination, Machine
+from .products.recipes import write_export, write_recipe
 from .products.recordings import check, make_recording
 from .products.still import StillSettings, make_still, recording_of
 from .recipe import Recipe
@@ -86,6 +88,20 @@ def recipe_for(*overrides: str, config_dir: PathLike | None = None, **keys: Any)
     return _plan(Machine, overrides, keys, config_dir).recipe
 
 
+def import_(source: PathLike, *overrides: str, config_dir: PathLike | None = None, **keys: Any) -> Recipe:
+    """Another program's save, or a matrix, as a recipe. It is written only if `out=` is given."""
+    job = plan_import(os.fspath(source), _overrides(overrides, keys), _catalogue(config_dir))
+    if job.settings.out:
+        write_recipe(job.recipe, job.settings)
+    return job.recipe
+
+
+def export_(*overrides: str, config_dir: PathLike | None = None, **keys: Any) -> Path:
+    """Write the recipe, its matrix or a model for Hunar's program, by the ending of `out=`."""
+    job = _plan(Destination, overrides, keys, config_dir)
+    return write_export(job.recipe, job.settings)
+
+
 def load(folder: PathLike) -> Recording:
     return Recording(Path(folder))
 
@@ -101,8 +117,8 @@ def verify(file: PathLike) -> bool:
 
 def options(group: str, config_dir: PathLike | None = None) -> list[str]:
     """The names in a config group, such as "piece" or "palette"."""
-    if group not in GROUPS:
-        raise PetriError(f"Unknown group {group!r}. {suggest(group, GROUPS)}")
+    if group not in LISTED:
+        raise PetriError(f"Unknown group {group!r}. {suggest(group, LISTED)}")
     return _catalogue(config_dir).names(group)
 
 

@@ -91,6 +91,11 @@ def helper(function: Callable[..., Any]) -> Any:
     return numba.njit(**options, **_STRICT)(function)
 
 
+def subkernel(function: Callable[..., Any]) -> Any:
+    """Like `helper`, but it may allocate, and is called rather than inlined."""
+    return numba.njit(no_cpython_wrapper=True, no_cfunc_wrapper=True, **_STRICT)(function)
+
+
 def thread_count() -> int:
     return int(numba.get_num_threads())
 

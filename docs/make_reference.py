@@ -15,7 +15,7 @@ from art.render.camera import View
 from art.render.palette import Palette
 from art.render.style import style_named
 from art.sim import systems
-from art.sim.rules import GENERATORS
+from art.sim.rule_generators import GENERATORS
 from art.sim.system import system_named
 
 PAGE = Path(__file__).with_name("reference.md")

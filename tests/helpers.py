@@ -9,7 +9,7 @@ ROOT = Path(__file__).parents[1]
 SHARED = ROOT.parent / "shared"
 SMALL = ("species={a:240,b:200,c:160}", "steps=40")
 """Overrides that make the default piece quick."""
-PLAIN = (f"piece={ROOT}/conf/piece/_bare.yaml", "species={a:90,b:70,c:40}")
+PLAIN = ("piece=_bare", "species={a:90,b:70,c:40}")
 """Every default, with few particles and no symmetry."""
 
 

@@ -10,6 +10,7 @@ from ..errors import PetriError, suggest
 from ..plain_yaml import read_yaml
 
 GROUPS = ("piece", "system", "species", "rules", "start", "style", "palette", "paper")
+LISTED = (*GROUPS, "preset")
 BUILT_IN = Path(str(files("art.conf")))
 _SUFFIXES = (".yaml", ".yml")
 
@@ -24,6 +25,9 @@ class Catalogue:
 
     def __init__(self, folders: Iterable[Path] = ()) -> None:
         self.built_in = {group: _options_in(BUILT_IN / group) for group in GROUPS}
+        self.presets = _options_in(BUILT_IN / "preset")
+        """Other programs' settings. They are used as pieces, but are not our body of work."""
+        self.built_in["piece"] |= self.presets
         self.options = {group: dict(options) for group, options in self.built_in.items()}
         self._noted: set[Path] = set()
         for folder in reversed(list(folders)):
@@ -35,7 +39,11 @@ class Catalogue:
 
     def names(self, group: str) -> list[str]:
         """Options whose names begin with _ are only there for others to build on."""
-        return sorted(name for name in self.options[group] if not name.startswith("_"))
+        options = self.presets if group == "preset" else self.options[group]
+        listed = (
+            name for name, file in options.items() if group == "preset" or file != self.presets.get(name)
+        )
+        return sorted(name for name in listed if not name.startswith("_"))
 
     def choose(self, group: str, typed: str) -> str:
         """The option that a name, in any letter case, or the path of a YAML file stands for."""
@@ -45,9 +53,10 @@ class Catalogue:
                 raise PetriError(f"{group}={typed}: there is no such file.")
             self.options[group][file.stem] = file
             return file.stem
-        matches = [name for name in self.names(group) if name.lower() == typed.lower()]
+        matches = [name for name in self.options[group] if name.lower() == typed.lower()]
         if not matches:
-            raise PetriError(f"Unknown {group} {typed!r}. {suggest(typed, self.names(group))}")
+            known = self.names(group) + (self.names("preset") if group == "piece" else [])
+            raise PetriError(f"Unknown {group} {typed!r}. {suggest(typed, known)}")
         return typed if typed in matches else matches[0]
 
     def read(self, group: str, name: str) -> dict[str, Any]:
@@ -66,6 +75,10 @@ class Catalogue:
 
     def summary(self, group: str, name: str) -> str:
         """The comment on an option's first line."""
-        lines = self.options[group][name].read_text("utf-8-sig", errors="replace").splitlines()
+        lines = (
+            (self.presets if group == "preset" else self.options[group])[name]
+            .read_text("utf-8-sig", errors="replace")
+            .splitlines()
+        )
         first = next((line for line in lines if "@package" not in line), "")
         return first.lstrip("# ") if first.startswith("#") else ""

@@ -113,7 +113,12 @@ class Composition:
             if isinstance(section, str) and not (group == "paper" and measured_paper(section)):
                 options[group] = piece.pop(group)
             elif isinstance(section, dict) and group != "species" and "name" in section:
-                if not (group == "palette" and "colours" in section):  # There the name is only a label.
+                # A palette with its own colours may have a name of its own.
+                if (
+                    group != "palette"
+                    or "colours" not in section
+                    or section["name"] in self.catalogue.options[group]
+                ):
                     options[group] = section.pop("name")
             elif section is None:
                 piece.pop(group, None)

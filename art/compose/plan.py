@@ -32,67 +32,70 @@ class Plan(Generic[P]):
 
 
 def plan(
-    overrides: Overrides, settings: type[P], catalogue: Catalogue, source: Provenance | None = None
+    overrides: Overrides,
+    settings: type[P],
+    catalogue: Catalogue,
+    source: Provenance | None = None,
+    data: Overrides | None = None,
 ) -> Plan[P]:
-    """Compose a piece, or start from `source` or the file at `recipe=`, and apply the overrides."""
+    """Compose a piece, or start from `source` or the file at `recipe=`, and apply the overrides.
+
+    `data` is set before them, and like a recipe is never searched for draws.
+    """
     values = dict(overrides)
     if (file := values.pop("recipe", None)) is not None:
         source = Provenance(read_provenance(Path(file).expanduser()).recipe, None)
     chosen = _take_group_choices(values, catalogue)
-    typed_seed = parse(Seeded, {"seed": values.pop("seed")}).seed if "seed" in values else None
+    seed = parse(Seeded, {"seed": values.pop("seed")}).seed if "seed" in values else None
     if "size" in values:
         if "paper" in chosen or values.get("paper"):
-            raise PetriError(
-                "size= and paper= both set the size. Give one; with paper=, dpi= sets the pixels."
-            )
+            raise PetriError("size= and paper= both set the size. Give one; with paper=, dpi= sets it.")
         values["paper"] = None
+    draft = _from_recipe(source, chosen, seed, catalogue) if source else _from_piece(chosen, seed, catalogue)
 
-    draft = (
-        _from_recipe(source, chosen, typed_seed, catalogue)
-        if source
-        else _from_piece(chosen, typed_seed, catalogue)
-    )
-    config = draft.config
-    typed_inputs = {key: values.pop(key) for key in INPUT_KEYS if key in values}
-    inputs = {
-        key: config[key] for key in INPUT_KEYS if key in config and not source and key not in typed_inputs
-    }
-    system = system_named(_section(config, "system").get("name"))
+    system = system_named(_section(draft.config, "system").get("name"))
     unused = {*SYSTEM_SECTIONS} - {*system.model_fields}
     for group in unused & {*chosen}:
-        raise PetriError(f"The system {config['system']['name']} has no {group}. Leave out {group}=.")
-    config = {
-        key: value for key, value in config.items() if key in (*_RECIPE_KEYS, *settings.model_fields, "vary")
-    }
-    config = {key: value for key, value in config.items() if key not in unused} | {
-        "piece": None,
-        "seed": None,
-        "recipe": None,
-        **dict.fromkeys(INPUT_KEYS),
-    }
-
-    verbatim = {key: values.pop(key) for key in VERBATIM if key in values and key in config}
-    check_draws(values, "The command line")
-    if source:  # A recipe is data: only what was typed may hold draws.
-        values, drawn = resolve(values, draft.seed)
-    for key, value in values.items():
-        apply(config, key, value)
-    if not source:
-        config, drawn = resolve(config, draft.seed)
-    config |= verbatim
-    for name, given in (resolve(inputs, draft.seed)[0] | typed_inputs).items():
-        for key, value in overrides_from(name, given, config).items():
-            apply(config, key, value)
+        raise PetriError(f"The system {draft.config['system']['name']} has no {group}. Leave out {group}=.")
+    allowed = {*_RECIPE_KEYS, *settings.model_fields, "vary", *(() if source else INPUT_KEYS)} - unused
+    config = dict.fromkeys(("piece", "seed", "recipe", *INPUT_KEYS))  # So that a misspelling is recognised.
+    config |= {key: value for key, value in draft.config.items() if key in allowed and key != "seed"}
+    config, drawn = _overridden(config, values, data or {}, draft.seed, is_recipe=source is not None)
 
     kept = {key: value for key, value in draft.choices.items() if not _touched(key, [*values, *chosen])}
-    sections = {key: config[key] for key in system.model_fields}
-    data = {key: config[key] for key in (*_TIMING, *LOOK_SECTIONS)} | {"format": FORMAT, "piece": draft.piece}
-    settled = system.settle(sections, draft.seed)
-    data |= {"seed": draft.seed, "choices": kept | drawn, **settled.plain()}
-    data["events"] = settle_events(config["events"], settled)
-    look = Look.of({key: _section(config, key) for key in LOOK_SECTIONS})
-    recipe = parse(Recipe, data | look.plain())
-    return Plan(recipe, parse(settings, {key: config[key] for key in settings.model_fields}))
+    settled = system.settle({key: config[key] for key in system.model_fields}, draft.seed)
+    recipe = {key: config[key] for key in _TIMING} | settled.plain()
+    recipe |= Look.of({key: _section(config, key) for key in LOOK_SECTIONS}).plain()
+    recipe |= {"format": FORMAT, "piece": draft.piece, "seed": draft.seed, "choices": kept | drawn}
+    recipe["events"] = settle_events(config["events"], settled)
+    return Plan(parse(Recipe, recipe), parse(settings, {key: config[key] for key in settings.model_fields}))
+
+
+def _overridden(
+    config: dict[str, Any], typed: Overrides, data: Overrides, seed: str, is_recipe: bool
+) -> tuple[dict[str, Any], dict[str, Any]]:
+    """The config with everything set and drawn, and what was drawn."""
+    verbatim = {key: value for key, value in typed.items() if key in VERBATIM and key in config}
+    values = {key: value for key, value in typed.items() if key not in verbatim}
+    check_draws(values, "The command line")
+    drawn: dict[str, Any] = {}
+    if not is_recipe:
+        if not data:  # Set first, a typed value is followed by whatever refers to it.
+            for key in list(values):
+                apply(config, key, values.pop(key))
+        config, drawn = resolve(config, seed)
+    values, drawn_as_typed = resolve(values, seed)
+    for key, value in (*data.items(), *values.items()):
+        apply(config, key, value)
+    config |= verbatim
+    for name in INPUT_KEYS:
+        if config[name] is not None:
+            for key, value in overrides_from(name, config[name], config).items():
+                if key not in typed:
+                    apply(config, key, value)
+    return config, {
+        key: value for key, value in drawn.items() if not _touched(key, [*data, *values])
+    } | drawn_as_typed
 
 
 def plan_reprint(

@@ -1,14 +1,18 @@
 """The edges of the world. They fold a position back however far it has gone, so they hold at any speed."""
 
-from typing import Any
+from typing import Any, Literal
 
+import numba
 import numpy as np
 from numpy.typing import NDArray
 
-from ..jit import helper, kernel
+from ..jit import helper, kernel, parallel_kernel
+from .neighbours import share_of, threads_for
 
-OPEN, PERIODIC, BOUNCE, DISH = range(4)
-BOUNDARIES = {"open": OPEN, "periodic": PERIODIC, "bounce": BOUNCE, "dish": DISH}
+OPEN, PERIODIC, DISH, REFLECT, REBOUND, CLAMP, FLIP, TURN = range(8)
+Wall = Literal["reflect", "rebound", "clamp", "flip", "turn"]
+BOUNDARIES = {"open": OPEN, "periodic": PERIODIC, "dish": DISH, "bounce": REFLECT}
+WALLS = {"reflect": REFLECT, "rebound": REBOUND, "clamp": CLAMP, "flip": FLIP, "turn": TURN}
 _INSIDE = 1 - 1e-6
 """The dish's wall stands this much within its radius, so that rounding to float32 stays inside."""
 
@@ -24,10 +28,15 @@ def _fold(value: float, length: float) -> tuple[float, bool]:
 @helper
 def confine(boundary: int, size: Any, positions: Any, velocities: Any, i: int) -> None:
     """Bounce particle `i` off the walls. Periodic positions stay unwrapped until they are observed."""
-    if boundary == BOUNCE:
+    if REFLECT <= boundary <= FLIP:
         for axis in range(len(size)):
-            if not 0 <= positions[i, axis] <= size[axis]:
-                positions[i, axis], reversed_ = _fold(positions[i, axis], size[axis])
+            value = positions[i, axis]
+            if not 0 < value < size[axis]:
+                reversed_ = boundary != CLAMP
+                if boundary == REFLECT:
+                    positions[i, axis], reversed_ = _fold(value, size[axis])
+                elif boundary != FLIP:
+                    positions[i, axis] = min(max(value, 0.0), size[axis])
                 if reversed_:
                     velocities[i, axis] = -velocities[i, axis]
     elif boundary == DISH:
@@ -47,21 +56,47 @@ def confine(boundary: int, size: Any, positions: Any, velocities: Any, i: int) -
                     velocities[i, axis] -= 2 * offset * (outward / squared)
 
 
+@helper
+def intrusion(boundary: int, size: Any, margin: float, positions: Any, i: int, axis: int) -> float:
+    """How far along an axis particle `i` must go to leave the margin inside the walls."""
+    value = positions[i, axis]
+    if boundary >= REFLECT:
+        return float(max(margin - value, 0.0) - max(value - (size[axis] - margin), 0.0))
+    if boundary != DISH:
+        return 0.0
+    radius, squared = np.inf, 0.0
+    for other in range(len(size)):
+        offset = positions[i, other] - size[other] / 2
+        radius, squared = min(radius, size[other] / 2), squared + offset * offset
+    return float(
+        (size[axis] / 2 - value) * max(1 - max(radius - margin, 0.0) / max(np.sqrt(squared), 1e-300), 0.0)
+    )
+
+
 @kernel
 def confine_all(boundary: int, size: Any, positions: Any, velocities: Any) -> None:
     for i in range(len(positions)):
         confine(boundary, size, positions, velocities, i)
 
 
-@kernel
+@helper
+def wrapped(value: float, length: float) -> tuple[Any, float]:
+    """A float32 in [0, length), and how often the value has wrapped."""
+    turns = 0.0 if 0 <= value < length else np.floor(value / length)
+    inside = np.float32(max(value - turns * length, 0.0))
+    return (np.float32(0), turns + 1) if inside >= length else (inside, turns)
+
+
 def wrap(positions: NDArray[np.float64], size: NDArray[np.float64]) -> tuple[Any, Any]:
     """Float32 positions in [0, size), and how often each has wrapped."""
     inside, wraps = np.empty(positions.shape, np.float32), np.empty(positions.shape, np.int32)
-    for i in range(len(positions)):
-        for axis in range(len(size)):
-            turns = np.floor(positions[i, axis] / size[axis])
-            value = np.float32(max(positions[i, axis] - turns * size[axis], 0.0))
-            if value >= size[axis]:
-                value, turns = np.float32(0), turns + 1
-            inside[i, axis], wraps[i, axis] = value, turns
+    _wrap(positions, size, inside, wraps, threads_for(len(positions)))
     return inside, wraps
+
+
+@parallel_kernel
+def _wrap(positions: Any, size: Any, inside: Any, wraps: Any, threads: int) -> None:
+    for thread in numba.prange(threads):
+        for i in share_of(len(positions), thread, threads):
+            for axis in range(len(size)):
+                inside[i, axis], wraps[i, axis] = wrapped(positions[i, axis], size[axis])

@@ -1,6 +1,6 @@
 """The sum of pair forces, bit for bit the same on any CPU and any number of threads.
 
-Each pair's force is computed in float32, truncated to an integer and summed as integers. Integer
+Each pair's force is computed in float32, rounded to an integer and summed as integers. Integer
 addition is associative, so the order of neighbours, the grid and the threads cannot matter.
 
 Up to WIDTH particles that lie together in a row of the cell list share a vector, and meet each
@@ -14,116 +14,96 @@ import numba
 import numpy as np
 from numpy.typing import NDArray
 
-from ..jit import helper, kernel, thread_count
-from .lanes import WIDTH, lane, load, spread, sqrt, to_int64, truncate, where
-from .laws import COEFFICIENTS, QUANTA, Law, pull
-from .neighbours import CellList, cell_along
+from ..jit import helper, kernel, subkernel, thread_count
+from .lanes import WIDTH, bits_of, lane, load, spread, sqrt, to_int64
+from .laws import COEFFICIENTS, QUANTA, ROUNDER, ROUNDER_BITS, SOFTENING, Law, pull
+from .neighbours import CellList, find_runs, padded, room_for_runs
 
-_TOUCHING = np.float32(1e-30)
-"""Particles at a smaller squared distance have no direction between them, and ignore each other."""
-_BATCH = (1 << 30) // QUANTA
+BATCH = (1 << 30) // QUANTA
 """This many forces fit an int32 with a bit to spare. Batches are added in int64."""
-_BLOCK = 256
+_BLOCK = 128
 """Threads take turns at blocks of this many particles, which shares dense clumps out evenly."""
 
 
 def sum_forces(
-    moved: CellList, sources: CellList, law: Law, period: NDArray[np.float64]
+    moved: CellList, sources: CellList, law: Law, period: tuple[float, float, float], dimensions: int
 ) -> NDArray[np.int64]:
     """The force on each of `moved` from all of `sources`, in quanta and in the original order.
 
-    `period` has an entry for each axis: the size of a periodic world, else 0.
+    `period` is the size of a periodic world, else zeros.
     """
-    forces = np.empty((len(moved.order), len(period)), np.int64)
-    summed = _compiled(law.code, len(period))
-    summed(moved, sources, law.table, law.reach, np.append(period, 0.0)[:3], thread_count(), forces)
+    forces = np.empty((len(moved.order), dimensions), np.int64)
+    summed = _compiled(law.code, dimensions)
+    summed(moved.points, moved.order, *sources, law.table, law.reach, *period, thread_count(), forces)
     return forces
 
 
 @helper
+def distance_of(dimensions: int, dx: Any, dy: Any, dz: Any) -> Any:
+    squared = (dx * dx + SOFTENING) + dy * dy
+    return sqrt(squared + dz * dz if dimensions == 3 else squared)
+
+
+@helper
+def per_length(law: int, distance: Any, table: Any, at: Any, stride: int) -> Any:
+    """The force for each unit of offset, with the pair's coefficients `stride` apart in `table`."""
+    radius, core = load(table, at), load(table, at + stride)
+    return (
+        pull(law, distance, radius, core, load(table, at + 2 * stride), load(table, at + 3 * stride))
+        / distance
+    )
+
+
+@helper
+def tally(total: Any, force: Any) -> Any:
+    """Add a force, rounded, to an int32 sum. Each addition also adds ROUNDER_BITS, modulo 2**32."""
+    return total + bits_of(force + ROUNDER)
+
+
+@helper
+def sum_of(total: Any, additions: int) -> Any:
+    return to_int64(total + np.int32(-np.int64(additions) * ROUNDER_BITS))
+
+
+@helper
 def _meet(
-    law: int, dimensions: int, x: Any, y: Any, z: Any, table: Any, points: Any, first: int, stop: int
+    law: int, dimensions: int, xyz: Any, table: Any, points: Any, runs: Any, count: int, period: Any
 ) -> Any:
-    """The forces on a vector of particles from the sources `first` to `stop`."""
-    fx = fy = fz = spread(np.int32(0))
-    for j in range(np.uint64(first), np.uint64(stop)):
-        dx, dy, dz = points[j, 0] - x, points[j, 1] - y, points[j, 2] - z
-        squared = dx * dx + dy * dy
-        if dimensions == 3:
-            squared = squared + dz * dz
-        at = np.intp(points[j, 3]) * (COEFFICIENTS * WIDTH)
-        distance = sqrt(squared)
-        force = pull(
-            law,
-            distance,
-            load(table, at + WIDTH),
-            load(table, at + 2 * WIDTH),
-            load(table, at + 3 * WIDTH),
-            load(table, at + 4 * WIDTH),
-            load(table, at + 5 * WIDTH),
-        )
-        per_length = where((squared < load(table, at)) & (squared > _TOUCHING), force / distance, 0.0)
-        fx = fx + truncate(dx * per_length)
-        fy = fy + truncate(dy * per_length)
-        if dimensions == 3:
-            fz = fz + truncate(dz * per_length)
-    return to_int64(fx), to_int64(fy), to_int64(fz)
+    """The forces on a vector of particles from `count` runs of sources.
 
-
-@helper
-def _images(box: Any, axis: int, reach: float, period: Any) -> Any:
-    """The periodic copies of the world that lie within reach of the box."""
-    wraps = period[axis] > 0
-    below, above = wraps and box[0, axis] - reach < 0, wraps and box[1, axis] + reach > period[axis]
-    return range(-1 if below else 0, 2 if above else 1)
-
-
-@helper
-def _cells(grid: Any, box: Any, axis: int, shift: float, reach: float) -> Any:
-    """The first and last cell along an axis that the box, shifted and widened, touches."""
-    low, density, cells = grid.low[axis], grid.density[axis], grid.shape[axis]
-    first, last = box[0, axis] - shift - reach, box[1, axis] - shift + reach
-    if last < low or (first - low) * density > cells:
-        return 0, -1
-    return cell_along(first, low, density, cells), cell_along(last, low, density, cells)
-
-
-@helper
-def _gap(grid: Any, box: Any, axis: int, shift: float, cell: int) -> float:
-    side = 1.0 / grid.density[axis]
-    edge = grid.low[axis] + cell * side + shift
-    return float(max(edge - box[1, axis], box[0, axis] - edge - side, 0.0))
-
-
-@helper
-def _gather(
-    law: int, dimensions: int, xyz: Any, table: Any, box: Any, reach: float, grid: Any, period: Any
-) -> Any:
-    """The forces on a vector of particles, whose bounding box is `box`, from every source in reach."""
+    Three neighbours are in hand at once: one is measured, one weighed and one added. A CPU cannot look
+    far enough ahead to hide a square root and a division by itself.
+    """
     fx = fy = fz = spread(np.int64(0))
-    for image_z in _images(box, 2, reach, period):
-        shift_z = image_z * period[2]
-        z = load(xyz, 2 * WIDTH) - shift_z
-        first_layer, last_layer = _cells(grid, box, 2, shift_z, reach)
-        for image_y in _images(box, 1, reach, period):
-            shift_y = image_y * period[1]
-            y = load(xyz, WIDTH) - shift_y
-            first_row, last_row = _cells(grid, box, 1, shift_y, reach)
-            for image_x in _images(box, 0, reach, period):
-                shift_x = image_x * period[0]
-                x = load(xyz, 0) - shift_x
-                for layer in range(first_layer, last_layer + 1):
-                    gap_z = _gap(grid, box, 2, shift_z, layer)
-                    for row in range(first_row, last_row + 1):
-                        gap_y = _gap(grid, box, 1, shift_y, row)
-                        chord = np.sqrt(max(reach * reach - gap_y * gap_y - gap_z * gap_z, 0.0))
-                        first, last = _cells(grid, box, 0, shift_x, chord)
-                        base = (layer * grid.shape[1] + row) * grid.shape[0]
-                        stop = np.int64(grid.starts[base + last + 1])
-                        for start in range(grid.starts[base + first], stop, _BATCH):
-                            end = min(start + _BATCH, stop)
-                            ax, ay, az = _meet(law, dimensions, x, y, z, table, grid.points, start, end)
-                            fx, fy, fz = fx + ax, fy + ay, fz + az
+    nothing, empty = spread(np.float32(0)), spread(np.int32(0))
+    dx = dy = dz = ex = ey = ez = scale = nothing
+    distance, at = spread(np.float32(1)), np.intp(0)
+    for run in range(count):
+        x = load(xyz, 0) - runs[run, 2] * period[0]
+        y = load(xyz, WIDTH) - runs[run, 3] * period[1]
+        z = load(xyz, 2 * WIDTH) - runs[run, 4] * period[2]
+        start, stop = np.uint64(runs[run, 0]), np.uint64(runs[run, 1])
+        while start < stop:
+            end = min(start + np.uint64(BATCH), stop)
+            ax = ay = az = empty
+            for j in range(start, end):
+                ax, ay, az = tally(ax, ex * scale), tally(ay, ey * scale), tally(az, ez * scale)
+                ex, ey, ez, scale = dx, dy, dz, per_length(law, distance, table, at, WIDTH)
+                dx, dy, dz = points[j, 0] - x, points[j, 1] - y, points[j, 2] - z
+                distance, at = (
+                    distance_of(dimensions, dx, dy, dz),
+                    np.intp(points[j, 3]) * (COEFFICIENTS * WIDTH),
+                )
+            fx, fy, fz = (
+                fx + sum_of(ax, end - start),
+                fy + sum_of(ay, end - start),
+                fz + sum_of(az, end - start),
+            )
+            start = end
+    last = per_length(law, distance, table, at, WIDTH)
+    fx = fx + sum_of(tally(tally(empty, ex * scale), dx * last), 2)
+    fy = fy + sum_of(tally(tally(empty, ey * scale), dy * last), 2)
+    fz = fz + sum_of(tally(tally(empty, ez * scale), dz * last), 2)
     return fx, fy, fz
 
 
@@ -132,57 +112,79 @@ def _fill_vector(
     points: Any, first: int, stop: int, laws: Any, reaches: Any, xyz: Any, table: Any, box: Any
 ) -> Any:
     """Put nearby particles from `first` into the lanes. Returns how many, and how far they feel."""
-    size, reach, farthest = 0, 0.0, 0.0
-    while size < WIDTH and first + size < stop:
-        point = points[first + size]
-        species = np.intp(point[3])
-        if size and points[first + size - 1, 0] - point[0] > 2 * reach:
+    size, reach = 0, 0.0
+    left = right = points[first, 0]
+    top = bottom = points[first, 1]
+    front = back = points[first, 2]
+    for slot in range(np.uint64(first), np.uint64(min(first + WIDTH, stop))):
+        x, y, z, species = points[slot, 0], points[slot, 1], points[slot, 2], np.uintp(points[slot, 3])
+        if right - x > 2 * reach:
             break  # The next row of cells begins here.
-        reach = max(reach, reaches[species])
-        for axis in range(3):
-            value = xyz[axis, size] = point[axis]
-            box[0, axis] = min(box[0, axis], value) if size else value
-            box[1, axis] = max(box[1, axis], value) if size else value
-            farthest = max(farthest, abs(value))
-        for k in range(laws.shape[1]):
-            table[k, size] = laws[species, k]
+        reach, place = max(reach, reaches[species]), np.uintp(size)
+        xyz[0, place], xyz[1, place], xyz[2, place] = x, y, z
+        left, top, front = min(left, x), min(top, y), min(front, z)
+        right, bottom, back = max(right, x), max(bottom, y), max(back, z)
+        for other in range(laws.shape[1]):
+            for k in range(COEFFICIENTS):
+                table[other, k, place] = laws[species, other, k]
         size += 1
-    for idle in range(size, WIDTH):
-        for k in range(0, laws.shape[1], COEFFICIENTS):
-            table[k, idle] = 0.0  # A radius of nothing.
-    return size, reach, farthest
+    box[0, 0], box[0, 1], box[0, 2], box[1, 0], box[1, 1], box[1, 2] = left, top, front, right, bottom, back
+    return size, reach
 
 
 @functools.cache
 def _compiled(law: int, dimensions: int) -> Any:
-    @numba.njit(error_model="numpy", no_cpython_wrapper=True, no_cfunc_wrapper=True)
+    @subkernel
     def share(
-        moved: Any, sources: Any, laws: Any, reaches: Any, period: Any, thread: int, threads: int, forces: Any
+        points: Any,
+        order: Any,
+        grid: Any,
+        laws: Any,
+        pair_reach: Any,
+        period: Any,
+        thread: int,
+        threads: int,
+        forces: Any,
     ) -> None:
-        count = len(moved.order)
-        xyz, box = np.zeros((3, WIDTH), np.float32), np.zeros((2, 3))
-        table = np.zeros((laws.shape[1], WIDTH), np.float32)
-        for block in range(thread * _BLOCK, count, threads * _BLOCK):
-            first, stop = block, min(block + _BLOCK, count)
+        # Idle lanes keep what they last held. Their forces are bounded like any others, and are dropped.
+        xyz, table = np.zeros((3, WIDTH), np.float32), np.zeros((len(laws), COEFFICIENTS, WIDTH), np.float32)
+        box, runs, reaches = np.empty((2, 3)), room_for_runs(grid), np.zeros(len(laws))
+        for moved in range(len(laws)):
+            for other in range(len(laws)):
+                reaches[moved] = max(reaches[moved], pair_reach[moved, other])
+        for block in range(thread * _BLOCK, len(order), threads * _BLOCK):
+            first, stop = block, min(block + _BLOCK, len(order))
             while first < stop:
-                size, reach, farthest = _fill_vector(
-                    moved.points, first, stop, laws, reaches, xyz, table, box
-                )
-                # The margin covers float32 rounding, so the grid never hides a pair that is in range.
-                reach += 1e-6 * (reach + farthest + period[0] + period[1] + period[2])
-                fx, fy, fz = _gather(law, dimensions, xyz, table, box, reach, sources, period)
+                size, reach = _fill_vector(points, first, stop, laws, reaches, xyz, table, box)
+                count = find_runs(grid, box, padded(reach, box, period), period, runs)
+                fx, fy, fz = _meet(law, dimensions, xyz, table, grid.points, runs, count, period)
                 for k in range(size):
-                    i = moved.order[first + k]
+                    i = np.uint32(order[first + k])
                     forces[i, 0], forces[i, 1] = lane(fx, k), lane(fy, k)
                     if dimensions == 3:
                         forces[i, 2] = lane(fz, k)
                 first += size
 
+    # The grid comes in pieces because numba types plain arguments much faster than tuples.
     def pair_forces(
-        moved: Any, sources: Any, table: Any, reaches: Any, period: Any, threads: int, forces: Any
+        points: Any,
+        order: Any,
+        low: Any,
+        density: Any,
+        shape: Any,
+        starts: Any,
+        sorted_order: Any,
+        sources: Any,
+        laws: Any,
+        reach: Any,
+        width: float,
+        height: float,
+        depth: float,
+        threads: int,
+        forces: Any,
     ) -> None:
-        laws = table.reshape(len(table), -1)
         for thread in numba.prange(threads):
-            share(moved, sources, laws, reaches, period, np.int64(thread), threads, forces)
+            grid = CellList(low, density, shape, starts, sorted_order, sources)
+            share(points, order, grid, laws, reach, (width, height, depth), np.int64(thread), threads, forces)
 
     return kernel(pair_forces, parallel=True, variant=f"_{law}_{dimensions}")

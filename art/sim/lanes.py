@@ -72,26 +72,32 @@ _define(operator.add, _add)
 _define(operator.sub, lambda builder, a, b: builder.fsub(a, b))
 _define(operator.mul, lambda builder, a, b: builder.fmul(a, b))
 _define(operator.truediv, lambda builder, a, b: builder.fdiv(a, b))
-_define(operator.and_, lambda builder, a, b: builder.and_(a, b))
-_define(operator.lt, lambda builder, a, b: builder.fcmp_ordered("<", a, b), _MASK)
 _define(operator.gt, lambda builder, a, b: builder.fcmp_ordered(">", a, b), _MASK)
+_define(operator.lt, lambda builder, a, b: builder.fcmp_ordered("<", a, b), _MASK)
 
 
-def _llvm_function(name: str) -> Any:
-    @intrinsic
-    def apply(_: Any, value: Any) -> Any:
-        def build(context: Any, builder: Any, signature: Any, values: Any) -> Any:
-            kind = ir.FunctionType(values[0].type, [values[0].type])
-            function = cgutils.get_or_insert_function(builder.module, kind, f"llvm.{name}.v{WIDTH}f32")
-            return builder.call(function, values)
-
-        return _FLOATS(value), build
-
-    return apply
+def _llvm_function(builder: Any, name: str, values: Any) -> Any:
+    kind = ir.FunctionType(values[0].type, [value.type for value in values])
+    return cgutils.get_or_insert_function(builder.module, kind, f"llvm.{name}.v{WIDTH}f32")
 
 
-sqrt = _llvm_function("sqrt")
-magnitude = _llvm_function("fabs")
+def _extreme(name: str) -> Any:
+    # Promising no NaN changes no rounding, and makes this one instruction on x86 too.
+    return lambda builder, *values: builder.call(
+        _llvm_function(builder, name, values), values, fastmath=("nnan",)
+    )
+
+
+_define(min, _extreme("minnum"))
+_define(max, _extreme("maxnum"))
+
+
+@intrinsic
+def sqrt(_: Any, floats: Any) -> Any:
+    def build(context: Any, builder: Any, signature: Any, values: Any) -> Any:
+        return builder.call(_llvm_function(builder, "sqrt", values), values)
+
+    return _FLOATS(floats), build
 
 
 @intrinsic
@@ -114,11 +120,11 @@ def spread(_: Any, value: Any) -> Any:
 
 
 @intrinsic
-def truncate(_: Any, floats: Any) -> Any:
-    """Round toward zero, to int32."""
+def bits_of(_: Any, floats: Any) -> Any:
+    """The same bits, as int32."""
 
     def build(context: Any, builder: Any, signature: Any, values: Any) -> Any:
-        return builder.fptosi(values[0], context.get_value_type(signature.return_type))
+        return builder.bitcast(values[0], context.get_value_type(signature.return_type))
 
     return Lanes(types.int32)(floats), build
 

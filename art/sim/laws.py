@@ -1,52 +1,73 @@
-"""Force laws. A law gives the pull on a particle toward a neighbour; negative pushes.
+"""Force laws, and the arithmetic of one pair: the part of the simulator that can never change.
 
 Each pair of species has a few float32 coefficients, prepared here in units of the force quantum.
 """
 
 from dataclasses import dataclass
-from typing import Any, Literal
+from typing import Any, Literal, get_args
 
 import numpy as np
 from numpy.typing import NDArray
 
 from ..jit import helper
-from .lanes import magnitude, where
+from . import lanes
 
-LawName = Literal["tent", "constant"]
-TENT, CONSTANT = range(2)
-COEFFICIENTS = 6
+LawName = Literal["tent", "constant", "codeparade", "codeparade_flat"]
+TENT, CONSTANT, CODEPARADE, CODEPARADE_FLAT = range(4)
+COEFFICIENTS = 4
+"""All zero, they give no force under any law."""
 QUANTA = 1 << 20
 """The strongest force that a law can exert, in the integer units that forces are summed in."""
+Floats = NDArray[np.float64]
+f32 = np.float32
+SOFTENING = f32(1e-30)
+"""Added to every squared distance. Particles on one point then have no offset to push along, and no NaN."""
+ROUNDER = f32(3 << 22)
+"""Adding this rounds a force to a whole number, which then stands in the low bits of the sum."""
+ROUNDER_BITS = int(ROUNDER.view(np.int32))
 
 
 @dataclass(frozen=True)
 class Law:
     code: int
     table: NDArray[np.float32]
-    """(moved species, neighbour's species, coefficient). Coefficient 0 is the squared radius."""
+    """(moved species, neighbour's species, coefficient)."""
     quantum: float
-    reach: NDArray[np.float64]
-    """How far each species feels anything."""
+    reach: Floats
+    """For each pair of species, the distance beyond which there is no force."""
 
 
-def make_law(name: LawName, matrix: NDArray[np.float64], radius: NDArray[np.float64], core: float) -> Law:
-    strongest = max(float(np.abs(matrix).max()), 1.0 if name == "tent" else 1e-12)
+def make_law(name: LawName, matrix: Floats, radius: Floats, core: Floats) -> Law:
+    """`core` is each pair's repulsive radius, which must be less than its `radius`."""
+    code = get_args(LawName).index(name)
+    repulsion = {TENT: 1.0, CONSTANT: 1e-12}.get(code) or (core * core / (core + 2)).max()
+    strongest = float(max(np.abs(matrix).max(), repulsion))
     scale = QUANTA / strongest
-    table = np.zeros((*matrix.shape, COEFFICIENTS))
-    table[..., 0] = radius * radius
-    table[..., 1] = matrix * scale
-    if name == "tent":
-        inner = core * radius
-        table[..., 2] = inner
-        table[..., 3] = scale / inner
-        table[..., 4] = (radius + inner) / 2
-        table[..., 5] = matrix * scale * 2 / (radius - inner)
-    code = TENT if name == "tent" else CONSTANT
-    return Law(code, table.astype(np.float32), strongest / QUANTA, radius.max(axis=1))
+    peak, slope = matrix * scale, matrix * scale * 2 / (radius - core)
+    if code == TENT:
+        columns = [radius, core, slope, scale / core]
+    elif code == CONSTANT:
+        columns = [radius, 0 * peak, peak, 0 * peak]
+    else:
+        columns = [radius, core, peak if code == CODEPARADE_FLAT else slope, scale * 2 * core / (core + 2)]
+    return Law(code, np.stack(columns, axis=-1).astype(f32), strongest / QUANTA, radius)
 
 
-@helper
-def pull(law: int, distance: Any, peak: Any, core: Any, stiffness: Any, middle: Any, slope: Any) -> Any:
-    if law == CONSTANT:
-        return peak
-    return where(distance < core, (distance - core) * stiffness, peak - magnitude(distance - middle) * slope)
+def pair_arithmetic(compile_: Any, where: Any) -> Any:
+    """The laws, for vectors on a CPU or for scalars on a GPU."""
+
+    @compile_
+    def pull(law: int, distance: Any, radius: Any, core: Any, outer: Any, inner: Any) -> Any:
+        if law == CONSTANT:
+            return where(distance < radius, outer, f32(0))
+        height = min(distance - core, max(radius - distance, f32(0)))
+        if law == TENT:
+            return height * where(height < f32(0), inner, outer)
+        beyond = where(height > f32(0), outer, f32(0)) if law == CODEPARADE_FLAT else height * outer
+        force = where(height < f32(0), height * inner / (distance + f32(2)), beyond)
+        return where(distance < f32(0.1), f32(0), force)
+
+    return pull
+
+
+pull = pair_arithmetic(helper, lanes.where)

@@ -44,6 +44,15 @@ def log(values: Any) -> Any:
     return 2.0 * ratio * series + exponent * _LN2
 
 
+def cube_root(values: Any) -> Any:
+    """For values from 0 to 1. A third is 1/4 + 1/16 + 1/64 and so on, and each is two square roots."""
+    root, factor = 1.0, values
+    for _ in range(14):
+        factor = np.sqrt(np.sqrt(factor))
+        root = root * factor
+    return root
+
+
 def normal(seed: str, name: str, index: ArrayLike = 0) -> NDArray[np.float64]:
     """Standard normal numbers, one for each index."""
     radius = np.sqrt(np.maximum(-2.0 * log(1.0 - uniform(seed, name, index, 0)), 0.0))

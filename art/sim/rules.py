@@ -1,108 +1,94 @@
-"""Rule matrices: who pulls whom, and from how far.
+"""Rule matrices: who pulls whom, and from how far, and how that changes during a run.
 
 The row is the species that is moved, and positive attracts.
 """
 
-from typing import Annotated, Any, Literal
+import bisect
+from typing import Annotated
 
 import numpy as np
-from numpy.typing import NDArray
 from pydantic import Field
 
-from ..errors import PetriError, suggest
-from ..params import Params, param, parse
+from ..params import Params, param
+from ..recipe import MOST_STEPS
 from ..seeds import uniform
 
 Strength = Annotated[float, Field(ge=-1000, le=1000)]
 Radius = Annotated[float, Field(ge=1e-6, le=1e6)]
 
 
+class Keyframe(Params):
+    step: int = param("The step at which the matrix has become this one.", 1, 2 * MOST_STEPS)
+    matrix: list[list[Strength]] = param("In a piece, leave it out to have the generator draw another.")
+
+
+class Mutation(Params):
+    chance: float = param("The chance, in each step, that all the rules shift.", 0, 1)
+    strength: float = param("Each strength shifts by up to this.", 0, 1000)
+    radius: float = param("Each radius shifts by up to this share of the longest.", 0, 1)
+
+
 class Rules(Params):
     matrix: list[list[Strength]] = param("Strength for each pair: a row for the species that is moved.")
     radius: list[list[Radius]] = param("Range for each pair, laid out like the matrix.", unit="world units")
+    core: list[list[Radius]] | None = param("If set, each pair's repulsive range.", unit="world units")
+    keyframes: list[Keyframe] = param("Matrices that the rules glide through, in order.", max_length=10_000)
+    mutation: Mutation
 
     def check_size(self, species: int) -> None:
-        for key, rows in (("matrix", self.matrix), ("radius", self.radius)):
-            mend = f"there are {species} species; give {species} rows of {species} numbers"
-            if len(rows) != species:
+        tables = {"matrix": self.matrix, "radius": self.radius, "core": self.core}
+        tables |= {f"keyframes.{index}.matrix": frame.matrix for index, frame in enumerate(self.keyframes)}
+        mend = f"there are {species} species; give {species} rows of {species} numbers"
+        for key, rows in tables.items():
+            if rows is not None and len(rows) != species:
                 raise ValueError(f"rules.{key} has {len(rows)} rows, but {mend}")
-            for index, row in enumerate(rows):
+            for index, row in enumerate(rows or []):
                 if len(row) != species:
                     raise ValueError(f"Row {index} of rules.{key} has {len(row)} numbers, but {mend}")
+        steps = [frame.step for frame in self.keyframes]
+        if steps != sorted(set(steps)):
+            raise ValueError("The steps of rules.keyframes must rise; put them in order")
 
 
-class RuleGenerator(Params):
-    matrix: Any = param("Typed rows that replace the generated matrix, or single entries by row and column.")
-    radius: Any = param("The range of every pair, or typed rows with one for each pair.", unit="world units")
-    radius_spread: float = param("Each pair's range is shortened by up to this share, by the seed.", 0, 0.95)
+class ChangingRules:
+    """The rules as they stand at a step: between their keyframes, plus what mutation has added."""
 
-    def generate(self, seed: str, rows: NDArray[Any], columns: NDArray[Any]) -> NDArray[np.float64]:
-        raise NotImplementedError
+    def __init__(self, rules: Rules, seed: str) -> None:
+        self.seed, self.number = seed, 0
+        self._drift, self._radius_drift = np.zeros((2, len(rules.matrix), len(rules.matrix)))
+        self.replace(rules)
 
+    def replace(self, rules: Rules) -> None:
+        self._mutation = rules.mutation
+        self._steps = [0, *(frame.step for frame in rules.keyframes)]
+        self._matrices = np.array([rules.matrix, *(frame.matrix for frame in rules.keyframes)])
+        self._radius = np.array(rules.radius)
+        self.core = None if rules.core is None else np.array(rules.core)
+        self._update()
 
-class RandomRules(RuleGenerator):
-    generator: Literal["random"]
-    spread: float = param("Entries are drawn between minus and plus this.", 0, 100)
-    reciprocity: float = param("0 leaves the two directions of a pair independent; 1 makes them equal.", 0, 1)
-    bias: float = param("Added to every entry. Below 0, a colony unfolds.", -100, 100)
-    cohesion: float = param("Added to each species' pull on its own kind.", -100, 100)
+    def advance(self, number: int) -> bool:
+        """Go to a step, and tell whether anything changed."""
+        self.number, mutation = number, self._mutation
+        mutates = mutation.chance > 0 and bool(
+            uniform(self.seed, "mutation.when", 0, number) < mutation.chance
+        )
+        if mutates:
+            entries = np.arange(2 * self._drift.size).reshape(2, *self._drift.shape)
+            shifts = 2 * uniform(self.seed, "mutation.shift", entries, number) - 1
+            self._drift += shifts[0] * mutation.strength
+            self._radius_drift += shifts[1] * (mutation.radius * self._radius.max())
+        if mutates or number <= self._steps[-1]:
+            self._update()
+            return True
+        return False
 
-    def generate(self, seed: str, rows: NDArray[Any], columns: NDArray[Any]) -> NDArray[np.float64]:
-        drawn = (2 * uniform(seed, "rules.matrix", rows, columns) - 1) * self.spread
-        mixed = (drawn + drawn.T) / 2 + (1 - self.reciprocity) * (drawn - drawn.T) / 2
-        return mixed + self.bias + self.cohesion * (rows == columns)
-
-
-class ChainRules(RuleGenerator):
-    generator: Literal["chain"]
-    own: Strength = param("Pull toward its own kind.")
-    next: Strength = param("Pull toward the next species; the last is followed by the first.")
-    previous: Strength = param("Pull toward the previous species.")
-    others: Strength = param("Pull toward all the rest.")
-
-    def generate(self, seed: str, rows: NDArray[Any], columns: NDArray[Any]) -> NDArray[np.float64]:
-        ahead = (columns - rows) % len(rows)
-        cases = [ahead == 0, ahead == 1, ahead == len(rows) - 1]
-        return np.select(cases, [self.own, self.next, self.previous], self.others)
-
-
-GENERATORS: dict[str, type[RuleGenerator]] = {"random": RandomRules, "chain": ChainRules}
-
-
-def settle_rules(section: Any, names: list[str], seed: str) -> Rules:
-    """Run the section's generator, if it has one, and lay what was typed over the result."""
-    if not isinstance(section, dict) or "generator" not in section:
-        return parse(Rules, section, "rules")
-    kind = str(section["generator"])
-    if kind not in GENERATORS:
-        raise PetriError(f"Unknown rules.generator {kind!r}. {suggest(kind, GENERATORS)}")
-    plan = parse(GENERATORS[kind], section, "rules")
-    rows, columns = np.indices((len(names), len(names)))
-    matrix, radius = plan.matrix, plan.radius
-    if matrix is None or isinstance(matrix, dict):
-        matrix = _with_entries(np.round(plan.generate(seed, rows, columns), 4).tolist(), matrix or {}, names)
-    if not isinstance(radius, list):
-        longest = parse(_OneRadius, {"radius": radius}, "rules").radius
-        # Both directions of a pair share a range, so that reciprocal rules stay reciprocal.
-        drawn = uniform(seed, "rules.radius", np.minimum(rows, columns), np.maximum(rows, columns))
-        radius = (longest * (1 - np.round(plan.radius_spread * drawn, 3))).tolist()
-    return parse(Rules, {"matrix": matrix, "radius": radius}, "rules")
-
-
-class _OneRadius(Params):
-    radius: Radius
-
-
-def _with_entries(matrix: list[list[Any]], entries: dict[str, Any], names: list[str]) -> list[list[Any]]:
-    places = {str(index): index for index in range(len(names))} | {name: i for i, name in enumerate(names)}
-    for row, cells in entries.items():
-        if isinstance(cells, list):
-            cells = {str(column): value for column, value in enumerate(cells)}
-        if not isinstance(cells, dict):
-            raise PetriError(f"rules.matrix.{row} needs a column too, as in rules.matrix.{row}.0=0.5.")
-        for column, value in cells.items():
-            for name in (row, column):
-                if name not in places:
-                    raise PetriError(f"rules.matrix has no species {name!r}. {suggest(name, places)}")
-            matrix[places[row]][places[column]] = value
-    return matrix
+    def _update(self) -> None:
+        """Mutation wanders no further than 1 or the strongest rule, nor beyond the longest radius."""
+        after = min(bisect.bisect_left(self._steps, self.number), len(self._steps) - 1)
+        before = max(after - 1, 0)
+        share = min((self.number - self._steps[before]) / max(self._steps[after] - self._steps[before], 1), 1)
+        keyed = self._matrices[before] * (1 - share) + self._matrices[after] * share
+        most = max(np.abs(self._matrices).max(), 1)
+        self._drift = self._drift.clip(-most - keyed, most - keyed)
+        self._radius_drift = self._radius_drift.clip(-0.95 * self._radius, self._radius.max() - self._radius)
+        self.matrix, self.radius = keyed + self._drift, self._radius + self._radius_drift

@@ -1,37 +1,72 @@
 """Starts: where particles begin, and which species goes where."""
 
-from typing import Any, Literal
+import re
+from typing import Annotated, Any, Literal, Self
 
 import numpy as np
 from numpy.typing import NDArray
+from pydantic import Field, model_validator
 
 from ..params import Params, param
 from ..seeds import uniform
-from .portable import cos_turns, normal, sin_turns
+from .portable import cos_turns, normal
+from .shapes import GOLDEN, SHAPES, Sample, ShapeName
 
 Floats = NDArray[np.float64]
-_GOLDEN = 0.6180339887498949
+Axes = Annotated[list[Annotated[float, Field(ge=-100, le=100)]], Field(min_length=2, max_length=3)]
 
 
 class Start(Params):
-    shape: Literal["disc", "fill", "spiral", "colonies", "line"] = param(
-        "The outline. `fill` covers the world."
-    )
-    radius: float = param("Its size.", 0, 100, "shares of the world's shortest side")
+    shape: ShapeName = param("The outline. `mask` and `points` follow the keys of those names.")
+    radius: float = param("Half its width.", 0, 100, "shares of the world's shortest side")
+    stretch: Axes = param("Factors on its width, height and, in 3D, depth.")
+    offset: Axes = param("How far it lies from the centre.", unit="shares of the world's shortest side")
     hollow: float = param("The empty middle, as a share of the radius. Near 1, a disc is a ring.", 0, 1)
     lobes: float = param("How deeply the outline is scalloped, once for each fold.", 0, 1)
     evenness: float = param("0 scatters particles at random; 1 spaces them like a sunflower's seeds.", 0, 1)
-    layering: float = param("0 mixes the species; 1 lays them in shells, the first innermost.", 0, 1)
-    patches: float = param("How far the seed warps those shells into patches.", 0, 10)
+    layering: float = param("0 mixes the species; 1 lays them in shells or slices, in order.", 0, 1)
+    patches: float = param("How far the seed warps those layers into patches.", 0, 10)
     speed: float = param("The spread of starting velocities.", 0, 1e6, "world units per unit of time")
-    fold: int = param("How many times the start repeats round the centre.", 1, 64)
+    fold: int = param("How many times the start repeats round the centre; in 3D, round z.", 1, 64)
     mirror: bool = param("Whether each repeat is also mirrored.")
     symmetry: Literal["keep", "break"] = param("Hold the symmetry exactly, or leave it to break.")
+    mask: str | None = param(
+        "Rows of digits, 0 for empty to 9 for densest. `text=` and `mask=` write it.", max_length=4_000_000
+    )
+    points: str | None = param("A line for each particle, in species order: its position, then any velocity.")
 
     @property
     def order(self) -> int:
         """How many particles make one orbit."""
         return self.fold * (2 if self.mirror else 1)
+
+    @model_validator(mode="after")
+    def _has_its_data(self) -> Self:
+        if self.shape == "mask":
+            rows = (self.mask or "").split()
+            if len({len(row) for row in rows}) != 1 or not re.fullmatch("0*[1-9][0-9]*", "".join(rows)):
+                raise ValueError(
+                    "a mask needs equal rows of digits, not all 0; give text=WORDS or mask=IMAGE"
+                )
+        return self
+
+    def listed_points(self, count: int, dimensions: int) -> Floats:
+        """Positions and velocities, side by side."""
+        try:
+            rows = np.array(
+                [line.split() for line in (self.points or "").splitlines() if line.strip()], float
+            )
+        except ValueError:
+            rows = np.zeros(0)
+        if (
+            rows.shape not in ((count, dimensions), (count, 2 * dimensions))
+            or not (np.abs(rows) <= 1e9).all()
+        ):
+            raise ValueError(
+                f"start.points needs {count:,} lines, one for each particle, of {dimensions} or "
+                f"{2 * dimensions} numbers; to change the counts, choose another start, such as start=uniform"
+            )
+        return np.pad(rows, ((0, 0), (0, 2 * dimensions - rows.shape[1])))
 
 
 def place(
@@ -39,26 +74,40 @@ def place(
 ) -> tuple[Floats, Floats, NDArray[np.uint16]]:
     """Positions, velocities and species of the originals, `counts` of each, in species order."""
     total, dimensions = sum(counts), len(size)
-    index = np.arange(total)
-    outward, around = _scatter(start, index, seed)
-    offsets, depth, turns = _SHAPES[start.shape](start, outward, around, size, seed)
-
-    layer = start.layering * (depth + start.patches * _blotches(start, depth, turns, seed))
-    layer = layer + (1 - start.layering) * uniform(seed, "start.species", index)
-    positions = (offsets + size / 2)[np.argsort(layer, kind="stable")]
-    velocities = start.speed * normal(seed, "start.velocity", np.arange(total * dimensions))
     species = np.repeat(np.arange(len(counts), dtype=np.uint16), counts)
-    return positions, velocities.reshape(total, dimensions), species
+    if start.shape == "points":
+        positions, velocities = (part.copy() for part in np.hsplit(start.listed_points(total, dimensions), 2))
+        return positions, velocities, species
+
+    index = np.arange(total)
+    sample = Sample(start, *_scatter(start, index, seed), species, len(counts), size / size.min(), seed)
+    offsets, depth, turns = SHAPES[start.shape](sample)
+    if depth is not None:
+        layer = depth + start.patches * _blotches(start, depth, turns, seed) if start.patches else depth
+        layer = start.layering * layer + (1 - start.layering) * uniform(seed, "start.species", index)
+        offsets = offsets[np.argsort(layer, kind="stable")]
+    stretch, shift = [*start.stretch, 1][:dimensions], [*start.offset, 0][:dimensions]
+    positions = (offsets[:, :dimensions] * start.radius * stretch + shift) * size.min() + size / 2
+    velocities = np.zeros_like(positions)
+    if start.speed:
+        velocities += start.speed * normal(seed, "start.velocity", np.arange(positions.size)).reshape(
+            total, -1
+        )
+    return positions, velocities, species
 
 
-def _scatter(start: Start, index: NDArray[Any], seed: str) -> tuple[Floats, Floats]:
-    """Points in the unit square: a golden lattice, shaken more as evenness falls."""
+def _scatter(start: Start, index: NDArray[Any], seed: str) -> tuple[Floats, Floats, Floats]:
+    """Points in the unit cube: a golden lattice, shaken more as evenness falls."""
+    outward, around, across = (
+        uniform(seed, f"start.{name}", index) for name in ("outward", "around", "across")
+    )
     if start.evenness == 0:
-        return uniform(seed, "start.outward", index), uniform(seed, "start.around", index)
+        return outward, around, across
     shake = (1 - start.evenness) * (1 - start.evenness) * (1 - start.evenness)
-    outward = (index + 0.5) / len(index) + shake * (uniform(seed, "start.outward", index) - 0.5)
-    around = index * _GOLDEN + uniform(seed, "start.turn") + shake * uniform(seed, "start.around", index)
-    return 1 - np.abs(1 - np.abs(outward)), around - np.floor(around)
+    outward = (index + 0.5) / len(index) + shake * (outward - 0.5)
+    around = index * GOLDEN + uniform(seed, "start.turn") + shake * around
+    across = index * 0.41421356237309503 + shake * across
+    return 1 - np.abs(1 - np.abs(outward)), around - np.floor(around), across - np.floor(across)
 
 
 def _blotches(start: Start, depth: Floats, turns: Floats, seed: str) -> Floats:
@@ -71,59 +120,3 @@ def _blotches(start: Start, depth: Floats, turns: Floats, seed: str) -> Floats:
         )
         field += (0.3 + size) * cos_turns(across) * cos_turns(depth * (0.3 + 1.2 * ripples) + phase)
     return field * np.sqrt(depth) / 4
-
-
-def _polar(start: Start, depth: Floats, turns: Floats, size: Floats) -> tuple[Floats, Floats, Floats]:
-    scallop = 1 - start.lobes * (1 - cos_turns((turns + 0.25) * start.fold)) / 2
-    radius = depth * scallop * (start.radius * size.min())
-    return np.stack([radius * cos_turns(turns), radius * sin_turns(turns)], axis=1), depth, turns
-
-
-def _disc(
-    start: Start, outward: Floats, around: Floats, size: Floats, seed: str
-) -> tuple[Floats, Floats, Floats]:
-    hole = start.hollow * start.hollow
-    offsets, _, turns = _polar(start, np.sqrt(hole + (1 - hole) * outward), around / start.order - 0.25, size)
-    return offsets, np.sqrt(outward), turns
-
-
-def _spiral(
-    start: Start, outward: Floats, around: Floats, size: Floats, seed: str
-) -> tuple[Floats, Floats, Floats]:
-    depth = np.sqrt(outward)
-    turns = (2 * depth + 0.3 * around) / start.fold
-    return _polar(start, start.hollow + (1 - start.hollow) * depth, turns, size)
-
-
-def _colonies(
-    start: Start, outward: Floats, around: Floats, size: Floats, seed: str
-) -> tuple[Floats, Floats, Floats]:
-    """A few round colonies of unequal size, spread like a sunflower's seeds."""
-    colonies = max(2, 9 // start.order)
-    shares = uniform(seed, "start.colony", np.arange(len(outward)))
-    member = np.floor(shares * np.sqrt(shares) * colonies)
-    hole = start.hollow * start.hollow
-    away = np.sqrt(hole + (1 - hole) * (member + 0.5) / colonies)
-    bearing = member * _GOLDEN + uniform(seed, "start.turn")
-    centres, _, _ = _polar(start, away, (bearing - np.floor(bearing)) / start.order - 0.25, size)
-    girth = start.radius * size.min() * 0.5 / np.sqrt((member + 2) * start.order)
-    local = np.stack([cos_turns(around), sin_turns(around)], axis=1) * (girth * np.sqrt(outward))[:, None]
-    return centres + local, np.sqrt(outward), around
-
-
-def _line(
-    start: Start, outward: Floats, around: Floats, size: Floats, seed: str
-) -> tuple[Floats, Floats, Floats]:
-    side = np.where(outward < 0.5, -1.0, 1.0)
-    along = side * (start.hollow + (1 - start.hollow) * np.abs(2 * outward - 1))
-    offsets = np.stack([along, 0.15 * (2 * around - 1)], axis=1) * (start.radius * size.min())
-    return offsets, around, outward
-
-
-def _fill(
-    start: Start, outward: Floats, around: Floats, size: Floats, seed: str
-) -> tuple[Floats, Floats, Floats]:
-    return (np.stack([outward, around], axis=1) - 0.5) * size, outward, around
-
-
-_SHAPES = {"disc": _disc, "spiral": _spiral, "colonies": _colonies, "line": _line, "fill": _fill}

@@ -4,6 +4,8 @@ Particles come in orbits: an original and its copies, with consecutive ids. Symm
 simulating only the originals and placing the copies anew at each step.
 """
 
+import functools
+
 import numpy as np
 from numpy.typing import NDArray
 
@@ -11,6 +13,7 @@ from ..jit import kernel
 from .portable import cos_turns, sin_turns
 
 
+@functools.lru_cache(maxsize=8)
 def transforms(fold: int, mirror: bool, turned: float = 0.0) -> NDArray[np.float64]:
     """The group's 2x2 matrices, identity first. The mirror line is upright until it is `turned`."""
     turns = np.arange(fold) / fold

@@ -8,3 +8,7 @@ speed: 0
 fold: 1
 mirror: false
 symmetry: keep
+stretch: [1, 1]
+offset: [0, 0]
+mask: null
+points: null

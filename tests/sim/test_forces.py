@@ -11,7 +11,7 @@ from tests.sim.oracle import brute_forces
 
 def forces(positions, species, law, period, cell=1.0):
     cells = sort_into_cells(positions, species, float(law.reach.max()) * cell)
-    return sum_forces(cells, cells, law, period)
+    return sum_forces(cells, cells, law, (*map(float, period), 0.0)[:3], len(period))
 
 
 def scene(seed, count, dimensions):
@@ -27,7 +27,7 @@ def scene(seed, count, dimensions):
 @given(seed=st.integers(0, 2**32), count=st.integers(1, 400), wraps=st.booleans())
 def test_forces_match_brute_force(name, dimensions, seed, count, wraps):
     positions, species, matrix, radius, size = scene(seed, count, dimensions)
-    law = make_law(name, matrix, radius, 0.3)
+    law = make_law(name, matrix, radius, 0.3 * radius)
     expected = brute_forces(positions, species, matrix, radius, name, period=size if wraps else None)
     assert forces(positions, species, law, size * wraps) * law.quantum == pytest.approx(expected, abs=2e-3)
 
@@ -35,7 +35,7 @@ def test_forces_match_brute_force(name, dimensions, seed, count, wraps):
 @given(seed=st.integers(0, 2**32), cell=st.floats(0.1, 20), wraps=st.booleans())
 def test_neither_order_nor_grid_changes_a_bit(seed, cell, wraps):
     positions, species, matrix, radius, size = scene(seed, 900, 2)
-    law, order = make_law("tent", matrix, radius, 0.3), np.random.default_rng(seed).permutation(900)
+    law, order = make_law("tent", matrix, radius, 0.3 * radius), np.random.default_rng(seed).permutation(900)
     shuffled = forces(positions[order], species[order], law, size * wraps, cell)
     assert np.array_equal(shuffled, forces(positions, species, law, size * wraps)[order])
 
@@ -43,13 +43,13 @@ def test_neither_order_nor_grid_changes_a_bit(seed, cell, wraps):
 def test_a_dense_clump_does_not_overflow():
     positions = np.zeros((20_001, 2), "f4")
     positions[0, 0] = -0.5
-    law = make_law("constant", np.ones((1, 1)), np.ones((1, 1)), 0.3)
+    law = make_law("constant", np.ones((1, 1)), np.ones((1, 1)), np.full((1, 1), 0.3))
     assert forces(positions, np.zeros(20_001, "u2"), law, np.zeros(2))[0].tolist() == [20_000 * QUANTA, 0]
 
 
 def test_a_runaway_leaves_the_rest_alone():
     positions, species, matrix, radius, _ = scene(5, 300, 2)
-    law = make_law("tent", matrix, radius, 0.3)
+    law = make_law("tent", matrix, radius, 0.3 * radius)
     expected = forces(positions[1:], species[1:], law, np.zeros(2))
     positions[0] = 1e14, -1e14
     assert np.array_equal(forces(positions, species, law, np.zeros(2))[1:], expected)

@@ -16,7 +16,9 @@ def test_steps_match_a_plain_integrator(boundary):
     positions, velocity = frames[0].positions.astype(float), 0
     period = 1 if boundary == "periodic" else None
     for frame in frames[1:]:
-        force = brute_forces(positions, frame.species, **recipe.rules, law="tent", period=period)
+        force = brute_forces(
+            positions, frame.species, recipe.rules["matrix"], recipe.rules["radius"], "tent", period=period
+        )
         velocity = velocity * 0.7 + 0.001 * force
         positions = positions + 0.5 * velocity
         assert frame.positions + (frame.wraps if period else 0) == pytest.approx(positions, abs=1e-5)

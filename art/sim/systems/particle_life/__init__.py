@@ -11,7 +11,8 @@ from pydantic import create_model, model_validator
 from .... import progress
 from ....params import Params, param, parse
 from ....recording import World
-from ...rules import Rules, settle_rules
+from ...rule_generators import settle_rules
+from ...rules import Rules
 from ...species import Population
 from ...starts import Start
 from ...system import Run, System
@@ -26,7 +27,14 @@ class _Cast(Params):
 
 
 class ParticleLife(System):
-    LIVE: ClassVar = ("system.friction",)
+    LIVE: ClassVar = (
+        *(
+            f"system.{key}"
+            for key in Physics.model_fields
+            if key not in ("name", "order", "passes", "boundary", "size")
+        ),
+        "rules",
+    )
 
     system: Physics
     species: Population
@@ -41,7 +49,7 @@ class ParticleLife(System):
         for one in settled["species"]:
             one["count"] = one["count"] and max(1, (one["count"] + order // 2) // order) * order
         if cast.start.symmetry == "keep" and not cast.system.allows_symmetry(cast.start):
-            progress.note("This world does not have the start's symmetry, so the symmetry is left to break.")
+            progress.note("This world or update order breaks the start's symmetry, so it is not kept.")
             settled["start"]["symmetry"] = "break"
         rules = settle_rules(sections.get("rules"), [one.name for one in cast.species], seed)
         return parse(cls, sections | settled | {"rules": rules})
@@ -60,7 +68,17 @@ class ParticleLife(System):
                 f"With this symmetry, each species' count must be a multiple of {self.start.order}"
             )
         if self.start.symmetry == "keep" and not self.system.allows_symmetry(self.start):
-            raise ValueError("This world does not have the start's symmetry; set start.symmetry=break")
+            raise ValueError(
+                "This world or update order breaks the start's symmetry; set start.symmetry=break"
+            )
+        if any(index >= len(self.species) for pair in self.system.passes or [] for index in pair):
+            raise ValueError(
+                f"system.passes goes past species {len(self.species) - 1}; mend it or set it to null"
+            )
+        if self.start.shape == "points":
+            self.start.listed_points(
+                sum(one.count for one in self.species) // self.start.order, len(self.system.size)
+            )
         return self
 
     def world(self) -> World:
@@ -78,7 +96,7 @@ class ParticleLife(System):
         )
 
     def begin(self, seed: str) -> Run:
-        return ParticleRun(self.system, [one.count for one in self.species], self.rules, self.start, seed)
+        return ParticleRun(self, seed)
 
 
 SYSTEM = ParticleLife

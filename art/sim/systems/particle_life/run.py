@@ -1,134 +1,235 @@
 """Particle life in motion."""
 
-from typing import Any
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import replace
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 from numpy.typing import NDArray
 
-from ....jit import kernel
 from ....recording import Births, Frame, Step
-from ...boundaries import BOUNDARIES, PERIODIC, confine, confine_all, wrap
+from ...boundaries import confine_all, wrap
+from ...events import Disturbance, Spawn, total_kick
 from ...forces import sum_forces
 from ...laws import make_law
-from ...neighbours import sort_into_cells
-from ...portable import cos_turns, sin_turns
-from ...rules import Rules
-from ...starts import Start, place
+from ...neighbours import CellList, sort_into_cells
+from ...rules import ChangingRules
+from ...starts import place
 from ...symmetry import transforms, with_copies
-from .physics import Physics
+from .in_place import move_in_turn
+from .motion import mean_square, motion_of, move_together, swirl
+
+if TYPE_CHECKING:
+    from . import ParticleLife
 
 _GAIN_RISE = 1.03
 """The pace's gain may rise by this factor in a step, so a settling colony is not shaken apart."""
-_FASTEST = 64
-"""World sizes per step. No run at this speed can overflow a wrap count."""
+_CROWD, _RESTACK_EVERY = 5000, 24
+"""A crowd is stored in cell order, renewed this often, so that neighbours lie together in memory."""
+_NO_KICKS = np.zeros((0, 2))
 
 
 class ParticleRun:
-    """Holds the particles that are simulated: everyone or, when symmetry is kept, the originals."""
+    """Holds the particles that are simulated: everyone or, when symmetry is kept, the originals.
+
+    `ids` numbers them from 0 in order of birth, whatever order they are stored in.
+    """
 
     seen: NDArray[np.float32]
-    wraps: NDArray[np.int32] | None
 
-    def __init__(self, physics: Physics, counts: list[int], rules: Rules, start: Start, seed: str) -> None:
-        self.physics, self.start = physics, start
-        self.size = np.array(physics.size)
-        self.period = self.size * (physics.boundary == "periodic")
-        self.law = make_law(physics.law, np.array(rules.matrix), np.array(rules.radius), physics.core)
-        self.gain = np.inf
-        self.swirl = (float(cos_turns(physics.swirl)), float(sin_turns(physics.swirl)))
-        self.copies = transforms(start.fold, start.mirror)
-        self.kept = start.symmetry == "keep" and start.order > 1
+    def __init__(self, system: "ParticleLife", seed: str) -> None:
+        self.seed, self.start = seed, system.start
+        self.names = [one.name for one in system.species]
+        self.size = np.array(system.system.size)
+        self.periodic = system.system.boundary == "periodic"
+        self.period: Any = tuple([*(self.size * self.periodic).tolist(), 0.0][:3])
+        self.kept = self.start.symmetry == "keep" and self.start.order > 1
+        self.copies = transforms(self.start.fold, self.start.mirror)
+        self.rules = ChangingRules(system.rules, seed)
+        self.gain, self.turned, self.born = np.inf, 0.0, 0
+        self.retune(system)
 
-        originals = [count // start.order for count in counts]
-        self.positions, self.velocities, self.species = place(start, originals, self.size, seed)
-        self.all_species = np.repeat(self.species, start.order)
-        if not self.kept:
-            self.positions = with_copies(self.positions, self.copies, self.size / 2)
-            self.velocities = with_copies(self.velocities, self.copies, np.zeros_like(self.size))
-            self.species = self.all_species
-        confine_all(BOUNDARIES[physics.boundary], self.size, self.positions, self.velocities)
-        self.ids = np.arange(len(self.all_species), dtype=np.int32)
-        self.founders = Births(self.all_species, traits={"orbit": self.ids // start.order})
-        self._observe()
+        self.positions, self.velocities = np.zeros((2, 0, len(self.size)))
+        self.species, self.ids = np.zeros(0, np.uint16), np.zeros(0, np.int32)
+        counts = [one.count // self.start.order for one in system.species]
+        self.founders = self._add(*place(self.start, counts, self.size, seed), copied=True)
 
-    def advance(self, number: int, events: Any) -> Step:
-        physics, reach = self.physics, float(self.law.reach.max())
-        sources = moved = sort_into_cells(self.seen, self.all_species, reach)
-        if self.kept:
-            moved = sort_into_cells(self.seen[:: self.start.order].copy(), self.species, reach)
-        forces = sum_forces(moved, sources, self.law, self.period)
-        drive = self._gain(forces) * self.law.quantum
-        boundary = BOUNDARIES[physics.boundary]
-        _move(
-            self.positions,
-            self.velocities,
-            forces,
-            1 - physics.friction,
-            drive,
-            physics.dt,
-            self.swirl,
-            boundary,
-            self.size,
-        )
-        if self.kept and self.start.mirror and physics.swirl:
-            self.copies = transforms(self.start.fold, True, physics.swirl * number)
-        self._observe()
-        return Step(number)
-
-    def retune(self, system: Any) -> None:
+    def retune(self, system: "ParticleLife") -> None:
         self.physics = system.system
+        self.motion = motion_of(self.physics, self.seed)
+        self.rules.replace(system.rules)
+        self._make_law()
+
+    def advance(self, number: int, events: Sequence[Disturbance | Spawn]) -> Step:
+        births = self._spawn([event for event in events if isinstance(event, Spawn)])
+        if self.rules.advance(number):
+            self._make_law()
+        physics, kicks = self.physics, self._kicks(number, events)
+        self.motion["step"] = self.motion["move"] = number
+        if physics.order == "summed" or physics.pace is not None:
+            cells, forces = self._summed_forces()
+            self.gain = self._paced_gain(forces)
+        self.motion["drive"] = (physics.force if physics.pace is None else self.gain) * self.law.quantum
+
+        if physics.order == "summed":
+            move_together(
+                self.motion, self.size, self.positions, self.velocities, kicks, self.ids, forces, self.seen
+            )
+            if len(self.ids) >= _CROWD and number % _RESTACK_EVERY == 1:
+                self._restack(cells.order)
+        elif physics.order == "sequential":
+            self._move_in_turn(slice(None), self.reach, kicks)
+        else:
+            self._make_passes(number, kicks)
+        if physics.swirl:
+            swirl(physics.swirl, self.motion, self.size, self.positions, self.velocities)
+            self.turned += physics.swirl
+            self.copies = transforms(self.start.fold, self.start.mirror, self.turned)
+            self.seen = self._observed(self.positions)[0]
+        return Step(number, births)
 
     def frame(self) -> Frame:
-        return Frame(self.ids, self.all_species, self.seen, self.wraps)
-
-    def _observe(self) -> None:
-        everyone = with_copies(self.positions, self.copies, self.size / 2) if self.kept else self.positions
-        self.seen, self.wraps = (
-            wrap(everyone, self.size) if self.period[0] else (everyone.astype(np.float32), None)
+        positions, species = self._in_id_order(self.positions), self._in_id_order(self.species)
+        velocities = self._in_id_order(self.velocities)
+        if self.kept:
+            positions, species = (
+                with_copies(positions, self.copies, self.size / 2),
+                species.repeat(self.start.order),
+            )
+        census = {"population": len(species), "energy": mean_square(velocities) * len(species) / 2}
+        return Frame(
+            np.arange(len(species), dtype=np.int32), species, *self._observed(positions), census=census
         )
 
-    def _gain(self, forces: NDArray[np.int64]) -> float:
+    def _make_law(self) -> None:
+        rules = self.rules
+        core = (
+            rules.radius * self.physics.core
+            if rules.core is None
+            else np.minimum(rules.core, 0.999 * rules.radius)
+        )
+        self.law = make_law(self.physics.law, rules.matrix, rules.radius, core)
+        self.reach = float(rules.radius.max())
+
+    def _observed(self, positions: NDArray[np.float64]) -> tuple[Any, Any]:
+        return wrap(positions, self.size) if self.periodic else (positions.astype(np.float32), None)
+
+    def _summed_forces(self) -> tuple[CellList, NDArray[np.int64]]:
+        sources = moved = sort_into_cells(self.seen, self.species, self.reach)
+        if self.kept:
+            everyone = self._observed(with_copies(self.positions, self.copies, self.size / 2))[0]
+            sources = sort_into_cells(everyone, self.species.repeat(self.start.order), self.reach)
+        return moved, sum_forces(moved, sources, self.law, self.period, len(self.size))
+
+    def _paced_gain(self, forces: NDArray[np.int64]) -> float:
         physics = self.physics
         if physics.pace is None:
-            return physics.force
-        typical = max(_root_mean_square(forces), 1.0) * self.law.quantum
+            return np.inf
+        typical = (
+            max(np.sqrt(mean_square(self._in_id_order(forces).astype(np.float64))), 1.0) * self.law.quantum
+        )
         wanted = physics.pace / physics.dt * max(physics.friction, 0.01) / typical
-        self.gain = min(wanted, self.gain * _GAIN_RISE, physics.force)
-        return self.gain
+        return float(min(wanted, max(self.gain, 1e-30) * _GAIN_RISE, physics.force))
 
+    def _make_passes(self, number: int, kicks: NDArray[np.float64]) -> None:
+        kinds = range(len(self.names))
+        passes = self.physics.passes or [[moved, by] for moved in kinds for by in kinds]
+        members = [np.flatnonzero(self.species == kind) for kind in kinds]
+        for index, (moved, by) in enumerate(passes):
+            self.motion["move"] = number * len(passes) + index
+            rows, reach = members[moved], float(self.law.reach[moved, by])
+            if moved == by:
+                self._move_in_turn(rows, reach, kicks)
+                continue
+            cells = [
+                sort_into_cells(self.seen[some], self.species[some], reach) for some in (rows, members[by])
+            ]
+            law = replace(self.law, reach=np.full_like(self.law.reach, reach))
+            forces = sum_forces(cells[0], cells[1], law, self.period, len(self.size))
+            with self._borrowed(rows, kicks) as (positions, velocities, seen, own_kicks):
+                move_together(
+                    self.motion, self.size, positions, velocities, own_kicks, self.ids[rows], forces, seen
+                )
 
-@kernel
-def _root_mean_square(forces: NDArray[np.int64]) -> float:
-    total = 0.0
-    for i in range(len(forces)):  # In id order: a float sum depends on its order.
-        for axis in range(forces.shape[1]):
-            total += float(forces[i, axis]) * float(forces[i, axis])
-    return float(np.sqrt(total / len(forces)))
+    def _move_in_turn(self, rows: Any, reach: float, kicks: NDArray[np.float64]) -> None:
+        with self._borrowed(rows, kicks) as (positions, velocities, seen, own_kicks):
+            ids, species = self.ids[rows], self.species[rows]
+            move_in_turn(
+                self.law,
+                reach,
+                self.period,
+                self.motion,
+                self.size,
+                positions,
+                velocities,
+                own_kicks,
+                ids,
+                species,
+                seen,
+            )
 
+    @contextmanager
+    def _borrowed(self, rows: Any, kicks: NDArray[np.float64]) -> Iterator[list[Any]]:
+        """Some particles' rows as contiguous arrays, which are written back afterwards."""
+        wholes: list[Any] = [self.positions, self.velocities, self.seen, kicks]
+        parts = [whole[rows] if len(whole) else whole for whole in wholes]
+        yield parts
+        for whole, part in zip(wholes, parts, strict=True):
+            if len(whole):
+                whole[rows] = part
 
-@kernel
-def _move(
-    positions: Any,
-    velocities: Any,
-    forces: Any,
-    retained: float,
-    drive: float,
-    dt: float,
-    swirl: tuple[float, float],
-    boundary: int,
-    size: Any,
-) -> None:
-    cos, sin = swirl
-    for i in range(len(positions)):
-        for axis in range(len(size)):
-            limit = _FASTEST * size[axis] / dt
-            velocity = velocities[i, axis] * retained + forces[i, axis] * drive
-            velocities[i, axis] = min(max(velocity, -limit), limit)
-            positions[i, axis] += velocities[i, axis] * dt
-        if sin != 0:
-            x, y = positions[i, 0] - size[0] / 2, positions[i, 1] - size[1] / 2
-            if boundary == PERIODIC:
-                x, y = x - size[0] * np.floor(x / size[0] + 0.5), y - size[1] * np.floor(y / size[1] + 0.5)
-            positions[i, 0] += x * cos - y * sin - x
-            positions[i, 1] += x * sin + y * cos - y
-        confine(boundary, size, positions, velocities, i)
+    def _kicks(self, number: int, events: Sequence[Disturbance | Spawn]) -> NDArray[np.float64]:
+        """While symmetry is kept, every disturbance is repeated with it, as in a kaleidoscope."""
+        if not events:
+            return _NO_KICKS
+        order = self.start.order if self.kept else 1
+        everyone = with_copies(self.positions, self.copies[:order], self.size / 2)
+        kicks = total_kick(events, number, everyone, self.size if self.periodic else None)
+        if kicks is None:
+            return _NO_KICKS
+        total = np.zeros((len(self.ids), 2))
+        for copy, matrix in enumerate(self.copies[:order]):
+            total += kicks[copy::order, :1] * matrix[0] + kicks[copy::order, 1:] * matrix[1]
+        return total
+
+    def _spawn(self, spawns: list[Spawn]) -> Births | None:
+        if not spawns:
+            return None
+        firsts = self.born + np.cumsum([0] + [spawn.count for spawn in spawns])
+        species = np.repeat(
+            [self.names.index(str(spawn.design["species"])) for spawn in spawns], np.diff(firsts)
+        )
+        positions = np.tile(self.size / 2, (len(species), 1))
+        positions[:, :2] = np.concatenate(
+            [spawn.positions(self.seed, first) for spawn, first in zip(spawns, firsts, strict=False)]
+        )
+        return self._add(positions, np.zeros_like(positions), species.astype(np.uint16), copied=self.kept)
+
+    def _add(self, positions: Any, velocities: Any, species: Any, copied: bool) -> Births:
+        """Add originals, each with its symmetric copies if `copied`."""
+        order = self.start.order if copied else 1
+        births = Births(
+            species.repeat(order),
+            traits={"orbit": self.born + np.arange(len(species), dtype=np.int32).repeat(order)},
+        )
+        self.born += len(species)
+        if order > 1 and not self.kept:
+            positions = with_copies(positions, self.copies, self.size / 2)
+            velocities, species = with_copies(velocities, self.copies, 0 * self.size), births.species
+        confine_all(int(self.motion["boundary"][0]), self.size, positions, velocities)
+        self.positions = np.concatenate([self.positions, positions])
+        self.velocities = np.concatenate([self.velocities, velocities])
+        self.species = np.concatenate([self.species, species])
+        self.ids = np.concatenate([self.ids, np.arange(len(self.ids), len(self.species), dtype=np.int32)])
+        self.seen = self._observed(self.positions)[0]
+        self._places = np.argsort(self.ids, kind="stable")
+        return births
+
+    def _restack(self, order: NDArray[np.int32]) -> None:
+        for name in ("positions", "velocities", "seen", "species", "ids"):
+            setattr(self, name, getattr(self, name).take(order, axis=0))
+        self._places[self.ids] = np.arange(len(order))
+
+    def _in_id_order(self, rows: NDArray[Any]) -> NDArray[Any]:
+        return rows.take(self._places, axis=0)

@@ -1,0 +1,111 @@
+"""Tables of numbers, as spreadsheets save and paste them."""
+
+import csv
+import io
+import math
+import re
+from dataclasses import dataclass
+
+from ..errors import PetriError
+from ..sim.species import MOST_SPECIES
+
+
+@dataclass(frozen=True)
+class Matrix:
+    rows: list[list[float]]
+    names: list[str] | None
+
+
+def _number(cell: str) -> float | None:
+    text = cell.replace("\u2212", "-").replace(",", ".")
+    return float(text) if re.fullmatch(r"[+-]?(\d+\.?\d*|\.\d+)([eE][+-]?\d+)?", text) else None
+
+
+def _cells(text: str) -> list[tuple[int, list[str]]]:
+    """Each row that is not empty, with its line number. The separator is the one that yields most numbers."""
+
+    def split(separator: str) -> list[tuple[int, list[str]]]:
+        reader = csv.reader(io.StringIO(text, newline=None), delimiter=separator, skipinitialspace=True)
+        rows = [(reader.line_num, [cell.strip() for cell in row]) for row in reader]
+        return [(line, row) for line, row in rows if any(row) and not row[0].startswith("#")]
+
+    def numbers_in(rows: list[tuple[int, list[str]]]) -> int:
+        return sum(_number(cell) is not None for _, row in rows for cell in row)
+
+    # Commas come last, since they may be decimal marks.
+    for separators in ("\t;|", ", "):
+        best = max(map(split, separators), key=numbers_in)
+        if any(sum(_number(cell) is not None for cell in row) > 1 for _, row in best):
+            break
+    return best
+
+
+def read_matrix(text: str, where: str) -> Matrix:
+    """A square of numbers, with or without names above or beside it, a title, or notes below."""
+    try:
+        table = _cells(text)
+    except csv.Error:
+        table = []
+    width = max((len(row) for _, row in table), default=0)
+    used = [k for k in range(width) if any(k < len(row) and row[k] for _, row in table)]
+    table = [(line, [row[k] if k < len(row) else "" for k in used]) for line, row in table]
+    filled = [index for index, (_, row) in enumerate(table) if _is_data(row)]
+    if not filled:
+        raise PetriError(f"{where} holds no table of numbers. Give a square matrix, one row to a line.")
+    above, body = table[: filled[0]], table[filled[0] : filled[-1] + 1]
+    if len(body) > 1 and _is_index(body[0][1]) and _is_index([row[0] for _, row in body]):
+        above, body = [], [(line, row[1:]) for line, row in body[1:]]  # Numbered rows and columns.
+    labelled = all(_number(row[0]) is None for _, row in body)
+    names = [row[0] for _, row in body] if labelled and all(row[0] for _, row in body) else None
+    rows = [_row(row[labelled:], line, len(body), where) for line, row in body]
+    header = [cell for cell in above[-1][1] if cell][-len(rows) :] if above else []
+    if len(header) < max(len(rows), 2):
+        return Matrix(rows, names)
+    if names and (folded := [name.casefold() for name in header]) != (
+        own := [name.casefold() for name in names]
+    ):
+        if sorted(folded) != sorted(own):
+            raise PetriError(
+                f"{where}: the columns ({', '.join(header)}) are not the rows' species. Name them alike."
+            )
+        rows = [[row[folded.index(name)] for name in own] for row in rows]
+    return Matrix(rows, names or header)
+
+
+def _is_data(cells: list[str]) -> bool:
+    """A title may be a number, such as a year, but stands alone on its line."""
+    return any(_number(cell) is not None for cell in cells) and (len(cells) == 1 or any(cells[1:]))
+
+
+def _is_index(cells: list[str]) -> bool:
+    """Whether, after a corner that is not a number, the cells count up from 0 or 1."""
+    counted = ([str(k + first) for k in range(len(cells) - 1)] for first in (0, 1))
+    return _number(cells[0]) is None and cells[1:] in counted
+
+
+def _row(cells: list[str], line: int, size: int, where: str) -> list[float]:
+    while cells and not cells[-1]:
+        cells = cells[:-1]
+    if size > MOST_SPECIES:
+        raise PetriError(f"{where} has {size:,} rows; a matrix has at most {MOST_SPECIES}.")
+    if len(cells) != size:
+        raise PetriError(
+            f"{where}, line {line}: {len(cells)} values, but there are {size} rows. A matrix is square."
+        )
+    numbers = [_number(cell) for cell in cells]
+    for cell, number in zip(cells, numbers, strict=True):
+        if number is None or not math.isfinite(number):
+            raise PetriError(
+                f"{where}, line {line}: {cell!r} is not a number. Write 0 where there is no force."
+            )
+    return [number or 0.0 for number in numbers]
+
+
+def matrix_csv(names: list[str], rows: list[list[float]]) -> str:
+    """An apostrophe keeps a spreadsheet from running a name as a formula."""
+    safe = [f"'{name}" if name[0] in "=+-@\t\r#" or _number(name) is not None else name for name in names]
+    text = io.StringIO()
+    csv.writer(text, lineterminator="\n").writerows(
+        [["", *safe], *([name, *row] for name, row in zip(safe, rows, strict=True))]
+    )
+    return text.getvalue()

@@ -1,0 +1,6 @@
+# A hair-thin spiral.
+defaults: [_base]
+shape: coil
+radius: 0.5
+fold: 1
+mirror: false
