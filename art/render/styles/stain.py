@@ -1,0 +1,147 @@
+"""A stained medium: washes where life has been, veins of descent through them, and the living on top."""
+
+from typing import Literal
+
+import numpy as np
+
+from ...marks import Dots, Floats, Layer, Mark, Paths
+from ...params import param
+from ..isolines import Isolines, trace
+from ..palette import Ground
+from ..style import Scene, Style
+from ..survey import Survey, usual
+from ..tracks import lot
+from ..veins import grow
+
+f32 = np.float32
+_FINE, _COARSE = 1000, 360
+"""Cells across the grids of the crisp wash and of the soft one."""
+_SHORE = 0.14
+"""The wash reaches wherever there is this share of the usual sightings."""
+
+
+class Stain(Style):
+    name: Literal["stain"]
+    ground: Ground = param("Which of the palette's grounds to draw on.")
+    wash: float = param("The depth of colour where individuals have lived.", 0, 4)
+    rings: float = param("How many bands of growth, pale and deep, the time window makes.", 0, 100)
+    halo: float = param("The depth of the secretions round them; with none recorded, of a soft bleed.", 0, 4)
+    tidelines: int = param("Fine lines that ring the halo.", 0, 40)
+    veins: float = param("The width of the finest lines of descent; 0 for none.", 0, 0.005, "canvas units")
+    trunks: float = param("How much a vein thickens with all that descends from it.", 0, 4)
+    cells: float = param(
+        "The radius of the dot for each living individual; 0 for none.", 0, 0.02, "canvas units"
+    )
+    walls: float = param("The width of the line round a dish or box; 0 for none.", 0, 0.02, "canvas units")
+
+    @property
+    def on(self) -> Ground:
+        return self.ground
+
+    def shown(self, frames: range) -> range:
+        return frames[len(frames) // 2 :]
+
+    def layers(self, scene: Scene) -> list[Layer]:
+        fine, coarse = Survey(scene, self.on, _FINE), Survey(scene, self.on, _COARSE)
+        medium: Literal["ink", "light"] = "ink" if self.on == "paper" else "light"
+        strength = scene.exposure * (1 if self.on == "paper" else 0.6)
+        tones = self._tones(fine)
+        washes = [*self._halo(coarse, strength), *self._body(fine, tones, strength)]
+        lines = [*self._walls(coarse), *self._veins(fine, tones, strength), *self._cells(fine)]
+        return [Layer(medium, tuple(marks)) for marks in (washes, lines) if marks]
+
+    def _tones(self, survey: Survey) -> Floats:
+        """For each sighting, how deep it stains: later growth is deeper, in bands."""
+        times = np.linspace(0, 1, len(survey.ends))
+        band = (1 - (1 - times) * self.rings) % 1 if self.rings else np.full(len(times), 0.7)
+        band[-1] = 1
+        return survey.by_frame((0.5 + 0.7 * times) * (0.55 + band * band))
+
+    def _body(self, survey: Survey, tones: Floats, strength: float) -> list[Mark]:
+        """Watercolour: a film that dries to a hard edge, and settles into the paper's grain."""
+        if not self.wash:
+            return []
+        lived = survey.blur(survey.tally(tones), 0.001)
+        toned, total = lived.sum(axis=2), survey.blur(survey.count(), 0.001)
+        amount = total / f32(usual(total, 0.6))
+        film = np.clip((amount - _SHORE) / 0.1, 0, 1).astype(f32)
+        pooled = np.maximum(film - survey.blur(film, 0.0025), 0)
+        depth = film * (0.25 + amount / (amount + 1.5)) + 0.4 * pooled
+        depth *= toned / np.maximum(total, f32(1e-9)) * f32(self.wash * strength)
+        depth *= np.maximum(1 + 0.1 * survey.noise("stain.grain", 0.001), 0)
+        lived *= lived
+        lived /= np.maximum(lived.sum(axis=2, keepdims=True), f32(1e-20))
+        edge = survey.isolines(np.clip(amount / f32(_SHORE), 0.5, 1.5))
+        outline = _hairlines(survey, edge, lived, 0.00022, 0.8 * self.wash * strength)
+        return [survey.wash(lived * depth[..., None], survey.inks), outline]
+
+    def _halo(self, survey: Survey, strength: float) -> list[Mark]:
+        stains = survey.blur(_secretions(survey), 0.012)
+        total = np.maximum(stains.sum(axis=2), f32(1e-9))
+        shares = stains / total[..., None]
+        reach = np.log(total / f32(usual(total * (total > 0.02), 0.7)) + f32(0.004))
+        reach = np.clip(1 + (reach + 0.3 * survey.noise("stain.bleed", 0.014)) / 4.2, 0, 1.3)
+        depth = shares * (0.2 * self.halo * strength * reach**1.5)[..., None]
+        if self.walls and survey.walled:  # The medium climbs the glass.
+            meniscus = 0.025 + 0.1 * np.exp(-np.maximum(survey.depth, 0) / f32(0.012))
+            depth[..., survey.darkest] += meniscus * strength * (1 if self.on == "paper" else 0.6)
+        lines = survey.isolines(np.clip(reach / 0.8, 0.01, 1) * self.tidelines + f32(0.49))
+        return [survey.wash(depth, survey.inks), _hairlines(survey, lines, shares, 0.0003, 0.7 * strength)]
+
+    def _veins(self, survey: Survey, tones: Floats, strength: float) -> list[Mark]:
+        if not self.veins:
+            return []
+        veins = grow(survey, 3, 0.0012)
+        sway = (veins.load / f32(0.02)) ** f32(0.3)
+        trunk = np.maximum(sway - 1, 0) * f32(self.trunks)
+        width = f32(self.veins) * np.minimum(np.minimum(0.5 + sway, 1) + trunk, 14)
+        # Where very many veins overlap, the fine ones are held back.
+        crowd = survey.blur(survey.count(), 0.004)
+        crowd *= f32(veins.length * self.veins * survey.per_unit**2 / len(survey.ids))
+        faint = 1 / np.hypot(1, survey.at(crowd, veins.points) / 0.5)
+        opacity = strength * np.minimum((0.5 + 0.5 * sway) * tones[veins.sighting] * faint + trunk, 3.5)
+        ink = survey.ink[veins.sighting]
+        return [Paths(veins.points, veins.starts, width.astype(f32), opacity.astype(f32), ink, survey.inks)]
+
+    def _cells(self, survey: Survey) -> list[Mark]:
+        if not self.cells:
+            return []
+        now = slice(survey.ends[-2] if len(survey.ends) > 1 else 0, None)
+        size = 0.6 + 0.6 * lot(survey.scene.recording, survey.ids[now], "stain.cells") ** 3
+        radius, opacity = (self.cells * size).astype(f32), np.full(len(size), 2, f32)
+        return [Dots(survey.points[now], radius, opacity, survey.ink[now], survey.inks)]
+
+    def _walls(self, survey: Survey) -> list[Mark]:
+        if not (self.walls and survey.walled):
+            return []
+        lines = trace(np.clip(1 - survey.depth / f32(0.007), 0.5, 2.5))
+        width = (self.walls * np.where(lines.level == 1, 0.4, 1)).astype(f32)
+        opacity, ink = np.full(len(width), 1.5, f32), np.full(len(width), survey.darkest, np.int32)
+        return [Paths(survey.to_canvas(lines.points), lines.starts, width, opacity, ink, survey.inks)]
+
+
+def _secretions(survey: Survey) -> Floats:
+    """What has seeped into the medium within the time window, by ink, from 0 to about 1."""
+    lived = _saturating(survey.tally())
+    recorded = survey.scene.recording.group("field").get("secretions")
+    if recorded is None:
+        return lived
+    first, last = (recorded[survey.scene.frames[end]].astype(f32) for end in (0, -1))
+    secreted = _saturating(last - first if len(survey.frames) > 1 else last)
+    nearest = np.linspace(0, len(survey.inks) - 1, secreted.shape[2]).round()
+    by_ink = np.stack([secreted[..., nearest == ink].sum(axis=2) for ink in range(len(survey.inks))], axis=2)
+    return 0.3 * lived + survey.field(by_ink)
+
+
+def _saturating(amounts: Floats) -> Floats:
+    total = amounts.sum(axis=2, keepdims=True)
+    return amounts / (total + f32(usual(total, 0.5)))
+
+
+def _hairlines(survey: Survey, lines: Isolines, shares: Floats, width: float, opacity: float) -> Mark:
+    ink = survey.at(shares, lines.points).argmax(axis=1).astype(np.int32)
+    widths, opacities = np.full(len(ink), width, f32), np.full(len(ink), opacity, f32)
+    return Paths(lines.points, lines.starts, widths, opacities, ink, survey.inks)
+
+
+STYLE = Stain

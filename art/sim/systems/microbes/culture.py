@@ -1,0 +1,113 @@
+"""The parameters of a culture. Lengths are in cells, and a cell holds one organism."""
+
+from typing import Annotated, Literal, Self
+
+from pydantic import Field, model_validator
+
+from ....params import Params, param
+from .genome import GENES
+
+Gene = Annotated[int, Field(ge=1, le=GENES)]
+Side = Annotated[int, Field(ge=8, le=4096)]
+Level = Annotated[int, Field(ge=-100, le=100)]
+Place = Annotated[float, Field(ge=0, le=1)]
+BANDS = ("delta", "theta", "alpha", "beta", "gamma")
+MOST_ENERGY = 10_000
+MOST_ELECTRODES = 512
+
+
+class Founders(Params):
+    count: int = param("How many are sown. Most of them die.", 0, 2_000_000)
+    energy: float = param("What each starts with.", 0.01, MOST_ENERGY, "energy")
+    sowing: Literal["scatter", "streak"] = param("Anywhere, or along a winding stroke of the wire loop.")
+    spread: float = param("How much of the world they are sown over.", 0, 1, "shares of its size")
+
+
+class Body(Params):
+    instructions: int = param("The most commands that run in one step.", 1, 64)
+    thrust: float = param("The speed that `accelerate` adds.", 0, 3, "cells per step")
+    top_speed: float = param("Nothing moves faster.", 0, 3, "cells per step")
+    viscosity: float = param("The share of its speed that an organism loses in a step.", 0, 1)
+    agility: float = param("The sharpest turn.", 0, 0.5, "turns")
+    repulsion: float = param("The push from each neighbour; below 0 it is a pull.", -1, 1, "cells per step")
+    bite: float = param("The share of a cell's nutrient that `feed` takes.", 0, 1)
+    capacity: float = param("The most that an organism can store.", 1, MOST_ENERGY, "energy")
+    digestion: float = param("The share of its victims' energy that the winner of a collision gains.", 0, 1)
+    lifespan: int = param("The age at which an organism dies.", 1, 1_000_000_000, "steps")
+
+
+class Costs(Params):
+    upkeep: float = param("Paid in every step.", 0, MOST_ENERGY, "energy")
+    motion: float = param("Paid for each cell travelled.", 0, MOST_ENERGY, "energy")
+    division: float = param("Paid to divide; the rest is shared equally.", 0, MOST_ENERGY, "energy")
+    secretion: float = param("Paid to secrete.", 0, MOST_ENERGY, "energy")
+
+
+class Agar(Params):
+    grain: int = param("The side of a patch, the unit that holds nutrient and secretions.", 1, 16, "cells")
+    richness: float = param("The nutrient in ordinary ground.", 0, 200, "energy per cell")
+    patchiness: float = param("How far richness varies from place to place.", 0, 1)
+    patches: float = param("How many rich and poor regions fit across the world's short side.", 0.5, 64)
+    rim: float = param("How far in from a wall the medium begins to thin.", 0, 1, "shares of the radius")
+    regrowth: float = param("The share of the missing nutrient that returns in a step.", 0, 1)
+    diffusion: float = param("How fast nutrient and pheromone spread.", 0, 1)
+    evaporation: float = param("The share of the pheromone that is lost in a step.", 0, 1)
+    recorded: int = param("The most values along the longer side of a recorded field.", 4, 4096)
+
+
+class Electrode(Params):
+    at: list[Place] = param(
+        "Its place, with the nose at the top.", unit="shares of the world", min_length=2, max_length=2
+    )
+    bands: list[Level] = param(
+        "Delta, theta, alpha, beta and gamma power, against the other electrodes'.",
+        min_length=len(BANDS),
+        max_length=len(BANDS),
+    )
+
+
+class Brainwaves(Params):
+    genes: list[Gene] = param(
+        "Ranked spectral powers. Founders' DNA is spliced from these.", min_length=GENES, max_length=65_536
+    )
+    electrodes: list[Electrode] = param(
+        "Each governs the medium round it.", min_length=1, max_length=MOST_ELECTRODES
+    )
+
+
+class Culture(Params):
+    name: Literal["microbes"]
+    boundary: Literal["dish", "periodic", "bounce"] = param("A round dish, a world that wraps, or a box.")
+    size: list[Side] = param("Width and height.", unit="cells", min_length=2, max_length=2)
+    founders: Founders
+    body: Body
+    costs: Costs
+    medium: Agar
+    mutation: float = param(
+        "The highest chance that a child has a gene changed; its genome picks less.", 0, 1
+    )
+    eeg: Brainwaves | None = param("The numbers that `eeg=FILE` derives from a recording.")
+    eeg_influence: float = param("How far an EEG's band powers change the medium.", 0, 0.9)
+
+    @model_validator(mode="after")
+    def _patches_fit(self) -> Self:
+        if min(self.size) < 2 * self.medium.grain:
+            raise ValueError("the world must be two patches across; raise its size or lower medium.grain")
+        return self
+
+    @property
+    def patch_shape(self) -> tuple[int, int]:
+        return self.size[1] // self.medium.grain, self.size[0] // self.medium.grain
+
+    @property
+    def recorded_shape(self) -> tuple[int, int]:
+        rows, columns = self.patch_shape
+        block = -(-max(rows, columns) // self.medium.recorded)
+        return max(rows // block, 1), max(columns // block, 1)
+
+
+class Design(Params):
+    genome: list[Gene] = param(
+        "Genes, repeated to make 64. With none, each newcomer gets a founder's random DNA.", max_length=GENES
+    )
+    energy: float = param("What each starts with.", 0.01, MOST_ENERGY, "energy")

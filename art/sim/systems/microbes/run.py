@@ -1,0 +1,142 @@
+"""A culture in motion."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from .... import progress
+from ....errors import PetriError
+from ....params import parse
+from ....recording import NOBODY, Births, Frame, Step
+from ....seeds import stream_key, uniform
+from ...events import Disturbance, Spawn, total_kick
+from .behaviour import behave
+from .culture import Culture, Design
+from .ecology import act, bury, collide, introduce
+from .genome import GENES, founder_genomes
+from .medium import QUANTA, Medium
+from .organism import HEADINGS, ORGANISM, UNNAMED, VACANT, laws_of
+from .terrain import sow
+
+_MOST_BIRTHS = 2**31 - 1
+
+
+class MicrobeRun:
+    """Organisms are held in id order. Those that are eaten on arrival never get an id."""
+
+    def __init__(self, culture: Culture, seed: str) -> None:
+        self.culture, self.seed, self.laws = culture, seed, laws_of(culture)
+        self.key = stream_key(seed, "microbes.division")
+        self.medium = Medium(culture, seed)
+        self.tenants = np.full(culture.size[::-1], VACANT, np.int32)
+        self.store = np.zeros(0, ORGANISM)
+        self.count = self.named = self.arrivals = 0
+        self.supplied = self.spent = 0
+        """In quanta, since the start. Organisms and nutrient always hold the difference."""
+        self.supplied += int(self.medium.nutrient.sum(dtype=np.int64))
+        self._add(sow(culture, seed), Design(genome=[], energy=culture.founders.energy))
+        self.founders = self._settle(0)[0]
+
+    @property
+    def living(self) -> NDArray[Any]:
+        return self.store[: self.count]
+
+    def advance(self, number: int, events: Sequence[Disturbance | Spawn]) -> Step:
+        medium, laws, before = self.medium, self.laws, self.count
+        if any(isinstance(event, Disturbance) for event in events):
+            self._disturb(number, events)
+        self.spent += behave(
+            laws, self.living, self.tenants, medium.nutrient, medium.pheromone, medium.terrain
+        )
+        self._make_room(self.count)
+        grids = (medium.nutrient, medium.pheromone, medium.pigments, medium.terrain)
+        self.count, cost = act(laws, self.store, self.count, grids, self.key, number)
+        self.spent += cost
+        for event in events:
+            if isinstance(event, Spawn):
+                self._add(event.positions(self.seed, self.arrivals), parse(Design, event.design))
+        births, deaths = self._settle(before)
+        self.supplied += medium.renew(self.culture.medium)
+        if before and not self.count:
+            progress.note(
+                f"The microbes died out at step {number}. "
+                "Try another seed, more system.founders.count, or more system.medium.richness."
+            )
+        return Step(number, births, deaths)
+
+    def retune(self, system: Any) -> None:
+        self.culture, self.laws = system.system, laws_of(system.system)
+
+    def frame(self) -> Frame:
+        living = self.living
+        wraps = self._pairs("wraps_x", "wraps_y") if self.culture.boundary == "periodic" else None
+        return Frame(
+            living["id"].copy(),
+            np.zeros(self.count, np.uint16),
+            self._pairs("x", "y"),
+            wraps,
+            {"energy": (living["energy"].astype(np.float32) / QUANTA).astype(np.float16)},
+            self.medium.fields(),
+            self._census(),
+        )
+
+    def _census(self) -> dict[str, float]:
+        numbers, counts = np.unique(np.sort(self.living["genome_number"], kind="stable"), return_counts=True)
+        return {
+            "population": self.count,
+            "energy": int(self.living["energy"].sum(dtype=np.int64)) / QUANTA,
+            "food": int(self.medium.nutrient.sum(dtype=np.int64)) / QUANTA,
+            "supplied": self.supplied / QUANTA,
+            "spent": self.spent / QUANTA,
+            "genomes": len(numbers),
+            "commonest_genome": int(numbers[counts.argmax()]) if self.count else 0,
+            "commonest_share": int(counts.max()) / self.count if self.count else 0,
+        }
+
+    def _pairs(self, first: str, second: str) -> NDArray[Any]:
+        return np.stack([self.living[first], self.living[second]], axis=1)
+
+    def _disturb(self, number: int, events: Sequence[Disturbance | Spawn]) -> None:
+        period = np.array(self.culture.size, float) if self.culture.boundary == "periodic" else None
+        kick: Any = total_kick(events, number, self._pairs("x", "y"), period)
+        self.living["vx"] += kick[:, 0]
+        self.living["vy"] += kick[:, 1]
+
+    def _make_room(self, more: int) -> None:
+        if self.count + more > len(self.store):
+            living, self.store = self.living, np.zeros((self.count + more) * 5 // 4, ORGANISM)
+            self.store[: self.count] = living
+
+    def _add(self, positions: NDArray[np.float64], design: Design) -> None:
+        count, eeg = len(positions), self.culture.eeg
+        lots = self.arrivals + np.arange(count)
+        newcomers = np.zeros(count, ORGANISM)
+        newcomers["id"], newcomers["parent"] = UNNAMED, NOBODY
+        newcomers["energy"] = newcomers["last_checked"] = energy = round(design.energy * QUANTA)
+        newcomers["heading"] = uniform(self.seed, "microbes.heading", lots) * HEADINGS
+        newcomers["genes"] = (
+            np.resize(design.genome, GENES)
+            if design.genome
+            else founder_genomes(self.seed, lots, eeg.genes if eeg else None)
+        )
+        introduce(self.laws, newcomers, positions)
+        self._make_room(count)
+        self.store[self.count : self.count + count] = newcomers
+        self.count += count
+        self.arrivals += count
+        self.supplied += energy * count
+
+    def _settle(self, before: int) -> tuple[Births, NDArray[np.int32]]:
+        """Resolve collisions, remove the dead and name the newcomers, who follow the first `before`."""
+        self.spent += collide(self.laws, self.living, self.tenants.reshape(-1))
+        self.count, deaths = bury(self.living)
+        born = self.living[before - len(deaths) :]
+        if self.named + len(born) > _MOST_BIRTHS:
+            raise PetriError(f"A run can have {_MOST_BIRTHS:,} births. Lower steps= or system.size.")
+        born["id"] = self.named + np.arange(len(born))
+        self.named += len(born)
+        parents = np.stack([born["parent"], np.full(len(born), NOBODY, np.int32)], axis=1)
+        traits = {"tint": born["tint"].copy(), "genome": born["genome_number"].copy()}
+        return Births(np.zeros(len(born), np.uint16), parents, traits), deaths

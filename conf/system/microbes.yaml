@@ -1,0 +1,38 @@
+# Single cells that run their genome as a program, feed, divide, mutate and eat each other.
+name: microbes
+boundary: dish
+size: [640, 640]
+founders:
+  count: 70
+  energy: 30
+  sowing: scatter
+  spread: 0.7
+body:
+  instructions: 8
+  thrust: 0.03
+  top_speed: 1
+  viscosity: 0.25
+  agility: 0.08
+  repulsion: 0.03
+  bite: 0.3
+  capacity: 100
+  digestion: 0.8
+  lifespan: 200
+costs:
+  upkeep: 0.5
+  motion: 1
+  division: 8
+  secretion: 0.1
+medium:
+  grain: 4
+  richness: 30
+  patchiness: 0.4
+  patches: 3
+  rim: 0.3
+  regrowth: 0.0002
+  diffusion: 0.8
+  evaporation: 0.02
+  recorded: 160
+mutation: 0.5
+eeg: null
+eeg_influence: 0.6
