@@ -96,7 +96,9 @@ def _read_table(path: Path) -> list[Channel]:
         rows = []
     usual = _numbers_in(rows[len(rows) // 2][1]) if rows else 0
     if not usual:
-        raise PetriError(f"{path} has no table of numbers. Save it as UTF-8 CSV, a channel to a column.")
+        raise PetriError(
+            f"{path} has no table of numbers. Save it as UTF-8 CSV, with a column for each channel."
+        )
     first = next(index for index, (_, row) in enumerate(rows) if 2 * _numbers_in(row) > usual)
     heading, rows = rows[:first], rows[first:][:MOST_SAMPLES]
     while not _numbers_in(rows[-1][1]):
@@ -117,7 +119,7 @@ def _read_table(path: Path) -> list[Channel]:
         if 0 < len(missing) < len(rows) / 2:
             line, found = rows[missing[0]][0], cells(column)[missing[0]][:20]
             raise PetriError(
-                f"{path}, line {line}: column {column + 1} has {found!r}, not a number. Mend or remove the row."
+                f"{path}, line {line}: column {column + 1} has {found!r}, not a number. Mend that row."
             )
         if not len(missing) and not (np.diff(samples) > 0).all():  # What only rises is a clock or a counter.
             channels.append(Channel(labels[column], rate, samples))

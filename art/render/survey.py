@@ -41,14 +41,17 @@ class Survey:
         self.ends = np.cumsum([part.stop - part.start for part in self._rows])
         self.ids = self.column("ids")
         self.points = np.ascontiguousarray(scene.camera.project(self.column("positions"))[:, :2])
-        self.colours, self.shade = scene.colours(ground, self.ids)
-        self.ink = self.shade
+        self.presence = (
+            self.column("presence") if "presence" in recording.columns else np.ones(len(self.ids), f32)
+        )
+        """In a film, how far each sighting has faded in."""
+        colours, self.ink = scene.colours(ground, self.ids)
         """For each sighting, the nearest of a few `inks`. Washes that mix these stay clean."""
-        count = len(self.colours)
+        count = len(colours)
         if "tint" in recording.individuals or count > _MOST_INKS:
             count = min(len(scene.palette.colours), _MOST_INKS)
-            self.ink = np.rint(self.shade * f32((count - 1) / (len(self.colours) - 1))).astype(np.int32)
-        self.inks = self.colours[np.linspace(0, len(self.colours) - 1, count).round().astype(int)]
+            self.ink = np.rint(self.ink * f32((count - 1) / (len(colours) - 1))).astype(np.int32)
+        self.inks = colours[np.linspace(0, len(colours) - 1, count).round().astype(int)]
         ground_lightness = to_oklab(scene.palette.ground(ground))[0]
         self.darkest = int(np.abs(to_oklab(self.inks)[:, 0] - ground_lightness).argmax())
         """The ink that stands out most: the darkest on paper, the palest at night."""
@@ -72,14 +75,14 @@ class Survey:
     def tally(self, weights: Floats | None = None) -> Floats:
         """Sightings in each cell, with a channel for each ink."""
         grid = np.zeros((*self.shape, len(self.inks)), f32)
-        weights = np.ones(len(self.ids), f32) if weights is None else weights
+        weights = self.presence if weights is None else weights * self.presence
         _deposit(grid, self._grid_points, self.ink, weights, self.wraps)
         return grid
 
     def count(self) -> Floats:
         """Sightings in each cell."""
         grid = np.zeros((*self.shape, 1), f32)
-        _deposit(grid, self._grid_points, np.zeros_like(self.ink), np.ones(len(self.ids), f32), self.wraps)
+        _deposit(grid, self._grid_points, np.zeros_like(self.ink), self.presence, self.wraps)
         return grid[..., 0]
 
     def by_frame(self, values: NDArray[Any]) -> Floats:
@@ -146,11 +149,11 @@ class Survey:
             return (min(across, down) - np.hypot(x, y)).astype(f32)
         return np.minimum(across - np.abs(x), down - np.abs(y)).astype(f32)
 
-    def isolines(self, heights: Floats, within: Floats | None = None) -> Isolines:
+    def isolines(self, heights: Floats, within: Floats | None = None, shortest: int = _SPECK) -> Isolines:
         """Where `heights` is whole, on the canvas: inside the walls, or wherever `within` is above 0."""
         within = self.depth if within is None else within
         drawn = ndimage.maximum_filter(within > 0, 3, mode="wrap")
-        lines = trace(np.where(drawn, heights, f32(np.nan)), self.wraps, _SPECK)
+        lines = trace(np.where(drawn, heights, f32(np.nan)), self.wraps, shortest)
         lines = lines._replace(points=self.to_canvas(lines.points))
         return lines.cut(np.where(self.at(within, lines.points) > 0, 0, -1))[0]
 

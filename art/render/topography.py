@@ -40,7 +40,8 @@ def topography_of(survey: Survey, field: str, softness: float, interval: float) 
     elif name == "arrival":
         first = survey.earliest()
         visited = survey.blur(np.isfinite(first).astype(f32), softness)
-        heights = survey.blur(np.nan_to_num(first, posinf=0), softness) / np.maximum(visited, f32(1e-6))
+        heights = survey.blur(np.nan_to_num(first, posinf=0), softness)
+        heights /= np.maximum(visited, f32(1e-6))
         land = (visited / _SETTLED / usual(visited * (visited > 0.01 * visited.max()), 0.8)).astype(f32)
     elif name == "density":
         heights = np.log((density + 0.3 * survey.blur(density, 3 * softness)) / typical + f32(0.03))

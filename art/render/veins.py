@@ -9,6 +9,9 @@ from ..jit import helper, kernel
 from ..marks import Floats
 from .survey import Survey
 
+_LONGEST_LEAP = 0.05
+"""In canvas units. In a film, a parent on another clock can be far from its child."""
+
 
 class Veins(NamedTuple):
     """Vein v is `points[starts[v]:starts[v + 1]]`, from its fork to its tip."""
@@ -31,7 +34,9 @@ def grow(survey: Survey, smoothing: int, spacing: float) -> Veins:
     if survey.scene.camera.lens and survey.scene.recording.world.boundary == "periodic":
         wraps = survey.column("wraps")
         before[(wraps != wraps[before]).any(axis=1)] = -1  # A box in perspective cannot tile the canvas.
-    load, heir = _loads(survey.points, before, period)
+    leaps = _leaps(survey.points, before, period)
+    before[(leaps > _LONGEST_LEAP) & (survey.ids != survey.ids[before])] = -1
+    load, heir = _loads(leaps * (before >= 0), before)
     smoothed = _smooth(survey.points, before, heir, period, smoothing)
     points, starts, sighting = _follow_heirs(smoothed, before, heir, load, period, spacing)
     loads = load[sighting]
@@ -68,14 +73,23 @@ def _predecessors(ids: Any, ends: Any, parents: Any) -> Any:
 
 
 @kernel
-def _loads(points: Any, before: Any, period: Any) -> Any:
+def _leaps(points: Any, before: Any, period: Any) -> Any:
+    """How far each sighting lies from its predecessor."""
+    leaps = np.zeros(len(before), np.float32)
+    for i in range(len(before)):
+        if before[i] >= 0:
+            dx, dy = _offset(points, before[i], i, period)
+            leaps[i] = np.sqrt(dx * dx + dy * dy)
+    return leaps
+
+
+@kernel
+def _loads(leaps: Any, before: Any) -> Any:
     """The length that hangs from each sighting, and its heir: the successor that carries the most."""
-    load, heir = np.zeros(len(before), np.float32), np.full(len(before), -1, np.int32)
+    load, heir = leaps.copy(), np.full(len(before), -1, np.int32)
     for i in range(len(before) - 1, -1, -1):
         earlier = before[i]
         if earlier >= 0:
-            dx, dy = _offset(points, earlier, i, period)
-            load[i] += np.sqrt(dx * dx + dy * dy)
             load[earlier] += load[i]
             if heir[earlier] < 0 or load[i] > load[heir[earlier]]:
                 heir[earlier] = i

@@ -6,6 +6,6 @@ interval: 0.004
 softness: 0.004
 nib: 0.0006
 index: 5
-ripples: 20
+ripples: 40
 relief: 0
 terraces: 0

@@ -1,9 +1,9 @@
 # Single cells that run their genome as a program, feed, divide, mutate and eat each other.
 name: microbes
 boundary: dish
-size: [640, 640]
+size: [320, 320]
 founders:
-  count: 70
+  count: 100
   energy: 30
   sowing: scatter
   spread: 0.7

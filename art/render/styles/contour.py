@@ -75,7 +75,7 @@ class Contour(Style):
         return Paths(lines.points, lines.starts, width, self._full_ink(len(width)), ink[owner], survey.inks)
 
     def _full_ink(self, count: int) -> Floats:
-        return np.full(count, 2.4 if self.relief or self.terraces else 1, f32)
+        return np.full(count, 3.6 if self.relief or self.terraces else 1, f32)
 
     def _shores(self, survey: Survey, terrain: Topography) -> list[Mark]:
         """The coast, and water lines that open out and thin away from it."""
@@ -109,7 +109,8 @@ class Contour(Style):
         """Bands of unequal depth, like an agate's, that deepen from one bold line to the next."""
         levels, span = np.arange(int(terrain.heights.max()) + 2), self.index or 5
         luck = uniform(survey.scene.recording.recipe.seed, "contour.bands", levels)
-        tones = 0.1 + 1.5 * (0.65 * (levels % span + 1) / span + 0.35 * luck) ** 2.5
+        tones = 0.06 + 2.2 * (0.65 * (levels % span + 1) / span + 0.35 * luck) ** 2.5
+        tones *= 0.5 + 1.3 * levels / len(levels)
         rise = np.hypot(*slopes(survey, terrain.heights)) / f32(survey.per_unit) + f32(1e-6)
         nearest = np.rint(terrain.heights).astype(np.intp)
         above = np.clip((terrain.heights - nearest) / rise + 0.5, 0, 1)  # A step is one cell wide.
@@ -117,7 +118,7 @@ class Contour(Style):
         depth *= np.clip((terrain.land - 0.8) / 0.4, 0, 1) * (
             1 + 0.07 * survey.noise("contour.grain", 0.0014)
         )
-        depth *= self.terraces * survey.scene.exposure * (1 if self.on == "paper" else 0.55)
+        depth *= self.terraces * survey.scene.exposure * (1 if self.on == "paper" else 0.8)
         return survey.wash(terrain.shares * depth.astype(f32)[..., None], survey.inks)
 
 

@@ -44,7 +44,7 @@ class Stain(Style):
     def layers(self, scene: Scene) -> list[Layer]:
         fine, coarse = Survey(scene, self.on, _FINE), Survey(scene, self.on, _COARSE)
         medium: Literal["ink", "light"] = "ink" if self.on == "paper" else "light"
-        strength = scene.exposure * (1 if self.on == "paper" else 0.6)
+        strength = scene.exposure * (1 if self.on == "paper" else 0.9)
         tones = self._tones(fine)
         washes = [*self._halo(coarse, strength), *self._body(fine, tones, strength)]
         lines = [*self._walls(coarse), *self._veins(fine, tones, strength), *self._cells(fine)]
@@ -55,7 +55,7 @@ class Stain(Style):
         times = np.linspace(0, 1, len(survey.ends))
         band = (1 - (1 - times) * self.rings) % 1 if self.rings else np.full(len(times), 0.7)
         band[-1] = 1
-        return survey.by_frame((0.5 + 0.7 * times) * (0.55 + band * band))
+        return survey.by_frame((0.45 + 1.0 * times) * (0.45 + 1.7 * band * band))
 
     def _body(self, survey: Survey, tones: Floats, strength: float) -> list[Mark]:
         """Watercolour: a film that dries to a hard edge, and settles into the paper's grain."""
@@ -81,12 +81,13 @@ class Stain(Style):
         shares = stains / total[..., None]
         reach = np.log(total / f32(usual(total * (total > 0.02), 0.7)) + f32(0.004))
         reach = np.clip(1 + (reach + 0.3 * survey.noise("stain.bleed", 0.014)) / 4.2, 0, 1.3)
-        depth = shares * (0.2 * self.halo * strength * reach**1.5)[..., None]
+        depth = shares * (0.2 * self.halo * strength * np.minimum(reach, 0.9) ** 1.5)[..., None]
+        depth[..., survey.darkest] *= 0.45  # Thinned, it would grey the gaps between fronds.
         if self.walls and survey.walled:  # The medium climbs the glass.
             meniscus = 0.025 + 0.1 * np.exp(-np.maximum(survey.depth, 0) / f32(0.012))
-            depth[..., survey.darkest] += meniscus * strength * (1 if self.on == "paper" else 0.6)
-        lines = survey.isolines(np.clip(reach / 0.8, 0.01, 1) * self.tidelines + f32(0.49))
-        return [survey.wash(depth, survey.inks), _hairlines(survey, lines, shares, 0.0003, 0.7 * strength)]
+            depth[..., survey.darkest] += meniscus * strength * (1 if self.on == "paper" else 0.7)
+        lines = survey.isolines(np.clip(reach / 0.8, 0.01, 1) * self.tidelines + f32(0.49), shortest=50)
+        return [survey.wash(depth, survey.inks), _hairlines(survey, lines, shares, 0.0003, 0.9 * strength)]
 
     def _veins(self, survey: Survey, tones: Floats, strength: float) -> list[Mark]:
         if not self.veins:
@@ -100,6 +101,7 @@ class Stain(Style):
         crowd *= f32(veins.length * self.veins * survey.per_unit**2 / len(survey.ids))
         faint = 1 / np.hypot(1, survey.at(crowd, veins.points) / 0.5)
         opacity = strength * np.minimum((0.5 + 0.5 * sway) * tones[veins.sighting] * faint + trunk, 3.5)
+        opacity *= survey.presence[veins.sighting]
         ink = survey.ink[veins.sighting]
         return [Paths(veins.points, veins.starts, width.astype(f32), opacity.astype(f32), ink, survey.inks)]
 
@@ -108,7 +110,7 @@ class Stain(Style):
             return []
         now = slice(survey.ends[-2] if len(survey.ends) > 1 else 0, None)
         size = 0.6 + 0.6 * lot(survey.scene.recording, survey.ids[now], "stain.cells") ** 3
-        radius, opacity = (self.cells * size).astype(f32), np.full(len(size), 2, f32)
+        radius, opacity = (self.cells * size * survey.presence[now]).astype(f32), np.full(len(size), 2, f32)
         return [Dots(survey.points[now], radius, opacity, survey.ink[now], survey.inks)]
 
     def _walls(self, survey: Survey) -> list[Mark]:
