@@ -62,12 +62,21 @@ LOOK_KEYS = """\
 How it looks (these never simulate again):
   style=NAME palette=NAME
   palette.colours=[#ff8800,#203040] palette.paper=#ffffff palette.night=#000000
+  palette_from=IMAGE
+                    take the colours and grounds from a picture
   view.window=[0.5,1] view.crop=[0,0,0.5,0.5] view.zoom=2 view.exposure=-1
 """
 SHEET_KEYS = """\
 The file:
-  size=1600 | size=1920x1080 | paper=a2 dpi=300 bleed=3mm orientation=landscape
-  out=FILE          .png .jpg .tif .pdf or .svg; under outputs/ unless told
+  size=1600 | size=1920x1080 | paper=a2 dpi=300 orientation=landscape
+  paper=NAME        petri list papers, or a size like 500x700mm or 18x24in
+  margin=20mm border=#ffffff bleed=3mm crop_marks=true
+  caption=true title=TEXT artist=TEXT number=7/50
+  bits=16 transparent=true
+  profile=FILE      convert to a lab's RGB or CMYK profile; see it first with
+                    soft_proof=true or gamut_warning=true
+  inks=3 nib=0.3mm  for .svg: the pens, by count or as [#0078bf,#ff48b0], and their width
+  out=FILE          .png .jpg .tif .pdf, or .svg for a plotter; under outputs/ unless told
   overwrite=true    replace a file that holds a different work
 """
 

@@ -1,9 +1,9 @@
 """A certificate: one A4 page with a work's picture, number, seed and fingerprint, to be signed."""
 
 import textwrap
+from functools import partial
 from pathlib import Path
 
-import cairo
 import numpy as np
 
 from ..errors import PetriError
@@ -14,22 +14,21 @@ from ..export.sheet import Layout, Sheet
 from ..files import atomic
 from ..marks import Marks, Rect
 from ..recipe import Recipe
-from ..render.colour import from_hex
 from ..render.grid import Grid
 from ..render.lettering import Font, spelled_out
 from ..render.painter import Painter
-from ..render.shapes import Shape, rule
+from ..render.shapes import Shape, fill_all, rule
 from ..render.style import Look
-from .destination import claim_file
+from .board import GREY, INK, PALE
 from .furniture import Label
 from .impression import aspect_of
+from .purpose import PURPOSE, claim_for
 from .still import recording_of
 
 _A4 = Layout((2480, 3508), (210, 297), 300, 0)
 _LEFT, _MIDDLE, _RIGHT = 36.0, 105.0, 174.0
 _VALUES = 62.0
 _PICTURE = Rect(_LEFT, 37, _RIGHT, 175)
-_INK, _GREY, _PALE = from_hex(["#1e1c1a", "#6f6a64", "#bdb8b1"])
 _SEED_LINE = 72
 _STATEMENT = (
     "This work was grown by a simulation from the seed above. The fingerprint identifies all that the",
@@ -50,13 +49,13 @@ def make_certificate(
         raise PetriError(f"A certificate is a PDF, and {path} is not. End out= in .pdf.")
     title, artist, own_number = (sheet.title, sheet.artist, sheet.number) if sheet else (None, None, None)
     label, look = Label.of(recipe, title, artist, number or own_number), Look.of(recipe)
-    claim_file(path, recipe, overwrite)
+    claim_for("certificate", path, recipe, overwrite)
     recording = recording_of(recipe, fingerprint)
     marks = look.draw(recording)
     backdrop = _picture(marks)
 
     facts = {"Edition": label.number, "Piece": spelled_out(recipe.piece), "Seed": label.seed}
-    output = sheet.recorded(aspect_of(marks)) if sheet else {}
+    output = (sheet.recorded(aspect_of(marks)) if sheet else {}) | {PURPOSE: "certificate"}
     if sheet and sheet.paper:
         trim = sheet.layout(aspect_of(marks)).trim
         facts["Sheet"] = f"{trim.width:.5g} \u00d7 {trim.height:.5g} mm"
@@ -68,15 +67,12 @@ def make_certificate(
         *_foot(),
     ]
 
-    def vectors(context: cairo.Context) -> None:
-        for shape in shapes:
-            shape.fill(context)
-
+    vectors = partial(fill_all, shapes)
     words = [(shape.text, shape.bounds) for shape in shapes if shape.text]
     provenance = Provenance(recipe, recording.fingerprint, output).text()
     with atomic(path) as draft:
         PDF.write(draft, Page(_A4, 8, backdrop.bands, vectors, provenance, backdrop=backdrop, words=words))
-        claim_file(path, recipe, overwrite)
+        claim_for("certificate", path, recipe, overwrite)
     return path
 
 
@@ -93,9 +89,9 @@ def _picture(marks: Marks) -> Backdrop:
 def _heading(label: Label, picture: Rect) -> list[Shape]:
     room, below = _RIGHT - _LEFT, (picture.bottom + _PICTURE.bottom) / 2
     lines = (
-        ("CERTIFICATE OF AUTHENTICITY", Font("", 3.1, _INK, 0.28), 27.0),
-        (label.title, Font("LightIt", 9, _INK), below + 14.5),
-        (label.artist, Font("", 3.5, _INK, 0.08), below + 21.5),
+        ("CERTIFICATE OF AUTHENTICITY", Font("", 3.1, INK, 0.28), 27.0),
+        (label.title, Font("LightIt", 9, INK), below + 14.5),
+        (label.artist, Font("", 3.5, INK, 0.08), below + 21.5),
     )
     return [font.within(text, room).set(text, _MIDDLE, y, 0.5) for text, font, y in lines if text]
 
@@ -108,23 +104,23 @@ def _table(facts: dict[str, str]) -> list[Shape]:
     }
     extra = sum(len(parts) - 1 for parts in lines.values())
     top, pitch = 204.0, min(7.6, (39 - 3.4 * extra) / len(rows))
-    shapes = [rule(_LEFT, top, _RIGHT, top, 0.12, _PALE)]
+    shapes = [rule(_LEFT, top, _RIGHT, top, 0.12, PALE)]
     for name, parts in lines.items():
         baseline = top + pitch / 2 + 1.05
-        shapes.append(Font("", 2.2, _GREY, 0.18).set(name.upper(), _LEFT, baseline - 0.1))
+        shapes.append(Font("", 2.2, GREY, 0.18).set(name.upper(), _LEFT, baseline - 0.1))
         font = min(
-            (Font("", 3.3, _INK, 0.01).within(part, _RIGHT - _VALUES) for part in parts),
+            (Font("", 3.3, INK, 0.01).within(part, _RIGHT - _VALUES) for part in parts),
             key=lambda font: font.size,
         )
         shapes += [font.set(part, _VALUES, baseline + 3.4 * line) for line, part in enumerate(parts)]
         top += pitch + 3.4 * (len(parts) - 1)
-        shapes.append(rule(_LEFT, top, _RIGHT, top, 0.12, _PALE))
+        shapes.append(rule(_LEFT, top, _RIGHT, top, 0.12, PALE))
     return shapes
 
 
 def _foot() -> list[Shape]:
     shapes = []
     for name, left, right in (("SIGNATURE", _LEFT, 124.0), ("DATE", 134.0, _RIGHT)):
-        shapes += [rule(left, 262, right, 262, 0.15, _INK), Font("", 2.2, _GREY, 0.18).set(name, left, 266)]
-    small = Font("It", 2.6, _GREY, 0.01)
+        shapes += [rule(left, 262, right, 262, 0.15, INK), Font("", 2.2, GREY, 0.18).set(name, left, 266)]
+    small = Font("It", 2.6, GREY, 0.01)
     return shapes + [small.set(text, _MIDDLE, 277 + 3.7 * line, 0.5) for line, text in enumerate(_STATEMENT)]

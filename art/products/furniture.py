@@ -62,8 +62,8 @@ def caption(label: Label | None, layout: Layout, colour: Floats) -> list[Shape]:
     middle, room = (area.left + area.right) / 2, min(area.width, layout.trim.width - 8 * unit)
     details = DOT.join(filter(None, [label.artist, label.number, f"seed {label.short_seed}"]))
     lines = (
-        (label.title, Font("LightIt", 2.5 * unit, colour, 0.015), 4.6),
-        (details, Font("", 1.15 * unit, colour, 0.07), 7.2),
+        (label.title, Font("LightIt", 2.2 * unit, colour, 0.02), 4.8),
+        (details, Font("", 1.05 * unit, colour, 0.07), 7.2),
     )
     return [
         font.within(text, room).set(text, middle, area.bottom + drop * unit, 0.5)

@@ -15,7 +15,7 @@ from ..marks import Marks, Rect
 from ..render.colour import Floats, encode
 from ..render.grid import Grid, Window
 from ..render.painter import Painter
-from ..render.shapes import Shape, block, overprint, surround
+from ..render.shapes import Shape, block, fill_all, overprint, surround
 from ..render.vector import draw_vectors, split_off_vectors
 from .furniture import WHITE
 
@@ -64,9 +64,9 @@ class Impression:
     def bands(self, bits: int) -> Iterator[NDArray[Any]]:
         return (self.paint(band, bits) for band in self.painter.band_windows())
 
-    def page(self, bits: int, provenance: str, space: Space, flat: bool = False) -> Page:
-        """For the writers. A `flat` page has no vectors but its furniture."""
-        under, over = (self.marks, replace(self.marks, layers=())) if flat else split_off_vectors(self.marks)
+    def page(self, bits: int, provenance: str, space: Space) -> Page:
+        """For the writers."""
+        under, over = split_off_vectors(self.marks)
         backdrop = None
         if under.layers:
             bands = _converted(replace(self, marks=under, furniture=()), bits, space)
@@ -81,8 +81,7 @@ class Impression:
                 context, over, grid_for(over, self.layout), window_of(self.layout.shown, self.layout)
             )
             context.restore()
-            for shape in self.furniture:
-                shape.fill(context)
+            fill_all(self.furniture, context)
 
         return Page(self.layout, bits, _converted(self, bits, space), vectors, provenance, space, backdrop)
 

@@ -13,8 +13,8 @@ from ..render.grid import Grid
 from ..render.painter import Painter
 from ..render.profile import Intent, Profile
 
-_SURVEY = 500
-"""Pixels along a picture that is painted only to be measured."""
+_SURVEY = 1500
+"""Pixels along a picture that is painted to be measured. In a smaller one, lines blend with the ground."""
 
 
 class ProfileData(Params):

@@ -14,11 +14,12 @@ from ..recording import Recording
 from ..render.colour import from_hex
 from ..render.style import Look
 from ..sim.cache import record
-from .destination import OUTPUTS, Destination, claim_file, name_for
+from .destination import OUTPUTS, Destination, name_for
 from .furniture import Label, caption, crop_marks, label_for, type_colour
 from .impression import Impression, aspect_of, grid_for
 from .lab import Lab, warn_of_gamut
 from .plotting import plot_of
+from .purpose import PURPOSE, claim_for
 
 __all__ = ["StillSettings", "grid_for", "impression_of", "make_still", "recording_of"]
 
@@ -43,8 +44,9 @@ def make_still(
     if profile and kind is SVG:
         raise PetriError("An SVG is for pens, which take no profile. Leave out profile=, or write a .pdf.")
     space, bits = settings.space(profile, settings.transparent), settings.bits or kind.depths[0]
+    purpose = "soft proof" if settings.previewed else None
     check_fits(kind, largest, bits, space.mode)
-    claim_file(path, recipe, settings.overwrite)
+    claim_for(purpose, path, recipe, settings.overwrite)
     require_space(path, largest.pixels[0] * largest.pixels[1] // 20, "The picture", "Free some space.")
 
     recording = recording_of(recipe, fingerprint)
@@ -52,11 +54,11 @@ def make_still(
     if profile and not settings.gamut_warning:
         warn_of_gamut(marks, profile)
     impression = impression_of(marks, settings, label)
-    provenance = Provenance(recipe, recording.fingerprint, settings.recorded(aspect_of(marks)))
-    page = impression.page(bits, provenance.text(), space)
+    output = settings.recorded(aspect_of(marks)) | ({PURPOSE: purpose} if purpose else {})
+    page = impression.page(bits, Provenance(recipe, recording.fingerprint, output).text(), space)
     with atomic(path) as draft:
         kind.write(draft, replace(page, plot=lambda: plot_of(impression, look, settings)))
-        claim_file(path, recipe, settings.overwrite)  # Another run may have taken it meanwhile.
+        claim_for(purpose, path, recipe, settings.overwrite)  # Another run may have taken it meanwhile.
     return path
 
 

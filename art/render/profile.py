@@ -23,7 +23,7 @@ _INTENTS = {
 }
 _NODES = 86
 """Along each side of the table for 16 bits: every third 8-bit level."""
-VISIBLE_SHIFT = 0.035
+VISIBLE_SHIFT = 0.03
 """In OKLab. A colour that a round trip through the profile moves further is out of gamut."""
 WARNING = (0, 255, 0)
 """Itself outside every printer's gamut, so it is never mistaken for a colour that prints."""

@@ -48,6 +48,11 @@ class Shape:
         return [np.vstack([(weights @ contour).reshape(-1, 2), contour[0, 0]]) for contour in self.contours]
 
 
+def fill_all(shapes: Iterable[Shape], context: cairo.Context) -> None:
+    for shape in shapes:
+        shape.fill(context)
+
+
 def _polygon(corners: Any) -> Contour:
     corners = np.array(corners, float)
     return np.stack([corners, corners, np.roll(corners, -1, axis=0)], axis=1)

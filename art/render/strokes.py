@@ -18,6 +18,7 @@ from .polylines import Line
 from .spline import beziers
 
 _GOLDEN = (math.sqrt(5) - 1) / 2
+_MOST_COPIES = 48
 _SHORTEST = 8
 """In nibs. Shorter scraps of a line would read as dirt."""
 _BOLDEST = 0.75
@@ -114,7 +115,10 @@ def _dots(
     if not tone.solid:
         cover = 1 - np.exp(-dots.opacity * tone.gain_at(dots.centres))
         wanted = cover * np.minimum(2 * dots.radius / nib, 1) ** 2 * _BOLDEST
-        kept = wanted[chosen] > (chosen * _GOLDEN) % 1
+        # Symmetric copies of a dot are of one size, so sizes decide where there are enough of them.
+        sizes, rank = np.unique(dots.radius, return_inverse=True)
+        lots = rank[chosen] if len(sizes) * _MOST_COPIES > len(rank) else chosen
+        kept = wanted[chosen] > (lots * _GOLDEN) % 1
         chosen, offsets = chosen[kept], offsets[kept]
     for dot, offset in zip(chosen, offsets, strict=True):
         yield pens[dots.shade[dot]], _spiral(dots.radius[dot] - nib / 2, nib) + dots.centres[dot] + offset

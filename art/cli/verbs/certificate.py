@@ -16,18 +16,14 @@ VERB = Verb(
 
 def run(command: Command) -> None:
     from ...compose.plan import plan_reprint
-    from ...errors import PetriError
     from ...export.provenance import read_provenance
     from ...products.certificate import make_certificate
     from ...products.destination import OUTPUTS, name_for
     from ...products.still import StillSettings
 
-    file = Path(command.operand)
-    source = read_provenance(file)
+    source = read_provenance(Path(command.operand))
     job = plan_reprint(source, command.overrides, StillSettings, command.catalogue)
     settings = job.settings
     settings.use_threads()
     path = (settings.out or OUTPUTS / f"{name_for(job.recipe)}-certificate.pdf").expanduser()
-    if path.exists() and path.samefile(file):
-        raise PetriError(f"The certificate would replace {file}. Choose another out=.")
     print(make_certificate(job.recipe, path, None, settings, source.fingerprint, settings.overwrite))

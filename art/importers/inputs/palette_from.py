@@ -1,0 +1,110 @@
+"""`palette_from=IMAGE`: five inks and two grounds from a picture. Only the colours reach the recipe."""
+
+import io
+import warnings
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+from PIL import Image, ImageCms
+
+from ...errors import PetriError
+from ...render.colour import Floats, decode, from_oklab, to_oklab
+from ...render.inks import hex_of
+
+READS_FILES = True
+_INKS, _CLUSTERS, _SAMPLE = 5, 24, 160
+_LARGEST = 170_000_000
+"""Pixels."""
+_WEIGHTS = np.array([1, 2, 2])
+"""Hue and chroma count for more than lightness, so that a lit and a shaded leaf are one ink."""
+_DISTINCT = 0.09
+
+
+def overrides(value: str, config: dict[str, Any]) -> dict[str, Any]:
+    colours, share = _clusters(_pixels(Path(value).expanduser()))
+    lightness = colours[:, 0]
+    paper = _ground(colours, share * np.exp(12 * lightness), 0.955, 0.022)
+    night = _ground(colours, share * np.exp(-12 * lightness), 0.17, 0.03)
+    inks = [hex_of(colour) for colour in from_oklab(_inks(colours, share))]
+    return {"palette": {"name": "from_image", "paper": paper, "night": night, "colours": inks}}
+
+
+def _pixels(path: Path) -> Floats:
+    """An even sample of the opaque pixels, in OKLab. Averaging them instead would invent muddy colours."""
+    if not path.is_file():
+        raise PetriError(f"palette_from={path}: there is no such file.")
+    too_large = PetriError(
+        f"palette_from={path} has over {_LARGEST / 1e6:.0f} megapixels. Use a smaller copy."
+    )
+    try:
+        with warnings.catch_warnings(action="ignore"), Image.open(path) as image:
+            if image.width * image.height > _LARGEST:
+                raise too_large
+            size = (min(image.width, _SAMPLE), min(image.height, _SAMPLE))
+            levels = _in_srgb(image.resize(size, Image.Resampling.NEAREST), image.info.get("icc_profile"))
+    except Image.DecompressionBombError:
+        raise too_large from None
+    except (OSError, ValueError, SyntaxError, ImageCms.PyCMSError):
+        raise PetriError(
+            f"palette_from={path} cannot be read as a picture. Use a PNG, JPEG, TIFF or WebP."
+        ) from None
+    opaque = levels[levels[..., 3] > 127]
+    if not len(opaque):
+        raise PetriError(f"palette_from={path} is all transparent. Use a picture with some colour.")
+    return to_oklab(decode(opaque[:, :3] / 255))
+
+
+def _in_srgb(image: Image.Image, icc: bytes | None) -> Any:
+    if image.mode.startswith("I"):  # Pillow would clip 16-bit grey to 255.
+        image = Image.fromarray((np.asarray(image) >> 8).astype(np.uint8))
+    levels = np.array(image.convert("RGBA"))
+    if icc and image.mode in ("RGB", "RGBA", "CMYK"):
+        opaque = image if image.mode == "CMYK" else image.convert("RGB")
+        converted = ImageCms.profileToProfile(
+            opaque, io.BytesIO(icc), ImageCms.createProfile("sRGB"), outputMode="RGB"
+        )
+        levels[..., :3] = np.asarray(converted)
+    return levels
+
+
+def _clusters(pixels: Floats) -> tuple[Floats, Floats]:
+    """k-means, seeded from far-apart colours so that a small accent gets a cluster. With each one's share."""
+    points = pixels * _WEIGHTS
+    centres = np.median(points, axis=0, keepdims=True)
+    gaps = np.linalg.norm(points - centres[0], axis=1)
+    while len(centres) < _CLUSTERS and gaps.max() > 0.02:
+        centres = np.vstack([centres, points[gaps.argmax()]])
+        gaps = np.minimum(gaps, np.linalg.norm(points - centres[-1], axis=1))
+    for _ in range(8):
+        member = np.linalg.norm(points[:, None] - centres, axis=2).argmin(axis=1)
+        groups = [member == cluster for cluster in np.unique(member)]
+        centres = np.array([points[group].mean(axis=0) for group in groups])
+    return centres / _WEIGHTS, np.array([group.mean() for group in groups])
+
+
+def _inks(colours: Floats, share: Floats) -> Floats:
+    """Colours that are common, strong and unlike each other, darkest first. Blank paper is none of them."""
+    chroma = np.hypot(colours[:, 1], colours[:, 2])
+    blank = (chroma < 0.04) & (colours[:, 0] > 0.88)
+    merit = share**0.3 * (chroma + 0.035) * np.where(blank, 1e-3, 1) * np.where(share < 0.001, 0.1, 1)
+    chosen = [int(merit.argmax())]
+    while len(chosen) < _INKS:
+        apart = np.linalg.norm((colours[:, None] - colours[chosen]) * _WEIGHTS, axis=2).min(axis=1)
+        score = merit * apart**1.5 * (apart > _DISTINCT) * ~blank
+        if not score.any():
+            break
+        chosen.append(int(score.argmax()))
+    inks = colours[chosen]
+    while len(inks) < _INKS:  # A picture of few colours lends lighter and darker tones of them.
+        tones = np.linspace(0.3, 0.8, 11)
+        lightness = tones[np.abs(tones[:, None] - inks[:, 0]).min(axis=1).argmax()]
+        inks = np.vstack([inks, [lightness, *inks[len(inks) % len(chosen), 1:] * 0.8]])
+    return inks[np.argsort(inks[:, 0], kind="stable")]
+
+
+def _ground(colours: Floats, weights: Floats, lightness: float, most_chroma: float) -> str:
+    """The cast of the picture's lights or darks, quiet enough to draw on."""
+    cast = np.average(colours[:, 1:], axis=0, weights=weights)
+    cast *= min(most_chroma / max(float(np.hypot(*cast)), 1e-9), 1)
+    return hex_of(from_oklab(np.array([lightness, *cast])))

@@ -1,0 +1,210 @@
+"""A proof: one A4 sheet that shows how a print will look close up, and with more or less exposure.
+
+The sheet has the print's resolution, so its crops are the print's own pixels, at their true size on paper.
+"""
+
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+from PIL import Image
+
+from .. import progress
+from ..errors import PetriError
+from ..export.formats import SVG, check_fits, format_for
+from ..export.provenance import Provenance
+from ..export.sheet import MM_PER, Layout
+from ..files import atomic
+from ..marks import Rect
+from ..recipe import Recipe
+from ..render.close_ups import places_to_check
+from ..render.colour import Floats
+from ..render.grid import Window
+from ..render.inks import hex_of
+from ..render.lettering import Font, spelled_out
+from ..render.profile import Profile
+from ..render.shapes import block, rule, surround
+from ..render.style import Look
+from .board import INK, NOTE, PALE, Board
+from .destination import OUTPUTS, name_for
+from .furniture import DOT, WHITE, Label, label_for
+from .impression import Impression, aspect_of, window_of
+from .plotting import inks_of
+from .purpose import PURPOSE, claim_for
+from .still import StillSettings, impression_of, recording_of
+
+STOPS = (-1, -0.5, 0, 0.5, 1)
+_LEFT, _RIGHT, _GUTTER = 14.0, 196.0, 3.0
+_HEADING = Font("", 2.3, INK, 0.2)
+_RESOLUTIONS = (150, 1200)
+"""Outside these the sheet would be illegible or huge. Its crops then keep their pixels, not their size."""
+_SURVEY = 360
+_FINER = 3
+
+
+def make_proof(recipe: Recipe, settings: StillSettings, fingerprint: str | None = None) -> Path:
+    """Write the proof of the print that `settings` describe, and return its path."""
+    settings.use_threads()
+    path = (settings.out or OUTPUTS / f"{name_for(recipe)}-proof.png").expanduser()
+    kind, look, label = format_for(path), Look.of(recipe), label_for(recipe, settings)
+    if kind is SVG:
+        raise PetriError("A proof is made of pixels. End out= in .png, .tif, .jpg or .pdf.")
+    dpi = min(max(settings.dpi, _RESOLUTIONS[0]), _RESOLUTIONS[1])
+    layout = Layout((round(210 / MM_PER["in"] * dpi), round(297 / MM_PER["in"] * dpi)), (210, 297), dpi, 0)
+    board, profile = Board(layout, settings.bits or kind.depths[0]), settings.open_profile()
+    check_fits(kind, layout, board.bits)
+    settings.layout(1)  # Refuses a margin that is too wide.
+    claim_for("proof", path, recipe, settings.overwrite)
+    recording = recording_of(recipe, fingerprint)
+
+    def exposed(stops: float) -> Impression:
+        view = look.view.model_copy(update={"exposure": look.view.exposure + stops})
+        return replace(
+            impression_of(replace(look, view=view).draw(recording), settings, label), transparent=False
+        )
+
+    impression = exposed(0)
+    crops = _choose_crops(impression, window_of(_crop_cell(0), layout))
+    _add_heading(board, recipe, settings, impression.layout)
+    _add_map(board, impression, crops)
+    if profile:
+        _add_soft_proof(board, impression, profile)
+    else:
+        _add_inks(board, impression, inks_of(impression.marks, look, settings))
+    for index, (name, window) in enumerate(crops.items()):
+        board.place(impression.paint(window, board.bits), _crop_cell(index), f"{index + 1}   {name}")
+    for column, stops in enumerate(progress.track(STOPS, "bracketing", len(STOPS))):
+        bracket = exposed(stops) if stops else impression
+        _add_bracket(board, bracket, column, crops["Finest detail"], look.view.exposure + stops)
+    output = settings.recorded(aspect_of(impression.marks)) | {PURPOSE: "proof"}
+    with atomic(path) as draft:
+        kind.write(draft, board.page(Provenance(recipe, recording.fingerprint, output).text()))
+        claim_for("proof", path, recipe, settings.overwrite)
+    return path
+
+
+def _cell(column: int, columns: int, top: float, height: float) -> Rect:
+    pitch = (_RIGHT - _LEFT + _GUTTER) / columns
+    return Rect(_LEFT + column * pitch, top, _LEFT + (column + 1) * pitch - _GUTTER, top + height)
+
+
+def _crop_cell(index: int) -> Rect:
+    return _cell(index % 3, 3, 104 + index // 3 * 51, 44)
+
+
+def _overview_cell(column: int) -> Rect:
+    return _cell(column, 3, 29, 61)
+
+
+def _reduced(impression: Impression, width: int, height: int, bits: int) -> NDArray[Any]:
+    full = impression.layout.millimetres
+    scale = min(width / full[0], height / full[1])
+    pixels = (max(round(full[0] * scale), 1), max(round(full[1] * scale), 1))
+    return replace(impression, layout=replace(impression.layout, pixels=pixels)).paint(
+        Window(0, 0, *pixels), bits
+    )
+
+
+def _fitted(board: Board, impression: Impression, cell: Rect) -> NDArray[Any]:
+    room = window_of(cell, board.layout)
+    return _reduced(impression, room.width, room.height, board.bits)
+
+
+def _around(x: float, y: float, size: Window, layout: Layout) -> Window:
+    """A window of the print, no larger than `size`, as near to having this middle as it can."""
+    width, height = min(size.width, layout.pixels[0]), min(size.height, layout.pixels[1])
+    left = min(max(round(x - width / 2), 0), layout.pixels[0] - width)
+    return Window(left, min(max(round(y - height / 2), 0), layout.pixels[1] - height), width, height)
+
+
+def _choose_crops(impression: Impression, size: Window) -> dict[str, Window]:
+    layout, (columns, rows) = impression.layout, impression.layout.pixels
+    small = _reduced(replace(impression, furniture=()), _SURVEY, _SURVEY, 8)
+    area = window_of(layout.area, replace(layout, pixels=(small.shape[1], small.shape[0])))
+    side, full = round(size.height * len(small) / rows), window_of(layout.area, layout)
+    places = places_to_check(small[area.within(Window(0, 0, 0, 0))], impression.marks.ground, side)
+    middles = {name: (full.x + x * full.width, full.y + y * full.height) for name, (x, y) in places.items()}
+    if lines := [shape.bounds for shape in impression.furniture if shape.text]:
+        title, last = lines[0], lines[-1]
+        middles["Caption"] = (columns / 2, (title.top + last.bottom) / 2 * layout.scale[1])
+    else:
+        middles["Middle"] = (full.x + full.width / 2, full.y + full.height / 2)
+    return {name: _around(x, y, size, layout) for name, (x, y) in middles.items()}
+
+
+def _add_heading(board: Board, recipe: Recipe, settings: StillSettings, layout: Layout) -> None:
+    title = settings.title or spelled_out(recipe.piece[:1].upper() + recipe.piece[1:]).replace("_", " ")
+    label = Label.of(recipe, title, None, None)
+    paper = f"{layout.trim.width:.0f} \u00d7 {layout.trim.height:.0f} mm at {layout.dpi:g} dpi"
+    pixels = f"{layout.pixels[0]:,} \u00d7 {layout.pixels[1]:,} pixels"
+    looks = [spelled_out(str(section.get("name"))) for section in (recipe.style, recipe.palette)]
+    facts = DOT.join([f"seed {label.short_seed}", *looks, paper, pixels])
+    true_size = "print this sheet at 100%" if layout.dpi == board.layout.dpi else "not at their size on paper"
+    board.shapes += [
+        Font("LightIt", 7.5, INK).within(label.title, 160).set(label.title, _LEFT, 18.5),
+        Font("", 2.8, INK, 0.28).set("PROOF", _RIGHT, 18.5, 1),
+        NOTE.within(facts, _RIGHT - _LEFT).set(facts, _LEFT, 24),
+    ]
+    for heading, note, y in (
+        ("PIXEL FOR PIXEL", true_size, 101.5),
+        ("EXPOSURE", "the whole, and crop 2", 212.5),
+    ):
+        board.shapes += [_HEADING.set(heading, _LEFT, y), NOTE.set(note, _RIGHT, y, 1)]
+        board.shapes.append(rule(_LEFT, y - 4.2, _RIGHT, y - 4.2, 0.12, PALE))
+
+
+def _add_soft_proof(board: Board, impression: Impression, profile: Profile) -> None:
+    """Judged on a finer copy, since in a small one the colours of lines blend with the ground."""
+    room = window_of(_overview_cell(1), board.layout)
+    fine = _reduced(impression, room.width * _FINER, room.height * _FINER, 8)
+    notes = (
+        f"Soft proof: {spelled_out(profile.name[:60])}",
+        f"Out of gamut, in green: {profile.out_of_gamut(fine).mean():.1%} of the sheet",
+    )
+    for column, view, note in zip((1, 2), (profile.soft_proof, profile.with_warning), notes, strict=True):
+        small = np.asarray(Image.fromarray(view(fine)).reduce(_FINER), f"uint{board.bits}")
+        board.place(small * ((2**board.bits - 1) // 255), _overview_cell(column), note, 0)
+
+
+def _add_inks(board: Board, impression: Impression, inks: Floats) -> None:
+    board.place(_fitted(board, impression, _overview_cell(1)), _overview_cell(1), "The sheet", 0)
+    cell = _overview_cell(2)
+    pitch = cell.height / (len(inks) + 1)
+    for row, colour in enumerate([impression.marks.ground, *inks]):
+        swatch = Rect(cell.left, cell.top + row * pitch, cell.right - 12, cell.top + (row + 1) * pitch)
+        board.shapes += [
+            block(swatch, colour),
+            NOTE.set(hex_of(colour), swatch.right + 2, swatch.top + pitch / 2 + 0.8),
+        ]
+    swatches = cell._replace(right=cell.right - 12)
+    board.shapes += [
+        surround(swatches.grown(0.1), swatches, PALE),
+        NOTE.set("Ground and inks", cell.left, cell.bottom + 3.4),
+    ]
+
+
+def _add_map(board: Board, impression: Impression, crops: dict[str, Window]) -> None:
+    place = board.place(
+        _fitted(board, impression, _overview_cell(0)), _overview_cell(0), "Where the crops lie", 0
+    )
+    scale = place.width / impression.layout.pixels[0]
+    for number, crop in enumerate(crops.values(), 1):
+        left, top = place.left + crop.x * scale, place.top + crop.y * scale
+        outline = Rect(left, top, left + crop.width * scale, top + crop.height * scale)
+        tag = Rect(left - 0.3, top - 2.6, left + 1.9, top - 0.2)
+        board.shapes += [
+            surround(outline.grown(0.3), outline, WHITE),
+            surround(outline.grown(0.15), outline, INK),
+        ]
+        board.shapes += [block(tag, WHITE), Font("", 2.3, INK).set(str(number), left + 0.8, top - 0.65, 0.5)]
+
+
+def _add_bracket(board: Board, impression: Impression, column: int, crop: Window, exposure: float) -> None:
+    whole, close = _cell(column, len(STOPS), 215, 34), _cell(column, len(STOPS), 251, 30)
+    bare = Layout((1, 1), (34 * aspect_of(impression.marks), 34), impression.layout.dpi, 0)
+    board.place(_fitted(board, Impression(impression.marks, bare), whole), whole)
+    size = window_of(close, board.layout)
+    window = _around(crop.x + crop.width / 2, crop.y + crop.height / 2, size, impression.layout)
+    board.place(impression.paint(window, board.bits), close, f"view.exposure={exposure:g}")

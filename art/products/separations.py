@@ -1,0 +1,102 @@
+"""Separations: a greyscale file for each ink, for risograph and screen printing."""
+
+import re
+from contextlib import ExitStack
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ..errors import PetriError
+from ..export.formats import PNG, check_fits, format_for
+from ..export.page import Page, Space
+from ..export.provenance import Provenance
+from ..export.sheet import Layout, Sheet
+from ..files import atomic, require_space
+from ..marks import Marks
+from ..recipe import Recipe
+from ..render.colour import Floats, encode, to_oklab
+from ..render.inks import boldest, hex_of
+from ..render.separator import Separator, one_ink
+from ..render.style import Look
+from .destination import OUTPUTS, Destination, claim_file, name_for
+from .furniture import BLACK, Label, caption, crop_marks, label_for, register_marks
+from .impression import Impression, aspect_of
+from .plotting import inks_of
+from .still import recording_of
+
+_PREVIEW = 1600
+_GREY = Space("L", None, lambda levels: levels[..., :1])
+
+
+class SeparationSettings(Sheet, Destination):
+    pass
+
+
+def make_separations(
+    recipe: Recipe, settings: SeparationSettings, fingerprint: str | None = None
+) -> list[Path]:
+    """Write a file for each ink, palest first, then a preview of them all printed together."""
+    settings.use_threads()
+    out = (settings.out or OUTPUTS / f"{name_for(recipe)}-separations").expanduser()
+    base = out / "ink.png" if out.is_dir() or not out.suffix else out
+    kind, look, label = format_for(base), Look.of(recipe), label_for(recipe, settings)
+    bits, largest = settings.bits or 8, settings.layout(1)
+    check_fits(kind, largest, bits, "L")
+    preview = base.with_name(f"{base.stem}-preview.png")
+    claim_file(preview, recipe, settings.overwrite)
+    require_space(base, largest.pixels[0] * largest.pixels[1] // 20, "The separations", "Free some space.")
+
+    recording = recording_of(recipe, fingerprint)
+    marks = look.draw(recording)
+    inks, layout = inks_of(marks, look, settings), settings.layout(aspect_of(marks))
+    paths = [base.with_stem(f"{base.stem}-{ink + 1}-{hex_of(colour)[1:]}") for ink, colour in enumerate(inks)]
+    leftovers = _claim_set(base, paths, recipe, settings.overwrite)
+    provenance = Provenance(recipe, recording.fingerprint, settings.recorded(aspect_of(marks))).text()
+    trimmed = settings.model_copy(update={"crop_marks": False, "bleed": 0}).layout(aspect_of(marks))
+    with ExitStack() as drafts:  # All the files appear together, or none does.
+        for ink, path in enumerate(paths):
+            page = _plate(marks, inks, ink, layout, label).page(bits, provenance, _GREY)
+            kind.write(drafts.enter_context(atomic(path)), page)
+        PNG.write(drafts.enter_context(atomic(preview)), _preview(marks, inks, trimmed, label, provenance))
+    for path in leftovers:
+        path.unlink()
+    return [*paths, preview]
+
+
+def _claim_set(base: Path, paths: list[Path], recipe: Recipe, overwrite: bool) -> list[Path]:
+    """Returns the files of an earlier set, which would otherwise be printed along with it."""
+    for path in paths:
+        claim_file(path, recipe, overwrite)
+    pattern = re.compile(rf"{re.escape(base.stem)}-\d+-[0-9a-f]{{6}}{re.escape(base.suffix)}")
+    others = [
+        path for path in sorted(base.parent.glob("*")) if pattern.fullmatch(path.name) and path not in paths
+    ]
+    if others and not overwrite:
+        raise PetriError(
+            f"{others[0]} belongs to a set with other inks. Choose another out=, or add overwrite=true."
+        )
+    return others
+
+
+def _plate(marks: Marks, inks: Floats, ink: int, layout: Layout, label: Label | None) -> Impression:
+    name = f"Ink {ink + 1} of {len(inks)}   {hex_of(inks[ink])}"
+    lettering = caption(label, layout, BLACK) if ink == boldest(inks, marks.ground) else []
+    furniture = [*lettering, *crop_marks(layout), *register_marks(layout, name)]
+    return Impression(one_ink(marks, inks, ink), layout, furniture, make_painter=Separator)
+
+
+def _preview(marks: Marks, inks: Floats, layout: Layout, label: Label | None, provenance: str) -> Page:
+    """Transparent inks on a pale stock, or opaque ones on a dark stock."""
+    shrink = min(_PREVIEW / max(layout.pixels), 1)
+    width, height = (max(round(side * shrink), 1) for side in layout.pixels)
+    small = replace(layout, pixels=(width, height), dpi=layout.dpi * shrink)
+    pale_stock = to_oklab(marks.ground)[0] > 0.55
+    picture: NDArray[Any] = np.tile(encode(marks.ground), (height, width, 1))
+    for ink, colour in enumerate(encode(inks)):
+        plate = _plate(marks, inks, ink, small, label)
+        cover = 1 - plate.paint(plate.painter.grid.whole, 8) / 255
+        picture += cover * ((picture * colour if pale_stock else colour) - picture)
+    return Page(small, 8, lambda: iter([np.rint(picture * 255).astype(np.uint8)]), None, provenance)

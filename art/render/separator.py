@@ -1,0 +1,37 @@
+"""Painting one ink of a work: black where it covers, white where it does not."""
+
+from dataclasses import replace
+from typing import Any
+
+import numpy as np
+
+from ..marks import Floats, Layer, Mark, Marks
+from .colour import decode, encode
+from .grid import Window
+from .inks import shares
+from .painter import Painter
+from .tone import density_of
+from .vector import Pen
+
+
+def one_ink(marks: Marks, inks: Any, ink: int) -> Marks:
+    """The marks on white, each in the grey whose darkness is its share of that ink. Bloom is no ink."""
+
+    def greyed(mark: Mark) -> Mark:
+        grey = decode(1 - shares(mark.colours, inks)[:, [ink] * 3])
+        return replace(mark, colours=grey.astype(np.float32))
+
+    layers = (replace(layer, marks=tuple(map(greyed, layer.marks)), bloom=None) for layer in marks.layers)
+    return replace(marks, ground=np.ones(3, np.float32), layers=tuple(layers))
+
+
+class Separator(Painter):
+    """Paints `one_ink`. Paint knocks out the inks under it, and plate layers overprint them."""
+
+    def _tool_for(self, layer: Layer, mark: Mark) -> Any:
+        return Pen(mark, self.fine.scale) if layer.medium == "paint" else 1 - encode(mark.colours)
+
+    def _develop(self, picture: Floats, plate: Floats, layer: Layer, window: Window) -> None:
+        # Each ink builds up by itself, so where trails cross, both print.
+        share = plate[..., 0] / np.maximum(plate[..., 3], np.float32(1e-30))
+        picture *= np.exp(-share * density_of(plate, layer, self.fine, window, self.wraps))[..., None]
