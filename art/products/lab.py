@@ -22,14 +22,16 @@ class ProfileData(Params):
 
 
 class Lab(Params):
-    profile: ProfileData | None = param("The path of a lab's RGB or CMYK profile, to convert to.")
+    profile_data: ProfileData | None = param(
+        "Set by `profile=FILE`: a lab's RGB or CMYK profile, to convert to."
+    )
     intent: Intent = param("How colours are brought into its gamut. All but `absolute` keep shadow detail.")
     soft_proof: bool = param("Whether to write how the print will look, in sRGB, instead of the lab's file.")
     gamut_warning: bool = param("A soft proof, with colours that the profile cannot reach in flat green.")
 
     @model_validator(mode="after")
     def _previews_need_a_profile(self) -> Self:
-        if self.previewed and self.profile is None:
+        if self.previewed and self.profile_data is None:
             raise ValueError("A soft proof or a gamut warning needs the lab's profile. Add profile=FILE")
         return self
 
@@ -38,7 +40,7 @@ class Lab(Params):
         return self.soft_proof or self.gamut_warning
 
     def open_profile(self) -> Profile | None:
-        return Profile(self.profile.icc, self.intent) if self.profile else None
+        return Profile(self.profile_data.icc, self.intent) if self.profile_data else None
 
     def space(self, profile: Profile | None, transparent: bool) -> Space:
         mode = "RGBA" if transparent else "RGB"

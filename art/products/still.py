@@ -84,4 +84,4 @@ def _default_name(recipe: Recipe, settings: StillSettings) -> str:
     size = "x".join(map(str, settings.layout(1).pixels if settings.paper else settings.size))
     if settings.previewed:
         return f"{name_for(recipe)}-{size}-{'gamut' if settings.gamut_warning else 'soft-proof'}.png"
-    return f"{name_for(recipe)}-{size}{'-lab.tif' if settings.profile else '.png'}"
+    return f"{name_for(recipe)}-{size}{'-lab.tif' if settings.profile_data else '.png'}"

@@ -17,6 +17,7 @@ artist: null
 number: null
 
 # With profile=FILE.
+profile_data: null
 intent: relative
 soft_proof: false
 gamut_warning: false

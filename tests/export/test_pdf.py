@@ -53,8 +53,8 @@ def test_a_certificate_shows_and_holds_the_work(petri):
     text = poppler("pdftotext", "c.pdf", "-")
     for fact in ("Tide", "7/50", "[U+6D77]-007", picture.fingerprint, "297 \u00d7 420 mm"):
         assert fact in text
-    shown = rendered("c.pdf", 25.4)[37:175, 36:174]
-    bare = art.reprint("a.png", size=138, caption=False).image()
+    shown = rendered("c.pdf", 127)[185:875, 180:870].reshape(69, 10, 69, 10, 3).mean(axis=(1, 3))
+    bare = art.reprint("a.png", size=69, caption=False).image()
     assert np.abs(shown - np.asarray(bare)).mean() < 3
     again = make_certificate(picture.recipe, Path("d.pdf"), "7/50", art.reprint("a.png").settings)
     assert again.read_bytes() == Path("c.pdf").read_bytes() and art.verify("c.pdf")

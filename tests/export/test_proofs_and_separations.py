@@ -64,7 +64,7 @@ def test_each_ink_has_a_plate_and_together_they_cover_the_picture(petri):
     for name in plates:
         solid = np.asarray(Image.open(name)) == 0
         assert solid.any() and np.abs(picture[solid] - list(bytes.fromhex(name[-10:-4]))).max() <= 2
-        assert art.inspect(name)["recipe"] == art.recipe_for(*work).plain()
+        assert art.inspect(name)["recipe"] == art.still(*work).recipe.plain()
     assert np.abs(np.asarray(Image.open(preview)) - picture).mean() < 2
 
 

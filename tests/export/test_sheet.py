@@ -55,9 +55,9 @@ def test_type_agrees_with_freetype(name):
             ours = [*points.min(axis=0), *points.max(axis=0)]
             assert ours == pytest.approx(np.add(box, (x, y, x, y)), abs=2.5), character
     levels = np.full((300, 300, 3), 255, np.uint8)
-    overprint(levels, Window(0, 0, 300, 300), [Font(name, 100, np.zeros(3)).set("\u01fa", 20, 120)], (2, 2))
-    expected = sum(oracle.font_variant(size=200).getmask("\u01fa"))
-    assert (255 - levels[..., 0]).sum() == pytest.approx(expected, rel=0.05)
+    overprint(levels, Window(0, 0, 300, 300), [Font(name, 100, np.zeros(3)).set("\u00c5", 20, 120)], (2, 2))
+    expected = sum(oracle.font_variant(size=200).getmask("\u00c5"))
+    assert int((255 - levels[..., 0]).sum()) == pytest.approx(expected, rel=0.01)
     font = Font(name, 1, np.zeros(3))
     assert font.width("To") < font.width("T") + font.width("o") - 0.03
 

@@ -27,7 +27,8 @@ def overrides(value: str, config: dict[str, Any]) -> dict[str, Any]:
     paper = _ground(colours, share * np.exp(12 * lightness), 0.955, 0.022)
     night = _ground(colours, share * np.exp(-12 * lightness), 0.17, 0.03)
     inks = [hex_of(colour) for colour in from_oklab(_inks(colours, share))]
-    return {"palette": {"name": "from_image", "paper": paper, "night": night, "colours": inks}}
+    palette = {"name": "from_image", "paper": paper, "night": night, "colours": inks}
+    return {f"palette.{key}": value for key, value in palette.items()}
 
 
 def _pixels(path: Path) -> Floats:
