@@ -40,7 +40,7 @@ VP9 = Codec(
     "vp9", "VP9", (".webm",), "libvpx-vp9", 8, 0.005, "yuv420p", {"cpu-used": 4, "row-mt": 1, "b:v": 0}
 )
 GIF = Codec("gif", "GIF", (".gif",), "gif", 8, 0.02)
-WEBP = Codec("webp", "WebP", (".webp",), "libwebp_anim", 8, 0.005)
+WEBP = Codec("webp", "WebP", (".webp",), "libwebp", 8, 0.005)
 SEQUENCE = Codec("png", "A PNG sequence", ("",), "", 8, 0.05)
 CODECS = {codec.name: codec for codec in (PRORES, H264, H265, VP9, GIF, WEBP, SEQUENCE)}
 """The first that takes a suffix is the one that it stands for."""

@@ -1,6 +1,5 @@
 """Streaming frames through ffmpeg."""
 
-import os
 import tempfile
 from pathlib import Path
 from typing import Any
@@ -9,10 +8,11 @@ import ffmpeg
 import numpy as np
 from PIL import Image
 
-from .codecs import GIF, H264, H265, SEQUENCE, VP9, WEBP, Codec
+from .codecs import GIF, SEQUENCE, WEBP, Codec
 from .footage import Footage
 from .labels import label_gif, label_webp, metadata_for
 from .process import running, url_of
+from .rates import rate_options
 from .sequence import write_sequence
 
 _THREADS = 4
@@ -41,7 +41,7 @@ def write_film(path: Path, suffix: str, codec: Codec, footage: Footage, quality:
             options = {"f": "webp", "loop": 0, "pix_fmt": "bgra", "quality": quality}
         else:
             aside.write_text(metadata_for(footage.provenance))
-            frames, options = _as_video(frames, codec, suffix, footage.count, quality)
+            frames, options = _as_video(frames, codec, suffix, footage, quality)
             before = ["-f", "ffmetadata", "-i", url_of(aside)]
         arguments = frames.output(url_of(path), **common, **options).get_args()
         after = arguments.index("pipe:") + 1  # ffmpeg-python drops an input that has no stream.
@@ -52,11 +52,11 @@ def write_film(path: Path, suffix: str, codec: Codec, footage: Footage, quality:
     if codec is GIF:
         label_gif(path, footage.provenance)
     elif codec is WEBP:
-        label_webp(path, footage.provenance, footage.size)
+        label_webp(path, footage.provenance)
 
 
 def _as_video(
-    frames: Any, codec: Codec, suffix: str, count: int, quality: float
+    frames: Any, codec: Codec, suffix: str, footage: Footage, quality: float
 ) -> tuple[Any, dict[str, Any]]:
     frames = (
         frames.filter("scale", out_color_matrix="bt709", out_range="tv", flags="accurate_rnd+full_chroma_int")
@@ -66,22 +66,7 @@ def _as_video(
     options = codec.options | {"map_metadata": 1, "f": {".webm": "webm", ".mov": "mov"}.get(suffix, "mp4")}
     if suffix != ".webm":  # QuickTime's own comment holds only 64 kB.
         options["movflags"] = "+faststart" + "+use_metadata_tags" * (suffix == ".mov")
-    step = round(40 - 0.3 * quality)
-    even = f"qp={step}:ipratio=1:pbratio=1:keyint={count}:scenecut=0"
-    if codec is H264:
-        options["x264-params"] = even + os.environ.get("X", "")
-    elif codec is H265:
-        options["x265-params"] = f"{even}:log-level=error:frame-threads=2:info=0"
-    elif codec is VP9:
-        options |= {
-            "crf": step,
-            "qmin": step,
-            "qmax": step,
-            "g": count,
-            "auto-alt-ref": 0,
-            "lag-in-frames": 0,
-        }
-    return frames, options
+    return frames, options | rate_options(codec, footage, quality)
 
 
 def _palette(footage: Footage) -> bytes:

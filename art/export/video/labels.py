@@ -75,16 +75,10 @@ def _read_gif(path: Path) -> str | None:
     return comment.removeprefix(KEYWORD) if comment.startswith(KEYWORD) else None
 
 
-def label_webp(path: Path, provenance: str, size: tuple[int, int]) -> None:
+def label_webp(path: Path, provenance: str) -> None:
     """Append an XMP chunk, and tell the header of it."""
     xmp = _XMP.format(f"{KEYWORD} {html.escape(provenance, quote=False)}").encode()
     with path.open("rb+") as file:
-        if file.read(16)[12:] != b"VP8X":  # A film that never changes is written as a plain picture.
-            file.seek(12)
-            picture = file.read()
-            sides = b"".join((side - 1).to_bytes(3, "little") for side in size)
-            file.seek(12)
-            file.write(b"VP8X" + struct.pack("<II", 10, 0) + sides + picture)
         file.seek(0, 2)
         file.write(b"XMP " + struct.pack("<I", len(xmp)) + xmp + bytes(len(xmp) % 2))
         length = file.tell()

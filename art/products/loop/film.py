@@ -9,7 +9,7 @@ from pathlib import Path
 from ... import progress
 from ...errors import PetriError
 from ...export.provenance import Provenance, read_provenance
-from ...export.video.codecs import SEQUENCE, WEBP, Codec, check_size, codec_for, rate_of
+from ...export.video.codecs import SEQUENCE, Codec, check_size, codec_for, rate_of
 from ...export.video.encode import write_film
 from ...export.video.footage import Footage
 from ...export.video.process import require_encoder
@@ -66,8 +66,7 @@ def make_film(recipe: Recipe, settings: LoopSettings, fingerprint: str | None = 
             footage = Footage(size, count, rate, progress.track(frames, "filming", count), paint, provenance)
             write_film(draft, path.suffix.lower(), codec, footage, settings.quality)
         seam = Seam.of(progress.track(decoded(draft, codec, size), "checking", count))
-        # WebP holds a run of equal frames as one longer frame.
-        if len(seam.changes) != count and not (codec is WEBP and len(seam.changes)):
+        if len(seam.changes) != count:
             raise PetriError(
                 f"ffmpeg wrote {len(seam.changes)} frames of {count}. Check that there is free disk space."
             )

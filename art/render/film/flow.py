@@ -7,12 +7,11 @@ Neighbours keep nearly the same time, so sheets and organs unfold together, in w
 from dataclasses import replace
 
 import numpy as np
-from numpy.typing import NDArray
 
 from ...recording import Recording
 from ..camera import Camera
 from ..style import Look
-from ..tracks import lot
+from .clocks import clocks_for
 from .motion import Motion, usual_step
 from .takes import Layers, Stage, cast_of
 
@@ -33,22 +32,7 @@ class Flow:
         self.stage = Stage(recording, look, cast, trail, len(present), usual_step(recording, frames))
         self.start, self.cycle = frames[0] - 1, span + trail + 2
         self.tempo = self.cycle / motion.seconds
-        self.clocks = np.zeros(len(life))
-        self.clocks[present] = _clocks(recording, frames, present)
+        self.clocks = clocks_for(recording, frames, trail / self.cycle)
 
     def layers(self, phase: float, camera: Camera) -> Layers:
         return self.stage.take(self.start, camera, (phase + self.clocks) % 1 * self.cycle)
-
-
-def _clocks(recording: Recording, frames: range, ids: NDArray[np.intp]) -> NDArray[np.float64]:
-    """For each individual, how far round the loop it is when the film starts."""
-    first = recording.frame(frames[0])
-    chance = lot(recording, ids, "film.clock")
-    outward = chance.copy()  # For those born later, who have no place in the start.
-    if len(first.ids):
-        distance = np.linalg.norm(first.positions - first.positions.mean(axis=0), axis=1)
-        for species in np.unique(first.species):
-            kin = first.species == species
-            rank = np.searchsorted(np.sort(distance[kin]), distance[kin]) / kin.sum()
-            outward[np.searchsorted(ids, first.ids[kin])] = rank
-    return -outward + 0.05 * chance + 0.38 * recording.individuals["species"][ids]
