@@ -48,7 +48,7 @@ def _spiral(count: int) -> Any:
 
 def _tendril(part: Part, start: float, width: float, beads: int) -> None:
     """The thread that ends an arm."""
-    part.stroke(np.linspace(start, LONGEST, 16), width)
+    part.stroke(np.linspace(start, LONGEST, 24), width)
     along = np.linspace(0, 1, beads + 1)[1:]
     part.spot(start + (LONGEST - start) * along**0.8 + 0j, 0.024 - 0.016 * along)
 
@@ -56,7 +56,7 @@ def _tendril(part: Part, start: float, width: float, beads: int) -> None:
 @functools.cache
 def harpoon(detail: int) -> Part:
     """A damage arm: a barbed spear."""
-    part, along, barb = Part(), np.linspace(0, 1, 12), np.linspace(0, 1, 5)
+    part, along, barb = Part(), np.linspace(0, 1, 8 + detail // 2), np.linspace(0, 1, 5)
     lines = 3 + detail // 4
     stations = np.linspace(0.1, 0.92, 4 + detail // 5)
     lengths = 0.035 + stations * (1 - stations) ** 1.4
@@ -71,7 +71,7 @@ def harpoon(detail: int) -> Part:
             part.blade(at + length * _hook(barb, side), 0.06 * length * (1 - barb), lines, OWN)
     if detail > 8:
         pores = np.linspace(0.08, 0.8, detail // 2)
-        part.spot(pores + 0j, 0.018 * (1 - pores), GROUND)
+        part.spot(pores + 0j, 0.015 * (1 - pores), GROUND)
     return part
 
 
@@ -138,9 +138,9 @@ def head(detail: int) -> Part:
     part.spot([0j], 0.94, OWN)
     if detail > 8:
         pores = 0.86 * _spiral(detail * detail // 8)
-        pores = pores[np.abs(pores) > 0.46]
-        part.spot(pores, (2.9 - 1.6 * np.abs(pores)) / detail, PALE)
-    part.spot([0j], 0.38, GROUND)
+        pores = pores[np.abs(pores) > 0.5]
+        part.spot(pores, (2.7 - 1.5 * np.abs(pores)) / detail, PALE)
+    part.spot([0j], 0.42, GROUND)
     return part
 
 

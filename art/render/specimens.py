@@ -65,9 +65,9 @@ def draw(specimens: Specimens, inks: NDArray[Any], ground: NDArray[Any]) -> list
 
 
 def _gauge(kind: int, share: float) -> Callable[[int], Part]:
-    """An arc round the head, as long as one range of sight."""
-    arc = 1.15 * anatomy.ring((kind - 0.46 * share) / 3, 0.92 * share / 3)
-    return lambda detail: Part([(arc, 0.11, anatomy.OWN, 1)])
+    """An arc round the nucleus, as long as one range of sight."""
+    arc = 0.345 * anatomy.ring((kind - 0.45 * share) / 3, 0.9 * share / 3)
+    return lambda detail: Part([(arc, 0.045, anatomy.OWN, 1)])
 
 
 def _tones(colours: NDArray[Any], ground: NDArray[Any]) -> NDArray[np.float32]:

@@ -22,7 +22,6 @@ style:
   ground: ${pick:paper,paper,night}
   threads: 14000
   width: 0.0003
-  trunk: 0.007
   spread: ${between:0.65,0.9}
   meander: ${between:0.2,0.45}
   curl: ${between:0.6,1.1}

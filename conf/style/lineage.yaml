@@ -3,7 +3,7 @@ name: lineage
 ground: paper
 threads: 9000
 width: 0.0004
-trunk: 0.004
+trunk: 0.014
 parting: 1
 spread: 0.6
 meander: 0.3

@@ -24,7 +24,10 @@ _GROWING, _FADING = 60, 20
 _DETAILS = np.array([4, 7, 12, 18, 26, 36])
 _RIB = 0.0028
 """A specimen gets a rib for each such length of its radius."""
+_FRY = 0.0014
+"""The usual radius of a creature that is drawn as a dot."""
 _CLEARINGS = 150
+"""This many of the largest specimens have the ground behind them cleared."""
 _STROKE = 70
 """Steps in one beat of an arm."""
 
@@ -63,14 +66,14 @@ class Bodies(TrailStyle):
         specimens, fry = self._arrange(scene, frame, inks)
         marks = [fry, *draw(specimens, inks, ground)]
         if self.food:
-            marks.insert(0, self._morsels(scene, frame, inks))
+            marks.insert(0, self._morsels(scene, frame, inks, specimens))
         wakes = self.exposed(scene, medium, self.wakes) if self.wakes else []
         return [*(_parted(layer, specimens) for layer in wakes), Layer("paint", tuple(marks))]
 
-    def _morsels(self, scene: Scene, frame: Frame, inks: NDArray[Any]) -> Dots:
+    def _morsels(self, scene: Scene, frame: Frame, inks: NDArray[Any], specimens: Specimens) -> Dots:
         rows = np.flatnonzero(frame.fields["morsels"][:, 0] >= 0)
-        radius = (self.food * (0.5 + rows * 0.618034 % 1 / 2)).astype(f32)
         centres = scene.camera.project(frame.fields["morsels"][rows])
+        radius = (self.food * (0.5 + rows * 0.618034 % 1 / 2) * _clear(centres, specimens)).astype(f32)
         return Dots(centres, radius, np.full(len(rows), 0.85, f32), np.ones(len(rows), np.int32), inks)
 
     def _arrange(self, scene: Scene, frame: Frame, inks: NDArray[Any]) -> tuple[Specimens, Dots]:
@@ -112,8 +115,17 @@ class Bodies(TrailStyle):
             courting=frame.channels["courting"][order][shown],
         )
         small = np.flatnonzero(~shown).astype(np.int32)
-        size = (min(self.largest / 80, 0.0014) * presence[small]).astype(f32)
+        size = _FRY * (0.5 + lot(recording, ids[small], "bodies.fry") ** 4) * presence[small]
+        size = (size * _clear(points[small], specimens)).astype(f32)
         return specimens, Dots(points[small], size, np.ones_like(size), small, colours.astype(f32))
+
+
+def _clear(points: NDArray[Any], specimens: Specimens) -> NDArray[np.float64]:
+    """A factor on the size of dots, which would otherwise speckle the specimens."""
+    factor, places = np.ones(len(points)), points @ (1, 1j)
+    for place, radius in zip(specimens.place[:_CLEARINGS], specimens.radius, strict=False):
+        factor = np.minimum(factor, 0.3 + 0.7 * np.square(np.abs(places - place) / radius))
+    return factor
 
 
 def _parted(wakes: Layer, specimens: Specimens) -> Layer:

@@ -56,7 +56,7 @@ class Lineage(Style):
         moment = time.round().astype(np.intp)
         colours, shade = scene.colours(self.on, descent.bearer[moment, thread])
         heirs = _between(descent.heirs, time, thread)
-        weight = (heirs - 1) / max(float(descent.heirs.max()) - 1, 1)
+        weight = (heirs - 1) / len(descent.tip)
         variety = 0.7 + 0.6 * lot(recording, descent.tip, "lineage.width")[thread]
         width = self.width * variety + self.trunk * weight**0.55
         opacity = 1 + 5 * weight**0.3

@@ -1,0 +1,2 @@
+# The census's plot.
+plot_width: 1600
