@@ -9,7 +9,7 @@ vary:
 system:
   name: creatures
   size: [1500, 2100]           # The world's shape is the picture's.
-  founders: 1500
+  founders: 1300
   speed: [0.05, 0.2]           # Slow swimmers leave silky wakes.
   agility: 0.05
   sight: 30
@@ -18,29 +18,29 @@ system:
   hunger: {birth: 4, burn: 0.008}
   food:
     start: 500
-    rate: 0.5
+    rate: 0
     meadows:                   # Founders start where the food falls.
-      - {at: ["${vary.form.0}", 1915], radius: 70}
+      - {at: ["${vary.form.0}", 1945], radius: 68}
 
-# Events move the water. A push from below magnifies the meadow into a fan; stirs bend and curl it.
+# Events move the water, and add up where they overlap.
 events:
-  - {kind: push, step: 1, steps: 230, radius: 3000, strength: 0.0068, path: [["${vary.form.0}", 2030]]}
-  - {kind: push, step: 1, steps: 330, radius: 3000, strength: 0.002, path: [["${vary.form.0}", 2030]]}
-  - {kind: stir, step: 1, steps: 150, radius: 900, strength: "${vary.form.1}",
-     path: [["${vary.form.0}", 2030]]}
-  - {kind: stir, step: 150, steps: 9999, radius: 400, strength: "${between:-0.034,-0.016}",
-     path: [["${between:400,520}", "${between:650,1050}"]]}
-  - {kind: stir, step: 150, steps: 9999, radius: 400, strength: "${between:0.016,0.034}",
-     path: [["${between:980,1100}", "${between:650,1050}"]]}
-  - {kind: stir, step: 200, steps: 9999, radius: 480, strength: "${pick:-0.014,0.014}",
-     path: [["${between:550,950}", 560]]}
+  # A push from below draws the meadow out into a stem, and a stir about the same point leans it.
+  - {kind: push, step: 1, steps: 225, radius: 3000, strength: 0.0079, path: [["${vary.form.0}", 2100]]}
+  - {kind: stir, step: 1, steps: 150, radius: 900, strength: "${vary.form.1}", path: [["${vary.form.0}", 2100]]}
+  # Two eddies turn opposite ways and roll its edges over.
+  - {kind: stir, step: 110, steps: 9999, radius: 460, strength: "${between:-0.028,-0.016}",
+     path: [["${between:430,520}", "${between:1100,1400}"]]}
+  - {kind: stir, step: 110, steps: 9999, radius: 460, strength: "${between:0.016,0.028}",
+     path: [["${between:980,1070}", "${between:1100,1400}"]]}
+  # A second push opens the crown.
+  - {kind: push, step: 215, steps: 9999, radius: 3000, strength: 0.003, path: [[750, 1420]]}
 
 style:
   name: bodies
   ground: ${pick:paper,paper,night}
-  specimens: 70                # The rest are seeds at the ends of their wakes.
-  largest: 0.19
-  hierarchy: 0.47
+  specimens: 90                # The rest are seeds at the ends of their wakes.
+  largest: 0.18
+  hierarchy: 0.52
   wakes: 1.5
   width: 0.0004
   accents: 0.08
