@@ -44,11 +44,23 @@ class Descent:
     """(moments, threads): the individual that carries it then."""
 
 
+_latest: dict[Any, Descent] = {}
+"""A film asks for the same tree in every frame."""
+
+
 def trace(recording: Recording, most: int, habit: Habit) -> Descent:
-    """At most `most` threads."""
+    """The whole run's tree, with at most `most` threads."""
+    key = (recording.fingerprint, most, habit)
+    if (descent := _latest.get(key)) is None:
+        _latest.clear()
+        descent = _latest[key] = _trace(recording, most, habit)
+    return descent
+
+
+def _trace(recording: Recording, most: int, habit: Habit) -> Descent:
     traits = recording.individuals
     parent, birth = np.array(traits["parents"][:, 0]), traits["birth"]
-    per_step = (MOMENTS - 1) / max(int(recording.steps[-1]), 1)
+    per_step = (MOMENTS - 1) / max(recording.recipe.last_step, 1)
     born = birth * per_step
     died = np.where(traits["death"] == NOBODY, MOMENTS - 1, traits["death"] * per_step)
     childless = np.ones(len(parent), bool)

@@ -10,7 +10,7 @@ from ...errors import PetriError
 from ...jit import kernel
 from ...marks import Dots, Field, Layer
 from ...params import param
-from ...recording import NOBODY, Frame
+from ...recording import NOBODY, Frame, Recording
 from ..colour import decode, from_oklab, to_oklab
 from ..palette import Ground
 from ..specimens import Specimens, draw
@@ -20,7 +20,7 @@ from ..trails import TrailStyle
 
 f32 = np.float32
 _GROWING, _FADING = 60, 20
-"""Steps in which a body swells after birth and shrinks before death, so that nothing pops in a loop."""
+"""Steps in which a body swells after birth and shrinks before death."""
 _DETAILS = np.array([4, 7, 12, 18, 26, 36])
 _RIB = 0.0028
 """A specimen gets a rib for each such length of its radius."""
@@ -28,8 +28,8 @@ _FRY = 0.0014
 """The usual radius of a creature that is drawn as a dot."""
 _CLEARINGS = 150
 """This many of the largest specimens have the ground behind them cleared."""
-_STROKE = 70
-"""Steps in one beat of an arm."""
+_STROKE = 0.2
+"""How far across the canvas a creature swims in one beat of its arms."""
 
 
 class Bodies(TrailStyle):
@@ -79,19 +79,16 @@ class Bodies(TrailStyle):
     def _arrange(self, scene: Scene, frame: Frame, inks: NDArray[Any]) -> tuple[Specimens, Dots]:
         """Give each creature a size by a lifelong lot, and shrink it until it clears its betters."""
         recording, traits = scene.recording, scene.recording.individuals
-        step = recording.steps[scene.frames[-1]]
         # The trails' own lot, so that the largest bodies have the boldest wakes.
         order = np.argsort(lot(recording, frame.ids, "trails.weight"), kind="stable")
         ids, points = frame.ids[order], scene.camera.project(frame.positions[order])
-        birth, death = traits["birth"][ids], traits["death"][ids]
-        grown = np.where(birth == 0, 1, (step - birth + 6) / _GROWING).clip(0, 1)
-        presence = grown * np.where(death == NOBODY, 1, (death - step) / _FADING).clip(0, 1)
+        presence = _presence(recording, scene.frames[-1], frame)[order]
         edge = scene.camera.frame
         room = np.minimum(edge.right - np.abs(points[:, 0]), edge.bottom - np.abs(points[:, 1])) - 0.035
         radius = np.zeros(len(ids))
         some = slice(self.specimens)
         radius[some] = _pack(
-            points[some], presence[some], room[some].clip(0.006), self.largest, self.hierarchy
+            points[some], presence[some], room[some].clip(0.006) / 1.15, self.largest, self.hierarchy
         )
 
         sight = traits["ranges"][ids] / 255
@@ -101,10 +98,15 @@ class Bodies(TrailStyle):
             weights = sight**3 + 1e-9
             colours = from_oklab(weights / weights.sum(axis=1, keepdims=True) @ to_oklab(inks))
         shown = radius > self.largest / 14
-        beat = step / _STROKE + lot(recording, ids, "bodies.beat")[:, None] + (0, 0.42, 0.2, 0.75)
+        beat = (points.sum(axis=1) / _STROKE + lot(recording, ids, "bodies.beat"))[:, None] + (
+            0,
+            0.42,
+            0.2,
+            0.75,
+        )
         specimens = Specimens(
             place=(points @ (1, 1j))[shown],
-            heading=(frame.channels["heading"][order] @ (1, 1j))[shown],
+            heading=np.exp(1j * np.angle(frame.channels["heading"][order] @ (1, 1j)))[shown],
             radius=radius[shown],
             detail=_DETAILS[np.searchsorted(_DETAILS[:-1], radius[shown] / _RIB)],
             arms=traits["arms"][ids[shown]],
@@ -118,6 +120,16 @@ class Bodies(TrailStyle):
         size = _FRY * (0.5 + lot(recording, ids[small], "bodies.fry") ** 4) * presence[small]
         size = (size * _clear(points[small], specimens)).astype(f32)
         return specimens, Dots(points[small], size, np.ones_like(size), small, colours.astype(f32))
+
+
+def _presence(recording: Recording, index: int, frame: Frame) -> NDArray[Any]:
+    """How far each body has grown, or dwindled toward its death. A film keeps its own account."""
+    if "presence" in recording.columns:
+        return recording.columns["presence"][recording.rows(index, index)].astype(np.float64)
+    step = recording.steps[index]
+    birth, death = (recording.individuals[name][frame.ids] for name in ("birth", "death"))
+    grown = np.where(birth == 0, 1, (step - birth + 6) / _GROWING).clip(0, 1)
+    return np.asarray(grown * np.where(death == NOBODY, 1, (death - step) / _FADING).clip(0, 1))
 
 
 def _clear(points: NDArray[Any], specimens: Specimens) -> NDArray[np.float64]:

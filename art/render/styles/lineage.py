@@ -75,8 +75,8 @@ class Lineage(Style):
     def _fitted(self, scene: Scene, descent: Descent, places: NDArray[Any]) -> NDArray[np.float32]:
         """Canvas points. The whole tree fills the frame whatever the window, and grows up a tall one."""
         frame = scene.camera.frame.grown(-self.inset)
-        steps = scene.recording.steps
-        whole = descent.place[min(steps[0] * (MOMENTS - 1) // steps[-1], MOMENTS - 2) :]
+        recipe = scene.recording.recipe
+        whole = descent.place[min(recipe.warmup * (MOMENTS - 1) // recipe.last_step, MOMENTS - 2) :]
         x, y = (
             (part(places) - (part(whole).min() + part(whole).max()) / 2) / max(np.ptp(part(whole)), 1e-9)
             for part in (np.real, np.imag)
@@ -87,8 +87,10 @@ class Lineage(Style):
 
 def _window(scene: Scene) -> tuple[float, float]:
     """The time window in moments, and at least one."""
-    steps = scene.recording.steps
-    since, until = steps[[scene.frames[0], scene.frames[-1]]] * (MOMENTS - 1) / steps[-1]
+    steps = scene.recording.steps[[scene.frames[0], scene.frames[-1]]]
+    since, until = steps * (MOMENTS - 1) / scene.recording.recipe.last_step
+    if scene.camera.shutter is not None:  # A film's window is a short trail, but a tree keeps its trunk.
+        since = scene.recording.recipe.warmup * (MOMENTS - 1) / scene.recording.recipe.last_step
     until = max(until, 1)
     return min(since, until - 1), until
 

@@ -19,6 +19,8 @@ from .life import breed, bury, feed, move, steer
 from .state import CREATURE, NONE, laws_of
 
 _HASHCODES = np.array(list(BODY_PLANS))
+_NO_MORSEL = -1e12
+"""An empty row of the field `morsels`. Blended with any place, as in a film, it stays negative."""
 _STILL_WATER = np.zeros((0, 2))
 _BYTES = np.dtype((np.void, CREATURE.itemsize))
 """NumPy copies plain bytes many times faster than it copies fields."""
@@ -66,7 +68,7 @@ class CreatureRun:
     def frame(self) -> Frame:
         herd, species = self.herd, _species(self.herd)
         present = self.larder.present()
-        food = np.full((len(self.larder.morsels), 2), NONE, np.float32)
+        food = np.full((len(self.larder.morsels), 2), _NO_MORSEL, np.float32)
         food[present] = _positions(self.larder.morsels)[present]
         counts = np.bincount(species, minlength=len(_HASHCODES))
         return Frame(
