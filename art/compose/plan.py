@@ -88,7 +88,7 @@ def _overridden(
     for key, value in (*data.items(), *values.items()):
         apply(config, key, value)
     config |= verbatim
-    for name in INPUT_KEYS:
+    for name in sorted(INPUT_KEYS, key=typed.__contains__):  # What is typed comes last, and prevails.
         if config[name] is not None:
             for key, value in overrides_from(name, config[name], config).items():
                 if key not in typed:

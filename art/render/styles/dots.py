@@ -6,7 +6,7 @@ import numpy as np
 
 from ...marks import Dots, Layer
 from ...params import param
-from ..crowding import spacing
+from ..nearby import nearest
 from ..palette import Ground
 from ..style import Scene, Style
 from ..tracks import follow, lot
@@ -29,7 +29,8 @@ class DotStyle(Style):
     def layers(self, scene: Scene) -> list[Layer]:
         tracks = follow(scene.recording, self.shown(scene.frames), scene.camera, self.dots)
         colours, shade = scene.colours(self.on, tracks.ids)
-        room = np.clip(0.5 * spacing(tracks.points, 3 * self.dot), self.dot / 4, self.dot)
+        gaps = nearest(tracks.points, 3, 4 * self.dot, scene.camera.period)[0].clip(0, 4 * self.dot)
+        room = np.clip(0.5 * gaps.mean(axis=1), self.dot / 4, self.dot)
         radius = room * (1 - self.variety * 0.6 * lot(scene.recording, tracks.ids, "dots.size"))
         radius = (radius * np.sqrt(scene.exposure)).astype(np.float32)
         order = np.argsort(-radius, kind="stable")  # Small dots lie on top, so that none is hidden.

@@ -1,0 +1,20 @@
+"""Masks: grids of density, from 0 to 9, that a start fills."""
+
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ..errors import PetriError
+
+
+def as_start(key: str, density: NDArray[Any], config: dict[str, Any]) -> dict[str, Any]:
+    """The overrides that make a piece start from this mask, trimmed of its empty border."""
+    if "start" not in config:
+        raise PetriError(f"{key}= shapes a start of particle life. Use it with a piece such as inscription.")
+    rows, columns = np.nonzero(density)
+    if not len(rows):
+        raise PetriError(f"{key}= is blank. Give something with a shape.")
+    trimmed = density[rows.min() : rows.max() + 1, columns.min() : columns.max() + 1]
+    text = "".join("".join(map(str, row)) + "\n" for row in trimmed.tolist())
+    return {"start.shape": "mask", "start.mask": text, "start.fold": 1, "start.mirror": False}

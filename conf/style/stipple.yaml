@@ -1,0 +1,6 @@
+# An engraver's stipple; vector in PDF and SVG.
+name: stipple
+ground: paper
+pitch: 0.003
+weight: 1
+recency: 0.7
