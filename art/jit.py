@@ -54,6 +54,10 @@ def source_hash(source: Path) -> str:
 class _SharedCache(caching.FunctionCache):
     """Unlocked, two processes that save different signatures can each take the other's file."""
 
+    def _index_key(self, signature: Any, codegen: Any) -> Any:
+        # numba also hashes a closure's cells, and a compiled helper among them differs in every process.
+        return signature, codegen.magic_tuple()
+
     def load_overload(self, signature: Any, context: Any) -> Any:
         try:
             return super().load_overload(signature, context)

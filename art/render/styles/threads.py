@@ -14,7 +14,7 @@ from ..style import Scene, Style
 from ..tracks import Tracks, follow, lot
 
 f32 = np.float32
-_MOST_THREADS = 4_000_000
+_MOST_THREADS = 1_000_000
 
 
 class Threads(Style):
