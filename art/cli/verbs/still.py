@@ -1,3 +1,4 @@
+from ..batches import sweep
 from ..manual import LOOK_KEYS, SHEET_KEYS, WORK_KEYS, Command, Verb
 
 VERB = Verb(
@@ -5,14 +6,22 @@ VERB = Verb(
     "",
     "Render one picture, and print its path.",
     f"{WORK_KEYS}\n{LOOK_KEYS}\n{SHEET_KEYS}\n"
+    "With --multirun, values may be swept as in petri sweep, out= is a folder, and each path is printed.\n\n"
     "Example:\n  petri still seed=42 style=ink palette=cajal paper=a2 out=a.tif",
     "art.products.still:StillSettings",
+    ("--multirun",),
 )
 
 
-def run(command: Command) -> None:
+def run(command: Command) -> int:
+    if {"--multirun", "-m"} & {*command.arguments}:
+        outcome = sweep(command)
+        print(*outcome.works, sep="\n")
+        return 1 if outcome.failed else 0
+
     from ...compose.plan import plan
     from ...products.still import StillSettings, make_still
 
     job = plan(command.overrides, StillSettings, command.catalogue)
     print(make_still(job.recipe, job.settings))
+    return 0

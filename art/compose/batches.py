@@ -1,0 +1,157 @@
+"""From the arguments of an edition or a sweep to a batch."""
+
+import difflib
+import hashlib
+import itertools
+import math
+import re
+import shlex
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Any, TypeVar
+
+from .. import progress
+from ..errors import PetriError
+from ..params import parse
+from ..products.batch.job import Job, Order
+from ..products.batch.media import STILLS, Medium, settings_model
+from ..products.batch.run import Batch
+from ..products.batch.settings import MOST_WORKS, BatchSettings
+from ..products.destination import slug
+from ..products.edition import EditionSettings, orders_for
+from ..products.gallery.exhibition import Show
+from ..recipe import canonical
+from .catalogue import GROUPS, Catalogue
+from .hydra_source import root_config
+from .inputs import INPUT_KEYS
+from .overrides import Overrides, read_overrides, read_value
+from .plan import plan, plan_reprint
+from .sweeps import values_of
+
+S = TypeVar("S", bound=BatchSettings)
+_PATH = re.compile(r"[/\\]|\.[A-Za-z]\w{1,4}\W?$")
+_AS_TYPED = ("title", "seeds", "master", "proofs", "accept", "reject", "like")
+
+
+@dataclass(frozen=True)
+class Composer:
+    """Turns orders into jobs, under the overrides that they all share."""
+
+    shared: Overrides
+    settings: BatchSettings
+    catalogue: Catalogue
+
+    def __call__(self, order: Order) -> Job:
+        model, overrides = settings_model(self.settings.format), self.shared | order.overrides
+        with progress.shown(False):
+            if order.source:
+                planned = plan_reprint(order.source, overrides, model, self.catalogue)
+            else:
+                planned = plan(overrides, model, self.catalogue)
+        settings = planned.settings.model_copy(update={"threads": self.settings.threads_per_task})
+        medium = Medium(self.settings.format, settings)
+        medium.check()
+        return Job(order.name, planned.recipe, medium, order.source.fingerprint if order.source else None)
+
+
+def plan_edition(arguments: Iterable[str], catalogue: Catalogue, keys: Overrides | None = None) -> Batch:
+    """`keys` are further overrides, already read."""
+    typed, keys = list(arguments), dict(keys or {})
+    if any(word.startswith("count=") for word in typed) or "count" in keys:  # Then a seed is the master.
+        typed = [f"master={word[5:]}" if word.startswith("seed=") else word for word in typed]
+        keys = {"master" if key == "seed" else key: value for key, value in keys.items()}
+    settings, words, keys = take_settings(EditionSettings, typed, keys)
+    shared = read_overrides(words) | keys
+    if "seed" in shared:
+        raise PetriError("An edition takes seeds=1..50, or a master seed with count=50.")
+    orders, show = orders_for(settings)
+    if not keys and _needs_no_files(words, catalogue):
+        orders = [
+            order if order.source else replace(order, command=_command(settings, [*words, _seed(order)]))
+            for order in orders
+        ]
+    return Batch(orders, Composer(shared, settings, catalogue), settings, show)
+
+
+def plan_sweep(arguments: Iterable[str], catalogue: Catalogue, keys: Overrides | None = None) -> Batch:
+    settings, words, keys = take_settings(BatchSettings, arguments, keys or {})
+    axes: dict[str, list[str]] = {}
+    fixed = {}
+    for word in words:
+        key, equals, text = word.lstrip("+").partition("=")
+        values = values_of(key, text, catalogue) if equals and text else []
+        if len(set(values)) < len(values):
+            progress.note(f"Repeated values of {key} are made once.")
+        axes.pop(key, None)
+        if len(set(values)) > 1:
+            axes[key] = list(dict.fromkeys(values))
+        fixed[key] = f"{key}={values[0]}" if values else word
+    if (count := math.prod(map(len, axes.values()))) > MOST_WORKS:
+        raise PetriError(f"The sweep has {count:,} works, and the limit is {MOST_WORKS:,}. Split it.")
+    words = [word for key, word in fixed.items() if key not in axes]
+    labels = {key: [_label(key, text) for text in texts] for key, texts in axes.items()}
+    orders = []
+    for place in itertools.product(*(range(len(texts)) for texts in axes.values())):
+        own = [f"{key}={axes[key][index]}" for key, index in zip(axes, place, strict=True)]
+        shown = {key: labels[key][index] for key, index in zip(axes, place, strict=True)}
+        digest = hashlib.sha256(canonical(sorted(own)).encode()).hexdigest()[:6]
+        name = "_".join([*(slug(shown[key]) for key in sorted(shown)[:4]), digest])
+        label = "  ".join(f"{key}={value}" for key, value in shown.items()) or "the work"
+        portable = not keys and _needs_no_files([*words, *own], catalogue)
+        command = _command(settings, [*words, *own]) if portable else None
+        orders.append(Order(name, label, shown.get("seed"), read_overrides(own), place=place, command=command))
+    show = Show("sweep", settings.title, settings.keep, labels)
+    return Batch(orders, Composer(read_overrides(words) | keys, settings, catalogue), settings, show)
+
+
+def take_settings(model: type[S], arguments: Iterable[str], keys: Overrides) -> tuple[S, list[str], Overrides]:
+    """The batch's own settings, and the arguments and keys that are left for its works."""
+    defaults = root_config()
+    own: dict[str, Any] = {key: defaults[key] for key in model.model_fields}
+    words = []
+    for word in arguments:
+        key, equals, text = word.lstrip("+").partition("=")
+        if equals and key in own:
+            own[key] = text if key in _AS_TYPED else read_value(key, text)
+            if key in ("title", "master"):
+                own[key] = read_value("seed", text)
+            continue
+        words.append(word)
+        known = (*defaults, *GROUPS, *INPUT_KEYS, "recipe")
+        near = difflib.get_close_matches(key.lower(), [*own, *known], 1)
+        if key not in known and near and near[0] in own:
+            raise PetriError(f"Unknown key {key}. Did you mean {near[0]}?")
+    own |= {key: value for key, value in keys.items() if key in own}
+    settings = parse(model, own)
+    settings_model(settings.format)
+    if settings.out and settings.out.suffix.lower()[1:] in STILLS and not settings.out.is_dir():
+        raise PetriError(f"out= names a folder here. For that kind of file, add format={settings.out.suffix[1:]}.")
+    return settings, words, {key: value for key, value in keys.items() if key not in own}
+
+
+def _label(key: str, text: str) -> str:
+    value = read_value(key, text)
+    if not isinstance(value, str):
+        return text
+    return Path(value).name if key in (*GROUPS, *INPUT_KEYS, "recipe") else value
+
+
+def _needs_no_files(words: list[str], catalogue: Catalogue) -> bool:
+    """Only such a command is written into the gallery: a path would tell of the user's machine."""
+    for key, _, text in (word.lstrip("+").partition("=") for word in words):
+        if key == "recipe" or (key != "seed" and _PATH.search(text)):
+            return False
+    return catalogue.options == catalogue.built_in
+
+
+def _seed(order: Order) -> str:
+    seed = str(order.seed)
+    if read_value("seed", seed) != seed:  # It is in quotes itself, and a pair would be taken off.
+        quote = "'" if seed[0] == '"' else '"'
+        seed = f"{quote}{seed}{quote}"
+    return f"seed={seed}"
+
+
+def _command(settings: BatchSettings, words: list[str]) -> str:
+    return shlex.join(["petri", "still", *words])

@@ -1,0 +1,84 @@
+"""Hydra's own multirun and launchers, as a pool. Each of Hydra's jobs is one of our tasks."""
+
+import contextlib
+import sys
+import tempfile
+from collections.abc import Callable, Iterator, Sequence
+from pathlib import Path
+from typing import Any, TypeVar
+
+from hydra._internal.hydra import Hydra
+from hydra._internal.utils import create_config_search_path
+from hydra.core.config_store import ConfigStore
+from hydra.core.global_hydra import GlobalHydra
+from hydra.core.utils import setup_globals
+from hydra.errors import HydraException
+from hydra.types import RunMode
+from hydra.version import setbase
+from omegaconf.errors import OmegaConfBaseException
+
+from ..errors import PetriError, suggest
+from ..products.batch.pools import Failure, attempt
+
+T = TypeVar("T")
+R = TypeVar("R")
+FLAGS = ("--multirun", "-m")
+_CONFIG = "petri_multirun"
+_QUIET = ("hydra/hydra_logging=disabled", "hydra/job_logging=disabled", "hydra.output_subdir=null")
+
+
+def take_launcher(arguments: Sequence[str]) -> tuple["HydraLauncher | None", list[str]]:
+    """A launcher, if the arguments ask for one, and the rest of them."""
+    own, rest = [], []
+    for word in arguments:
+        if word.startswith("hydra.sweep.dir="):
+            rest.append(f"out={word.partition('=')[2]}")
+        elif word.lstrip("+~").startswith(("hydra/", "hydra.")):
+            own.append(word)
+        elif word not in FLAGS:
+            rest.append(word)
+    if not own and not {*FLAGS} & {*arguments}:
+        return None, rest
+    if any(word.startswith("scheduler=") for word in rest):
+        raise PetriError("scheduler= and Hydra's launcher both say where to run. Give one.")
+    return HydraLauncher(own), rest
+
+
+class HydraLauncher:
+    shares_disk, size = True, 1
+
+    def __init__(self, overrides: list[str]) -> None:
+        self.overrides = [*_QUIET, *overrides]
+        with self._hydra() as hydra:
+            known = hydra.config_loader.get_group_options("hydra/launcher")
+            for key, _, name in (word.partition("=") for word in overrides):
+                if key == "hydra/launcher" and name not in known:
+                    raise PetriError(f"Hydra has no launcher {name!r} installed. {suggest(name, known)}")
+            hydra.compose_config(_CONFIG, self.overrides, RunMode.MULTIRUN)
+
+    def run(self, task: Callable[[T], R], items: Sequence[T]) -> Iterator[tuple[T, R | Failure]]:
+        if not items:
+            return iter(())
+        # Launchers on other machines read Hydra's job folders, so these go where the user is working.
+        with tempfile.TemporaryDirectory(".jobs", ".hydra-", Path.cwd()) as jobs, self._hydra() as hydra:
+            sweep = [f"hydra.sweep.dir={Path(jobs).name}", f"task=range({len(items)})"]
+            with contextlib.redirect_stdout(sys.stderr):
+                batches = hydra.multirun(
+                    _CONFIG, lambda config: attempt(task, items[config.task]), [*self.overrides, *sweep]
+                )
+        return ((items[job.cfg.task], job.return_value) for batch in batches for job in batch)
+
+    def close(self) -> None:
+        pass
+
+    @contextlib.contextmanager
+    def _hydra(self) -> Iterator[Any]:
+        setbase("1.3")
+        setup_globals()
+        ConfigStore.instance().store(_CONFIG, {"task": 0})
+        try:
+            yield Hydra.create_main_hydra2("petri", create_config_search_path(None))
+        except (HydraException, OmegaConfBaseException) as error:
+            raise PetriError(f"Hydra: {str(error).strip().splitlines()[0]}") from None
+        finally:
+            GlobalHydra.instance().clear()

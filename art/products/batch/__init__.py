@@ -1,0 +1,1 @@
+"""Making many works into one folder: on all cores or many machines, and resumably."""

@@ -1,0 +1,91 @@
+"""Making the unfinished works of a batch."""
+
+import itertools
+import tempfile
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from functools import partial
+from pathlib import Path
+from typing import TypeVar
+
+from ... import progress
+from ...files import require_space
+from ...recipe import canonical
+from .folder import Folder
+from .job import Job, make
+from .meter import Meter
+from .pools import Failure, Pool, attempt
+from .record import Record
+
+T = TypeVar("T")
+Parcel = dict[str, bytes]
+"""A work's files, on their way from another machine."""
+_LARGEST_TASK = 32
+
+
+def press(
+    jobs: Sequence[Job], folder: Folder, pool: Pool, records: dict[str, Record], failures: dict[str, Failure]
+) -> None:
+    """Enter each outcome in `records` or `failures` as it comes, so that an interrupt loses none."""
+    task = partial(_make_all, Folder(folder.path.absolute()) if pool.shares_disk else None)
+    made = written = 0
+    with Meter("works", len(jobs)) as meter:
+        for group, results in pool.run(task, _tasks(jobs, pool)):
+            outcomes = [results] * len(group) if isinstance(results, Failure) else results
+            for job, outcome in zip(group, outcomes, strict=True):
+                if isinstance(outcome, dict):
+                    _unpack(outcome, folder)
+                if record := folder.record(job.name):
+                    records[job.name] = record
+                    made += 1
+                    written += sum((folder.path / file).stat().st_size for file in record.files)
+                else:
+                    failures[job.name] = outcome if isinstance(outcome, Failure) else Failure("It was lost.")
+                    progress.note(f"{job.name} failed: {failures[job.name].cause}")
+                to_come = written * (len(jobs) - meter.done - 1) // max(made, 1)
+                meter.advance(f"{written / 1e6:,.1f} of about {(written + to_come) / 1e6:,.1f} MB")
+                require_space(folder.path, to_come, "The rest", "Free some space, and run this again.")
+
+
+def _tasks(jobs: Sequence[Job], pool: Pool) -> list[list[Job]]:
+    """Works that differ only in look are kept close, so that they share one simulation."""
+    groups = defaultdict(list)
+    for job in jobs:
+        groups[canonical(job.recipe.simulation())].append(job)
+    if not pool.shares_disk:
+        return [list(chunk) for group in groups.values() for chunk in _chunks(group, _LARGEST_TASK)]
+    # Workers here share the cache. Each starts on its own simulation, and then any can draw any look.
+    return [
+        [job]
+        for few in _chunks(list(groups.values()), pool.size)
+        for looks in itertools.zip_longest(*few)
+        for job in looks
+        if job
+    ]
+
+
+def _chunks(items: list[T], size: int) -> Iterator[list[T]]:
+    return (items[start : start + size] for start in range(0, len(items), size))
+
+
+def _make_all(folder: Folder | None, jobs: list[Job]) -> list[Parcel | Failure | None]:
+    with progress.shown(False):
+        return [attempt(partial(_make_one, folder), job) for job in jobs]
+
+
+def _make_one(folder: Folder | None, job: Job) -> Parcel | None:
+    if folder:
+        with folder.draft() as draft:
+            make(job, draft)
+        return None
+    with tempfile.TemporaryDirectory() as place:
+        make(job, Path(place))
+        files = (path for path in Path(place).rglob("*") if path.is_file())
+        return {path.relative_to(place).as_posix(): path.read_bytes() for path in files}
+
+
+def _unpack(parcel: Parcel, folder: Folder) -> None:
+    with folder.draft() as draft:
+        for file, data in parcel.items():
+            (draft / file).parent.mkdir(parents=True, exist_ok=True)
+            (draft / file).write_bytes(data)

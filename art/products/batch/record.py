@@ -1,0 +1,54 @@
+"""The record of a finished work. It is also a recipe file, which `recipe=` and `reprint` read."""
+
+import hashlib
+import json
+from pathlib import Path
+from typing import Annotated, Any
+
+from pydantic import Field
+
+from ...errors import PetriError
+from ...params import Params, parse
+from ...recipe import Recipe, check_format
+from ..curation.curator import Assessment
+
+RECORDS = "recipes"
+Inside = Annotated[str, Field(pattern=r"^(works|certificates|gallery/(thumbnails|previews))/\w[^/\\]*$")]
+"""A path that cannot leave the folder, whoever wrote the record."""
+
+
+class Record(Params):
+    format: int
+    fingerprint: str
+    recipe: Recipe
+    output: dict[str, Any]
+    key: str
+    files: dict[Inside, str]
+    """The SHA-256 of each."""
+    work: Inside
+    thumbnail: Inside
+    preview: Inside
+    shape: tuple[int, int]
+    assessment: Assessment
+
+    def write(self, folder: Path, name: str) -> None:
+        (folder / RECORDS).mkdir(exist_ok=True)
+        (folder / RECORDS / f"{name}.json").write_text(json.dumps(self.plain(), sort_keys=True) + "\n")
+
+
+def read_record(path: Path) -> Record | None:
+    """None if it is missing or damaged, so that its work is made again."""
+    try:
+        data = json.loads(path.read_bytes())
+    except (FileNotFoundError, ValueError):
+        return None
+    check_format(data, str(path))
+    try:
+        return parse(Record, data)
+    except PetriError:
+        return None
+
+
+def digest_of(path: Path) -> str:
+    with path.open("rb") as file:
+        return hashlib.file_digest(file, "sha256").hexdigest()

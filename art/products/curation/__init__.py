@@ -1,0 +1,1 @@
+"""Measuring works, judging them, and choosing among them."""

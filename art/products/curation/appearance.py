@@ -1,0 +1,92 @@
+"""What a picture looks like from across the room."""
+
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+from PIL import Image
+from scipy import ndimage
+
+from ...render.colour import decode, to_oklab
+
+Floats = NDArray[np.float64]
+_SIDE = 160
+_VISIBLE = 0.045
+"""The least OKLab distance from the ground that reads as a mark."""
+_FOLDS = range(2, 17)
+_RINGS, _SPOKES = 48, 360
+LIKENESS = 32
+
+
+@dataclass(frozen=True)
+class Appearance:
+    coverage: float
+    """The share of the frame that is visibly marked."""
+    structure: float
+    """How much of the frame holds distinct forms of middle size."""
+    symmetry: float
+    """How well the picture matches itself turned or mirrored, from 0 to 1."""
+    fold: int
+    """The order of its rotational symmetry, or 1."""
+    lopsided: float
+    """How unevenly the marks weigh round the middle: 0 in balance, near 1 all to one side."""
+    edge: float
+    """The share of the frame's edge that marks touch."""
+    colour: list[float]
+    """The ground's lightness, and the hue of the marks as OKLab's a and b."""
+    likeness: str
+    """A tiny copy, in hex, by which works are compared."""
+
+
+def appearance_of(picture: Image.Image, ground: NDArray[np.float32]) -> Appearance:
+    shrink = _SIDE / max(picture.size)
+    width, height = (max(round(side * shrink), 4) for side in picture.size)
+    levels = np.asarray(picture.resize((width, height), Image.Resampling.BOX)) / 255
+    offsets = (to_oklab(decode(levels.reshape(-1, 3))) - to_oklab(ground)).reshape(height, width, 3)
+    ink = np.linalg.norm(offsets, axis=2)
+    marked = ink > _VISIBLE
+    forms = np.linalg.norm(
+        ndimage.gaussian_filter(offsets, (1.2, 1.2, 0)) - ndimage.gaussian_filter(offsets, (5, 5, 0)), axis=2
+    )
+    fold, symmetry = _symmetry(ndimage.gaussian_filter(ink, 1))
+    rim = np.concatenate([marked[0], marked[-1], marked[:, 0], marked[:, -1]])
+    tiny = Image.fromarray(ink.astype(np.float32)).resize((LIKENESS, LIKENESS), Image.Resampling.BOX)
+    return Appearance(
+        coverage=float(marked.mean()),
+        structure=float(np.minimum(forms / 0.05, 1).mean()),
+        symmetry=symmetry,
+        fold=fold,
+        lopsided=_lopsided(ink),
+        edge=float(rim.mean()),
+        colour=[float(to_oklab(ground)[0]), *(offsets[..., 1:].sum((0, 1)) / max(ink.sum(), 1e-9)).tolist()],
+        likeness=(np.asarray(tiny) * 255).clip(0, 255).round().astype(np.uint8).tobytes().hex(),
+    )
+
+
+def _rings(ink: Floats, reach: NDArray[np.float64]) -> Floats:
+    """Samples on ellipses about the middle, out to `reach` down and across, weighted by their length."""
+    middle = (np.array(ink.shape) - 1) / 2
+    radii = np.linspace(0.05, 1, _RINGS)[:, None]
+    angles = np.arange(_SPOKES) * 2 * np.pi / _SPOKES
+    places = [middle[0] + reach[0] * radii * np.sin(angles), middle[1] + reach[1] * radii * np.cos(angles)]
+    return ndimage.map_coordinates(ink, places, order=1) * np.sqrt(radii)
+
+
+def _lopsided(ink: Floats) -> float:
+    waves = np.abs(np.fft.rfft(_rings(ink * ink, (np.array(ink.shape) - 1) / 2)))
+    return float(np.sqrt(waves[:, 1] ** 2 + 0.3 * waves[:, 2] ** 2).sum() / max(waves[:, 0].sum(), 1e-9))
+
+
+def _symmetry(ink: Floats) -> tuple[int, float]:
+    """From the picture's rings, each less its mean, so that a plain disc has no order of its own."""
+    waves = np.fft.rfft(_rings(ink, np.full(2, (min(ink.shape) - 1) / 2)))[:, 1:]
+    power = (np.abs(waves) ** 2).sum(axis=0)
+    if power.sum() < 1e-4:
+        return 1, 0.0
+    # Chance alone puts 1/n of the power in multiples of n.
+    shares = {n: (power[n - 1 :: n].sum() / power.sum() - 1 / n) / (1 - 1 / n) for n in _FOLDS}
+    turned = max(shares.values())
+    mirrored = np.fft.irfft(np.r_[0, (waves * waves).sum(axis=0)]).max() * _SPOKES / 2 / power.sum()
+    fold = max(n for n, share in shares.items() if share >= 0.88 * turned) if turned > 0.6 else 1
+    # Any picture half matches itself about its best mirror line.
+    return fold, float(np.clip(max(turned, 2 * mirrored - 1), 0, 1))

@@ -1,0 +1,115 @@
+"""An edition: numbered works from one plate, and artist's proofs."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from .. import progress
+from ..errors import PetriError
+from ..export.provenance import Provenance
+from ..params import param
+from ..recipe import canonical
+from ..seeds import Seed
+from .batch.job import Order
+from .batch.settings import MOST_WORKS, BatchSettings
+from .destination import slug
+from .gallery.exhibition import Show
+from .picks import read_picks
+from .seed_lists import derived_seeds, read_seeds
+
+
+class EditionSettings(BatchSettings):
+    seeds: Any = param("Ranges and seeds, as in 1..50,77,moss, or a text or CSV file of them.")
+    master: Seed | None = param("A seed from which `count` seeds are derived.")
+    count: int | None = param("How many seeds to derive from `master`.", 1, MOST_WORKS)
+    picks: Path | None = param("Picks exported from a gallery, or a proposal.json.")
+    of: int | None = param("The size of the edition, if more works are to come.", 1, 10**9)
+    proofs: Any = param("How many artist's proofs to add, or their seeds in brackets.")
+    accept: Any = param("Seeds to pass and propose, whatever the curator says.")
+    reject: Any = param("Seeds to reject, whatever the curator says.")
+
+
+def orders_for(settings: EditionSettings) -> tuple[list[Order], Show]:
+    listed = _listed(settings)
+    counts = Counter(map(_identity, listed))
+    unique = list({_identity(one): one for one in listed}.values())
+    repeated = [_seed(one) for one in unique if counts[_identity(one)] > 1]
+    works, proofs = _set_proofs_apart(unique, settings)
+    if settings.of is not None and settings.of < len(works):
+        raise PetriError(f"of={settings.of} is fewer than the {len(works):,} works. Raise it, or leave it out.")
+    orders = [*_numbered(works, settings.of or len(works), ""), *_numbered(proofs, len(proofs), "AP ")]
+    accepted, rejected = (_overruled(key, getattr(settings, key), orders) for key in ("accept", "reject"))
+    for seed in set(accepted) & set(rejected):
+        raise PetriError(f"The seed {seed!r} is in both accept= and reject=. Take it out of one.")
+    if repeated:
+        more = f" and {len(repeated) - 5:,} more" if len(repeated) > 5 else ""
+        progress.note(f"Repeated seeds are made once: {', '.join(map(repr, repeated[:5]))}{more}.")
+    return orders, Show("edition", settings.title, settings.keep, {}, accepted, rejected, repeated)
+
+
+Source = str | Provenance
+
+
+def _seed(source: Source) -> str:
+    return source if isinstance(source, str) else source.recipe.seed
+
+
+def _identity(source: Source) -> str:
+    """Picks from a sweep can share a seed and still differ."""
+    return source if isinstance(source, str) else canonical(source.recipe.artwork())
+
+
+def _listed(settings: EditionSettings) -> Sequence[Source]:
+    given = [key for key in ("seeds", "master", "picks") if getattr(settings, key) is not None]
+    if len(given) > 1:
+        raise PetriError(f"{given[0]}= and {given[1]}= both say which works to make. Give one.")
+    if (settings.master is None) != (settings.count is None) or not given:
+        raise PetriError("Say which works to make: seeds=1..50, master=TEXT count=50, or picks=FILE.")
+    if settings.master is not None:
+        return derived_seeds(settings.master, settings.count or 0)
+    if settings.picks or str(settings.seeds).lower().endswith(".json"):
+        return read_picks(Path(settings.picks or settings.seeds).expanduser())
+    return read_seeds(settings.seeds, "seeds")
+
+
+def _set_proofs_apart(listed: list[Source], settings: EditionSettings) -> tuple[list[Source], list[Source]]:
+    """Proofs of a list of seeds are further works. Proofs of picks are among the picks."""
+    text, picked = str(settings.proofs or 0), not isinstance(listed[0], str)
+    if text.isascii() and text.isdigit():
+        if len(text) > 3:
+            raise PetriError(f"proofs={text} is over 999, the limit. For that seed, write proofs=[{text}].")
+        count = int(text)
+        proofs: list[Source] = list(derived_seeds(settings.master or _seed(listed[0]), count, "proof"))
+        if picked:
+            proofs = listed[max(len(listed) - count, 0) :]
+    elif isinstance(settings.proofs, list) or text.startswith("["):
+        seeds = list(dict.fromkeys(read_seeds(settings.proofs, "proofs")))
+        proofs = [one for one in listed if _seed(one) in seeds] if picked else list(seeds)
+        for seed in sorted(set(seeds) - set(map(_seed, proofs))):
+            raise PetriError(f"proofs= names the seed {seed!r}, which is not among the picks.")
+    else:
+        raise PetriError(f"Cannot read proofs={text}. Give a count, as in proofs=3, or seeds: proofs=[7,42].")
+    works = [one for one in listed if one not in proofs]
+    if not works:
+        raise PetriError("Every work would be a proof. Lower proofs=.")
+    return works, proofs
+
+
+def _numbered(sources: list[Source], size: int, mark: str) -> list[Order]:
+    orders = []
+    for index, source in enumerate(sources, 1):
+        stem, number = f"ap{index}" if mark else f"{index:04}", f"{mark}{index}/{size}"
+        order = Order(f"{stem}-{slug(_seed(source))}", number, _seed(source), number=number)
+        orders.append(
+            replace(order, overrides={"seed": source}) if isinstance(source, str) else replace(order, source=source)
+        )
+    return orders
+
+
+def _overruled(key: str, given: Any, orders: list[Order]) -> list[str]:
+    seeds = [] if given is None else read_seeds(given, key)
+    for seed in sorted(set(seeds) - {order.seed for order in orders}):
+        raise PetriError(f"{key}= names the seed {seed!r}, which is not in this edition.")
+    return seeds

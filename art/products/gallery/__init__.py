@@ -1,0 +1,1 @@
+"""A batch's works as a whole: curated, catalogued and hung."""

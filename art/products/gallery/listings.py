@@ -1,0 +1,93 @@
+"""The manifest, the spreadsheet and each work's metadata."""
+
+import csv
+import io
+import json
+import shlex
+from typing import Any
+
+from ...recipe import FORMAT
+from ..batch.record import RECORDS
+from ..seed_lists import as_cell
+from .exhibition import Exhibition, Work
+
+
+def command_for(work: Work) -> str:
+    """One that is run in the folder, unless the work needs nothing from it."""
+    return work.order.command or f"petri reprint {shlex.quote(work.record.work)}"
+
+
+def _entry(work: Work) -> dict[str, Any]:
+    record = work.record
+    return {
+        "name": work.order.name,
+        "number": work.order.number,
+        "seed": record.recipe.seed,
+        "file": record.work,
+        "score": record.assessment.score,
+        "verdict": work.verdict.word,
+        "reason": work.verdict.reason,
+        "proposed": work.proposed,
+        "rarity": work.rarity,
+        "rarity_rank": work.rarity_rank,
+        "traits": work.traits,
+        "fingerprint": record.fingerprint,
+        "sha256": record.files[record.work],
+        "recipe": f"{RECORDS}/{work.order.name}.json",
+        "command": command_for(work),
+    }
+
+
+def manifest_text(exhibition: Exhibition) -> str:
+    show = exhibition.show
+    manifest = {
+        "format": FORMAT,
+        "kind": show.kind,
+        "title": exhibition.title,
+        "axes": show.axes,
+        "works": [_entry(work) | {"place": work.order.place} for work in exhibition.works],
+        "failed": [
+            {"name": order.name, "number": order.number, "seed": order.seed, "cause": failure.public}
+            for order, failure in exhibition.failed
+        ],
+        "unfinished": [order.name for order in exhibition.unfinished],
+        "repeated_seeds": list(show.repeated),
+        "traits": {
+            name: {label: found.places.count(bar) for bar, label in enumerate(found.labels)}
+            for name, found in exhibition.histograms.items()
+        },
+    }
+    return json.dumps(manifest, indent=1, ensure_ascii=False) + "\n"
+
+
+def csv_text(exhibition: Exhibition) -> str:
+    rows = []
+    for work in exhibition.works:
+        entry = _entry(work)
+        # A spreadsheet would read 7/50 as a date.
+        entry["number"] = entry["number"] and entry["number"].replace("/", " of ")
+        traits = entry.pop("traits")
+        rows.append(entry | {name: value for name, value in traits.items() if name not in entry})
+    text = io.StringIO()
+    writer = csv.DictWriter(text, list(dict.fromkeys(name for row in rows for name in row)))
+    writer.writeheader()
+    writer.writerows({name: as_cell(value) for name, value in row.items()} for row in rows)
+    return "\ufeff" + text.getvalue()  # Without the mark, Excel does not read UTF-8.
+
+
+def metadata_text(exhibition: Exhibition, work: Work) -> str:
+    """In the form that marketplaces read. Nothing in it changes as an edition grows."""
+    record, number = work.record, work.order.number
+    mark = number.partition("/")[0] if number else work.order.label
+    moving = record.work.endswith((".mp4", ".webm", ".mov"))
+    metadata = {
+        "name": f"{exhibition.title} {'#' if mark.isdecimal() else ''}{mark}",
+        "description": f"Grown from the seed {record.recipe.seed} of the piece {record.recipe.piece}.",
+        "image": f"../{record.thumbnail if moving else record.work}",
+        **({"animation_url": f"../{record.work}"} if moving else {}),
+        "attributes": [{"trait_type": name, "value": value} for name, value in work.traits.items()],
+        "seed": record.recipe.seed,
+        "fingerprint": record.fingerprint,
+        "format": FORMAT,
+    }
+    return json.dumps(metadata, indent=1, ensure_ascii=False) + "\n"

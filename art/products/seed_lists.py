@@ -1,0 +1,114 @@
+"""Lists of seeds: typed, in a file, or derived from one."""
+
+import csv
+import hashlib
+import io
+import re
+from pathlib import Path
+from typing import Any
+
+from ..errors import PetriError
+from ..params import parse
+from ..seeds import Seeded
+from .batch.settings import MOST_WORKS
+
+_ITEM = re.compile(r"""\s*(?:"([^"]*)"|'([^']*)'|([^,]*?))\s*(?:,|$)""")
+_RANGE = re.compile(r"(-?\d{1,100})\.\.(-?\d{1,100})", re.ASCII)
+_CALL = re.compile(r"range\(\s*(\d{1,18})\s*(?:,\s*(\d{1,18})\s*(?:,\s*([1-9]\d{0,17})\s*)?)?\)", re.ASCII)
+_FORMULA = re.compile(r"'*[=+\-@\t\r]")
+_LARGEST_FILE = 64_000_000
+
+
+def read_seeds(given: Any, key: str) -> list[str]:
+    """From a list, a file, or a text such as `1..50,77,'a,b'`."""
+    if isinstance(given, list | tuple | range):
+        seeds = list(given[: MOST_WORKS + 1])
+    elif isinstance(given, Path) or _names_a_file(str(given)):
+        seeds = list(_from_file(Path(given).expanduser()))
+    else:
+        seeds = list(_from_text(str(given), key))
+    if not seeds:
+        raise PetriError(f"{key}={given} holds no seeds. Write it like {key}=1..50 or {key}=7,42,moss.")
+    _check_count(len(seeds), key)
+    return [parse(Seeded, {"seed": seed}).seed for seed in seeds]
+
+
+def derived_seeds(master: str, count: int, purpose: str = "work") -> list[str]:
+    """Seeds that give nothing of the master away. A larger count only adds to the list."""
+    return [hashlib.sha256(f"{purpose}:{n}:{master}".encode()).hexdigest()[:12] for n in range(1, count + 1)]
+
+
+def as_cell(value: Any) -> Any:
+    """Text that a spreadsheet would run as a formula gets a leading quote, which reading takes off."""
+    return f"'{value}" if isinstance(value, str) and _FORMULA.match(value) else value
+
+
+def whole_numbers(text: str, key: str) -> list[str] | None:
+    """What `1..50` stands for, both ends included. `001..050` keeps its zeros."""
+    if not (found := _RANGE.fullmatch(text)):
+        return None
+    first, last = map(int, found.groups())
+    if last < first:
+        raise PetriError(f"{key}={text} runs backwards. Write {key}={found[2]}..{found[1]}.")
+    _check_count(last - first + 1, key)
+    width = len(found[1]) if found[1].startswith("0") else 0
+    return [str(number).zfill(width) for number in range(first, last + 1)]
+
+
+def _check_count(count: int, key: str) -> None:
+    if count > MOST_WORKS:
+        raise PetriError(f"{key}= asks for more than {MOST_WORKS:,} works, the limit. Split the batch.")
+
+
+def _names_a_file(text: str) -> bool:
+    if text.lower().endswith((".txt", ".csv", ".tsv")):
+        return True
+    return not text.isdecimal() and len(text.encode(errors="replace")) < 250 and Path(text).is_file()
+
+
+def _from_text(text: str, key: str) -> list[str]:
+    if call := _CALL.fullmatch(text):
+        return list(map(str, range(*(int(end) for end in call.groups() if end))[: MOST_WORKS + 1]))
+    if text.startswith("[") and text.endswith("]"):
+        text = text[1:-1]
+    seeds: list[str] = []
+    for double, single, bare in _ITEM.findall(text):
+        if re.fullmatch(r"\d{1,5}(-|\.\.\.|:)\d{1,5}", bare):
+            raise PetriError(f"Is {bare} a range? Write it with two dots, as in 1..50, or quote it as a seed.")
+        seeds += whole_numbers(bare, key) or filter(None, [double or single or bare])
+        _check_count(len(seeds), key)
+    return seeds
+
+
+def _from_file(path: Path) -> list[str]:
+    """A seed on each line, or the column under a heading `seed`."""
+    if not path.is_file():
+        raise PetriError(f"{path} does not exist. Check the name.")
+    if path.stat().st_size > _LARGEST_FILE:
+        raise PetriError(f"{path} is larger than {_LARGEST_FILE // 10**6} MB, the limit for a list of seeds.")
+    try:
+        text = path.read_text("utf-8-sig")
+        tables = [list(csv.reader(io.StringIO(text), delimiter=mark, skipinitialspace=True)) for mark in ",;\t|"]
+    except (UnicodeDecodeError, csv.Error):
+        raise PetriError(f"{path} is not UTF-8 text. Save it as UTF-8.") from None
+    if "\0" in text:
+        raise PetriError(f"{path} is not UTF-8 text. Save it as UTF-8.")
+    for table in sorted(tables, key=lambda table: -sum(map(len, table))):
+        for line, row in enumerate(table):
+            headings = [cell.strip().lower().removesuffix("s") for cell in row]
+            if "seed" in headings:
+                column = headings.index("seed")
+                return _cells([row[column] for row in table[line + 1 :] if len(row) > column])
+    for table in tables:
+        for line, row in enumerate(table, 1):
+            if len(_cells(row)) > 1 and (table is tables[0] or not text.splitlines()[line - 1].startswith('"')):
+                raise PetriError(
+                    f"{path}, line {line}, has several values. Put one seed on each line, in double quotes "
+                    "if it holds a comma, or head the column `seed`."
+                )
+    return _cells([cell for row in tables[0] for cell in row])
+
+
+def _cells(cells: list[str]) -> list[str]:
+    stripped = filter(None, (cell.strip() for cell in cells))
+    return [cell[1:] if cell[0] == "'" and _FORMULA.match(cell) else cell for cell in stripped]
