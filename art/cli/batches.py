@@ -10,7 +10,7 @@ if TYPE_CHECKING:
 BATCH_KEYS = """\
 The batch (petri still --help has the keys for each work):
   out=DIR           under outputs/ unless told; the same command resumes it
-  format=png        png, jpg, tif, pdf or svg
+  format=png        png, jpg, tif, pdf or svg; mp4, webm, mov, gif or webp makes loops
   title=TEXT keep=N the gallery's title; have the curator propose N good, varied works
   workers=N         processes; one for each core unless told
   scheduler=tcp://HOST:PORT

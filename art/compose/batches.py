@@ -15,7 +15,7 @@ from .. import progress
 from ..errors import PetriError
 from ..params import parse
 from ..products.batch.job import Job, Order
-from ..products.batch.media import STILLS, Medium, settings_model
+from ..products.batch.media import LOOPS, STILLS, Certificate, Medium, settings_model
 from ..products.batch.run import Batch
 from ..products.batch.settings import MOST_WORKS, BatchSettings
 from ..products.destination import slug
@@ -50,9 +50,13 @@ class Composer:
             else:
                 planned = plan(overrides, model, self.catalogue)
         settings = planned.settings.model_copy(update={"threads": self.settings.threads_per_task})
-        medium = Medium(self.settings.format, settings)
-        medium.check()
-        return Job(order.name, planned.recipe, medium, order.source.fingerprint if order.source else None)
+        recipe, title = planned.recipe, self.settings.title
+        medium = Medium(self.settings.format, settings).lettered(title, order.number)
+        medium.check(recipe)
+        certified = isinstance(self.settings, EditionSettings) and self.settings.certificates
+        certificate = Certificate.of(recipe, medium, title, order.number) if certified else None
+        fingerprint = order.source.fingerprint if order.source else None
+        return Job(order.name, recipe, medium, fingerprint, certificate)
 
 
 def plan_edition(arguments: Iterable[str], catalogue: Catalogue, keys: Overrides | None = None) -> Batch:
@@ -100,12 +104,16 @@ def plan_sweep(arguments: Iterable[str], catalogue: Catalogue, keys: Overrides |
         label = "  ".join(f"{key}={value}" for key, value in shown.items()) or "the work"
         portable = not keys and _needs_no_files([*words, *own], catalogue)
         command = _command(settings, [*words, *own]) if portable else None
-        orders.append(Order(name, label, shown.get("seed"), read_overrides(own), place=place, command=command))
+        orders.append(
+            Order(name, label, shown.get("seed"), read_overrides(own), place=place, command=command)
+        )
     show = Show("sweep", settings.title, settings.keep, labels)
     return Batch(orders, Composer(read_overrides(words) | keys, settings, catalogue), settings, show)
 
 
-def take_settings(model: type[S], arguments: Iterable[str], keys: Overrides) -> tuple[S, list[str], Overrides]:
+def take_settings(
+    model: type[S], arguments: Iterable[str], keys: Overrides
+) -> tuple[S, list[str], Overrides]:
     """The batch's own settings, and the arguments and keys that are left for its works."""
     defaults = root_config()
     own: dict[str, Any] = {key: defaults[key] for key in model.model_fields}
@@ -119,14 +127,16 @@ def take_settings(model: type[S], arguments: Iterable[str], keys: Overrides) -> 
             continue
         words.append(word)
         known = (*defaults, *GROUPS, *INPUT_KEYS, "recipe")
-        near = difflib.get_close_matches(key.lower(), [*own, *known], 1)
-        if key not in known and near and near[0] in own:
+        near = difflib.get_close_matches(key.lower(), own, 1, 0.75)
+        if key not in known and near:
             raise PetriError(f"Unknown key {key}. Did you mean {near[0]}?")
     own |= {key: value for key, value in keys.items() if key in own}
     settings = parse(model, own)
     settings_model(settings.format)
-    if settings.out and settings.out.suffix.lower()[1:] in STILLS and not settings.out.is_dir():
-        raise PetriError(f"out= names a folder here. For that kind of file, add format={settings.out.suffix[1:]}.")
+    if settings.out and settings.out.suffix.lower()[1:] in STILLS + LOOPS and not settings.out.is_dir():
+        raise PetriError(
+            f"out= names a folder here. For that kind of file, add format={settings.out.suffix[1:]}."
+        )
     return settings, words, {key: value for key, value in keys.items() if key not in own}
 
 
@@ -138,9 +148,12 @@ def _label(key: str, text: str) -> str:
 
 
 def _needs_no_files(words: list[str], catalogue: Catalogue) -> bool:
-    """Only such a command is written into the gallery: a path would tell of the user's machine."""
+    """Only such a command is written into the gallery: a path would tell of the user's machine.
+
+    A caption has words that only the work's own file remembers.
+    """
     for key, _, text in (word.lstrip("+").partition("=") for word in words):
-        if key == "recipe" or (key != "seed" and _PATH.search(text)):
+        if key in ("recipe", "caption", "artist", "number") or (key != "seed" and _PATH.search(text)):
             return False
     return catalogue.options == catalogue.built_in
 
@@ -154,4 +167,4 @@ def _seed(order: Order) -> str:
 
 
 def _command(settings: BatchSettings, words: list[str]) -> str:
-    return shlex.join(["petri", "still", *words])
+    return shlex.join(["petri", "loop" if settings.format in LOOPS else "still", *words])

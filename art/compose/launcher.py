@@ -15,10 +15,12 @@ from hydra.core.utils import setup_globals
 from hydra.errors import HydraException
 from hydra.types import RunMode
 from hydra.version import setbase
+from omegaconf import OmegaConf
 from omegaconf.errors import OmegaConfBaseException
 
 from ..errors import PetriError, suggest
 from ..products.batch.pools import Failure, attempt
+from .draws import DRAWS, _register
 
 T = TypeVar("T")
 R = TypeVar("R")
@@ -76,9 +78,13 @@ class HydraLauncher:
         setbase("1.3")
         setup_globals()
         ConfigStore.instance().store(_CONFIG, {"task": 0})
+        for kind in DRAWS:  # Launchers pickle every resolver, and ours cannot be. No job needs them.
+            OmegaConf.clear_resolver(kind)
         try:
             yield Hydra.create_main_hydra2("petri", create_config_search_path(None))
         except (HydraException, OmegaConfBaseException) as error:
             raise PetriError(f"Hydra: {str(error).strip().splitlines()[0]}") from None
         finally:
             GlobalHydra.instance().clear()
+            for kind in DRAWS:
+                _register(kind)

@@ -58,6 +58,8 @@ def _expand(key: str, item: str, catalogue: Catalogue) -> list[str]:
             return [override.get_value_element_as_str()]
         if not override.is_discrete_sweep():
             raise PetriError(f"{key}={item} has no list of values. Use range(START,STOP,STEP).")
-        return list(itertools.islice(override.sweep_string_iterator(), MOST_WORKS + 1))
+        values = itertools.islice(override.sweep_iterator(), MOST_WORKS + 1)
+        # Hydra's steps of 0.1 reach 0.30000000000000004.
+        return [f"{value:.12g}" if isinstance(value, float) else str(value) for value in values]
     except (HydraException, ValueError, ArithmeticError):
         raise PetriError(f"Cannot read {key}={item}. Write it like range(0,1,0.25) or glob(*).") from None

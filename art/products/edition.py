@@ -27,6 +27,7 @@ class EditionSettings(BatchSettings):
     picks: Path | None = param("Picks exported from a gallery, or a proposal.json.")
     of: int | None = param("The size of the edition, if more works are to come.", 1, 10**9)
     proofs: Any = param("How many artist's proofs to add, or their seeds in brackets.")
+    certificates: bool = param("Whether to write a certificate for each work.")
     accept: Any = param("Seeds to pass and propose, whatever the curator says.")
     reject: Any = param("Seeds to reject, whatever the curator says.")
 
@@ -38,7 +39,9 @@ def orders_for(settings: EditionSettings) -> tuple[list[Order], Show]:
     repeated = [_seed(one) for one in unique if counts[_identity(one)] > 1]
     works, proofs = _set_proofs_apart(unique, settings)
     if settings.of is not None and settings.of < len(works):
-        raise PetriError(f"of={settings.of} is fewer than the {len(works):,} works. Raise it, or leave it out.")
+        raise PetriError(
+            f"of={settings.of} is fewer than the {len(works):,} works. Raise it, or leave it out."
+        )
     orders = [*_numbered(works, settings.of or len(works), ""), *_numbered(proofs, len(proofs), "AP ")]
     accepted, rejected = (_overruled(key, getattr(settings, key), orders) for key in ("accept", "reject"))
     for seed in set(accepted) & set(rejected):
@@ -103,7 +106,9 @@ def _numbered(sources: list[Source], size: int, mark: str) -> list[Order]:
         stem, number = f"ap{index}" if mark else f"{index:04}", f"{mark}{index}/{size}"
         order = Order(f"{stem}-{slug(_seed(source))}", number, _seed(source), number=number)
         orders.append(
-            replace(order, overrides={"seed": source}) if isinstance(source, str) else replace(order, source=source)
+            replace(order, overrides={"seed": source})
+            if isinstance(source, str)
+            else replace(order, source=source)
         )
     return orders
 

@@ -74,7 +74,9 @@ def _from_text(text: str, key: str) -> list[str]:
     seeds: list[str] = []
     for double, single, bare in _ITEM.findall(text):
         if re.fullmatch(r"\d{1,5}(-|\.\.\.|:)\d{1,5}", bare):
-            raise PetriError(f"Is {bare} a range? Write it with two dots, as in 1..50, or quote it as a seed.")
+            raise PetriError(
+                f"Is {bare} a range? Write it with two dots, as in 1..50, or quote it as a seed."
+            )
         seeds += whole_numbers(bare, key) or filter(None, [double or single or bare])
         _check_count(len(seeds), key)
     return seeds
@@ -88,7 +90,9 @@ def _from_file(path: Path) -> list[str]:
         raise PetriError(f"{path} is larger than {_LARGEST_FILE // 10**6} MB, the limit for a list of seeds.")
     try:
         text = path.read_text("utf-8-sig")
-        tables = [list(csv.reader(io.StringIO(text), delimiter=mark, skipinitialspace=True)) for mark in ",;\t|"]
+        tables = [
+            list(csv.reader(io.StringIO(text), delimiter=mark, skipinitialspace=True)) for mark in ",;\t|"
+        ]
     except (UnicodeDecodeError, csv.Error):
         raise PetriError(f"{path} is not UTF-8 text. Save it as UTF-8.") from None
     if "\0" in text:
@@ -101,7 +105,9 @@ def _from_file(path: Path) -> list[str]:
                 return _cells([row[column] for row in table[line + 1 :] if len(row) > column])
     for table in tables:
         for line, row in enumerate(table, 1):
-            if len(_cells(row)) > 1 and (table is tables[0] or not text.splitlines()[line - 1].startswith('"')):
+            if len(_cells(row)) > 1 and (
+                table is tables[0] or not text.splitlines()[line - 1].startswith('"')
+            ):
                 raise PetriError(
                     f"{path}, line {line}, has several values. Put one seed on each line, in double quotes "
                     "if it holds a comma, or head the column `seed`."

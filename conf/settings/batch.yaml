@@ -1,5 +1,4 @@
 # Editions, sweeps and searches.
-title: null
 format: png
 keep: null
 workers: null
@@ -12,5 +11,6 @@ count: null
 picks: null
 of: null
 proofs: 0
+certificates: false
 accept: null
 reject: null

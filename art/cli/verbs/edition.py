@@ -2,7 +2,7 @@ from ..batches import BATCH_KEYS, report
 from ..manual import Command, Verb
 
 VERB = Verb(
-    20,
+    30,
     "",
     "Make numbered works from many seeds, with a curated gallery.",
     f"""\
@@ -13,6 +13,8 @@ Which works:
   picks=FILE        picks exported from a gallery, or its proposal.json, in order
   proofs=3          artist's proofs; proofs=[7,42] names their seeds
   of=200            the size of the edition, if more works are to come
+  caption=true certificates=true artist=TEXT
+                    letter each work with its number; write a certificate for each
   accept=SEEDS reject=SEEDS
                     overrule the curator
 

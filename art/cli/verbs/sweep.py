@@ -2,7 +2,7 @@ from ..batches import BATCH_KEYS, report, sweep
 from ..manual import Command, Verb
 
 VERB = Verb(
-    21,
+    31,
     "",
     "Make every combination of some values, and lay them out as a grid.",
     f"""\

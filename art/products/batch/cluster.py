@@ -25,7 +25,9 @@ class Cluster:
         try:
             self.client = distributed.Client(address, timeout=_CONNECT_SECONDS, set_as_default=False)
         except (OSError, ValueError):
-            raise PetriError(f"No Dask scheduler answers at {address}. Start one, or check the address.") from None
+            raise PetriError(
+                f"No Dask scheduler answers at {address}. Start one, or check the address."
+            ) from None
         if not self.client.nthreads():
             progress.note(f"Waiting for a worker. Start one with: dask worker {address}")
 
@@ -60,8 +62,8 @@ class Cluster:
                 yield item, result
         except Exception as error:
             raise PetriError(
-                f"The cluster at {self.address} failed ({type(error).__name__}). Check that it is up and that "
-                "its workers have this Petri Press, then run the same command to resume."
+                f"The cluster at {self.address} failed ({type(error).__name__}). Check that it is up and "
+                "that its workers have this Petri Press, then run the same command to resume."
             ) from None
 
     def close(self) -> None:

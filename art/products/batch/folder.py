@@ -18,8 +18,8 @@ from .job import Job
 from .record import RECORDS, Record, digest_of, read_record
 
 MANIFEST = "manifest.json"
-_OURS = (MANIFEST, RECORDS, "works", "works.csv", "gallery", "metadata", "certificates", "index.html")
-_OURS += ("proposal.json", "contact-sheet*.jpg", "search.json", "trials.jsonl")
+_OURS = [MANIFEST, RECORDS, "works", "works.csv", "gallery", "metadata", "certificates", "index.html"]
+_OURS += ["proposal.json", "contact-sheet*.jpg", "trials.jsonl"]
 
 
 @dataclass(frozen=True)
@@ -39,7 +39,9 @@ class Folder:
         try:
             lock = FileLock(self.path / ".lock").acquire(timeout=0)
         except Timeout:
-            raise PetriError(f"Another run is writing to {self.path}. Wait, or choose another out=.") from None
+            raise PetriError(
+                f"Another run is writing to {self.path}. Wait, or choose another out=."
+            ) from None
         with lock:
             if not (self.path / MANIFEST).exists():
                 self.write(MANIFEST, json.dumps({"format": FORMAT, "kind": kind, "works": []}))
@@ -62,7 +64,9 @@ class Folder:
             return
         check_format(manifest, str(self.path / MANIFEST))
         if held != kind and not overwrite:
-            raise PetriError(f"{self.path} holds a different {held}. Choose another out=, or add overwrite=true.")
+            raise PetriError(
+                f"{self.path} holds a different {held}. Choose another out=, or add overwrite=true."
+            )
 
     def finished(self, jobs: Mapping[str, Job], kind: str, overwrite: bool) -> dict[str, Record]:
         """The whole works among `jobs`. Any other work here is refused or, with `overwrite`, removed."""
@@ -71,20 +75,18 @@ class Folder:
             for path in sorted(self.path.glob(f"{RECORDS}/*.json"))
             if (record := read_record(path))
         }
-        others = [name for name, record in records.items() if name not in jobs or jobs[name].key != record.key]
-        if others and not overwrite:
-            name = others[0]
-            clue = _difference(records[name], jobs[name]) if name in jobs else "is not part of this one"
-            raise PetriError(
-                f"{self.path} holds a different {kind}: its work {name} {clue}. Choose another out=, or add "
-                "overwrite=true. To grow it, repeat its command with the new seeds or values at the end."
-            )
+        clues = {name: _difference(record, jobs.get(name)) for name, record in records.items()}
+        for name, clue in clues.items():
+            if clue and not overwrite:
+                raise PetriError(f"{self.path} holds a different {kind}: its work {name} {clue}")
         for name, record in list(records.items()):
-            whole = all([self._holds(file, digest) for file, digest in record.files.items()])  # noqa: C419
-            if name in others or not whole:
-                for file in (f"{RECORDS}/{name}.json", f"metadata/{name}.json", *record.files):
-                    remove(self.path / file)
+            intact = [self._holds(file, digest) for file, digest in record.files.items()]
+            if clues[name] or not all(intact) or (jobs[name].certificate and not record.certified):
+                remove(self.path / RECORDS / f"{name}.json")
                 del records[name]
+            if clues[name]:
+                for file in (f"metadata/{name}.json", *record.files):
+                    remove(self.path / file)
         return records
 
     def _holds(self, file: str, digest: str) -> bool:
@@ -126,9 +128,20 @@ class Folder:
                 draft.write_bytes(data)
 
 
-def _difference(record: Record, job: Job) -> str:
+def _difference(record: Record, job: Job | None) -> str | None:
+    """How a work in the folder is not the one that is wanted, and what to do."""
+    mend = "Choose another out=, or add overwrite=true."
+    if job is None:
+        return f"is not in this one. To grow it, keep its seeds or values and add to their end. Or: {mend}"
+    lettered = record.output.get("number"), job.medium.facts().get("number")
+    certified = record.certified or [None], job.certificate.words if job.certificate else [None]
     before, now = record.recipe.artwork(), job.recipe.artwork()
     for key in now:
         if before[key] != now[key]:
-            return f"differs in {key}"
-    return "differs in size, format or lettering"
+            return f"differs in {key}. {mend}"
+    for old, new in (lettered, (certified[0][0], certified[1][0])):
+        if old and new and old != new:
+            return f"bears the number {old}, not {new}. Set of= from the start to leave room to grow. {mend}"
+    if record.key != job.key or (record.certified and job.certificate and certified[0] != certified[1]):
+        return f"differs in size, format or lettering. {mend}"
+    return None

@@ -12,7 +12,7 @@ from ...recipe import Recipe, canonical
 from ...render.style import Look
 from ..curation.curator import assess
 from ..still import recording_of
-from .media import Medium
+from .media import Certificate, Medium
 from .record import Record, digest_of
 
 _THUMBNAIL = 560
@@ -46,6 +46,7 @@ class Job:
     recipe: Recipe
     medium: Medium
     fingerprint: str | None = None
+    certificate: Certificate | None = None
 
     @property
     def key(self) -> str:
@@ -58,6 +59,8 @@ def make(job: Job, draft: Path) -> None:
     """Write the work's files and its record under `draft`, laid out as in the batch's folder."""
     work = f"works/{job.name}.{job.medium.format}"
     job.medium.write(job.recipe, draft / work, job.fingerprint)
+    if job.certificate:
+        job.certificate.write(job.recipe, draft / f"certificates/{job.name}.pdf", job.fingerprint)
     assessment, proof = assess(recording_of(job.recipe, job.fingerprint), Look.of(job.recipe))
     thumbnail, preview = f"gallery/thumbnails/{job.name}.jpg", work
     if not job.medium.shows_in_browser:
@@ -71,8 +74,9 @@ def make(job: Job, draft: Path) -> None:
         if path.is_file()
     }
     made = read_provenance(draft / work).plain()
-    pictures = {"work": work, "thumbnail": thumbnail, "preview": preview, "shape": proof.size}
-    Record(**made, key=job.key, files=files, assessment=assessment, **pictures).write(draft, job.name)
+    made |= {"certified": job.certificate and job.certificate.words}
+    made |= {"work": work, "thumbnail": thumbnail, "preview": preview, "shape": proof.size}
+    Record(**made, key=job.key, files=files, assessment=assessment).write(draft, job.name)
 
 
 def _save(picture: Image.Image, path: Path) -> None:

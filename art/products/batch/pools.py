@@ -12,6 +12,7 @@ from dataclasses import dataclass
 from typing import Any, Protocol, TypeVar
 
 import loky
+from tqdm import tqdm
 
 from ...errors import PetriError
 
@@ -100,7 +101,7 @@ class LocalWorkers:
     def _submit(self, worker: int, task: Callable[[T], R], item: T) -> Future[Any]:
         if worker not in self.executors:
             self.executors[worker] = loky.ProcessPoolExecutor(
-                1, env=self.environment, initializer=_die_with, initargs=(os.getpid(),)
+                1, env=self.environment, initializer=_start_worker, initargs=(os.getpid(),)
             )
         # A worker inherits the blocked signal, so Ctrl-C reaches only us, even while it starts.
         mask = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
@@ -118,7 +119,10 @@ class LocalWorkers:
             self.executors.popitem()[1].shutdown(kill_workers=True)
 
 
-def _die_with(parent: int) -> None:
+def _start_worker(parent: int) -> None:
+    """A worker ends with its parent, however that ends."""
+    tqdm.set_lock(threading.RLock())  # Its own is a semaphore, which a stopped worker would leak.
+
     def watch() -> None:
         while os.getppid() == parent:
             time.sleep(0.2)

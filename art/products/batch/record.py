@@ -23,6 +23,8 @@ class Record(Params):
     recipe: Recipe
     output: dict[str, Any]
     key: str
+    certified: list[str | None] | None
+    """The words on its certificate, if it has one."""
     files: dict[Inside, str]
     """The SHA-256 of each."""
     work: Inside

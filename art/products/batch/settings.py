@@ -16,7 +16,7 @@ MOST_WORKS = 20_000
 class BatchSettings(Destination):
     title: str | None = param("The title; the piece's name unless told.", max_length=200)
     format: Annotated[str, BeforeValidator(lambda typed: str(typed).lower().lstrip("."))] = param(
-        "The kind of file for each work: png, jpg, tif, pdf or svg."
+        "The kind of file for each work: png, jpg, tif, pdf or svg; mp4, webm, mov, gif or webp for loops."
     )
     keep: int | None = param("Have the curator propose this many good and varied works.", 1, MOST_WORKS)
     workers: int | None = param("Worker processes; one for each core unless told. 0 uses none.", 0, 4096)

@@ -5,9 +5,9 @@ from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
-from scipy.sparse import coo_array
-from scipy.sparse.csgraph import connected_components
-from scipy.spatial import KDTree
+from scipy.sparse import coo_array  # type: ignore[import-untyped]
+from scipy.sparse.csgraph import connected_components  # type: ignore[import-untyped]
+from scipy.spatial import KDTree  # type: ignore[import-untyped]
 
 from ...recording import Frame, Recording
 
@@ -30,7 +30,7 @@ class Behaviour:
     organisms: int
     """Separate bodies in the last frame."""
     spread: float
-    """The width of the last frame's middle nine tenths, in widths of the subject."""
+    """The width of the last frame's middle nine tenths, over the greatest width of the population."""
 
 
 def behaviour_of(recording: Recording, frames: range) -> Behaviour:
@@ -50,7 +50,7 @@ def behaviour_of(recording: Recording, frames: range) -> Behaviour:
         motion=float(np.mean(strides or [0])) * max(len(frames) - 1, 1) / width,
         persistence=_persistence(earlier, last, width, period),
         organisms=count_organisms(last.positions, width, period),
-        spread=_width(last.positions, 0.9) / width,
+        spread=_width(last.positions, 0.9) / max(*widths, 1e-9),
     )
 
 
@@ -67,7 +67,9 @@ def _in_both(first: Frame, second: Frame) -> tuple[NDArray[np.float64], NDArray[
 
 
 def _lengths(offsets: NDArray[Any], period: NDArray[Any] | None) -> NDArray[np.float64]:
-    return np.linalg.norm(offsets if period is None else offsets - period * np.round(offsets / period), axis=1)
+    return np.linalg.norm(
+        offsets if period is None else offsets - period * np.round(offsets / period), axis=1
+    )
 
 
 def _stride(first: Frame, second: Frame, period: NDArray[Any] | None) -> float:

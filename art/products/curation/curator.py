@@ -37,8 +37,9 @@ def assess(recording: Recording, look: Look) -> tuple[Assessment, Image.Image]:
     proof = _proof_of(marks)
     seen = appearance_of(proof, marks.ground)
     done = behaviour_of(recording, look.view.frames_of(recording))
-    score = round(score_of(seen), 3)
-    fault, reason = _fault(seen, done, score, recording.world.boundary == "open") or (None, None)
+    open_space = recording.world.boundary == "open"
+    score = round(score_of(seen, open_space), 3)
+    fault, reason = _fault(seen, done, score, open_space) or (None, None)
     measures = asdict(seen) | asdict(done)
     colour, likeness = measures.pop("colour"), measures.pop("likeness")
     assessment = Assessment(
@@ -52,10 +53,13 @@ def assess(recording: Recording, look: Look) -> tuple[Assessment, Image.Image]:
     return assessment, proof
 
 
-def score_of(seen: Appearance) -> float:
-    """From 0 to 1: a frame well filled with distinct forms, in balance. Filling over half earns no more."""
+def score_of(seen: Appearance, open_space: bool) -> float:
+    """From 0 to 1: a frame well filled with distinct forms, in balance. Filling over half earns no more.
+
+    In a world with edges the piece places its subject, perhaps to one side, so balance counts for little.
+    """
     richness = math.sqrt(min(seen.coverage, 0.5) * seen.structure)
-    return math.tanh(richness * math.exp(-2 * seen.lopsided) / 0.36)
+    return math.tanh(richness * math.exp(-(2 if open_space else 0.5) * seen.lopsided) / 0.36)
 
 
 def _proof_of(marks: Marks) -> Image.Image:
