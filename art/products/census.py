@@ -23,7 +23,7 @@ _LABEL = {"census": True}
 
 
 class CensusSettings(Destination):
-    plot_width: int = param("The width of the census's plot.", 400, 6000, "pixels")
+    plot_width: int = param("The width of the census's plot.", 400, 3200, "pixels")
 
 
 def make_census(

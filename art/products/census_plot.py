@@ -1,4 +1,4 @@
-"""The census as a picture: population by species, each other measure, and the commonest genome."""
+"""The census as a picture: population by species, food and energy, and the commonest genome."""
 
 from collections import Counter
 from itertools import groupby
@@ -14,6 +14,8 @@ from .tally import Tally
 
 _NAMED = 8
 """More species or genomes than this share one grey."""
+_PLOTTED = ("food", "energy", "genomes")
+"""Other measures, such as running totals, are left to the CSV."""
 _MOST_POINTS = 3000
 _HEAD, _TALL, _SHORT, _GENOMES, _GAP = 142, 200, 90, 150, 56
 
@@ -23,7 +25,8 @@ def plot(tally: Tally, recipe: Recipe, palette: Palette, pixels: int) -> Image.I
         np.linspace(0, len(tally.steps) - 1, np.clip(len(tally.steps), 2, _MOST_POINTS)).round().astype(int)
     )
     times = tally.steps[rows] + ((0, 1) if len(tally.steps) == 1 else 0)
-    height = _HEAD + _TALL + len(tally.measures) * (_SHORT + _GAP) + _GAP + _GENOMES + 72
+    measures = {name: tally.measures[name] for name in _PLOTTED if name in tally.measures}
+    height = _HEAD + _TALL + len(measures) * (_SHORT + _GAP) + _GAP + _GENOMES + 72
     chart = Chart(pixels, height, rgb(palette.ground("paper")), (times[0], times[-1]))
     inks = [rgb(colour) for colour in palette.on("paper", len(palette.colours))]
     colours = [mix(inks[n % len(inks)], chart.ground, 1 - 0.5 ** (n // len(inks))) for n in range(_NAMED)]
@@ -31,9 +34,9 @@ def plot(tally: Tally, recipe: Recipe, palette: Palette, pixels: int) -> Image.I
     chart.text(LEFT, 86, _summary(tally, recipe), 13.5)
 
     colour_of = _population(chart, tally, rows, times, colours)
-    for name, values in tally.measures.items():
+    for name, values in measures.items():
         top, ticks = chart.bottom + _GAP, round_numbers(min(values.min(), 0), max(values.max(), 0), 3)
-        chart.panel(name.replace("_", " ").capitalize(), top, top + _SHORT, ticks)
+        chart.panel(name.capitalize(), top, top + _SHORT, ticks)
         chart.band(times, 0, values[rows], mix(chart.ground, inks[0], 0.16))
         chart.line(chart.x(times), chart.y(values[rows]), inks[0], 1.2)
         chart.text(RIGHT + 20, chart.y(values[-1]), figure(values[-1]), 11.5, "lm")

@@ -15,7 +15,7 @@ from .colour import encode
 Rgb = tuple[int, ...]
 LEFT, RIGHT, EDGE = 84, 800, 952
 """The panels' sides, and the right-hand limit of the keys beside them."""
-_FINER = 2
+_FINER = 3
 
 
 def rgb(linear: NDArray[Any]) -> Rgb:
@@ -26,7 +26,7 @@ def mix(one: Rgb, other: Rgb, share: float) -> Rgb:
     return tuple(round(a + (b - a) * share) for a, b in zip(one, other, strict=True))
 
 
-def round_numbers(low: float, high: float, about: int) -> NDArray[np.float64]:
+def round_numbers(low: float, high: float, about: int) -> NDArray[Any]:
     """Round numbers from `low` or below to `high` or above."""
     rough = (high - low or 1) / about
     power = 10.0 ** math.floor(math.log10(rough))
@@ -36,7 +36,10 @@ def round_numbers(low: float, high: float, about: int) -> NDArray[np.float64]:
 
 
 def figure(value: float) -> str:
-    return f"{value:,.0f}" if 1000 <= abs(value) < 1e7 else f"{value:.3g}"
+    for size, suffix in ((1e9, " bn"), (1e6, " M")):
+        if abs(value) >= size:
+            return f"{value / size:.4g}{suffix}"
+    return f"{value:,.0f}" if abs(value) >= 100 else f"{value:.3g}"
 
 
 @functools.cache

@@ -80,7 +80,12 @@ def test_a_creature_wanders_starves_and_becomes_food(capsys):
     with progress.shown():
         assert not len(pond.after(1))
     assert "died out at step 97" in capsys.readouterr().err
-    assert pond.run.frame().census == dict(population=0, food=1, commonest_genome=-1, commonest_share=0)
+    assert pond.run.frame().census == {
+        "population": 0,
+        "food": 1,
+        "commonest_genome": -1,
+        "commonest_share": 0,
+    }
 
 
 def test_the_old_die_even_while_courting():
@@ -232,9 +237,15 @@ def test_a_custom_cell_appears_when_where_and_as_it_was_designed():
     recording = art.simulate(*BARREN, "steps=9", events=events)
     assert recording.census["population"].tolist() == [0] * 7 + [1] * 3
     assert recording.frame(7).positions.tolist() == [[123, 456]]
-    assert {name: values[0].tolist() for name, values in recording.individuals.items()} == dict(
-        arms=[0, 0, 0, 1], ranges=[1, 2, 3], hashcode=67, generation=0, tint=0.25, speed=0, evilness=0.5
-    ) | dict(birth=7, death=-1, parents=[-1, -1], species=recording.world.species.index("DDDE"))
+    assert {name: values[0].tolist() for name, values in recording.individuals.items()} == {
+        "arms": [0, 0, 0, 1],
+        "ranges": [1, 2, 3],
+        "hashcode": 67,
+        "generation": 0,
+        "tint": 0.25,
+        "speed": 0,
+        "evilness": 0.5,
+    } | {"birth": 7, "death": -1, "parents": [-1, -1], "species": recording.world.species.index("DDDE")}
 
 
 @pytest.mark.parametrize(
@@ -276,12 +287,12 @@ def test_the_books_balance(busy):
         assert (frame.positions >= 0).all() and (frame.positions <= (700, 400)).all()
         counts = np.bincount(traits["hashcode"][frame.ids])
         food = (frame.fields["morsels"][:, 0] >= 0).sum()
-        assert frame.census == dict(
-            population=alive.sum(),
-            food=food,
-            commonest_genome=counts.argmax(),
-            commonest_share=counts.max() / alive.sum(),
-        )
+        assert frame.census == {
+            "population": alive.sum(),
+            "food": food,
+            "commonest_genome": counts.argmax(),
+            "commonest_share": counts.max() / alive.sum(),
+        }
     parents, born = traits["parents"][200:], traits["birth"][200:, None]
     assert len(parents) > 300 and (parents[:, 0] != parents[:, 1]).all()
     assert (traits["birth"][parents] + 150 < born).all()
