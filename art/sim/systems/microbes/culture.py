@@ -14,6 +14,7 @@ Place = Annotated[float, Field(ge=0, le=1)]
 BANDS = ("delta", "theta", "alpha", "beta", "gamma")
 MOST_ENERGY = 10_000
 MOST_ELECTRODES = 512
+_MOST_PATCHES = 2048 * 2048
 
 
 class Founders(Params):
@@ -93,6 +94,8 @@ class Culture(Params):
     def _patches_fit(self) -> Self:
         if min(self.size) < 2 * self.medium.grain:
             raise ValueError("the world must be two patches across; raise its size or lower medium.grain")
+        if self.patch_shape[0] * self.patch_shape[1] > _MOST_PATCHES:
+            raise ValueError(f"a world has at most {_MOST_PATCHES:,} patches; raise medium.grain")
         return self
 
     @property

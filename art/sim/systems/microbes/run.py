@@ -21,6 +21,7 @@ from .organism import HEADINGS, ORGANISM, UNNAMED, VACANT, laws_of
 from .terrain import sow
 
 _MOST_BIRTHS = 2**31 - 1
+_DRAWN_AT_ONCE = 8192
 
 
 class MicrobeRun:
@@ -47,9 +48,8 @@ class MicrobeRun:
         medium, laws, before = self.medium, self.laws, self.count
         if any(isinstance(event, Disturbance) for event in events):
             self._disturb(number, events)
-        self.spent += behave(
-            laws, self.living, self.tenants, medium.nutrient, medium.pheromone, medium.terrain
-        )
+        taken = (self.tenants != VACANT).view(np.int8)
+        self.spent += behave(laws, self.living, taken, medium.nutrient, medium.pheromone, medium.terrain)
         self._make_room(self.count)
         grids = (medium.nutrient, medium.pheromone, medium.pigments, medium.terrain)
         self.count, cost = act(laws, self.store, self.count, grids, self.key, number)
@@ -83,7 +83,9 @@ class MicrobeRun:
         )
 
     def _census(self) -> dict[str, float]:
-        numbers, counts = np.unique(np.sort(self.living["genome_number"], kind="stable"), return_counts=True)
+        ranked = np.sort(self.living["genome_number"], kind="stable").astype(np.int64)
+        firsts = np.flatnonzero(np.diff(ranked, prepend=-1))
+        numbers, counts = ranked[firsts], np.diff(firsts, append=self.count)
         return {
             "population": self.count,
             "energy": int(self.living["energy"].sum(dtype=np.int64)) / QUANTA,
@@ -116,11 +118,12 @@ class MicrobeRun:
         newcomers["id"], newcomers["parent"] = UNNAMED, NOBODY
         newcomers["energy"] = newcomers["last_checked"] = energy = round(design.energy * QUANTA)
         newcomers["heading"] = uniform(self.seed, "microbes.heading", lots) * HEADINGS
-        newcomers["genes"] = (
-            np.resize(design.genome, GENES)
-            if design.genome
-            else founder_genomes(self.seed, lots, eeg.genes if eeg else None)
-        )
+        if design.genome:
+            newcomers["genes"] = np.resize(design.genome, GENES)
+        else:
+            for first in range(0, count, _DRAWN_AT_ONCE):
+                some = slice(first, first + _DRAWN_AT_ONCE)
+                newcomers["genes"][some] = founder_genomes(self.seed, lots[some], eeg.genes if eeg else None)
         introduce(self.laws, newcomers, positions)
         self._make_room(count)
         self.store[self.count : self.count + count] = newcomers

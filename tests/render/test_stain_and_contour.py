@@ -1,0 +1,153 @@
+import numpy as np
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+import art
+from art.errors import PetriError
+from art.marks import Wash
+from art.recording import Births, Frame, Recording, Step, World, write
+from art.render.camera import aim
+from art.render.grid import Grid, Window
+from art.render.isolines import trace
+from art.render.painter import Painter
+from art.render.style import Look, Scene
+from art.render.survey import Survey
+from art.render.veins import grow
+from tests.helpers import PLAIN, pixels_of
+
+DISH = ("piece=agar", "system.size=[120,120]", "steps=120", "style.ground=paper")
+SEA = ("piece=archipelago", "system.size=[150,100]", "system.founders.count=20", "steps=150")
+
+
+@pytest.fixture(autouse=True)
+def coarse_grids(monkeypatch):
+    monkeypatch.setattr("art.render.styles.stain._FINE", 300)
+    monkeypatch.setattr("art.render.styles.stain._COARSE", 120)
+    monkeypatch.setattr("art.render.styles.contour._CELLS", 240)
+    monkeypatch.setattr("art.render.painter.FINEST", 300)
+
+
+def each_line(lines):
+    return np.split(lines.points, lines.starts[1:-1])
+
+
+def test_the_contours_of_a_cone_are_circles():
+    y, x = np.mgrid[:81, :81]
+    lines = trace(np.minimum(np.hypot(x - 40.2, y - 39.7) / 10 + 0.001, 3.5))
+    assert sorted(lines.level[lines.starts[:-1]]) == [1, 2, 3]
+    assert np.hypot(*(lines.points - (40.2, 39.7)).T) == pytest.approx(10 * lines.level, abs=0.03)
+    for line, level in zip(each_line(lines), lines.level[lines.starts[:-1]], strict=True):
+        assert np.hypot(*np.diff(line, axis=0).T).sum() == pytest.approx(20 * np.pi * level, rel=0.01)
+
+
+@given(st.integers(0, 999), st.integers(2, 9), st.integers(2, 9))
+def test_every_crossing_is_on_one_line_that_closes_or_reaches_the_edge(seed, rows, columns):
+    heights = np.random.default_rng(seed).uniform(-3, 3, (rows, columns)).astype(np.float32)
+    lines = trace(heights)
+    closed = [np.array_equal(line[0], line[-1]) for line in each_line(lines) if len(line)]
+    crossings = sum(np.abs(np.diff(np.floor(heights), axis=axis)).sum() for axis in (0, 1))
+    assert len(lines.points) - sum(closed) == crossings
+    for line, loops in zip(each_line(lines), closed, strict=False):
+        assert np.abs(np.diff(line, axis=0)).max() <= 1
+        assert loops or all(x in (0, columns - 1) or y in (0, rows - 1) for x, y in line[[0, -1]])
+
+
+def recorded(folder, frames, parents, **fields):
+    """A box of side 100, where each frame maps ids to positions."""
+    recipe = art.recipe_for(*DISH, "view.margin=0")
+    births = Births(np.zeros(len(parents)), np.array([[parent, -1] for parent in parents]))
+    steps = (
+        Step(
+            n, None if n else births, None, Frame(np.array([*at]), 0, np.array([*at.values()]), fields=fields)
+        )
+        for n, at in enumerate(frames)
+    )
+    write(folder / "made", recipe, World(boundary="bounce", size=[100, 100], species=["a"]), steps)
+    recording, look = Recording(folder / "made"), Look.of(recipe)
+    frames = range(len(frames))
+    return Scene(recording, frames, aim(recording, frames, look.view), look.palette, 1)
+
+
+def test_veins_join_a_child_to_its_nearest_recorded_ancestor(tmp_path):
+    frames = [{0: (50, 50)}, {0: (52, 50)}, {0: (54, 50), 2: (52, 53)}, {0: (56, 50)}]
+    veins = grow(Survey(recorded(tmp_path, frames, [-1, 0, 1]), "paper", 50), 0, 0.001)
+    trunk, twig = (np.round(100 * line).tolist() for line in each_line(veins))
+    assert trunk == [[0, 0], [2, 0], [4, 0], [6, 0]] and twig == [[2, 0], [2, 3]]
+    assert veins.length == pytest.approx(0.09) and veins.load == pytest.approx(
+        [0.09, 0.09, 0.04, 0.02, 0.03, 0.03]
+    )
+
+
+def test_contours_follow_the_recorded_field(tmp_path):
+    y, x = np.mgrid[:50, :50] + 0.5
+    scene = recorded(tmp_path, [{0: (50, 50)}], [-1], nutrient=np.hypot(x - 20, y - 30))
+    (layer,) = Look.of(art.recipe_for("style=contour", "style.interval=0.05")).style.layers(scene)
+    radii = [np.hypot(*(line - (-0.1, 0.1)).T) for line in each_line(layer.marks[0])]
+    near = sorted((radius for radius in radii if 0.08 < radius.mean() < 0.36), key=np.mean)
+    assert layer.medium == "paint" and len(near) >= 5 and max(map(np.ptp, near)) < 0.002
+    assert np.diff([radius.mean() for radius in near]) == pytest.approx(0.05, abs=0.003)
+
+
+def test_secretions_of_the_window_stain_where_they_lie(tmp_path):
+    secretions = np.zeros((20, 20, 5), np.float16)
+    secretions[2:6, 13:17, 3] = 1
+    scene = recorded(tmp_path, [{0: (20, 80)}], [-1], secretions=secretions)
+    halo = Look.of(art.recipe_for(*DISH, "style.walls=0")).style.layers(scene)[0].marks[0]
+    assert isinstance(halo, Wash)
+    values = halo.density.values
+    assert values[24, 90].sum() > 0.05 and values[90, 90].sum() < 0.005
+
+
+@pytest.mark.parametrize("piece", [DISH, SEA])
+def test_any_window_has_the_bytes_of_the_whole_and_time_windows_differ(piece):
+    marks = Look.of(art.recipe_for(*piece)).draw(art.simulate(*piece))
+    painter = Painter(marks, Grid.over(marks.frame, 700, 600))
+    window = Window(211, 97, 301, 333)
+    assert np.array_equal(painter.paint(window), painter.paint()[window.within(painter.grid.whole)])
+    early, whole = (pixels_of(*piece, f"view.window=[0,{end}]", size=100).astype(int) for end in (0.3, 1))
+    assert np.abs(early - whole).mean() > 3
+
+
+@pytest.mark.parametrize("style", ["stain", "contour"])
+def test_a_world_that_wraps_has_no_seam(style):
+    pixels = pixels_of(*SEA, "system.founders.spread=1", style=style, size=300).astype(float)
+    for axis in (0, 1):
+        jumps = np.abs(pixels - np.roll(pixels, 1, axis)).mean(axis=(1 - axis, 2))
+        assert jumps[0] < 1.2 * jumps[1:].max()
+
+
+@pytest.mark.parametrize("style", ["stain", "contour", "glow", "ink", "lines", "dots"])
+def test_every_style_draws_microbes_within_the_dish(style):
+    pixels = pixels_of(*DISH[:3], style=style, size=200).astype(int)
+    rows, columns = np.nonzero(np.abs(pixels - pixels[0, 0]).max(axis=2) > 12)
+    assert len(rows) > 300 and np.hypot(rows - 99.5, columns - 99.5).max() < 92
+
+
+@pytest.mark.parametrize(
+    "style",
+    [
+        ["style=stain"],
+        ["style=contour"],
+        ["style=contour", "style.field=arrival", "style.relief=1", "style.terraces=1"],
+    ],
+)
+@pytest.mark.parametrize(
+    "case",
+    [
+        "steps=0",
+        "species={a:1}",
+        "start.radius=0",
+        "system.size=[1,1,1]",
+        "system.boundary=bounce",
+        "style.ground=night",
+    ],
+)
+def test_particles_and_degenerate_recordings_show_something(style, case):
+    pixels = pixels_of(*PLAIN, "steps=10", *style, case, size=300).astype(int)
+    assert np.ptp(pixels, axis=(0, 1)).max() > 4
+
+
+def test_an_unknown_field_is_named():
+    with pytest.raises(PetriError, match="Did you mean nutrient"):
+        pixels_of(*SEA, "style.field=nutriant", size=50)
