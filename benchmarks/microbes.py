@@ -7,7 +7,7 @@ import argparse
 import resource
 import sys
 import time
-from typing import Any
+from typing import Any, cast
 
 import numpy as np
 from numpy.typing import NDArray
@@ -16,6 +16,7 @@ import art
 from art.jit import thread_count
 from art.sim.events import Spawn
 from art.sim.simulation import Simulation
+from art.sim.systems.microbes.run import MicrobeRun
 
 SEEDS = range(1, 21)
 FULL = 0.5
@@ -36,7 +37,7 @@ class Pedigree:
     def __init__(self, *overrides: str) -> None:
         self.recipe = art.recipe_for(*overrides)
         self.simulation = Simulation(self.recipe)
-        self.run: Any = self.simulation.run
+        self.run = cast(MicrobeRun, self.simulation.run)
         self.founder_genes = self.run.living["genes"].copy()
         self.root = np.arange(2_000_000)
 
@@ -119,7 +120,7 @@ def peak_megabytes() -> float:
 
 def speed(steps: int) -> None:
     simulation = Simulation(art.recipe_for(*CROWDED))
-    run: Any = simulation.run
+    run = cast(MicrobeRun, simulation.run)
     for _ in range(150):
         simulation.advance()
     early, populations, began, cpu = peak_megabytes(), [], time.perf_counter(), time.process_time()

@@ -23,6 +23,7 @@ style:
   name: stain
   ground: ${pick:paper,paper,paper,night}
   rings: ${integer:3,6}
+  trails: 400000    # Only for style=glow and style=ink: lives are short, so draw them all.
 
 view:
   margin: 0.06

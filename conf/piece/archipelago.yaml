@@ -32,6 +32,7 @@ style:
   # Set these two to 0 for a vector drawing that a pen can plot.
   relief: 0.8
   terraces: 1
+  trails: 600000    # Only for style=glow and style=ink.
 
 palette:
   name: ${pick:haeckel,ember,verdigris,orchid,cyanotype,cajal,lichen,lacquer,aurora,reef,delft,heather,peacock,garnet}

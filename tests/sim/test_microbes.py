@@ -18,7 +18,7 @@ ACCELERATE, DECELERATE, TURN, FEED, DIVIDE, SECRETE = 1, 9, 12, 20, 30, 36
 CHECK_BALANCE, IF_ENERGY, IF_NUTRIENT, IF_PHEROMONE, JUMP = 41, 44, 50, 55, 59
 IDLE = [JUMP, 1]
 QUANTA = 4096
-SMALL = ("system=microbes", "system.size=[96,96]", "system.founders.count=60", "steps=80", "every=4")
+SMALL = ("system=microbes", "system.size=[128,128]", "system.founders.count=400", "steps=80", "every=4")
 STILL_WATER = {
     "boundary": "periodic",
     "size": [64, 64],
@@ -362,7 +362,7 @@ def test_the_recording_agrees_with_its_census_and_its_register():
 def test_the_same_bits_on_every_machine_and_thread_count(petri, empty_cache, threads):
     empty_cache()
     done = petri("simulate", *SMALL, "out=run", env={"NUMBA_NUM_THREADS": str(threads)})
-    assert done.stdout.strip() == "e9c39c7a5cd9a3a1466d50b99b21c1f3e06d3e4009d30ce1344d3954d5aa1ca3"
+    assert done.stdout.strip() == "1d1bc2affd4a521512ae167fbd3cb6e54a18f9bdbb4f9a1dde40aa23d894c735"
     assert art.load("run").census["population"].max() > 512  # Enough to share between threads.
 
 
