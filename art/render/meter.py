@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ..jit import kernel
-from ..marks import Field, Layer, Rect, Wash
+from ..marks import Field, Layer, Mark, Rect, Wash
 from .camera import Camera
 from .colour import encode
 from .culling import pieces_of
@@ -19,11 +19,16 @@ CELLS = 256
 """Along the frame's longer side."""
 _HIGHLIGHTS = 0.9
 """This quantile of the marked area is exposed to the layer's `level`."""
+EVEN = np.ones((128, 128, 1), np.float32)
+EVEN.flags.writeable = False
 
 
 @dataclass(frozen=True)
 class Unmetered(Layer):
-    """A layer of a film, with the exposure that its style asked for. The film grants it."""
+    """A layer of a film, with the exposure that its style asked for. The film grants it.
+
+    Its `gain` starts even, and whatever a style does to that is laid over the exposure.
+    """
 
     level: float = 1
     compression: float = 0
@@ -36,11 +41,13 @@ def metered(layer: Layer, camera: Camera, level: float, compression: float, bloo
     `compression` lowers the gain where marks crowd, as a printer dodges a negative, so that single lines
     and the structure of dense cores both show. At 0 the gain is even, and at 1 all areas are equally dense.
     """
-    asked = Unmetered(layer.medium, layer.marks, layer.gain, layer.bloom, level, compression, bloom)
+    asked = Unmetered(
+        layer.medium, layer.marks, Field(camera.frame, EVEN), layer.bloom, level, compression, bloom
+    )
     if camera.shutter is not None:
         return asked
     frame, wraps = camera.frame, camera.period is not None
-    plate = _small_plate(layer, frame, camera.period)
+    plate = small_plate(layer.marks, frame, camera.period)
     typical = _typical(layer, plate, wraps)
     if typical is None:
         return layer
@@ -57,14 +64,14 @@ def metered(layer: Layer, camera: Camera, level: float, compression: float, bloo
 
 def reading(layer: Layer, camera: Camera) -> float | None:
     """The density of the layer's denser parts, unless it is empty."""
-    return _typical(layer, _small_plate(layer, camera.frame, camera.period), camera.period is not None)
+    return _typical(layer, small_plate(layer.marks, camera.frame, camera.period), camera.period is not None)
 
 
 def gain_and_halo(
     layer: Unmetered, plate: NDArray[np.float32], typical: float, wraps: bool
 ) -> tuple[NDArray[np.float64], NDArray[np.float64] | None]:
     """For each cell of a small plate, given the layer's `reading`."""
-    near, wide = _blur(plate[..., 3], 1, wraps), _blur(plate[..., 3], 6, wraps)
+    near, wide = blur(plate[..., 3], 1, wraps), blur(plate[..., 3], 6, wraps)
     local = 0.3 * near + 0.7 * wide
     gain = layer.level / typical * ((local / typical + 0.12) / 1.12) ** -layer.compression
     # Compression flattens the forms within a crowd, so the gaps between them are deepened again.
@@ -74,12 +81,12 @@ def gain_and_halo(
         return gain, None
     density = plate[..., 3:]
     seen = encode(plate[..., :3] / np.maximum(density, 1e-20)) * (1 - np.exp(-density * gain))
-    return gain, layer.halo * (0.4 * _blur(seen * seen, 2, wraps) + 0.6 * _blur(seen, 10, wraps))
+    return gain, layer.halo * (0.4 * blur(seen * seen, 2, wraps) + 0.6 * blur(seen, 10, wraps))
 
 
 def _typical(layer: Layer, plate: NDArray[np.float32], wraps: bool) -> float | None:
     density = plate[..., 3]
-    marked = (0.3 * _blur(density, 1, wraps) + 0.7 * _blur(density, 6, wraps))[density > 0]
+    marked = (0.3 * blur(density, 1, wraps) + 0.7 * blur(density, 6, wraps))[density > 0]
     if not marked.size:
         return None
     # Sparse lines cover little of their area, and would be burnt out if it had to average `level`.
@@ -91,14 +98,16 @@ def _line_opacity(layer: Layer) -> float:
     return max((float(opacity.mean()) for opacity in drawn if len(opacity)), default=0)
 
 
-def _small_plate(layer: Layer, frame: Rect, period: tuple[float, float] | None) -> NDArray[np.float32]:
-    scale = CELLS / max(frame.width, frame.height)
+def small_plate(
+    marks: tuple[Mark, ...], frame: Rect, period: tuple[float, float] | None, cells: int = CELLS
+) -> NDArray[np.float32]:
+    scale = cells / max(frame.width, frame.height)
     grid = Grid.over(frame, max(round(frame.width * scale), 1), max(round(frame.height * scale), 1))
     plate = np.zeros((grid.height, grid.width, 4), np.float32)
-    pieces = [pieces_of(mark, grid.reach_of(grid.whole), period) for mark in layer.marks]
+    pieces = [pieces_of(mark, grid.reach_of(grid.whole), period) for mark in marks]
 
     def expose_band(band: Any) -> None:
-        for mark, found in zip(layer.marks, pieces, strict=True):
+        for mark, found in zip(marks, pieces, strict=True):
             expose(
                 plate[band.within(grid.whole)[0]],
                 grid,
@@ -112,7 +121,7 @@ def _small_plate(layer: Layer, frame: Rect, period: tuple[float, float] | None) 
     return plate
 
 
-def _blur(values: NDArray[Any], radius: int, wraps: bool) -> NDArray[np.float64]:
+def blur(values: NDArray[Any], radius: int, wraps: bool) -> NDArray[np.float64]:
     """Three box blurs along each axis: nearly a Gaussian."""
     blurred = np.ascontiguousarray(values, np.float64).reshape(*values.shape[:2], -1)
     for _ in range(6):

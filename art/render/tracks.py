@@ -66,8 +66,9 @@ def follow(recording: Recording, frames: range, camera: Camera, most: int, smoot
     lengths = _count(ids, len(recording.individuals["species"]))
     chosen = np.flatnonzero(lengths).astype(np.int32)
     share = min(most / len(chosen), MOST_POINTS / len(ids))
-    if isinstance(recording, Excerpt) and recording.crowd:
-        share = min(most, MOST_POINTS / len(frames)) / recording.crowd
+    if isinstance(recording, Excerpt):
+        recording.followed = True
+        share = min(most, MOST_POINTS / len(frames)) / recording.crowd if recording.crowd else share
     if share < 1:
         lots = lot(recording, chosen, "tracks.sample")
         chosen = chosen[lots <= max(share, lots.min())]

@@ -14,11 +14,12 @@ from ...marks import Field, Layer
 from ..colour import encode
 from ..culling import Pieces, pieces_of
 from ..grid import Grid, Window
-from ..meter import Unmetered, gain_and_halo
+from ..meter import EVEN, Unmetered, gain_and_halo
 from ..painter import _average, _lay_over
 from ..plate import expose
 from ..tone import develop, tints_for
 from ..vector import Pen
+from .fields import resampled
 from .takes import Layers, Role
 
 _HALO_CELLS = 38
@@ -35,6 +36,8 @@ class Darkroom:
     """Painted pixels to each pixel of the film."""
     cell: int
     """Painted pixels to each cell of the meter."""
+    plates: dict[Role, NDArray[np.float32]] | None
+    """Where to keep exposed plates, if marks and camera stay still and only the gain changes."""
 
     def paint(self, layers: Layers, grid: Grid) -> NDArray[np.float32]:
         """sRGB from 0 to 1."""
@@ -43,9 +46,10 @@ class Darkroom:
         pieces = {
             role: [pieces_of(mark, reach, self.period) for mark in layer.marks]
             for role, layer in layers.items()
+            if role not in (self.plates or ())
         }
         whole = self._blank(grid.whole)
-        marked = self._marked(layers, pieces, fine)
+        marked = self._marked(layers, pieces, fine) if self.plates is None else grid.whole
         if marked is None:
             return whole
         window = Window(*(value * self.factor for value in marked))
@@ -54,7 +58,7 @@ class Darkroom:
             if layer.medium == "paint":
                 _stroke(picture, layer, pieces[role], fine, window)
             else:
-                self._expose(picture, layer, self.readings.get(role), pieces[role], fine, window)
+                self._expose(picture, layer, role, pieces.get(role, []), fine, window)
         whole[marked.within(grid.whole)] = _average(picture, self.factor) if self.factor > 1 else picture
         return whole
 
@@ -83,21 +87,27 @@ class Darkroom:
         self,
         picture: NDArray[np.float32],
         layer: Layer,
-        reading: float | None,
+        role: Role,
         pieces: list[Pieces],
         fine: Grid,
         window: Window,
     ) -> None:
-        plate = np.zeros((window.height, window.width, 4), np.float32)
-        for mark, found in zip(layer.marks, pieces, strict=True):
-            expose(plate, fine, window, mark, tints_for(layer.medium, mark.colours, self.ground), found)
-        wraps = self.period is not None
+        plate = None if self.plates is None else self.plates.get(role)
+        if plate is None:
+            plate = np.zeros((window.height, window.width, 4), np.float32)
+            for mark, found in zip(layer.marks, pieces, strict=True):
+                expose(plate, fine, window, mark, tints_for(layer.medium, mark.colours, self.ground), found)
+            if self.plates is not None:
+                self.plates[role] = plate
+        wraps, reading = self.period is not None, self.readings.get(role)
         if isinstance(layer, Unmetered) and reading:
             small = _shrunk(plate, self.cell)
             gain, halo = gain_and_halo(layer, small, reading, False)
             area = fine.rect_of(
                 Window(window.x, window.y, small.shape[1] * self.cell, len(small) * self.cell)
             )
+            if layer.gain and layer.gain.values is not EVEN:
+                gain *= resampled(layer.gain, area, *small.shape[:2], wraps)
             bloom = None if halo is None else Field(area, halo.astype(np.float32))
             layer, wraps = replace(layer, gain=Field(area, gain.astype(np.float32)), bloom=bloom), False
         develop(picture, plate, layer, fine, window, wraps)

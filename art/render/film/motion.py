@@ -7,14 +7,14 @@ import numpy as np
 from ...params import Params, param
 from ...recording import Recording
 
-Form = Literal["loop", "flow", "tide", "run", "buildup"]
+Form = Literal["loop", "flow", "tide", "growth", "run", "buildup"]
 Move = Literal["auto", "none", "drift", "zoom", "sway", "orbit"]
 
 
 class Motion(Params):
     seconds: float = param("The length of the film.", 0.01, 3600, "seconds")
     film: Form = param(
-        "`loop` picks the seamless design that suits the piece, `flow` or `tide`. "
+        "`loop` picks the seamless design that suits the work: `flow`, `tide` or `growth`. "
         "`run` is a plain film, and `buildup` ends on the still."
     )
     tempo: float | None = param(
@@ -41,10 +41,3 @@ def usual_step(recording: Recording, frames: range) -> float:
         steps.append(np.linalg.norm(after - before, axis=1))
     moves = np.concatenate(steps)
     return max(float(moves.mean()) if len(moves) else 0, 1e-9)
-
-
-def unfolds(recording: Recording, frames: range) -> bool:
-    """Whether these frames show one fixed company leaving its start, not a world going about its life."""
-    first, last = recording.steps[[frames[0], frames[-1]]]
-    settled = recording.group("field") or (recording.individuals["birth"] > first).any()
-    return bool(4 * first <= last and recording.world.boundary != "periodic" and not settled)

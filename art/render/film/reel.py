@@ -13,24 +13,28 @@ from numpy.typing import NDArray
 from ... import progress
 from ...errors import PetriError
 from ...recording import Recording
-from ..camera import aim
+from ..camera import Camera, aim
 from ..grid import Grid
 from ..meter import CELLS, Unmetered, reading
 from ..painter import Painter
 from ..style import Look
 from ..tone import quantise
+from .choice import design_for
 from .darkroom import Darkroom
 from .flow import Flow
-from .motion import Motion, unfolds
+from .growth import Growth
+from .motion import Motion
 from .moves import Dolly
 from .straight import BUILT, BuildUp, Run
 from .takes import Role
 from .tide import Tide
 
+Longer = Callable[[int], Recording]
 _DESIGNS: dict[str, type[Flow | Run]] = {"flow": Flow, "run": Run, "buildup": BuildUp}
-_FINEST = 700
-"""Films with fewer pixels to the canvas unit are painted finer and averaged."""
+_FINEST, _FINEST_KEPT = 700, 1000
+"""Films with fewer pixels to the canvas unit are painted finer and averaged; more so if plates are kept."""
 _READINGS = 5
+_TRIALS, _TRIAL_PIXELS = 9, 360
 _STEP, _MOST_SAMPLES = 1.5, 6
 """Motion blur takes a sample for each so many pixels that a body crosses, up to a limit."""
 
@@ -43,74 +47,98 @@ class Reel:
         motion: Motion,
         count: int,
         pixels_for: Callable[[float], tuple[int, int]],
-        longer: Callable[[int], Recording],
+        longer: Longer,
     ) -> None:
         """`pixels_for` sizes a shape of frame. `longer` gives the run with at least so many frames."""
-        frames = look.view.frames_of(recording)
-        trails = len(look.style.shown(range(9))) > 1
         self.recording, self.look, self.count = recording, look, count
-        self.form = motion.film
-        if self.form == "loop":
-            self.form = "flow" if unfolds(recording, frames) and motion.tempo is None else "tide"
-        camera = aim(recording, look.style.shown(frames) if self.form == "buildup" else frames, look.view)
-        if motion.move in ("sway", "orbit") and not camera.lens:
-            raise PetriError(
-                f"move={motion.move} needs a 3D piece. For this one use move=drift or move=zoom."
-            )
-        self.design: Flow | Tide | Run
-        if self.form == "tide":
-            self.design = tide = Tide(recording, frames, look, motion, trails, camera, longer)
-            camera = aim(tide.recording, tide.frames, look.view)
-            tide.chart(camera)
-        else:
-            design = _DESIGNS[self.form]
-            self.design = design(recording, frames, look, motion, trails)
+        self.trails = len(look.style.shown(range(9))) > 1
+        self.form, self.design, camera = self._planned(motion, longer)
         self.shutter = motion.shutter / count
         self.camera = replace(camera, shutter=self.shutter * motion.seconds * self.design.tempo)
-        sways = camera.lens and self.form != "buildup"
-        self.dolly = Dolly(
-            ("sway" if sways else "none") if motion.move == "auto" else motion.move, motion.travel
-        )
-
+        sways = camera.lens and self.form not in ("buildup", "growth")
+        move = ("sway" if sways else "none") if motion.move == "auto" else motion.move
+        self.dolly = Dolly(move, motion.travel)
         frame = look.view.cut(camera.frame)
         self.grid = Grid.over(frame, *pixels_for(frame.width / frame.height), camera.period is not None)
-        factor = min(math.ceil(_FINEST / self.grid.scale), max(2048 // max(self.grid.whole), 1))
-        cell = round(self.grid.scale * factor * max(camera.frame.width, camera.frame.height) / CELLS)
-        ground = look.palette.ground(look.style.on)
-        self.darkroom = Darkroom(ground, camera.period, self._readings(), factor, max(cell, 1))
-        smear = self.design.stage.pace * camera.scale * self.grid.scale * (self.camera.shutter or 0)
-        self.samples = 1 if trails else min(max(math.ceil(smear / _STEP), 1), _MOST_SAMPLES)
+
+        kept = self.form == "growth" and move == "none"
+        finest = _FINEST_KEPT if kept else _FINEST
+        factor = min(math.ceil(finest / self.grid.scale), max(2048 // max(self.grid.whole), 1))
+        self.darkroom = Darkroom(
+            look.palette.ground(look.style.on),
+            camera.period,
+            {} if self.form == "growth" else self._readings(),
+            factor,
+            self._cell(self.grid.scale * factor),
+            {} if kept else None,
+        )
+        self.samples = 1
+        if not (self.trails or isinstance(self.design, Growth)):  # Trails are their own blur.
+            smear = self.design.stage.pace * camera.scale * self.grid.scale * (self.camera.shutter or 0)
+            self.samples = min(max(math.ceil(smear / _STEP), 1), _MOST_SAMPLES)
+        self.opening = self._opening() if self.loops else 0
 
     @property
     def loops(self) -> bool:
-        return self.form in ("flow", "tide")
+        return self.form in ("flow", "tide", "growth")
 
     def frame(self, index: int, bits: int = 8) -> NDArray[Any]:
         """The sRGB levels of a frame: (rows, columns, 3). In a loop, frame `count` is frame 0."""
-        phase = index % self.count / self.count if self.loops else index / max(self.count - 1, 1)
-        if self.form == "buildup" and (phase >= BUILT or self.count == 1):
-            picture = self._settling(1 if self.count == 1 else (phase - BUILT) / (1 - BUILT))
+        phase = self.opening + index / self.count if self.loops else index / (self.count - 1)
+        if self.form == "buildup" and phase >= BUILT:
+            picture = self._settling(phase)
         else:
-            picture = self._picture(phase)
+            picture = self._picture(phase, self.darkroom, self.grid)
             for sample in range(1, self.samples):
-                picture += self._picture(phase - self.shutter * sample / self.samples)
+                picture += self._picture(
+                    phase - self.shutter * sample / self.samples, self.darkroom, self.grid
+                )
             if self.samples > 1:
                 picture /= self.samples
         return quantise(picture, self.grid.whole, bits)
 
-    def _picture(self, phase: float) -> NDArray[np.float32]:
-        layers = self.design.layers(phase, self.dolly.camera(self.camera, phase))
-        return self.darkroom.paint(layers, self.dolly.grid(self.grid, phase))
+    def _planned(self, motion: Motion, longer: Longer) -> tuple[str, Flow | Growth | Tide | Run, Camera]:
+        recording, look, form = self.recording, self.look, motion.film
+        frames = look.view.frames_of(recording)
+        camera = aim(recording, frames, look.view)
+        if form == "loop":
+            form = "tide" if motion.tempo else design_for(recording, frames, look, camera, self.trails)
+        if motion.tempo and form != "tide":
+            raise PetriError(
+                f"film={form} fits view.window into seconds=, so it takes no tempo=. Leave it out."
+            )
+        if motion.move in ("sway", "orbit") and (not camera.lens or form == "growth"):
+            mend = "Add film=flow, or" if camera.lens else "It needs a 3D piece. For this one"
+            raise PetriError(f"move={motion.move} cannot turn this film. {mend} use move=drift or move=zoom.")
+        if form in ("buildup", "growth"):
+            camera = aim(recording, look.style.shown(frames), look.view)
+        if form == "growth":
+            return form, Growth(recording, frames, look, motion, camera), camera
+        if form == "tide":
+            tide = Tide(recording, frames, look, motion, self.trails, camera, longer)
+            return form, tide, tide.camera
+        return form, _DESIGNS[form](recording, frames, look, motion, self.trails), camera
 
-    def _settling(self, share: float) -> NDArray[np.float32]:
+    def _cell(self, scale: float) -> int:
+        return max(round(scale * max(self.camera.frame.width, self.camera.frame.height) / CELLS), 1)
+
+    def _picture(self, phase: float, darkroom: Darkroom, grid: Grid) -> NDArray[np.float32]:
+        moment = phase
+        if self.form == "buildup":  # The camera comes home as the picture is finished.
+            share = min(max(phase / BUILT, 0), 1)
+            moment = share * share * (3 - 2 * share)
+        layers = self.design.layers(phase, self.dolly.camera(self.camera, moment))
+        return darkroom.paint(layers, self.dolly.grid(grid, moment))
+
+    def _settling(self, phase: float) -> NDArray[np.float32]:
         """The last stretch of a build-up, in which the film's quicker painting gives way to the still's."""
         quick, still = self._built
-        return quick + (still - quick) * np.float32(min(2 * share, 1))
+        return still + (quick - still) * np.float32(min(2 * (1 - phase) / (1 - BUILT), 1))
 
     @cached_property
     def _built(self) -> tuple[NDArray[np.float32], NDArray[np.float32]]:
         still = Painter(self.look.draw(self.recording), self.grid).paint()
-        return self._picture(BUILT), still / np.float32(255)
+        return self._picture(BUILT, self.darkroom, self.grid), still / np.float32(255)
 
     def _readings(self) -> dict[Role, float]:
         """The exposure of each layer, from moments spread through the film, or from a build-up's end."""
@@ -122,3 +150,19 @@ class Reel:
                 if isinstance(layer, Unmetered) and (density := reading(layer, camera)):
                     found[role].append(density)
         return {role: float(np.median(densities)) for role, densities in found.items()}
+
+    def _opening(self) -> float:
+        """Where to cut the loop open: at a moment that is neither busier nor calmer than most."""
+        frame = self.look.view.cut(self.camera.frame)
+        sides = (
+            max(round(_TRIAL_PIXELS * side / max(frame.width, frame.height)), 1)
+            for side in (frame.width, frame.height)
+        )
+        grid = Grid.over(frame, next(sides), next(sides), self.camera.period is not None)
+        plates: Any = None if self.darkroom.plates is None else {}
+        darkroom = replace(self.darkroom, factor=1, cell=self._cell(grid.scale), plates=plates)
+        phases, changes = np.arange(_TRIALS) / _TRIALS, []
+        for phase in progress.track(phases, "rehearsing", _TRIALS):
+            before, after = (self._picture(at, darkroom, grid) for at in (phase - 1 / self.count, phase))
+            changes.append(np.abs(after - before).mean())
+        return float(phases[np.argsort(changes, kind="stable")[_TRIALS // 2]])

@@ -15,6 +15,7 @@ from ..excerpt import Cast, Excerpt, lifetimes
 from ..meter import Unmetered
 from ..style import Look, Scene
 from ..tracks import lot
+from .fields import centres
 
 Weight = Callable[[NDArray[np.float32]], NDArray[np.float32]]
 """How much of a take shows at each of these points on the canvas."""
@@ -47,15 +48,19 @@ class Stage:
         )
 
     def drawn(self, excerpt: Excerpt, camera: Camera) -> Layers:
-        frames, look = range(len(excerpt)), self.look
+        frames, look = excerpt.frames, self.look
         shown = look.style.shown(frames)
         if not len(excerpt.columns["ids"][excerpt.rows(shown[0], shown[-1])]):
             return {}
-        layers, seen = {}, Counter[str]()
-        for layer in look.style.layers(Scene(excerpt, frames, camera, look.palette, 2**look.view.exposure)):
-            layers[layer.medium, seen[layer.medium]] = layer
-            seen[layer.medium] += 1
-        return dict(layers.items())
+        return by_role(look.style.layers(Scene(excerpt, frames, camera, look.palette, 2**look.view.exposure)))
+
+
+def by_role(layers: list[Layer]) -> Layers:
+    roles, seen = dict[Role, Layer](), Counter[str]()
+    for layer in layers:
+        roles[layer.medium, seen[layer.medium]] = layer
+        seen[layer.medium] += 1
+    return roles
 
 
 def cast_of(recording: Recording, frames: range, fading: float) -> Cast:
@@ -77,21 +82,31 @@ def joined(takes: Iterable[tuple[Layers, Weight]]) -> Layers:
     layers: Layers = {}
     for number, (take, weight) in enumerate(takes):
         for role, layer in take.items():
-            marks = tuple(_weighted(mark, weight) for mark in layer.marks)
+            marks = tuple(weighted(mark, weight) for mark in layer.marks)
             if layer.gain and not isinstance(layer, Unmetered):  # A gain of its own suits no other take.
                 role = (f"{role[0]} {number}", role[1])
-            layers[role] = replace(layer, marks=(*layers[role].marks, *marks) if role in layers else marks)
+            if (earlier := layers.get(role)) is not None:
+                marks = (*earlier.marks, *marks)
+                if earlier.gain and layer.gain and earlier.gain.values is not layer.gain.values:
+                    layer = replace(layer, gain=_blended(earlier.gain, layer.gain, weight))
+            layers[role] = replace(layer, marks=marks)
     return layers
 
 
-def _weighted(mark: Mark, weight: Weight) -> Mark:
+def _blended(earlier: Field, later: Field, weight: Weight) -> Field:
+    return Field(later.rect, earlier.values + (later.values - earlier.values) * _on_cells(later, weight))
+
+
+def _on_cells(field: Field, weight: Weight) -> NDArray[np.float32]:
+    rows, columns, _ = field.values.shape
+    return weight(centres(field.rect, rows, columns)).reshape(rows, columns, 1)
+
+
+def weighted(mark: Mark, weight: Weight) -> Mark:
     """Lines thin out and dots shrink. Neither turns into a ghost."""
     if isinstance(mark, Wash):
-        area, values = mark.density.rect, mark.density.values
-        x = area.left + (np.arange(values.shape[1]) + 0.5) * area.width / values.shape[1]
-        y = area.top + (np.arange(len(values)) + 0.5) * area.height / len(values)
-        cells = np.stack(np.meshgrid(x, y), axis=-1).reshape(-1, 2).astype(np.float32)
-        return replace(mark, density=Field(area, values * weight(cells).reshape(*values.shape[:2], 1)))
+        density = mark.density
+        return replace(mark, density=Field(density.rect, density.values * _on_cells(density, weight)))
     kept: Any
     if isinstance(mark, Dots):
         shares = weight(mark.centres)

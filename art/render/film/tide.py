@@ -15,7 +15,7 @@ from numpy.typing import NDArray
 from ...jit import helper, kernel
 from ...recording import Recording
 from ...seeds import uniform
-from ..camera import Camera
+from ..camera import Camera, aim
 from ..style import Look
 from .motion import Motion, usual_step
 from .takes import Layers, Stage, cast_of, joined
@@ -52,25 +52,23 @@ class Tide:
         trail = max(min(round(tail * self.tempo), len(frames) - 1), 1) if trails else 0
         length = int((2 + BAND) * self.period) + trail + 1
         first = max(frames[0], frames[-1] - length)
-        self.frames = range(first, first + length + 1)
-        self.recording = recording = longer(self.frames.stop)
+        stretch = range(first, first + length + 1)
+        recording = longer(stretch.stop)
         self.start = first + trail
-        cast = cast_of(recording, self.frames, max(0.3 * self.tempo, 0.5))
+        cast = cast_of(recording, stretch, max(0.3 * self.tempo, 0.5))
         seen = (np.minimum(cast.leaves, first + length) - np.maximum(cast.enters - trail, first) + 1).clip(0)
         self.stage = Stage(recording, look, cast, trail, max(int(seen.sum() / length), 1), pace)
-        self.arrival: NDArray[np.float32] | None = None
-
-    def chart(self, camera: Camera) -> None:
-        """Decide when the front passes each place."""
-        self.frame, self.wraps = camera.frame, camera.period is not None
-        self.arrival = _arrivals(self.recording, self.frames, camera)
+        self.camera = aim(recording, stretch, look.view)
+        self.arrival = _arrivals(recording, stretch, self.camera)
 
     def layers(self, phase: float, camera: Camera) -> Layers:
         ages = [age for age in phase % 1 + np.arange(3) if 0 < age < 2 + BAND]
         return joined(
             (
                 self.stage.take(self.start + age * self.period, camera),
-                partial(_shares, self.arrival, tuple(map(float, self.frame)), self.wraps, age),
+                partial(
+                    _shares, self.arrival, tuple(map(float, camera.frame)), camera.period is not None, age
+                ),
             )
             for age in ages
         )

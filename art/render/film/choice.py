@@ -1,0 +1,31 @@
+"""Which seamless design suits a work."""
+
+from typing import Literal
+
+import numpy as np
+
+from ...recording import Recording
+from ..camera import Camera
+from ..excerpt import Excerpt
+from ..style import Look, Scene
+from ..trails import TrailStyle
+from .takes import cast_of
+
+
+def design_for(
+    recording: Recording, frames: range, look: Look, camera: Camera, trails: bool
+) -> Literal["flow", "tide", "growth"]:
+    if trails and not _follows_individuals(recording, frames, look, camera):
+        return "growth"
+    first, last = recording.steps[[frames[0], frames[-1]]]
+    return "flow" if 4 * first <= last and recording.world.boundary != "periodic" else "tide"
+
+
+def _follows_individuals(recording: Recording, frames: range, look: Look, camera: Camera) -> bool:
+    """Whether the style draws each individual's track, and not a map of them all. A short trial tells."""
+    if isinstance(look.style, TrailStyle):
+        return True
+    counts = np.diff(recording.columns["ends"], prepend=0)[frames[0] : frames[-1] + 1]
+    trial = Excerpt(recording, cast_of(recording, frames, 1), frames[counts.argmax()] + np.arange(-2.0, 1))
+    look.style.layers(Scene(trial, trial.frames, camera, look.palette, 1))
+    return trial.followed

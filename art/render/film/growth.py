@@ -1,0 +1,105 @@
+"""The loop for pictures that are maps of a history, such as a stained colony or a family tree.
+
+The still is drawn once, and a few unfinished states of it tell when each part appeared. Generations then
+grow through it in that order, one behind another, each fading away ahead of the next.
+"""
+
+from dataclasses import replace
+from functools import partial
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ... import progress
+from ...errors import PetriError
+from ...marks import Field
+from ...recording import Recording
+from ..camera import Camera
+from ..meter import blur, small_plate
+from ..style import Look, Scene
+from .fields import at_points, resampled
+from .motion import Motion
+from .takes import Layers, by_role, weighted
+
+_STATES, _CELLS = 20, 400
+_GENERATIONS = 2
+"""How many are growing at once."""
+_TAIL = 0.96
+"""The share of the loop for which a part lasts."""
+_FRONT, _FLUSH = 0.07, 1.1
+"""The share of the loop in which a part appears, and how much deeper than the still it is at first."""
+
+
+class Growth:
+    def __init__(
+        self, recording: Recording, frames: range, look: Look, motion: Motion, camera: Camera
+    ) -> None:
+        self.tempo = len(frames) / _GENERATIONS / motion.seconds
+        self.frame, self.wraps = camera.frame, camera.period is not None
+        self.tail = _TAIL if motion.tail is None else float(np.clip(motion.tail / motion.seconds, 0.15, 1))
+        scene = Scene(recording, frames, camera, look.palette, 2**look.view.exposure)
+        self.still = by_role(look.style.layers(scene))
+        self.arrival, self.lasting = self._history(scene, look)
+
+    def layers(self, phase: float, camera: Camera) -> Layers:
+        age = (np.float32(phase) - _GENERATIONS * self.arrival) % 1
+        depth = _eased(age / _FRONT) * _eased((self.tail - age) / (0.6 * self.tail))
+        depth *= 1 + _FLUSH * np.exp(-age / 0.2)
+        shown = Field(self.frame, (depth + (1 - depth) * self.lasting)[..., None])
+        capped = Field(self.frame, np.minimum(shown.values, 1))
+        layers = {}
+        for role, layer in self.still.items():
+            if layer.medium == "paint":
+                weight = partial(at_points, capped, self.wraps)
+                layers[role] = replace(layer, marks=tuple(weighted(mark, weight) for mark in layer.marks))
+            else:
+                gain = self._times(layer.gain, shown) if layer.gain else shown
+                layers[role] = replace(
+                    layer, gain=gain, bloom=layer.bloom and self._times(layer.bloom, capped)
+                )
+        return layers
+
+    def _times(self, field: Field, factor: Field) -> Field:
+        rows, columns = self.arrival.shape
+        return Field(self.frame, resampled(field, self.frame, rows, columns, self.wraps) * factor.values)
+
+    def _history(self, scene: Scene, look: Look) -> tuple[NDArray[np.float32], NDArray[np.float32]]:
+        """For each cell: when in the growth it appeared, and how far it is scenery that never grew."""
+        final = self._density(self.still, scene.camera) + 1e-9
+        stays, age = np.ones_like(final), np.zeros_like(final)
+        lengths = np.ceil(np.linspace(1, 0, _STATES, endpoint=False)[1:] ** 1.3 * len(scene.frames)).astype(
+            int
+        )
+        for length in progress.track(lengths, "tracing", len(lengths)):
+            try:
+                state = by_role(look.style.layers(replace(scene, frames=scene.frames[: max(length, 2)])))
+            except PetriError:  # Too early for this style to have anything to draw.
+                state = {}
+            stays = np.minimum(stays, _eased(self._density(state, scene.camera) / final / 0.6))
+            age += stays
+        ink = np.minimum(final / max(float(np.quantile(final, 0.9)), final.mean()), 1)
+        age = self._spread(age, ink * ink, 1)
+        # Ranked by ink, equally much is appearing at every instant.
+        order = np.argsort(-age, axis=None, kind="stable")
+        lasting = _eased((self._spread(stays, ink, 4) - 0.45) / 0.35)
+        passed = np.cumsum((ink * (1.001 - lasting)).ravel()[order])
+        levels = np.linspace(-age.max(), -age.min(), 16)
+        arrival = np.interp(-age, levels, np.interp(levels, -age.ravel()[order], passed / passed[-1]))
+        return np.asarray(arrival, np.float32), lasting.astype(np.float32)
+
+    def _density(self, layers: Layers, camera: Camera) -> NDArray[np.float64]:
+        marks = tuple(mark for layer in layers.values() for mark in layer.marks)
+        return blur(small_plate(marks, camera.frame, camera.period, _CELLS)[..., 3], 1, self.wraps)
+
+    def _spread(self, values: NDArray, weights: NDArray, radius: int) -> NDArray[np.float64]:
+        """A weighted blur, which reaches farther where there is little weight."""
+        total, weight = np.zeros(values.shape), np.full(values.shape, 1e-30)
+        for wider, share in ((1, 1), (4, 0.03), (16, 1e-4)):
+            total += share * blur(values * weights, radius * wider, self.wraps)
+            weight += share * blur(weights, radius * wider, self.wraps)
+        return total / weight
+
+
+def _eased(share: NDArray) -> NDArray:
+    share = share.clip(0, 1)
+    return share * share * (3 - 2 * share)
