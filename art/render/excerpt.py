@@ -28,9 +28,7 @@ class Cast:
 
 
 class Excerpt(Recording):
-    """The jth of its `frames` shows individual i at `times[j] + leads[i]`.
-
-    An empty frame on either side of those makes it span the same steps as its source.
+    """Frame j shows individual i at `times[j] + leads[i]`.
 
     The column `presence`, from 0 to 1 for each row, tells how far an individual has faded in or out.
     It is multiplied by the frame's entry in `weights`; without those there is no such column.
@@ -50,7 +48,6 @@ class Excerpt(Recording):
         self.individuals = source.individuals
         self.crowd, self.pace = crowd, pace
         """The usual head count and step, in world units. A film holds them fixed, lest it flicker."""
-        self.frames = range(1, len(times) + 1)
         self.followed = False
         """Whether a style has asked for its tracks."""
         held = source.columns
@@ -75,11 +72,8 @@ class Excerpt(Recording):
         shared = np.clip(
             times if leads is None else np.full_like(times, cast.leaves.max()), 0, len(source) - 1
         )
-        frames, shared = np.arange(len(source)), np.concatenate([[0], shared, [len(source) - 1]])
-        ends = np.concatenate([[0], ends, ends[-1:]])
+        frames = np.arange(len(source))
         self.steps = np.interp(shared, frames, source.steps).astype(np.int64)
-        if leads is not None:
-            self.individuals = source.individuals | _dates(source, cast, times[-1] + leads, self.steps[-2])
         self.census = {name: np.interp(shared, frames, data) for name, data in source.census.items()}
         columns: dict[str, Any] = {
             **held,
@@ -97,17 +91,10 @@ class Excerpt(Recording):
         if "wraps" in held:
             columns["wraps"] = turns
         if weights is not None:
-            columns["presence"] = presence * weights.astype(f32).repeat(np.diff(ends[:-1]))
+            columns["presence"] = presence * weights.astype(f32).repeat(np.diff(ends, prepend=0))
         for name in ("ends", "ids", "positions", *(["wraps"] if "wraps" in held else [])):
             columns[name].flags.writeable = False  # As on disk, so that kernels need no second version.
         self.columns = columns
-
-
-def _dates(source: Recording, cast: Cast, times: NDArray[np.float64], now: int) -> dict[str, NDArray[Any]]:
-    """Steps of birth and death by which each individual, at its own time, has the right age at step `now`."""
-    every = source.recipe.every
-    since, until = (times - cast.enters + cast.early) * every, (cast.leaves + cast.late - times) * every
-    return {"birth": now - since, "death": np.maximum(now + until, 0)}
 
 
 _NO_WRAPS = np.zeros((0, 2), np.int32)

@@ -27,5 +27,5 @@ def _follows_individuals(recording: Recording, frames: range, look: Look, camera
         return True
     counts = np.diff(recording.columns["ends"], prepend=0)[frames[0] : frames[-1] + 1]
     trial = Excerpt(recording, cast_of(recording, frames, 1), frames[counts.argmax()] + np.arange(-2.0, 1))
-    look.style.layers(Scene(trial, trial.frames, camera, look.palette, 1))
+    look.style.layers(Scene(trial, range(len(trial)), camera, look.palette, 1))
     return trial.followed

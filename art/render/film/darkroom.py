@@ -107,7 +107,7 @@ class Darkroom:
                 Window(window.x, window.y, small.shape[1] * self.cell, len(small) * self.cell)
             )
             if layer.gain and layer.gain.values is not EVEN:
-                gain *= resampled(layer.gain, area, *small.shape[:2], wraps)
+                gain *= resampled(layer.gain, area, len(small), small.shape[1], wraps)
             bloom = None if halo is None else Field(area, halo.astype(np.float32))
             layer, wraps = replace(layer, gain=Field(area, gain.astype(np.float32)), bloom=bloom), False
         develop(picture, plate, layer, fine, window, wraps)

@@ -17,7 +17,7 @@ from ...recording import Recording
 from ..camera import Camera
 from ..meter import blur, small_plate
 from ..style import Look, Scene
-from .fields import at_points, resampled
+from .fields import at_points, centres, resampled
 from .motion import Motion
 from .takes import Layers, by_role, weighted
 
@@ -65,38 +65,42 @@ class Growth:
 
     def _history(self, scene: Scene, look: Look) -> tuple[NDArray[np.float32], NDArray[np.float32]]:
         """For each cell: when in the growth it appeared, and how far it is scenery that never grew."""
-        final = self._density(self.still, scene.camera) + 1e-9
-        stays, age = np.ones_like(final), np.zeros_like(final)
-        lengths = np.ceil(np.linspace(1, 0, _STATES, endpoint=False)[1:] ** 1.3 * len(scene.frames)).astype(
-            int
-        )
-        for length in progress.track(lengths, "tracing", len(lengths)):
+        final = self._density(self.still, scene.camera) + 1e-6
+        broad = blur(final, 3, self.wraps)
+        stays, age, about = np.ones_like(final), np.zeros_like(final), np.zeros_like(final)
+        shares = np.linspace(1, 0, _STATES, endpoint=False)[1:] ** 1.3
+        for share in progress.track(shares, "tracing", len(shares)):
+            frames = scene.frames[: max(round(share * len(scene.frames)), 2)]
             try:
-                state = by_role(look.style.layers(replace(scene, frames=scene.frames[: max(length, 2)])))
+                state = by_role(look.style.layers(replace(scene, frames=frames)))
             except PetriError:  # Too early for this style to have anything to draw.
-                state = {}
-            stays = np.minimum(stays, _eased(self._density(state, scene.camera) / final / 0.6))
-            age += stays
+                continue
+            density = self._density(state, scene.camera)
+            stays = np.minimum(stays, _eased(density / final / 0.6))
+            age += stays / len(shares)
+            about += np.minimum(blur(density, 3, self.wraps) / broad, 1) / len(shares)
         ink = np.minimum(final / max(float(np.quantile(final, 0.9)), final.mean()), 1)
-        age = self._spread(age, ink * ink, 1)
+        lasting = _eased((about - 0.5) / 0.25) * _eased((0.4 - ink) / 0.2)
+        growing = ink * (1 - lasting) + 1e-6
+        # Where the history tells nothing, growth goes outward.
+        outward = np.hypot(*centres(self.frame, *final.shape).T).reshape(final.shape)
+        when = 0.1 * outward - self._spread(age, growing * ink + 1e-6)
         # Ranked by ink, equally much is appearing at every instant.
-        order = np.argsort(-age, axis=None, kind="stable")
-        lasting = _eased((self._spread(stays, ink, 4) - 0.45) / 0.35)
-        passed = np.cumsum((ink * (1.001 - lasting)).ravel()[order])
-        levels = np.linspace(-age.max(), -age.min(), 16)
-        arrival = np.interp(-age, levels, np.interp(levels, -age.ravel()[order], passed / passed[-1]))
+        order = np.argsort(when, axis=None, kind="stable")
+        passed, levels = np.cumsum(growing.ravel()[order]), np.linspace(when.min(), when.max(), 48)
+        arrival = np.interp(when, levels, np.interp(levels, when.ravel()[order], passed / passed[-1]))
         return np.asarray(arrival, np.float32), lasting.astype(np.float32)
 
     def _density(self, layers: Layers, camera: Camera) -> NDArray[np.float64]:
         marks = tuple(mark for layer in layers.values() for mark in layer.marks)
         return blur(small_plate(marks, camera.frame, camera.period, _CELLS)[..., 3], 1, self.wraps)
 
-    def _spread(self, values: NDArray, weights: NDArray, radius: int) -> NDArray[np.float64]:
+    def _spread(self, values: NDArray, weights: NDArray) -> NDArray[np.float64]:
         """A weighted blur, which reaches farther where there is little weight."""
-        total, weight = np.zeros(values.shape), np.full(values.shape, 1e-30)
-        for wider, share in ((1, 1), (4, 0.03), (16, 1e-4)):
-            total += share * blur(values * weights, radius * wider, self.wraps)
-            weight += share * blur(weights, radius * wider, self.wraps)
+        total, weight = np.zeros(values.shape), np.zeros(values.shape)
+        for radius, share in ((1, 1), (4, 0.05), (16, 1e-3)):
+            total += share * blur(values * weights, radius, self.wraps)
+            weight += share * blur(weights, radius, self.wraps)
         return total / weight
 
 

@@ -48,7 +48,7 @@ class Stage:
         )
 
     def drawn(self, excerpt: Excerpt, camera: Camera) -> Layers:
-        frames, look = excerpt.frames, self.look
+        frames, look = range(len(excerpt)), self.look
         shown = look.style.shown(frames)
         if not len(excerpt.columns["ids"][excerpt.rows(shown[0], shown[-1])]):
             return {}
