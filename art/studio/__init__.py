@@ -1,0 +1,1 @@
+"""The studio: a local web app over the engine that makes the prints."""

@@ -1,0 +1,129 @@
+"""Making one work from another. Whatever the page sends is data here: it names no file and holds no draw."""
+
+import secrets
+from itertools import count
+from typing import Any
+
+import numpy as np
+
+from ..compose.catalogue import Catalogue
+from ..compose.overrides import Overrides, apply
+from ..compose.plan import plan
+from ..errors import PetriError, suggest
+from ..export.provenance import Provenance
+from ..params import Params
+from ..recipe import LOOK_SECTIONS, SYSTEM_SECTIONS, Recipe
+from ..seeds import uniform
+from .work import Work, changes_among
+
+TIMING = ("steps", "warmup", "every")
+_GROUPS = ("style", "start", "rules")
+
+
+def any_seed() -> str:
+    return str(secrets.randbelow(1_000_000))
+
+
+class Editor:
+    def __init__(self, catalogue: Catalogue) -> None:
+        self.catalogue = catalogue
+
+    def piece(self, name: str, seed: str) -> Work:
+        self.require("piece", name)
+        return self._drawn({"piece": name}, seed)
+
+    def opened(self, recipe: Recipe) -> Work:
+        return Work(base=self._revised(recipe, {}))
+
+    def reseeded(self, work: Work, seed: str, anew: bool = False) -> Work:
+        """The piece decides everything again, unless that would undo edits and `anew` is not asked for."""
+        if work.typed is None or (work.edited and not anew):
+            work = self.restarted(work)
+            return work.but(base=self._revised(work.base, {}, {"seed": seed}))
+        drawn = self._drawn(work.typed, seed)
+        look = {key: getattr(work.base, key) for key in LOOK_SECTIONS if work.relooked}
+        return drawn.but(base=drawn.base.model_copy(update=look), relooked=work.relooked)
+
+    def restarted(self, work: Work) -> Work:
+        """The values that were set by hand hold from the start, and the gestures are gone."""
+        if not work.played:
+            return work.but(until=0)
+        values, changes = work.base.plain(), changes_among(work.played)
+        for change in changes:
+            apply(values, change["key"], change["value"])
+        sections = {change["key"].partition(".")[0] for change in changes}
+        base = self._revised(work.base, {section: values[section] for section in sections})
+        return work.but(base=base, played=[], until=0, edited=work.edited or bool(changes))
+
+    def with_values(self, work: Work, values: Overrides, chosen: Overrides | None = None) -> Work:
+        """A change to the system restarts the run. One to the look or the timing keeps what was played."""
+        sections = {key.partition(".")[0] for key in (*values, *(chosen or {}))}
+        known = (*TIMING, *SYSTEM_SECTIONS, *LOOK_SECTIONS)
+        for section in sections - {*known}:
+            raise PetriError(f"The studio cannot set {section}. {suggest(section, known)}")
+        if sections & {*SYSTEM_SECTIONS}:
+            work = self.restarted(work).but(edited=True)
+        if sections & {*TIMING}:
+            values = {key: getattr(work.recipe, key) for key in TIMING} | values
+            work = work.but(until=0, edited=True)
+        relooked = work.relooked or bool(sections & {*LOOK_SECTIONS})
+        return work.but(base=self._revised(work.base, values, chosen), relooked=relooked)
+
+    def with_option(self, work: Work, group: str, name: str) -> Work:
+        if group not in _GROUPS:
+            raise PetriError(f"The studio cannot choose a {group}. {suggest(group, _GROUPS)}")
+        self.require(group, name)
+        return self.with_values(work, {"rules.matrix": None} if group == "rules" else {}, {group: name})
+
+    def with_species(self, work: Work, without: int | None = None) -> Work:
+        """One species more, a copy of the last with rules of its own, or one fewer."""
+        values = self.restarted(work).base.plain()
+        species, rules = values["species"], values["rules"]
+        if not rules:
+            raise PetriError(f"The species of {values['system']['name']} evolve, and cannot be listed.")
+        kept = [index for index in range(len(species)) if index != without]
+        kept += [len(species) - 1] if without is None else []
+        tables = [(rules, "matrix"), (rules, "radius"), (rules, "core")]
+        for holder, key in (*tables, *((frame, "matrix") for frame in rules["keyframes"])):
+            holder[key] = holder[key] and [[holder[key][row][column] for column in kept] for row in kept]
+        species = [species[index] for index in kept]
+        if without is None:
+            names = (f"species {number}" for number in count(len(species)))
+            free = next(name for name in names if all(one["name"] != name for one in species))
+            species[-1] = species[-1] | {"name": free}
+            drawn = shuffled(rules["matrix"], any_seed())
+            rules["matrix"] = [[*row[:-1], new[-1]] for row, new in zip(rules["matrix"], drawn, strict=True)]
+            rules["matrix"][-1] = drawn[-1]
+        return self.with_values(work, {"species": species, "rules": rules, "system.passes": None})
+
+    def require(self, group: str, name: str) -> None:
+        """The catalogue would also take the path of a file."""
+        known = self.catalogue.options[group]
+        if name not in known or name.lower().endswith((".yaml", ".yml")):
+            raise PetriError(f"Unknown {group} {name!r}. {suggest(name, self.catalogue.names(group))}")
+
+    def _drawn(self, typed: Overrides, seed: str) -> Work:
+        return Work(base=plan(typed | {"seed": seed}, Params, self.catalogue).recipe, typed=typed)
+
+    def _revised(self, recipe: Recipe, values: Overrides, chosen: Overrides | None = None) -> Recipe:
+        revised = plan(chosen or {}, Params, self.catalogue, Provenance(recipe, None), values).recipe
+        before, after = recipe.plain(), revised.plain()
+        true = {key: was for key, was in revised.choices.items() if _at(before, key) == _at(after, key)}
+        return revised.model_copy(update={"choices": true})
+
+
+def shuffled(matrix: list[list[float]], seed: str) -> list[list[float]]:
+    """A random matrix of the same size and strength."""
+    strongest = float(np.abs(matrix).max()) or 1
+    drawn = 2 * uniform(seed, "studio.shuffle", *np.indices(np.shape(matrix))) - 1
+    return np.round(drawn * strongest / np.abs(drawn).max(), 4).tolist()
+
+
+def _at(values: Any, key: str) -> Any:
+    """What a choice's key leads to. A choice of a whole option, such as `style`, leads to its name."""
+    for part in key.split("."):
+        if isinstance(values, list) and part.isdecimal() and int(part) < len(values):
+            values = values[int(part)]
+        elif isinstance(values, dict):
+            values = values.get(part)
+    return values.get("name") if isinstance(values, dict) else values

@@ -1,0 +1,218 @@
+"""The host: it runs the session on its thread, keeps every open page up to date, and saves as it goes."""
+
+import asyncio
+import contextlib
+import time
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Annotated, Any, Literal, TypeVar
+
+from aiohttp import web
+from pydantic import Field, validate_call
+
+from .darkroom import Proof, develop
+from .exports import Exports
+from .faults import line_for
+from .nursery import Nursery, neighbouring_seeds
+from .panels import describe, menus
+from .session import Session
+from .settings import StudioSettings
+from .worker import Worker
+
+T = TypeVar("T")
+Side = Annotated[int, Field(ge=16, le=4096)]
+SESSION_FILE = "session.json"
+_FRAME, _NEWS, _AUTOSAVE = 1 / 60, 0.15, 1.0
+"""Seconds between frames at most speed, between reports of progress, and between saves."""
+_OWN_COMMANDS = ("export", "cancel", "sow", "weed", "pick", "adopt")
+
+
+@dataclass(eq=False)
+class Page:
+    socket: web.WebSocketResponse
+    told: dict[str, Any] = field(default_factory=dict)
+    credit: int = 0
+    """How many more frames it has asked for. A page that is hidden or slow holds the run back."""
+    stale: bool = True
+
+    async def send(self, message: dict[str, Any] | bytes) -> None:
+        with contextlib.suppress(ConnectionError):
+            await (
+                self.socket.send_bytes(message)
+                if isinstance(message, bytes)
+                else self.socket.send_json(message)
+            )
+
+
+class Host:
+    def __init__(self, session: Session, settings: StudioSettings) -> None:
+        self.session, self.folder = session, settings.folder
+        self.pages: set[Page] = set()
+        self.darkroom, self.nursery = Worker(settings.threads), Nursery(settings.threads)
+        self.exports = Exports(session.editor, self.folder, settings.threads)
+        self._thread = ThreadPoolExecutor(1, initializer=settings.use_threads)
+        self._wanted = asyncio.Event()
+        self._described = describe(session)
+        self._fixed = {
+            "menus": menus(session.editor.catalogue),
+            "forms": self.exports.forms(session.work.base),
+            "folder": str(self.folder),
+        }
+        self._saved: Any = None
+        self._tasks = [asyncio.create_task(chore()) for chore in (self._play, self._report, self._autosave)]
+
+    async def close(self) -> None:
+        for task in self._tasks:
+            task.cancel()
+        self.nursery.stop()
+        for number in range(len(self.exports.listed)):
+            self.exports.cancel(number)
+        await self._in_session(self.session.settle)
+        await self._save()
+        for worker in (self.darkroom, self.nursery.worker, self.exports.worker):
+            await asyncio.to_thread(worker.close)
+        self._thread.shutdown()
+
+    async def join(self, page: Page) -> None:
+        self.pages.add(page)
+        await self.act(self.session.settle)
+
+    async def leave(self, page: Page) -> None:
+        self.pages.discard(page)
+        await self.act(self.session.settle)
+
+    async def obey(self, page: Page, message: dict[str, Any]) -> None:
+        name = str(message.pop("do", ""))
+        if name == "frame":
+            page.credit = min(page.credit + 1, 2)
+            self._wanted.set()
+        elif name == "drag":
+            await self._in_session(self.session.do, name, message)
+        elif name in _OWN_COMMANDS:
+            await getattr(self, name)(**message)
+            await self._publish()
+        else:
+            await self.act(self.session.do, name, message)
+
+    async def act(self, action: Callable[..., T], *arguments: Any) -> T:
+        """Do something to the session, and show every page the outcome."""
+        try:
+            return await self._in_session(action, *arguments)
+        finally:
+            await self._redescribe()
+            for page in self.pages:
+                page.stale = True
+            self._wanted.set()
+
+    @validate_call
+    async def proof(self, width: Side, height: Side, draft: bool, uncropped: bool) -> Proof:
+        recipe = self.session.work.recipe
+        if uncropped:
+            recipe = recipe.model_copy(update={"view": recipe.view | {"crop": [0, 0, 1, 1], "zoom": 1}})
+        return await self.darkroom.run(develop, recipe, width, height, draft)
+
+    @validate_call
+    async def export(self, kind: str, suffix: str, settings: dict[str, Any]) -> None:
+        recipe = (await self.act(self.session.settle)).recipe
+        self.exports.begin(
+            recipe, kind, await self._in_session(self.exports.prepare, recipe, kind, suffix, settings)
+        )
+
+    @validate_call
+    async def cancel(self, number: Annotated[int, Field(ge=0)]) -> None:
+        self.exports.cancel(number)
+
+    @validate_call
+    async def sow(
+        self, kind: Literal["seeds"], boldness: float, page: Annotated[int, Field(ge=0, le=10**6)] = 0
+    ) -> None:
+        brood = neighbouring_seeds(self.session.editor, self.session.work, page)
+        self.nursery.sow(await self._in_session(list, brood))
+
+    @validate_call
+    async def weed(self) -> None:
+        self.nursery.stop()
+
+    @validate_call
+    async def pick(self, name: str, on: bool) -> None:
+        self.nursery.named(name).picked = on
+
+    @validate_call
+    async def adopt(self, name: str) -> None:
+        await self.act(self.session.take_up, self.nursery.named(name).work)
+
+    def exported(self, number: int) -> Path | None:
+        found = self.exports.listed[number : number + 1]
+        return found[0].path if found and found[0].state == "done" else None
+
+    async def _in_session(self, action: Callable[..., T], *arguments: Any) -> T:
+        return await asyncio.wrap_future(self._thread.submit(action, *arguments))
+
+    async def _redescribe(self) -> None:
+        self._described = await self._in_session(describe, self.session)
+        await self._publish()
+
+    async def _publish(self) -> None:
+        for page in list(self.pages):
+            state = self._fixed | self._described
+            state |= {"exports": self.exports.describe(), "nursery": self.nursery.describe()}
+            state["developing"] = self.darkroom.progress
+            news = {key: part for key, part in state.items() if page.told.get(key, ...) != part}
+            page.told = state
+            if news:
+                await page.send({"state": news})
+
+    async def _complain(self, error: Exception) -> None:
+        line = line_for(error)
+        for page in list(self.pages):
+            await page.send({"fault": line})
+
+    async def _play(self) -> None:
+        session = self.session
+        while True:
+            await self._wanted.wait()
+            waiting = [page for page in self.pages if page.credit and (page.stale or session.moving)]
+            if not waiting:
+                self._wanted.clear()
+                continue
+            for page in waiting:
+                page.credit, page.stale = page.credit - 1, False
+            for page in self.pages - {*waiting}:
+                page.stale |= session.moving
+            began, system = time.monotonic(), session.live.simulation.system
+            try:
+                frame = await self._in_session(session.tick)
+            except Exception as error:
+                await self._complain(error)
+                for page in waiting:
+                    page.credit += 1
+                await self._in_session(session.halt)
+                await self._redescribe()
+                continue
+            if session.live.simulation.system is not system:
+                await self._redescribe()
+            for page in waiting:
+                await page.send(frame)
+            await asyncio.sleep(began + _FRAME / min(session.speed, 1) - time.monotonic())
+
+    async def _report(self) -> None:
+        while True:
+            await asyncio.sleep(_NEWS)
+            await self._publish()
+
+    async def _autosave(self) -> None:
+        while True:
+            await asyncio.sleep(_AUTOSAVE)
+            try:
+                await self._save()
+            except OSError as error:
+                await self._complain(error)
+
+    async def _save(self) -> None:
+        history = await self._in_session(self.session.history)
+        if history != self._saved:
+            self._saved = history
+            await self._redescribe()
+            await asyncio.to_thread(history.save, self.folder / SESSION_FILE)

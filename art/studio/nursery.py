@@ -1,0 +1,78 @@
+"""The nursery: a grid of the work's neighbours, to pick from and breed."""
+
+import asyncio
+import secrets
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import Any
+
+from ..errors import PetriError
+from .darkroom import develop
+from .editor import Editor
+from .faults import line_for
+from .work import Work
+from .worker import Worker
+
+BROOD = 8
+_SIDE = 560
+
+
+@dataclass
+class Seedling:
+    work: Work
+    label: str
+    picked: bool = False
+    jpeg: bytes = b""
+    fault: str = ""
+    name: str = field(default_factory=lambda: secrets.token_hex(6))
+
+
+class Nursery:
+    def __init__(self, threads: int | None) -> None:
+        self.worker = Worker(threads)
+        self.seedlings: list[Seedling] = []
+        self._growing: asyncio.Task[None] | None = None
+
+    @property
+    def picked(self) -> list[Seedling]:
+        return [one for one in self.seedlings if one.picked]
+
+    def sow(self, brood: list[Seedling]) -> None:
+        """The new ones take the place of all that were not picked."""
+        self.stop()
+        self.seedlings = [*self.picked, *brood]
+        self._growing = asyncio.create_task(self._grow())
+
+    def stop(self) -> None:
+        if self._growing:
+            self._growing.cancel()
+        self.seedlings = [one for one in self.seedlings if one.jpeg or one.fault or one.picked]
+
+    def named(self, name: str) -> Seedling:
+        for one in self.seedlings:
+            if one.name == name:
+                return one
+        raise PetriError("That picture is no longer in the nursery. Choose another.")
+
+    def describe(self) -> list[dict[str, Any]]:
+        return [
+            {"name": one.name, "label": one.label, "picked": one.picked, "fault": one.fault}
+            | {"ready": bool(one.jpeg)}
+            for one in self.seedlings
+        ]
+
+    async def _grow(self) -> None:
+        for one in self.seedlings:
+            try:
+                one.jpeg = one.jpeg or (await self.worker.run(develop, one.work.recipe, _SIDE, _SIDE)).jpeg
+            except Exception as error:
+                one.fault = line_for(error)
+
+
+def neighbouring_seeds(editor: Editor, work: Work, page: int) -> Iterator[Seedling]:
+    """After 41 come 42, 43 and so on; after any other text, that text with -1, -2 and so on."""
+    seed = work.base.seed
+    numeric = seed.isascii() and seed.isdecimal()
+    for offset in range(page * BROOD + 1, (page + 1) * BROOD + 1):
+        near = str(int(seed) + offset).zfill(len(seed)) if numeric else f"{seed}-{offset}"
+        yield Seedling(editor.reseeded(work, near), f"seed {near}")

@@ -1,0 +1,236 @@
+"""All that can be done to the work, by the page's commands.
+
+One thread calls everything here. That orders commands among steps, and numba's parallel kernels may not be
+entered from two threads at once.
+"""
+
+from collections.abc import Callable
+from typing import Annotated, Any, TypeVar
+
+from pydantic import ConfigDict, Field, JsonValue, validate_call
+
+from ..errors import PetriError
+from ..params import parse
+from ..recipe import MOST_STEPS, Recipe
+from ..sim.events import MOST_EVENTS, Change, Point, Spawn
+from ..sim.simulation import changed, settle_events
+from ..sim.system import system_of
+from .editor import Editor, any_seed, shuffled
+from .frames import pack
+from .history import DEPTH, History, Moment
+from .live import Live
+from .work import Work, changes_among
+
+F = TypeVar("F", bound=Callable[..., None])
+COMMANDS: set[str] = set()
+_CATCHING_UP = 0.1
+"""Seconds between the frames that are shown on the way to a far step."""
+
+
+def command(method: F) -> F:
+    COMMANDS.add(method.__name__)
+    return validate_call(method, config=ConfigDict(allow_inf_nan=False))  # type: ignore[call-overload]
+
+
+class Session:
+    def __init__(self, editor: Editor, history: History) -> None:
+        self.editor, self.work = editor, history.now.work
+        self.past, self.future = list(history.past), list(history.future)
+        self.live = Live(self.work.recipe)
+        self.live.target = self._noted = history.now.step
+        self.playing, self.speed = not history.now.step, 1.0
+        self.takes = 0
+        """How many runs have begun. The page clears its trails when this changes."""
+        self._gesture = ""
+
+    @property
+    def moving(self) -> bool:
+        return self.playing or self.live.stroke is not None or self.live.number < self.live.target
+
+    def do(self, name: str, arguments: dict[str, Any]) -> None:
+        if name not in COMMANDS:
+            raise PetriError(f"The studio has no command {name!r}. Reload the page.")
+        if name != "drag":
+            self.settle()
+        getattr(self, name)(**arguments)
+
+    def tick(self) -> bytes:
+        """Move on if it should, and return the frame to show."""
+        if self.live.number < self.live.target:
+            self.live.catch_up(_CATCHING_UP)
+        elif self.moving:
+            for _ in range(max(int(self.speed), 1)):
+                self.live.advance()
+        return pack(self.live, self.takes)
+
+    def settle(self) -> Work:
+        """Bring the work up to the present. Once played by hand, a recording ends where the run has got."""
+        if stroke := self.live.lift():
+            self.work = self.work.but(played=[*self.work.played, stroke])
+            self._noted = -1
+        self._note_progress()
+        return self.work
+
+    def history(self) -> History:
+        self._note_progress()
+        return History(past=self.past, now=self._moment(), future=self.future)
+
+    def halt(self) -> None:
+        self.settle()
+        self.playing, self.live.target = False, 0
+
+    def take_up(self, work: Work) -> None:
+        self.settle()
+        self._commit(work, step=0)
+
+    def open(self, recipe: Recipe) -> None:
+        self.take_up(self.editor.opened(recipe))
+
+    @command
+    def play(self, on: bool) -> None:
+        self.playing = on
+
+    @command
+    def pace(self, speed: Annotated[float, Field(ge=0.1, le=64)]) -> None:
+        self.speed = speed
+
+    @command
+    def step(self) -> None:
+        self.playing, self.live.target = False, self.live.position + 1
+
+    @command
+    def seek(self, step: Annotated[int, Field(ge=0, le=2 * MOST_STEPS)]) -> None:
+        self._show(self.work, step)
+
+    @command
+    def restart(self) -> None:
+        self.take_up(self.editor.restarted(self.work))
+
+    @command
+    def end_here(self) -> None:
+        self.playing = False
+        self._commit(self.editor.with_values(self.work, dict(self.work.timing_to(self.live.position))))
+
+    @command
+    def undo(self) -> None:
+        self._travel(self.past, self.future)
+
+    @command
+    def redo(self) -> None:
+        self._travel(self.future, self.past)
+
+    @command
+    def set(self, key: str, value: JsonValue, gesture: str = "") -> None:
+        """Values that share a `gesture`, such as those of one drag, are undone together."""
+        live_keys = self.live.simulation.system.LIVE
+        begun = self.live.position > 0 or bool(self.work.played)
+        if begun and any(f"{key}.".startswith(f"{live}.") for live in live_keys):
+            self._change(key, value, gesture)
+        else:
+            self._commit(self.editor.with_values(self.work, {key: value}), gesture)
+
+    @command
+    def choose(self, group: str, name: str) -> None:
+        if group == "piece":
+            self.take_up(self.editor.piece(name, self.work.base.seed))
+        else:
+            self._commit(self.editor.with_option(self.work, group, name))
+
+    @command
+    def seed(self, text: str) -> None:
+        self.take_up(self.editor.reseeded(self.work, text))
+
+    @command
+    def randomise(self) -> None:
+        self.take_up(self.editor.reseeded(self.work, any_seed(), anew=True))
+
+    @command
+    def shuffle(self) -> None:
+        if not (rules := self.work.values_at(self.live.position + 1)["rules"]):
+            raise PetriError("This system has no matrix to shuffle. Randomise it instead.")
+        self.set("rules.matrix", shuffled(rules["matrix"], any_seed()))  # type: ignore[arg-type]
+
+    @command
+    def species(self, without: int | None = None) -> None:
+        self.take_up(self.editor.with_species(self.work, without))
+
+    @command
+    def press(self, kind: str, at: Point, radius: float, strength: float) -> None:
+        self._next_step()
+        self.live.press(kind, at, radius, strength)
+        self._remember("")
+
+    @command
+    def drag(self, at: Point) -> None:
+        self.live.pointer = at
+
+    @command
+    def lift(self) -> None:
+        self.settle()
+
+    @command
+    def place(self, at: Point, radius: float, count: Annotated[int, Field(le=10_000)], design: Any) -> None:
+        step, design = self._next_step(), parse(self.live.design, design, "design").plain()
+        spawn = {"kind": "spawn", "step": step, "at": at, "radius": radius, "count": count, "design": design}
+        self._commit(self._with(self.work.played, parse(Spawn, spawn).plain()))
+        self.live.target = step
+
+    def _change(self, key: str, value: JsonValue, gesture: str) -> None:
+        step, played = self._next_step(), self.work.played
+        change = parse(Change, {"kind": "set", "step": step, "key": key, "value": value})
+        if played and (played[-1].get("key"), played[-1]["step"]) == (key, step):
+            played = played[:-1]
+        work = self._with(played, change.plain())
+        if changes_among(work.recipe.events)[-1]["step"] > step:  # What follows must still be possible.
+            settle_events(work.recipe.events, system_of(work.base))
+        else:
+            system, values = self.live.simulation.system, self.work.values_at(step)
+            changed(parse(type(system), {name: values[name] for name in type(system).model_fields}), change)
+        self._commit(work, gesture)
+
+    def _next_step(self) -> int:
+        """The step at which the hand acts."""
+        if len(self.work.base.events) + len(self.work.played) >= MOST_EVENTS:
+            raise PetriError(f"This run already has {MOST_EVENTS:,} events, the limit. Restart it.")
+        self.live.catch_up()
+        return self.live.number + 1
+
+    def _with(self, played: list[dict[str, Any]], event: dict[str, Any]) -> Work:
+        return self.work.but(played=[*played, event], until=max(self.work.until, event["step"]))
+
+    def _note_progress(self) -> None:
+        if self.work.played and self.live.position != self._noted:
+            self.work = self.work.but(until=max(self.work.until, self.live.position))
+        self._noted = self.live.position
+
+    def _moment(self) -> Moment:
+        return Moment(work=self.work, step=self.live.position)
+
+    def _remember(self, gesture: str, moment: Moment | None = None) -> None:
+        if not gesture or gesture != self._gesture:
+            self.past = [*self.past[1 - DEPTH :], moment or self._moment()]
+        self.future, self._gesture = [], gesture
+
+    def _commit(self, work: Work, gesture: str = "", step: int | None = None) -> None:
+        before = self._moment()
+        self._show(work, step)
+        if work.recipe != before.work.recipe:
+            self._remember(gesture, before)
+
+    def _show(self, work: Work, step: int | None) -> None:
+        live = self.live.following(work.recipe, step)
+        self.takes += live is not self.live
+        self.work, self.live, self._noted = work, live, live.position
+
+    def _travel(self, source: list[Moment], other: list[Moment]) -> None:
+        """Undoing a look leaves the run where it is. Undoing anything else goes back to when it was done."""
+        if source:
+            here, there = self._moment(), source[-1]
+            same_run = (here.work.played, here.work.base.simulation()) == (
+                there.work.played,
+                there.work.base.simulation(),
+            )
+            self._show(there.work, None if same_run else there.step)
+            other.append(here)
+            source.pop()
+            self._gesture = ""

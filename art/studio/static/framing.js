@@ -1,0 +1,90 @@
+// What of the recording is shown: a stretch of its time, and a part of its frame.
+
+import { $, clamp, draggable, newGesture, shareOf } from "./dom.js";
+import { state, steer, watch } from "./link.js";
+
+const LEAST_CROP = 0.02;
+const GRIP = 12; // Pixels from an edge of the crop that count as on it.
+const percent = (share) => `${100 * share}%`;
+const rounded = (shares) => shares.map((share) => +clamp(share, 0, 1).toFixed(4));
+export const cropping = () => $("cropping").ariaPressed === "true";
+let dragging = false;
+
+function showWindow([from, to]) {
+  const { first, last } = state.run;
+  const steps = [from, to].map((share) => Math.round(first + share * (last - first)));
+  Object.assign($("window").style, { left: percent(from), width: percent(to - from) });
+  ["from", "to"].forEach((id, end) => {
+    $(id).style.left = percent(end ? to : from);
+    $(id).ariaValueNow = steps[end];
+  });
+  $("stretch").textContent = `steps ${steps.map((step) => step.toLocaleString("en")).join(" – ")}`;
+}
+
+function showCrop([left, top, right, bottom]) {
+  $("crop").style.inset = [top, 1 - right, 1 - bottom, left].map(percent).join(" ");
+}
+
+function show() {
+  if (dragging) return;
+  showWindow(state.values.view.window);
+  showCrop(state.values.view.crop);
+  $("uncrop").disabled = `${state.values.view.crop}` === "0,0,1,1";
+}
+
+const MOVES = {
+  from: ([from, to], by) => [Math.min(from + by, to), to],
+  to: ([from, to], by) => [from, Math.max(to + by, from)],
+  window: ([from, to], by) => [from, to].map((end) => end + clamp(by, -from, 1 - to)),
+};
+
+for (const [id, moved] of Object.entries(MOVES)) {
+  draggable($(id), (down) => {
+    const [before, gesture] = [state.values.view.window, newGesture()];
+    dragging = true;
+    const move = (event) => {
+      const window = rounded(moved(before, (event.clientX - down.clientX) / $("scrub").clientWidth));
+      showWindow(window);
+      steer("view.window", window, gesture);
+    };
+    return { move, end: () => (dragging = false) };
+  });
+  $(id).onkeydown = (event) => {
+    const way = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
+    if (way) steer("view.window", rounded(moved(state.values.view.window, way / 100)));
+  };
+}
+
+/** An edge resizes the crop, its inside moves it, and anywhere else begins a new one. Shift keeps it square. */
+draggable($("cropper"), (down) => {
+  const before = state.values.view.crop;
+  const start = shareOf(down, $("cropper"));
+  const size = [$("cropper").clientWidth, $("cropper").clientHeight];
+  const slack = (axis) => GRIP / size[axis];
+  const within = [0, 1].every((axis) => start[axis] > before[axis] - slack(axis) && start[axis] < before[axis + 2] + slack(axis));
+  const gripped = before.map((edge, side) => within && Math.abs(edge - start[side % 2]) < slack(side % 2));
+  let crop = before;
+  const move = (event) => {
+    const now = shareOf(event, $("cropper")).map((share) => clamp(share, 0, 1));
+    const by = now.map((share, axis) => share - start[axis]);
+    if (gripped.includes(true)) crop = before.map((edge, side) => (gripped[side] ? now[side % 2] : edge));
+    else if (within && !$("uncrop").disabled) {
+      crop = before.map((edge, side) => edge + clamp(by[side % 2], -before[side % 2], 1 - before[(side % 2) + 2]));
+    } else {
+      const square = Math.min(...by.map((share, axis) => Math.abs(share) * size[axis]));
+      crop = [...start, ...by.map((share, axis) => start[axis] + (event.shiftKey ? (Math.sign(share) * square) / size[axis] : share))];
+    }
+    crop = rounded([Math.min, Math.max].flatMap((end) => [end(crop[0], crop[2]), end(crop[1], crop[3])]));
+    showCrop(crop);
+  };
+  const end = () => (Math.min(crop[2] - crop[0], crop[3] - crop[1]) < LEAST_CROP ? show() : steer("view.crop", crop));
+  return { move, end };
+});
+
+$("cropping").addEventListener("click", () => {
+  $("cropping").ariaPressed = !cropping();
+  $("cropping").textContent = cropping() ? "Done" : "Crop";
+  $("cropper").hidden = !cropping();
+});
+$("uncrop").onclick = () => steer("view.crop", [0, 0, 1, 1]);
+watch(["values", "run"], show);

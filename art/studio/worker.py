@@ -1,0 +1,119 @@
+"""A process for long work, which tells how far it has got and can be stopped.
+
+A process of its own keeps its parallel kernels apart from the live run's, and stays warm between tasks.
+"""
+
+import asyncio
+import ctypes
+import multiprocessing
+import os
+import signal
+import threading
+from collections.abc import Callable
+from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+from typing import Any, Self, TypeVar
+
+from .. import progress
+from ..errors import PetriError
+
+T = TypeVar("T")
+
+
+class _Board(ctypes.Structure):
+    """What the two processes share. Tasks are numbered in order."""
+
+    _fields_ = (
+        ("running", ctypes.c_int64),
+        ("cancelled", ctypes.c_int64),
+        ("share", ctypes.c_double),
+        ("stage", ctypes.c_char * 32),
+    )
+
+
+class Worker:
+    def __init__(self, threads: int | None) -> None:
+        self._context = multiprocessing.get_context("spawn")
+        self._board: Any = self._context.RawValue(_Board)
+        self._threads, self._tasks = threads, 0
+        self._turn = asyncio.Lock()
+        self._pool = self._new_pool()
+
+    @property
+    def progress(self) -> dict[str, Any] | None:
+        if not self._turn.locked():
+            return None
+        begun = self._board.running == self._tasks
+        stage = self._board.stage.decode(errors="ignore") if begun else ""
+        return {"stage": stage or "preparing", "share": round(self._board.share, 3) if stage else 0}
+
+    async def run(self, task: Callable[..., T], *arguments: Any) -> T:
+        """Cancelling the caller stops the task at its next step, band or frame, and it cleans up."""
+        async with self._turn:
+            self._tasks += 1
+            try:
+                return await asyncio.wrap_future(self._pool.submit(_perform, self._tasks, task, *arguments))
+            except asyncio.CancelledError:
+                self._board.cancelled = self._tasks
+                raise
+            except BrokenExecutor:
+                self._pool = self._new_pool()
+                raise PetriError(
+                    "The work stopped abruptly, perhaps for lack of memory. Try fewer individuals or pixels."
+                ) from None
+
+    def close(self) -> None:
+        self._board.cancelled = self._tasks
+        self._pool.shutdown(cancel_futures=True)
+
+    def _new_pool(self) -> ProcessPoolExecutor:
+        return ProcessPoolExecutor(1, self._context, _begin, (self._board, self._threads))
+
+
+class _Cancelled(Exception):
+    pass
+
+
+class _Meter:
+    """Takes the place of a progress bar in the worker. Compiling has no total, and is never cut short."""
+
+    board: Any
+
+    def __init__(self, label: str, total: int | None, layout: str = "") -> None:
+        self.stage, self.total, self.done = label.split()[0].encode()[:31], total, -1
+        self.update()
+
+    def update(self, count: int = 1) -> None:
+        self.done += count
+        self.board.stage, self.board.share = self.stage, self.done / self.total if self.total else 0
+        if self.total and self.board.cancelled >= self.board.running:
+            raise _Cancelled
+
+    def close(self) -> None:
+        pass
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        pass
+
+
+def _begin(board: Any, threads: int | None) -> None:
+    from ..products.destination import Machine
+
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C reaches the studio too, which ends tasks in order.
+    _Meter.board, progress.bar = board, _Meter  # type: ignore[assignment]
+    Machine(threads=threads).use_threads()
+    threading.Thread(target=_end_with_the_studio, daemon=True).start()
+
+
+def _end_with_the_studio() -> None:
+    studio = multiprocessing.parent_process()
+    assert studio
+    studio.join()
+    os._exit(1)
+
+
+def _perform(number: int, task: Callable[..., T], *arguments: Any) -> T:
+    _Meter.board.stage, _Meter.board.running = b"", number
+    return task(*arguments)

@@ -1,0 +1,3 @@
+# The studio's address, and whether to open it.
+port: 7384
+browser: true
