@@ -108,7 +108,9 @@ class Editor:
     def _revised(self, recipe: Recipe, values: Overrides, chosen: Overrides | None = None) -> Recipe:
         revised = plan(chosen or {}, Params, self.catalogue, Provenance(recipe, None), values).recipe
         before, after = recipe.plain(), revised.plain()
-        true = {key: was for key, was in revised.choices.items() if _at(before, key) == _at(after, key)}
+        true = {
+            key: was for key, was in revised.choices.items() if _choice(before, key) == _choice(after, key)
+        }
         return revised.model_copy(update={"choices": true})
 
 
@@ -119,11 +121,16 @@ def shuffled(matrix: list[list[float]], seed: str) -> list[list[float]]:
     return np.round(drawn * strongest / np.abs(drawn).max(), 4).tolist()
 
 
-def _at(values: Any, key: str) -> Any:
-    """What a choice's key leads to. A choice of a whole option, such as `style`, leads to its name."""
+def value_at(values: Any, key: str) -> Any:
+    """What a dotted key leads to, or None."""
     for part in key.split("."):
-        if isinstance(values, list) and part.isdecimal() and int(part) < len(values):
-            values = values[int(part)]
-        elif isinstance(values, dict):
-            values = values.get(part)
-    return values.get("name") if isinstance(values, dict) else values
+        if isinstance(values, list):
+            values = values[int(part)] if part.isdecimal() and int(part) < len(values) else None
+        else:
+            values = values.get(part) if isinstance(values, dict) else None
+    return values
+
+
+def _choice(values: dict[str, Any], key: str) -> Any:
+    """The choice of a whole option, such as `style`, stands while its name does."""
+    return value_at(values, f"{key}.name") or value_at(values, key)

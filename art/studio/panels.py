@@ -40,7 +40,8 @@ def describe(session: Session) -> dict[str, Any]:
     """In parts, of which only those that change are sent."""
     live, work = session.live, session.work
     recipe, system = work.recipe, live.simulation.system
-    look, values = Look.of(recipe), work.values_at(live.position + 1)
+    look = Look.of(recipe)
+    values = recipe.model_dump(exclude={"events", "choices"}) | work.system_at(live.position + 1).plain()
     tinted = len(live.tints) > 0
     count = TINTS if tinted else max(len(live.world.species), len(look.palette.colours))
     sections = schema_of(type(system))["properties"]

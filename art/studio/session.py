@@ -15,7 +15,7 @@ from ..recipe import MOST_STEPS, Recipe
 from ..sim.events import MOST_EVENTS, Change, Point, Spawn
 from ..sim.simulation import changed, settle_events
 from ..sim.system import system_of
-from .editor import Editor, any_seed, shuffled
+from .editor import Editor, any_seed, shuffled, value_at
 from .frames import pack
 from .history import DEPTH, History, Moment
 from .live import Live
@@ -101,6 +101,7 @@ class Session:
     @command
     def seek(self, step: Annotated[int, Field(ge=0, le=2 * MOST_STEPS)]) -> None:
         self._show(self.work, step)
+        self._noted = -1
 
     @command
     def restart(self) -> None:
@@ -146,7 +147,7 @@ class Session:
 
     @command
     def shuffle(self) -> None:
-        if not (rules := self.work.values_at(self.live.position + 1)["rules"]):
+        if not (rules := self.work.system_at(self.live.position + 1).plain().get("rules")):
             raise PetriError("This system has no matrix to shuffle. Randomise it instead.")
         self.set("rules.matrix", shuffled(rules["matrix"], any_seed()))  # type: ignore[arg-type]
 
@@ -177,15 +178,13 @@ class Session:
 
     def _change(self, key: str, value: JsonValue, gesture: str) -> None:
         step, played = self._next_step(), self.work.played
-        change = parse(Change, {"kind": "set", "step": step, "key": key, "value": value})
+        change = {"kind": "set", "step": step, "key": key, "value": value}
+        system = changed(self.work.system_at(step), parse(Change, change))
         if played and (played[-1].get("key"), played[-1]["step"]) == (key, step):
             played = played[:-1]
-        work = self._with(played, change.plain())
+        work = self._with(played, change | {"value": value_at(system.plain(), key)})
         if changes_among(work.recipe.events)[-1]["step"] > step:  # What follows must still be possible.
             settle_events(work.recipe.events, system_of(work.base))
-        else:
-            system, values = self.live.simulation.system, self.work.values_at(step)
-            changed(parse(type(system), {name: values[name] for name in type(system).model_fields}), change)
         self._commit(work, gesture)
 
     def _next_step(self) -> int:

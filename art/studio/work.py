@@ -5,8 +5,9 @@ from typing import Any
 from pydantic import Field
 
 from ..compose.overrides import apply
-from ..params import Params
-from ..recipe import Recipe
+from ..params import Params, parse
+from ..recipe import SYSTEM_SECTIONS, Recipe
+from ..sim.system import System, system_named
 
 TAKE = 600
 """A hand-played recording grows to this many frames, and then its beginning moves along with its end."""
@@ -39,14 +40,16 @@ class Work(Params):
         kept = min(frames, max(base.frame_count - 1, TAKE))
         return {"warmup": min(base.warmup, end) + (frames - kept) * base.every, "steps": kept * base.every}
 
-    def values_at(self, step: int) -> dict[str, Any]:
-        """The recipe's values, as its `set` events leave them by `step`."""
-        recipe = self.recipe
-        values = recipe.model_dump(mode="json", exclude={"events", "choices"})
-        for event in changes_among(recipe.events):
+    def system_at(self, step: int) -> System:
+        """The system as the `set` events leave it by `step`."""
+        kind, values = (
+            system_named(self.base.system["name"]),
+            self.base.model_dump(include={*SYSTEM_SECTIONS}),
+        )
+        for event in changes_among(self.recipe.events):
             if event["step"] <= step:
                 apply(values, event["key"], event["value"])
-        return values
+        return parse(kind, {name: values[name] for name in kind.model_fields})
 
 
 def changes_among(events: list[Any]) -> list[dict[str, Any]]:
