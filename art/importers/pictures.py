@@ -13,7 +13,10 @@ def open_picture(key: str, path: Path, side: int) -> Image.Image:
     if not path.is_file():
         raise PetriError(f"{key}={path}: there is no such file.")
     try:
-        with warnings.catch_warnings(action="ignore"), Image.open(path, formats=["PNG", "JPEG", "TIFF", "WEBP", "GIF", "BMP"]) as opened:
+        with (
+            warnings.catch_warnings(action="ignore"),
+            Image.open(path, formats=["PNG", "JPEG", "TIFF", "WEBP", "GIF", "BMP"]) as opened,
+        ):
             image = ImageOps.exif_transpose(opened)
             if image.mode.startswith("I"):  # Pillow clips 16-bit grey instead of scaling it.
                 image = image.convert("I").point(lambda level: level / 257)

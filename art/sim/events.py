@@ -51,7 +51,9 @@ class Disturbance(Timed):
         factor = (squared < reach) * (-self.strength if self.kind == "pull" else self.strength)
         if self.kind == "stir":
             factor = factor * (1 - squared / reach) * (1 - squared / reach)
-            offsets = offsets[:, ::-1] * (-1, 1)
+            # The chord of a true turn, not its tangent, which would fling everything outward.
+            offsets = offsets[:, ::-1] * (-1, 1) - offsets * (factor / 2)[:, None]
+            factor = factor / (1 + factor * factor / 4)
         elif self.kind == "pulse":
             factor = factor * (1 - (number - self.step) / self.steps) / np.maximum(squared, reach * 1e-8)
         return offsets * factor[:, None]

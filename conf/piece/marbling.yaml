@@ -1,20 +1,42 @@
-# Inks floated on water, and a stylus drawn through them.
-steps: 160
-species: {first: 9000, second: 9000, third: 9000, fourth: 9000, fifth: 9000}
+# Five inks floated on water, and two styluses drawn through them. It prints as sand.
+warmup: 148
+steps: 16
+species: {first: 7000, second: 7000, third: 7000, fourth: 7000, fifth: 7000}
+
 system:
   boundary: periodic
   size: [1, 1.4]
   core: 0.5
-  friction: 0.3
+  friction: 1                     # Thick water: ink moves only while it is stirred.
   pace: null
-  force: 0.00008
+  force: 0.0004
+
+# Each ink clings a little to its own kind, which opens pale veins between them.
 rules: {name: zero, own: 0.1, radius: 0.016}
 start: {name: uniform, evenness: 1, layering: 0.97, patches: 1}
+
 events:
-  - {kind: stir, step: 1, steps: 160, radius: 0.3, strength: 0.03,
-     path: [['${between:0,1}', 0], ['${between:0,1}', 0.5], ['${between:0,1}', 1], ['${between:0,1}', 1.4]]}
-  - {kind: stir, step: 1, steps: 160, radius: 0.4, strength: -0.02,
-     path: [['${between:0,1}', 1.2], ['${between:0,1}', 0.7], ['${between:0,1}', 0.2]]}
-style: {name: sand, recency: 4}
+  - kind: stir
+    step: 1
+    steps: 164
+    radius: ${between:0.2,0.3}
+    strength: 0.2
+    path:                         # Every draw has its own key, so these four points all differ.
+      - ['${between:0,1}', '${between:0,0.5}']
+      - ['${between:0,1}', '${between:0.9,1.4}']
+      - ['${between:0,1}', '${between:0,0.7}']
+      - ['${between:0.2,0.8}', '${between:0.3,1.1}']
+  - kind: stir
+    step: 1
+    steps: 164
+    radius: ${between:0.3,0.45}
+    strength: -0.11
+    path:
+      - ['${between:0,1}', '${between:0.9,1.4}']
+      - ['${between:0,1}', '${between:0,0.5}']
+      - ['${between:0,1}', '${between:0.5,1.4}']
+
+style: {name: sand, grains: 1500000, recency: 0.5}
 palette:
-  name: ${pick:delft,lacquer,peacock,haeckel,reef,garnet}
+  name: ${pick:delft,lacquer,cajal,haeckel,verdigris,garnet,cyanotype,graphite,ember,peacock}
+  shift: ${integer:0,4}

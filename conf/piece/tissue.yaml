@@ -1,19 +1,36 @@
-# A full-bleed section of living tissue.
-warmup: 60
-steps: 60
-species: {wall: 6000, plasma: 4000, nucleus: 2000, granule: 1500}
+# A full-bleed section of living tissue: a net of walls, opened by cells. It tiles without a seam.
+warmup: 110                       # Let it grow first, and record only the end.
+steps: 30
+species: {wall: 7000, plasma: 3000, nucleus: 1500, granule: 1500}
+
 system:
   boundary: periodic
-  core: ${between:0.25,0.4}
+  core: ${between:0.26,0.36}
   friction: 0.25
-  pace: 0.0012
+  pace: 0.0016
+
+vary:                             # Draw a value once here, to use it in several places.
+  moat: ${between:0.07,0.11}
+
 rules:
   name: symmetric
-  radius: ${between:0.06,0.09}
-  radius_spread: 0.4
-  spread: 0.6
-  bias: -0.1
-start: {name: uniform, layering: 0.5, patches: 3}
-style: {name: threads, ground: '${pick:paper,night}'}
+  spread: 0.3
+  radius:                         # A radius for each pair, in the order of the species.
+    - [0.03, 0.045, '${vary.moat}', 0.05]
+    - [0.045, 0.04, 0.1, 0.05]
+    - ['${vary.moat}', 0.1, '${between:0.06,0.11}', 0.07]
+    - [0.05, 0.05, 0.07, 0.04]
+  matrix:                         # Type the entries that make the anatomy; the seed draws the rest.
+    wall: {wall: -0.1, nucleus: -0.6}
+    plasma: {plasma: -0.3, nucleus: '${between:0.1,0.5}', wall: -0.3}
+    nucleus: {nucleus: 0.4, wall: -0.4}
+
+start: {name: uniform, layering: '${between:0.3,0.5}', patches: 5}
+
+style:
+  name: threads
+  ground: ${pick:paper,paper,night}
+  span: 0.04
+
 palette:
-  name: ${pick:orchid,garnet,haeckel,reef,verdigris,cyanotype}
+  name: ${pick:orchid,garnet,haeckel,reef,verdigris,cyanotype,ember,lacquer,peacock,lichen}

@@ -1,23 +1,42 @@
-# Clusters on a steady wind, and a joystick dragged through them.
-steps: 420
-species: {red: 700, green: 700, blue: 600, yellow: 500}
-system:
+# Clusters on a steady wind, and a joystick dragged upstream through them, between two eddies.
+warmup: 60
+steps: 130
+species: {deep: 1300, shoal: 1200, foam: 1000, spray: 700}
+
+system:                           # The physics of Clusters, in its own pixels.
   law: constant
   order: sequential
-  boundary: open
-  size: [900, 500]
-  friction: 1
+  boundary: periodic
+  size: [900, 600]
+  friction: 1                     # No inertia: velocity starts afresh at each step.
   pace: null
   force: 0.03
   drag: 0.5
-  wind: [4, 0]
-  max_speed: 4
+  wind: [4, '${between:-1.5,1.5}']
+  max_speed: 5
   skip: 0.3333
-rules: {name: random, reciprocity: 0.6, bias: -0.3, cohesion: -0.4, radius: 50}
-start: {shape: box, radius: 0.4, stretch: [0.3, 1], offset: [-0.8, 0], evenness: 1, layering: 0.5, patches: 3}
+
+rules: {name: random, reciprocity: 0.7, bias: -0.1, cohesion: 0.2, radius: 45}
+start: {name: uniform, evenness: 1, layering: 0.9, patches: 2}
+
 events:
-  - {kind: push, step: 1, steps: 420, radius: '${between:50,90}', strength: 0.05,
-     path: [[300, '${between:150,350}'], [450, '${between:150,350}'], [800, '${between:100,400}']]}
-style: {name: '${pick:ink,glow}', smoothing: 8, fade: 0.3}
+  - kind: push                    # The joystick follows its path from the first step to the last.
+    step: 1
+    steps: 190
+    radius: ${between:60,110}
+    strength: 0.03
+    path:
+      - ['${between:450,650}', '${between:200,400}']
+      - ['${between:250,400}', '${between:200,400}']
+  - {kind: stir, step: 1, steps: 190, radius: '${between:200,300}', strength: 0.07,
+     path: [['${between:100,450}', '${between:80,520}']]}
+  - {kind: stir, step: 1, steps: 190, radius: '${between:140,240}', strength: -0.08,
+     path: [['${between:450,800}', '${between:80,520}']]}
+
+style:
+  name: ${pick:ink,ink,ink,glow}
+  smoothing: 8                    # Skipped steps make a trail jitter.
+  fade: 1
+
 palette:
-  name: ${pick:delft,abyss,cyanotype,verdigris,ember}
+  name: ${pick:delft,abyss,cyanotype,verdigris,ember,haeckel,lacquer,graphite,peacock}

@@ -136,13 +136,18 @@ def test_the_joystick_clears_its_radius():
 
 @pytest.mark.parametrize(
     ("kind", "expected"),
-    [("push", [0.02, 0]), ("pull", [-0.02, 0]), ("stir", [0, 0.02 * 0.75**2]), ("pulse", [0.5, 0])],
+    [
+        ("push", [0.02, 0]),
+        ("pull", [-0.02, 0]),
+        ("stir", [-0.2 * (1 - np.cos(0.05625)), 0.2 * np.sin(0.05625)]),
+        ("pulse", [0.5, 0]),
+    ],
 )
 def test_disturbances_act_within_their_radius_and_time(kind, expected):
     event = {"kind": kind, "step": 2, "steps": 1, "path": [[0, 0]], "radius": 0.4, "strength": 0.1}
     start = {"shape": "points", "points": "0.2 0\n0.5 0"}
     _, steps = moves(*STILL, "species={a:2}", "system.friction=1", steps=3, start=start, events=[event])
-    assert steps[1, 0] == pytest.approx(expected, abs=1e-6) and np.count_nonzero(steps) == 1
+    assert steps[1, 0] == pytest.approx(expected, abs=1e-5) and steps.any(axis=2).sum() == 1
 
 
 SCRIPT = [

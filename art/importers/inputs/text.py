@@ -41,7 +41,9 @@ def _filled(curves: NDArray[np.float64]) -> NDArray[np.int64]:
     points -= np.floor(points.min(axis=(0, 1)))
     a, b = points[:-1].reshape(-1, 2), points[1:].reshape(-1, 2)
     columns, rows = np.ceil(points.max(axis=(0, 1))).astype(int) + 1
-    row, edge = np.nonzero((a[:, 1] <= np.arange(rows)[:, None] + 0.5) != (b[:, 1] <= np.arange(rows)[:, None] + 0.5))
+    row, edge = np.nonzero(
+        (a[:, 1] <= np.arange(rows)[:, None] + 0.5) != (b[:, 1] <= np.arange(rows)[:, None] + 0.5)
+    )
     a, b = a[edge], b[edge]
     x = a[:, 0] + (row + 0.5 - a[:, 1]) * (b[:, 0] - a[:, 0]) / (b[:, 1] - a[:, 1])
     winding = np.zeros((rows, columns + 1), np.int64)

@@ -43,9 +43,16 @@ class Sand(Style):
         along = share * steps[track].astype(f32)
         before = tracks.starts[track] + along.astype(np.int64)
         after = np.minimum(before + 1, tracks.ends[track])
-        centres = tracks.points[before] + (tracks.points[after] - tracks.points[before]) * (along % 1)[:, None]
+        centres = (
+            tracks.points[before] + (tracks.points[after] - tracks.points[before]) * (along % 1)[:, None]
+        )
         looseness = (0.3 + 1.4 * lot(scene.recording, tracks.ids, "sand.loose") ** 2).astype(f32)
-        blown = f32(self.scatter) * looseness[track] * (f32(1.08) - share) * -np.log1p(-f32(0.999) * chance("far"))
+        blown = (
+            f32(self.scatter)
+            * looseness[track]
+            * (f32(1.08) - share)
+            * -np.log1p(-f32(0.999) * chance("far"))
+        )
         bearing = chance("way") * f32(2 * np.pi)
         centres += np.stack([blown * np.cos(bearing), blown * np.sin(bearing)], axis=1)
 

@@ -35,7 +35,10 @@ class Stipple(Style):
 
         # Each trail is sampled a different part of the way through its steps, so that none line up.
         ahead = tracks.points[np.minimum(np.arange(len(track)) + 1, tracks.ends[track])]
-        points = tracks.points + (ahead - tracks.points) * lot(scene.recording, tracks.ids, "stipple.phase")[track, None]
+        points = (
+            tracks.points
+            + (ahead - tracks.points) * lot(scene.recording, tracks.ids, "stipple.phase")[track, None]
+        )
         rect = scene.camera.frame
         corner, size = np.array(rect[:2]), np.array([rect.width, rect.height])
         points = (points - corner) % size if scene.camera.period else points - corner
@@ -49,7 +52,10 @@ class Stipple(Style):
         marked = np.flatnonzero(density > 0)
         if not len(marked):
             return []
-        centres = np.stack([np.bincount(cell, weights * axis)[marked] for axis in points.T], axis=1) / density[marked, None]
+        centres = (
+            np.stack([np.bincount(cell, weights * axis)[marked] for axis in points.T], axis=1)
+            / density[marked, None]
+        )
         dark = np.quantile(density[marked], 0.9)
         tone = 1 - np.exp(-1.6 * scene.exposure * (density[marked] / dark) ** 0.75)
         # Each cell takes the colour of one visitor, chosen fairly by weight.

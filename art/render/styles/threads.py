@@ -24,7 +24,9 @@ class Threads(Style):
     neighbours: int = param("How many of its nearest each is joined to.", 1, 24)
     span: float = param("The longest thread. Threads fade as they near it.", 1e-4, 0.5, "canvas units")
     thread: float = param("The width of a thread.", 1e-5, 0.02, "canvas units")
-    history: float = param("The weight of the membrane that the threads swept out, beside the last net.", 0, 4)
+    history: float = param(
+        "The weight of the membrane that the threads swept out, beside the last net.", 0, 4
+    )
     knot: float = param("The radius of the dot at each individual; 0 for none.", 0, 0.02, "canvas units")
 
     @property
@@ -45,7 +47,9 @@ class Threads(Style):
         medium: Any = "ink" if self.ground == "paper" else "light"
         wider, fainter = tracks.in_depth(scene.camera, tracks.ends[alive])
         size = self.knot * (0.6 + 0.8 * lot(scene.recording, tracks.ids[alive], "threads.knot") ** 3)
-        knots = Dots(tips, (size * wider).astype(f32), np.full(len(tips), 2, f32) * fainter, shade[alive], colours)
+        knots = Dots(
+            tips, (size * wider).astype(f32), np.full(len(tips), 2, f32) * fainter, shade[alive], colours
+        )
         net = self._threads(scene, tracks, pairs, np.zeros(1, int), shade, colours)
         layers = [metered(Layer(medium, (net, knots)), scene.camera, 0.8 * scene.exposure, 0.5)]
         if self.history and tracks.frame_count > 1:
@@ -55,7 +59,15 @@ class Threads(Style):
             layers.insert(0, metered(swept, scene.camera, 0.6 * self.history * scene.exposure, 0.3))
         return layers
 
-    def _threads(self, scene: Scene, tracks: Tracks, pairs: NDArray[Any], ago: NDArray[Any], shade: NDArray[np.int32], colours: Any) -> Paths:
+    def _threads(
+        self,
+        scene: Scene,
+        tracks: Tracks,
+        pairs: NDArray[Any],
+        ago: NDArray[Any],
+        shade: NDArray[np.int32],
+        colours: Any,
+    ) -> Paths:
         """Each pair's thread, as it was each of `ago` frames before the last. It has its first end's colour."""
         pair, moment = np.nonzero(ago < np.diff(tracks.starts)[pairs].min(axis=1)[:, None])
         at = tracks.ends[pairs[pair]] - ago[moment, None]
@@ -71,7 +83,14 @@ class Threads(Style):
         wider, fainter = tracks.in_depth(scene.camera, at)
         width = np.full(len(at), self.thread, f32) * wider
         starts = np.arange(0, len(at) + 1, 2)
-        return Paths(points[drawn].reshape(-1, 2), starts, width, weight * fainter, shade[pairs[pair[drawn], 0]].repeat(2), colours)
+        return Paths(
+            points[drawn].reshape(-1, 2),
+            starts,
+            width,
+            weight * fainter,
+            shade[pairs[pair[drawn], 0]].repeat(2),
+            colours,
+        )
 
 
 STYLE = Threads

@@ -11,6 +11,7 @@ from numpy.typing import NDArray
 from ....recording import Births, Frame, Step
 from ...boundaries import confine_all, wrap
 from ...events import Disturbance, Spawn, total_kick
+from ...device import force_summer
 from ...forces import sum_forces
 from ...laws import make_law
 from ...neighbours import CellList, sort_into_cells
@@ -48,6 +49,7 @@ class ParticleRun:
         self.copies = transforms(self.start.fold, self.start.mirror)
         self.rules = ChangingRules(system.rules, seed)
         self.gain, self.turned, self.born = np.inf, 0.0, 0
+        self.sum_forces = force_summer()
         self.retune(system)
 
         self.positions, self.velocities = np.zeros((2, 0, len(self.size)))
@@ -120,7 +122,7 @@ class ParticleRun:
         if self.kept:
             everyone = self._observed(with_copies(self.positions, self.copies, self.size / 2))[0]
             sources = sort_into_cells(everyone, self.species.repeat(self.start.order), self.reach)
-        return moved, sum_forces(moved, sources, self.law, self.period, len(self.size))
+        return moved, self.sum_forces(moved, sources, self.law, self.period, len(self.size))
 
     def _paced_gain(self, forces: NDArray[np.int64]) -> float:
         physics = self.physics

@@ -1,0 +1,106 @@
+"""The summed forces on an NVIDIA GPU: a thread for each particle, with the CPU's arithmetic.
+
+A GPU compiler fuses a multiplication with the addition after it, which rounds differently. So each
+product that is then added goes through `times`, which may not be fused.
+"""
+
+import math
+import operator
+from typing import Any
+
+import numpy as np
+from numba import cuda
+from numpy.typing import NDArray
+
+from .laws import ROUNDER, SOFTENING, Law, pair_arithmetic
+from .neighbours import CellList
+
+f32 = np.float32
+_THREADS_PER_BLOCK = 128
+_device = cuda.jit(device=True)
+times = operator.mul if cuda.config.ENABLE_CUDASIM else cuda.libdevice.fmul_rn
+
+
+@_device
+def _where(condition: bool, yes: Any, no: Any) -> Any:
+    return yes if condition else no
+
+
+_pull = pair_arithmetic(_device, _where)
+
+
+@_device
+def _rounded(force: Any) -> Any:
+    return np.int64(force + ROUNDER) - np.int64(ROUNDER)
+
+
+@_device
+def _cells(grid: Any, axis: int, centre: float, reach: float) -> Any:
+    """The first cell within reach along an axis, and the one after the last."""
+    low, density, cells = grid[0, axis], grid[1, axis], grid[2, axis]
+    first, last = math.floor((centre - reach - low) * density), math.floor((centre + reach - low) * density)
+    return np.int64(min(max(first, 0.0), cells)), np.int64(min(max(last + 1, 0.0), cells))
+
+
+def pair_forces(
+    moved: Any,
+    order: Any,
+    sources: Any,
+    starts: Any,
+    grid: Any,
+    table: Any,
+    law: int,
+    reach: float,
+    forces: Any,
+) -> None:
+    """`grid` has rows for the cell list's low corner, density and shape, and for the period."""
+    i = cuda.grid(1)
+    if i >= len(order):
+        return
+    own, columns, rows = np.int64(moved[i, 3]), np.int64(grid[2, 0]), np.int64(grid[2, 1])
+    fx = fy = fz = np.int64(0)
+    for image in range(27):
+        ix, iy, iz = image % 3 - 1, image // 3 % 3 - 1, image // 9 - 1
+        if (ix and not grid[3, 0]) or (iy and not grid[3, 1]) or (iz and not grid[3, 2]):
+            continue
+        x = moved[i, 0] - f32(ix * grid[3, 0])
+        y = moved[i, 1] - f32(iy * grid[3, 1])
+        z = moved[i, 2] - f32(iz * grid[3, 2])
+        left, right = _cells(grid, 0, np.float64(x), reach)
+        top, bottom = _cells(grid, 1, np.float64(y), reach)
+        front, back = _cells(grid, 2, np.float64(z), reach)
+        for layer in range(front, back):
+            for row in range(top, bottom):
+                base = (layer * rows + row) * columns
+                for j in range(starts[base + left], starts[base + right]):
+                    dx, dy, dz = sources[j, 0] - x, sources[j, 1] - y, sources[j, 2] - z
+                    distance = f32(math.sqrt(times(dx, dx) + SOFTENING + times(dy, dy) + times(dz, dz)))
+                    pair = table[own, np.int64(sources[j, 3])]
+                    scale = _pull(law, distance, pair[0], pair[1], pair[2], pair[3]) / distance
+                    fx += _rounded(times(dx, scale))
+                    fy += _rounded(times(dy, scale))
+                    fz += _rounded(times(dz, scale))
+    forces[order[i], 0], forces[order[i], 1] = fx, fy
+    if forces.shape[1] == 3:
+        forces[order[i], 2] = fz
+
+
+_kernel = cuda.jit(pair_forces)
+
+
+def sum_forces(
+    moved: CellList, sources: CellList, law: Law, period: tuple[float, float, float], dimensions: int
+) -> NDArray[np.int64]:
+    """As `forces.sum_forces`."""
+    count = len(moved.order)
+    if not count:
+        return np.zeros((0, dimensions), np.int64)
+    points = cuda.to_device(sources.points)
+    own = points if moved is sources else cuda.to_device(moved.points)
+    grid = np.array([sources.low, sources.density, sources.shape, period], np.float64)
+    order, starts, grid, table = map(cuda.to_device, (moved.order, sources.starts, grid, law.table))
+    forces = cuda.device_array((count, dimensions), np.int64)
+    reach = float(law.reach.max()) * (1 + 1e-5)  # Covers float32 rounding of a distance.
+    blocks = math.ceil(count / _THREADS_PER_BLOCK)
+    _kernel[blocks, _THREADS_PER_BLOCK](own, order, points, starts, grid, table, law.code, reach, forces)
+    return forces.copy_to_host()

@@ -1,0 +1,125 @@
+"""The simulator against benchmarks/cell_list.c, on the same states and threads.
+
+Both take whole steps: sort, forces, move and wrap. Each time is the best of several turns, taken
+alternately. Arguments, if any, are the particle counts.
+"""
+
+import os
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+import numba
+import numpy as np
+
+import art
+from art.sim.simulation import Simulation
+
+SPECIES, NEIGHBOURS, CLUSTERING = 6, 50, 500
+THREADS = sorted({1, numba.config.NUMBA_NUM_THREADS})
+
+
+def simulation_of(count: int, dimensions: int = 2, **physics: Any) -> tuple[Simulation, int]:
+    ball = np.pi if dimensions == 2 else 4 * np.pi / 3
+    side = round((count * ball / NEIGHBOURS) ** (1 / dimensions))
+    system = {"boundary": "periodic", "size": [side] * dimensions, "pace": None}
+    system |= {"friction": 0.28, "force": 0.1, "dt": 0.02, **physics}
+    species = {f"s{index}": (count + index) // SPECIES for index in range(SPECIES)}
+    recipe = art.recipe_for("piece=_bare", "start=uniform", "rules.radius=1", species=species, system=system)
+    return Simulation(recipe), side
+
+
+def seconds_per_step(simulation: Simulation, steps: int, threads: int) -> float:
+    """Leaves the state as it found it."""
+    run: Any = simulation.run
+    saved = {name: value.copy() for name, value in vars(run).items() if isinstance(value, np.ndarray)}
+    number = simulation.number
+    numba.set_num_threads(threads)
+    began = time.perf_counter()
+    for _ in range(steps):
+        simulation.advance()
+    elapsed = time.perf_counter() - began
+    vars(run).update(saved)
+    simulation.number = number
+    return elapsed / steps
+
+
+def baseline_for(simulation: Simulation, side: int, folder: Path) -> Callable[[int, int], float]:
+    run: Any = simulation.run
+    rows = np.column_stack([run.seen, run.velocities, run.species])
+    np.concatenate([run.rules.matrix.ravel(), rows.ravel()]).astype(np.float32).tofile(folder / "state")
+
+    def seconds(steps: int, threads: int) -> float:
+        command = [folder / "cell_list", folder / "state", *map(str, (len(rows), SPECIES, side, steps))]
+        return float(subprocess.check_output(command, env=os.environ | {"OMP_NUM_THREADS": str(threads)}))
+
+    return seconds
+
+
+def compare(count: int, folder: Path) -> None:
+    simulation, side = simulation_of(count)
+    steps = max(480_000 // count, 2)
+    simulation.advance()
+    for state in ("uniform", "clustered"):
+        baseline = baseline_for(simulation, side, folder)
+        turns = [
+            [(seconds_per_step(simulation, steps, threads), baseline(steps, threads)) for threads in THREADS]
+            for _ in range(3)
+        ]
+        ours, theirs = np.min(turns, axis=0).T
+        ratios = "".join(f"{ratio:>14.2f}" for ratio in theirs / ours)
+        print(f"{count:>10,} {state:<10}{ratios}{ours[0] / ours[-1]:>10.2f}{ours[-1] / count * 1e9:>14.0f}")
+        while state == "uniform" and simulation.number < CLUSTERING:
+            simulation.advance()
+
+
+def variants(count: int = 100_000) -> None:
+    cases: dict[str, dict[str, Any]] = {
+        "summed, 2D": {},
+        "summed, 3D": {"dimensions": 3},
+        "passes, in place": {"order": "passes"},
+        "sequential, in place": {"order": "sequential"},
+    }
+    times = {}
+    for name, options in cases.items():
+        simulation, _ = simulation_of(count, **options)
+        simulation.advance()
+        times[name] = min(seconds_per_step(simulation, 3, THREADS[-1]) for _ in range(3))
+        print(
+            f"{name:<22}{times[name] * 1e3:>7.1f} ms a step,{times[name] / times['summed, 2D']:>5.1f} x summed 2D"
+        )
+    for symmetry in ("keep", "break"):
+        recipe = art.recipe_for(start={"symmetry": symmetry})
+        seconds_per_step(Simulation(recipe), 1, THREADS[-1])
+        step = seconds_per_step(Simulation(recipe), recipe.steps, THREADS[-1])
+        print(f"{'radiolaria, ' + symmetry:<22}{step * 1e3:>7.1f} ms a step")
+
+
+def peak_memory(count: int) -> float:
+    """In megabytes, of a process that simulates and nothing else."""
+    program = f"import simulation as s; run = s.simulation_of({count})[0]; [run.advance() for _ in range(3)]"
+    program += "; run.run.frame(); print(open('/proc/self/status').read().split('VmHWM:')[1].split()[0])"
+    return int(subprocess.check_output([sys.executable, "-c", program], cwd=Path(__file__).parent)) / 1e3
+
+
+def main() -> None:
+    counts = [int(argument) for argument in sys.argv[1:]] or [10_000, 100_000, 1_000_000]
+    columns = "".join(f"{f'x C, {threads} thr':>14}" for threads in THREADS)
+    print(f"{'particles':>10} {'state':<10}{columns}{'scaling':>10}{'ns/particle':>14}")
+    with tempfile.TemporaryDirectory() as name:
+        folder, source = Path(name), Path(__file__).with_name("cell_list.c")
+        flags = ["-O3", "-march=native", "-ffast-math", "-fopenmp"]
+        subprocess.check_call(["cc", *flags, source, "-o", folder / "cell_list", "-lm"])
+        for count in counts:
+            compare(count, folder)
+    variants()
+    if sys.platform == "linux":
+        print(f"peak memory at {max(counts):,} particles: {peak_memory(max(counts)):.0f} MB")
+
+
+if __name__ == "__main__":
+    main()

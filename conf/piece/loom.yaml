@@ -1,0 +1,32 @@
+# For the pen plotter: a warp of threads hangs from a beam, and knots and unknots itself.
+steps: 520
+species: {warp: 200, weft: 160, selvedge: 120, gold: 60}   # One stroke each, and one pen for each species.
+
+system:
+  size: [1, 1.4]
+  core: ${between:0.1,0.2}
+  friction: 0.045
+  pace: 0.00125
+  gravity: [0, 0.000165]          # All fall together, so height on the page is time.
+
+rules:
+  name: symmetric
+  radius: ${between:0.09,0.16}
+  radius_spread: 0.4
+  cohesion: -0.1
+  # Each keyframe without a matrix draws a new one: bundles part, and find new partners.
+  keyframes: [{step: 90}, {step: 180}, {step: 270}, {step: 360}, {step: 450}, {step: 520}]
+
+start:                            # Half a line, and its mirror image.
+  shape: box
+  radius: 0.21
+  stretch: [1, 0]
+  offset: [0.21, -0.6]
+  mirror: true
+  evenness: 1
+  layering: 0.8
+  patches: 3
+
+style: {name: lines, pen: 0.0007}
+palette:
+  name: ${pick:cajal,haeckel,lacquer,delft,garnet,verdigris,graphite,cyanotype,orchid,lichen}
