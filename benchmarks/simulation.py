@@ -26,7 +26,7 @@ THREADS = sorted({1, numba.config.NUMBA_NUM_THREADS})
 def simulation_of(count: int, dimensions: int = 2, **physics: Any) -> tuple[Simulation, int]:
     ball = np.pi if dimensions == 2 else 4 * np.pi / 3
     side = round((count * ball / NEIGHBOURS) ** (1 / dimensions))
-    system = {"boundary": "periodic", "size": [side] * dimensions, "pace": None}
+    system: dict[str, Any] = {"boundary": "periodic", "size": [side] * dimensions, "pace": None}
     system |= {"friction": 0.28, "force": 0.1, "dt": 0.02, **physics}
     species = {f"s{index}": (count + index) // SPECIES for index in range(SPECIES)}
     recipe = art.recipe_for("piece=_bare", "start=uniform", "rules.radius=1", species=species, system=system)
@@ -54,7 +54,7 @@ def baseline_for(simulation: Simulation, side: int, folder: Path) -> Callable[[i
     np.concatenate([run.rules.matrix.ravel(), rows.ravel()]).astype(np.float32).tofile(folder / "state")
 
     def seconds(steps: int, threads: int) -> float:
-        command = [folder / "cell_list", folder / "state", *map(str, (len(rows), SPECIES, side, steps))]
+        command = list(map(str, (folder / "cell_list", folder / "state", len(rows), SPECIES, side, steps)))
         return float(subprocess.check_output(command, env=os.environ | {"OMP_NUM_THREADS": str(threads)}))
 
     return seconds
@@ -89,9 +89,7 @@ def variants(count: int = 100_000) -> None:
         simulation, _ = simulation_of(count, **options)
         simulation.advance()
         times[name] = min(seconds_per_step(simulation, 3, THREADS[-1]) for _ in range(3))
-        print(
-            f"{name:<22}{times[name] * 1e3:>7.1f} ms a step,{times[name] / times['summed, 2D']:>5.1f} x summed 2D"
-        )
+        print(f"{name:<22}{times[name] * 1e3:>7.1f} ms a step, x{times[name] / times['summed, 2D']:.1f}")
     for symmetry in ("keep", "break"):
         recipe = art.recipe_for(start={"symmetry": symmetry})
         seconds_per_step(Simulation(recipe), 1, THREADS[-1])

@@ -14,12 +14,13 @@ from ..jit import helper, kernel
 from ..marks import Mark, Paths, Wash
 from .culling import RUN, Pieces
 from .grid import Grid, Window
+from .nib import deposit, pixels_between, stamp, unit
 from .spline import handles
 
-_SHORTEST, _LONGEST = 2.0, 7.0
-"""In pixels: shorter segments are joined before they are stamped, and longer ones are divided."""
-_FLATNESS = 0.05
-"""How far a stamped segment may stray from the curve, in pixels."""
+_LONGEST = 10.0
+"""In pixels: segments are joined into stamps up to about this long, and longer ones are divided."""
+_FLATNESS = 0.07
+"""How far a stamp may stray from the curve, in pixels."""
 f32 = np.float32
 
 
@@ -32,6 +33,7 @@ def expose(
     pieces: Pieces,
 ) -> None:
     """Add `pieces` of a mark to the plate that covers `window`. `tints` stand in for the mark's colours."""
+    assert plate.flags.c_contiguous and plate.dtype == f32
     place = (grid.left, grid.top, grid.scale, window.x, window.y)
     if isinstance(mark, Paths):
         _expose_paths(
@@ -70,68 +72,6 @@ def expose(
         )
 
 
-@helper
-def _unit(value: Any) -> Any:
-    return min(max(value, f32(0)), f32(1))
-
-
-@helper
-def _add(plate: Any, row: int, column: int, amount: Any, red: Any, green: Any, blue: Any) -> None:
-    y, x = np.uintp(row), np.uintp(column)
-    r, g, b, density = plate[y, x, 0], plate[y, x, 1], plate[y, x, 2], plate[y, x, 3]
-    plate[y, x, 0], plate[y, x, 1] = r + amount * red, g + amount * green
-    plate[y, x, 2], plate[y, x, 3] = b + amount * blue, density + amount
-
-
-@helper
-def _pixels(low: float, high: float, origin: int, count: int) -> Any:
-    """The plate's pixels whose centres lie between two picture coordinates."""
-    first = min(max(np.ceil(low - 0.5) - origin, 0.0), float(count))
-    stop = min(max(np.floor(high - 0.5) + 1 - origin, 0.0), float(count))
-    return range(int(first), int(stop))
-
-
-@helper
-def _stamp(
-    plate: Any,
-    x0: int,
-    y0: int,
-    ax: float,
-    ay: float,
-    bx: float,
-    by: float,
-    width: float,
-    ink: float,
-    tints: Any,
-    shade: int,
-) -> None:
-    """Sweep a round nib from a to b, leaving `ink` (opacity times length times width).
-
-    Along the line each stamp fades in and out exactly as its neighbours fade out and in, so joints
-    leave no beads. A line thinner than a pixel loses coverage, not width.
-    """
-    dx, dy = bx - ax, by - ay
-    length = np.sqrt(dx * dx + dy * dy)
-    ux, uy = (f32(dx / length), f32(dy / length)) if length > 1e-6 else (f32(1), f32(0))
-    span = f32(max(length, 0.01))
-    half = f32(max(width, 1.0) / 2)
-    edge, strength = half + f32(0.5), f32(ink / (span * 2 * half))
-    red, green, blue = tints[shade, 0], tints[shade, 1], tints[shade, 2]
-    reach = np.sqrt(edge * edge + 0.25) if width > 2 else np.sqrt(edge * edge + half * half)
-    columns = _pixels(min(ax, bx) - reach, max(ax, bx) + reach, x0, plate.shape[1])
-    ramp = f32(0.5) / half
-    for row in _pixels(min(ay, by) - reach, max(ay, by) + reach, y0, plate.shape[0]):
-        y = f32(row + y0 + 0.5 - ay)
-        for column in columns:
-            x = f32(column + x0 + 0.5 - ax)
-            along, across = x * ux + y * uy, abs(y * ux - x * uy)
-            if across < edge:
-                if width > 2:
-                    ramp = f32(0.5) / np.sqrt(max(half * half - across * across, f32(0.25)))
-                swept = _unit(along * ramp + f32(0.5)) - _unit((along - span) * ramp + f32(0.5))
-                _add(plate, row, column, strength * swept * min(edge - across, f32(1)), red, green, blue)
-
-
 @kernel
 def _expose_paths(
     plate: Any,
@@ -149,34 +89,74 @@ def _expose_paths(
     for run in range(len(spans)):
         path, first = spans[run, 0], spans[run, 1]
         last = starts[path + 1] - 1
-        stop = min(first + RUN, last)
+        stop = np.uint64(min(first + RUN, last))
         shift_x, shift_y = offsets[run, 0] - left, offsets[run, 1] - top
-        x, y = (points[first, 0] + shift_x) * scale, (points[first, 1] + shift_y) * scale
-        from_x, from_y, travelled, ink = x, y, 0.0, 0.0
-        for i in range(first, stop):
+        i, one = np.uint64(first), np.uint64(1)
+        while i < stop:
             ax, ay = (points[i, 0] + shift_x) * scale, (points[i, 1] + shift_y) * scale
-            dx, dy = (points[i + 1, 0] + shift_x) * scale - ax, (points[i + 1, 1] + shift_y) * scale - ay
-            length = np.sqrt(dx * dx + dy * dy)
-            parts, hx, hy, kx, ky = 1, dx / 3, dy / 3, -dx / 3, -dy / 3
-            if length > _SHORTEST:
-                hx, hy, kx, ky = handles(points, i, starts[path], last)
-                hx, hy, kx, ky = hx * scale, hy * scale, kx * scale, ky * scale
-                bend = (abs(hx * dy - hy * dx) + abs(kx * dy - ky * dx)) / length
-                parts = 1 + int(
-                    max(np.sqrt(0.4 * bend / _FLATNESS), length / max(_LONGEST, width[i] * scale))
-                )
-            for part in range(parts):
-                t, middle = (part + 1) / parts, (part + 0.5) / parts
-                ease, out, back = t * t * (3 - 2 * t), 3 * t * (1 - t) * (1 - t), 3 * t * t * (1 - t)
-                to_x, to_y = ax + dx * ease + hx * out + kx * back, ay + dy * ease + hy * out + ky * back
-                step = length if parts == 1 else np.sqrt((to_x - x) ** 2 + (to_y - y) ** 2)
-                nib = (width[i] + (width[i + 1] - width[i]) * middle) * scale
-                ink += step * nib * (opacity[i] + (opacity[i + 1] - opacity[i]) * middle)
-                x, y, travelled = to_x, to_y, travelled + step
-                if travelled >= _SHORTEST or parts > 1 or i == stop - 1:
-                    if ink > 0:
-                        _stamp(plate, x0, y0, from_x, from_y, x, y, nib, ink, tints, shade[i])
-                    from_x, from_y, travelled, ink = x, y, 0.0, 0.0
+            j, ink = _straight_stretch(points, width, opacity, i, stop, f32(1 / scale))
+            bx, by = (points[j, 0] + shift_x) * scale, (points[j, 1] + shift_y) * scale
+            middle, dx, dy = (i + j) >> one, bx - ax, by - ay
+            row = np.uint32(shade[middle])
+            tint = (tints[row, 0], tints[row, 1], tints[row, 2])
+            if j > i + one or dx * dx + dy * dy < 4:
+                if ink > 0:
+                    stamp(plate, x0, y0, ax, ay, bx, by, width[middle] * scale, ink * scale * scale, tint)
+            else:
+                curve = handles(points, np.int64(i), starts[path], last)
+                ends = (width[i] * scale, width[j] * scale, opacity[i], opacity[j])
+                _stamp_curve(plate, x0, y0, ax, ay, dx, dy, curve, scale, ends, tint)
+            i = j
+
+
+@helper
+def _straight_stretch(points: Any, width: Any, opacity: Any, i: Any, stop: Any, pixel: Any) -> Any:
+    """The last point that one stamp from point i can reach, at least the next, and the ink on the way."""
+    one, x, y = np.uint64(1), points[i, 0], points[i, 1]
+    j, travelled, ink, area, weight = i, f32(0), f32(0), f32(0), width[i] * opacity[i]
+    while j < stop:
+        dx, dy = points[j + one, 0] - points[j, 0], points[j + one, 1] - points[j, 1]
+        step = np.sqrt(dx * dx + dy * dy)
+        # A shallow arc encloses 2/3 of its chord times its height; this sums twice that area.
+        area += abs((points[j, 0] - x) * dy - (points[j, 1] - y) * dx)
+        travelled += step
+        if j > i and (travelled > f32(_LONGEST) * pixel or area > f32(_FLATNESS * 4 / 3) * pixel * travelled):
+            break
+        following = width[j + one] * opacity[j + one]
+        if j > i and abs(following - weight) > f32(0.2) * weight and travelled > f32(2) * pixel:
+            break  # One stamp has one strength.
+        j, ink = j + one, ink + step * (width[j] * opacity[j] + following)
+    return j, ink / 2
+
+
+@helper
+def _stamp_curve(
+    plate: Any,
+    x0: int,
+    y0: int,
+    ax: float,
+    ay: float,
+    dx: float,
+    dy: float,
+    curve: Any,
+    scale: float,
+    ends: Any,
+    tint: Any,
+) -> None:
+    """One segment of the spline, in as many stamps as its bend and length need."""
+    hx, hy, kx, ky = curve[0] * scale, curve[1] * scale, curve[2] * scale, curve[3] * scale
+    length = np.sqrt(dx * dx + dy * dy)
+    bend = (abs(hx * dy - hy * dx) + abs(kx * dy - ky * dx)) / length
+    parts = 1 + int(max(np.sqrt(0.4 * bend / _FLATNESS), length / max(_LONGEST, ends[0])))
+    x, y = ax, ay
+    for part in range(parts):
+        t, middle = (part + 1) / parts, (part + 0.5) / parts
+        ease, out, back = t * t * (3 - 2 * t), 3 * t * (1 - t) * (1 - t), 3 * t * t * (1 - t)
+        to_x, to_y = ax + dx * ease + hx * out + kx * back, ay + dy * ease + hy * out + ky * back
+        nib = ends[0] + (ends[1] - ends[0]) * middle
+        ink = np.sqrt((to_x - x) ** 2 + (to_y - y) ** 2) * nib * (ends[2] + (ends[3] - ends[2]) * middle)
+        stamp(plate, x0, y0, x, y, to_x, to_y, nib, ink, tint)
+        x, y = to_x, to_y
 
 
 @kernel
@@ -201,11 +181,11 @@ def _expose_dots(
         radius = radii[i] * scale
         drawn = max(radius, 0.9)
         strength = opacity[i] * radius * radius / (drawn * drawn + 1 / 12)  # The soft rim adds the twelfth.
-        red, green, blue = tints[shade[i], 0], tints[shade[i], 1], tints[shade[i], 2]
-        for row in _pixels(y - drawn - 0.5, y + drawn + 0.5, y0, plate.shape[0]):
-            for column in _pixels(x - drawn - 0.5, x + drawn + 0.5, x0, plate.shape[1]):
+        tint = (tints[shade[i], 0], tints[shade[i], 1], tints[shade[i], 2])
+        for row in pixels_between(y - drawn - 0.5, y + drawn + 0.5, y0, plate.shape[0]):
+            for column in pixels_between(x - drawn - 0.5, x + drawn + 0.5, x0, plate.shape[1]):
                 distance = np.sqrt((column + x0 + 0.5 - x) ** 2 + (row + y0 + 0.5 - y) ** 2)
-                _add(plate, row, column, f32(strength * _unit(drawn + 0.5 - distance)), red, green, blue)
+                deposit(plate, row * plate.shape[1] + column, strength * unit(drawn + 0.5 - distance), tint)
 
 
 def _taps(origin: float, scale: float, first: int, count: int, extent: float, cells: int) -> tuple[Any, Any]:

@@ -1,4 +1,4 @@
-"""`mask=IMAGE`: particles start on the figure in a picture, most densely where it differs most from its ground."""
+"""`mask=IMAGE`: particles start on a picture's figure, most densely where it differs most from the ground."""
 
 from pathlib import Path
 from typing import Any

@@ -68,13 +68,13 @@ class Threads(Style):
         shade: NDArray[np.int32],
         colours: Any,
     ) -> Paths:
-        """Each pair's thread, as it was each of `ago` frames before the last. It has its first end's colour."""
+        """Each pair's thread as it was `ago` frames before the last, in its first end's colour."""
         pair, moment = np.nonzero(ago < np.diff(tracks.starts)[pairs].min(axis=1)[:, None])
         at = tracks.ends[pairs[pair]] - ago[moment, None]
         points = tracks.points[at]
         offsets = points[:, 1] - points[:, 0]
         if period := scene.camera.period:
-            offsets -= f32(period) * np.round(offsets / f32(period))
+            offsets -= period * np.round(offsets / period)
         points[:, 1] = points[:, 0] + offsets
         slack = 1 - np.hypot(*offsets.T) / f32(self.span)
         drawn = slack > 0

@@ -10,8 +10,8 @@ from numpy.typing import NDArray
 
 from ....recording import Births, Frame, Step
 from ...boundaries import confine_all, wrap
-from ...events import Disturbance, Spawn, total_kick
 from ...device import force_summer
+from ...events import Disturbance, Spawn, total_kick
 from ...forces import sum_forces
 from ...laws import make_law
 from ...neighbours import CellList, sort_into_cells

@@ -1,0 +1,153 @@
+"""Stamping one straight piece of a line on a plate. Coordinates are pixels of the whole picture."""
+
+from typing import Any
+
+import numpy as np
+from llvmlite import ir
+from numba import types
+from numba.extending import intrinsic
+
+from ..jit import helper
+
+f32 = np.float32
+_HAIRLINE = 1.6
+"""In pixels. Below this the shape of a line's end cannot be seen."""
+
+
+@intrinsic
+def deposit(_: Any, plate: Any, pixel: Any, amount: Any, tint: Any) -> Any:
+    """Add `amount` of a tint and of density to the plate's `pixel`th pixel, as one vector operation."""
+
+    def build(context: Any, builder: Any, signature: Any, values: Any) -> Any:
+        vector, lane = ir.VectorType(ir.FloatType(), 4), ir.IntType(32)
+        colour, scale = vector([1.0] * 4), vector(ir.Undefined)
+        for channel in range(4):
+            scale = builder.insert_element(scale, values[2], lane(channel))
+            if channel < 3:
+                colour = builder.insert_element(
+                    colour, builder.extract_value(values[3], channel), lane(channel)
+                )
+        pixels = builder.bitcast(
+            context.make_array(plate)(context, builder, values[0]).data, vector.as_pointer()
+        )
+        at = builder.gep(pixels, [values[1]], source_etype=vector)
+        builder.store(
+            builder.fadd(builder.load(at, align=4, typ=vector), builder.fmul(scale, colour)), at, align=4
+        )
+
+    return types.void(plate, types.intp, types.float32, tint), build
+
+
+@helper
+def unit(value: Any) -> Any:
+    return min(max(value, f32(0)), f32(1))
+
+
+@helper
+def pixels_between(low: float, high: float, origin: int, count: int) -> Any:
+    """The plate's pixels whose centres lie between two picture coordinates."""
+    first = min(max(np.ceil(low - 0.5) - origin, 0.0), float(count))
+    stop = min(max(np.floor(high - 0.5) + 1 - origin, 0.0), float(count))
+    return range(int(first), int(stop))
+
+
+@helper
+def stamp(
+    plate: Any,
+    x0: int,
+    y0: int,
+    ax: float,
+    ay: float,
+    bx: float,
+    by: float,
+    width: float,
+    ink: float,
+    tint: Any,
+) -> None:
+    """Draw from a to b, leaving `ink`: opacity times length times width.
+
+    Each stamp fades in and out along the line exactly as its neighbours fade out and in, so joints
+    leave no beads. A line thinner than a pixel loses coverage, not width.
+    """
+    rows, columns = plate.shape[0], plate.shape[1]
+    if width > _HAIRLINE:
+        _sweep(plate, x0, y0, ax, ay, bx, by, width, ink, tint)
+        return
+    along, across = (x0, columns, 1), (y0, rows, columns)
+    if abs(bx - ax) < abs(by - ay):
+        ax, ay, bx, by, along, across = ay, ax, by, bx, across, along
+    _hairline(plate, along, across, ax, ay, bx, by, width, ink, tint)
+
+
+@helper
+def _hairline(
+    plate: Any,
+    along: Any,
+    across: Any,
+    au: float,
+    av: float,
+    bu: float,
+    bv: float,
+    width: float,
+    ink: float,
+    tint: Any,
+) -> None:
+    """Step along the line's main axis, u, sharing ink among the pixels that it covers across, on v.
+
+    `along` and `across` are the plate's origin, length and stride on those axes.
+    """
+    low, high = min(au, bu), max(max(au, bu), min(au, bu) + 1e-4)
+    slope = (bv - av) / (bu - au) if abs(bu - au) > 1e-4 else 0.0
+    height = max(width * (1 + 0.42 * slope * slope), 1.0)  # Very nearly the width over the cosine.
+    strength, base = ink / ((high - low) * height), av - height / 2 + slope * (0.5 - au)
+    for u in range(max(int(np.floor(low)), along[0]), min(int(np.floor(high)) + 1, along[0] + along[1])):
+        amount, top = strength * (min(u + 1.0, high) - max(float(u), low)), base + slope * u
+        floor = np.floor(top)
+        v, first = int(floor) - across[0], floor + 1 - top
+        second = min(height - first, 1.0)
+        pixel = (u - along[0]) * along[2] + v * across[2]
+        if np.uint64(v) < np.uint64(across[1]):
+            deposit(plate, pixel, amount * first, tint)
+        if np.uint64(v + 1) < np.uint64(across[1]):
+            deposit(plate, pixel + across[2], amount * second, tint)
+        if height > 1:
+            rest = height - first - second
+            for tap in range(2, 4 if height > 2 else 3):
+                if np.uint64(v + tap) < np.uint64(across[1]):
+                    deposit(plate, pixel + tap * across[2], amount * min(rest, 1.0), tint)
+                rest = max(rest - 1, 0.0)
+
+
+@helper
+def _sweep(
+    plate: Any,
+    x0: int,
+    y0: int,
+    ax: float,
+    ay: float,
+    bx: float,
+    by: float,
+    width: float,
+    ink: float,
+    tint: Any,
+) -> None:
+    """A round nib."""
+    dx, dy = bx - ax, by - ay
+    length = np.sqrt(dx * dx + dy * dy)
+    ux, uy = (f32(dx / length), f32(dy / length)) if length > 1e-6 else (f32(1), f32(0))
+    span, half = f32(max(length, 0.01)), f32(width / 2)
+    edge, strength = half + f32(0.5), f32(ink / (span * width))
+    reach = np.sqrt(edge * edge + 0.25)
+    left, right = min(ax, bx) - reach, max(ax, bx) + reach
+    slant, room = (ux / np.float64(uy), edge / np.float64(abs(uy))) if abs(uy) > 1e-3 else (0.0, 1e9)
+    for row in pixels_between(min(ay, by) - reach, max(ay, by) + reach, y0, plate.shape[0]):
+        y = f32(row + y0 + 0.5 - ay)
+        middle = ax + y * slant
+        for column in pixels_between(max(left, middle - room), min(right, middle + room), x0, plate.shape[1]):
+            x = f32(column + x0 + 0.5 - ax)
+            along, across = x * ux + y * uy, abs(y * ux - x * uy)
+            swept = f32(1)
+            if along < half or along > span - half:
+                ramp = f32(0.5) / np.sqrt(max(half * half - across * across, f32(0.25)))
+                swept = unit(along * ramp + f32(0.5)) - unit((along - span) * ramp + f32(0.5))
+            deposit(plate, row * plate.shape[1] + column, strength * swept * unit(edge - across), tint)
