@@ -32,6 +32,7 @@ def brainwaves_of(channels: list[Channel]) -> Brainwaves:
             f"The EEG has no channel to use. One must last {2 * _WINDOW} seconds, "
             f"at {_LEAST_RATE} Hz or more, and not be flat."
         )
+    usable.sort(key=lambda one: place_of(one.label) or (0, 0))  # So that the order of columns is no matter.
     places = [place for one in usable if (place := place_of(one.label))]
     if not places:
         progress.note("No channel has a 10-20 name, such as Cz, so they are spread evenly over the medium.")

@@ -140,5 +140,8 @@ def _rate(path: Path, heading: str, clock: list[str] | None) -> float:
         with contextlib.suppress(ValueError, TypeError):
             span = (datetime.fromisoformat(clock[-1]) - datetime.fromisoformat(clock[0])).total_seconds()
     if not span > 0:
-        raise PetriError(f"{path}: the time column must rise, in seconds, milliseconds or ISO dates.")
+        raise PetriError(
+            f"{path}: the time column runs from {clock[0][:30]!r} to {clock[-1][:30]!r}. "
+            "It must rise, in seconds, milliseconds or ISO dates."
+        )
     return round((len(clock) - 1) / span)

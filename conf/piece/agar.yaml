@@ -1,13 +1,13 @@
 # A Petri dish. A few founders survive, and their islands grow into fronds, like pressed seaweed.
 # Give them a person's DNA with eeg=FILE.
-steps: 600
+steps: 620
 every: 4    # Microbes are slow, so one frame in four is enough.
 
 system:
   name: microbes
   size: [640, 640]
   founders:
-    count: ${integer:55,75}    # About one in five founds an island.
+    count: ${integer:62,80}    # About one in five founds an island.
     sowing: ${pick:scatter,scatter,scatter,scatter,streak}
     spread: 0.72
   body:
@@ -29,5 +29,5 @@ view:
   margin: 0.06
 
 palette:
-  name: ${pick:haeckel,abyss,ember,verdigris,orchid,cyanotype,cajal,lichen,lacquer,aurora,reef,delft,heather,peacock,garnet}
+  name: ${pick:haeckel,ember,verdigris,orchid,cyanotype,cajal,lichen,lacquer,aurora,reef,delft,heather,peacock,garnet}
   shift: ${integer:0,4}

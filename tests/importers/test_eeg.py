@@ -49,12 +49,12 @@ def derived(name, text=None):
 
 def test_each_electrode_shows_its_band_at_its_place():
     eeg = derived(european("a.edf"))
-    assert [np.argmax(one["bands"]) for one in eeg["electrodes"]] == [0, 1, 2, 3, 4]
+    assert [np.argmax(one["bands"]) for one in eeg["electrodes"]] == [0, 3, 2, 1, 4]  # From left to right.
     sides = np.sign(np.array([one["at"] for one in eeg["electrodes"]]) - 0.5)
-    assert sides.tolist() == [[-1, -1], [1, -1], [0, 0], [-1, 1], [1, 1]]
+    assert sides.tolist() == [[-1, -1], [-1, 1], [0, 0], [1, -1], [1, 1]]
     fragments = np.reshape(eeg["genes"], (-1, 8))
     assert set(eeg["genes"]) == set(range(1, 65))
-    assert fragments[0::5, 0].min() > fragments[1::5, 0].max()  # Only Fp1 is strong at 2 Hz.
+    assert fragments[0::5, 0].min() > fragments[2::5, 0].max()  # Only Fp1 is strong at 2 Hz.
 
 
 def dated(seconds):
@@ -102,7 +102,7 @@ def test_bare_numbers_work_and_what_is_assumed_is_said(monkeypatch):
         ("a.csv", "Cz\n1\n3\n2\n", "must last 4 seconds"),
         ("a.csv", "Cz\n" + "5\n" * 3000, "not be flat"),
         ("a.csv", table().replace("\n0.5,", "\n0.5,oops"), "line 66: column 2"),
-        ("a.csv", table(stamp=lambda time: "noon"), "time column must rise"),
+        ("a.csv", table(stamp=lambda time: "noon"), "from 'noon' to 'noon'"),
     ],
     ids=range(9),
 )
