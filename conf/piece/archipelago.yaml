@@ -1,5 +1,5 @@
 # A sea chart of colonies. Each line is where life had reached at one moment, so islands ring like agate.
-steps: 660
+steps: 630
 every: 5
 
 system:
@@ -35,5 +35,5 @@ style:
   trails: 600000    # Only for style=glow and style=ink.
 
 palette:
-  name: ${pick:haeckel,ember,verdigris,orchid,cyanotype,cajal,lichen,lacquer,aurora,reef,delft,heather,peacock,garnet}
+  name: ${pick:haeckel,ember,verdigris,cyanotype,cajal,lichen,lacquer,reef,delft,heather,garnet,graphite}
   shift: ${integer:0,4}
