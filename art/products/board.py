@@ -38,7 +38,7 @@ class Board:
         self.pictures.append((Window(x, y, width, height), levels))
         place = Rect(*np.divide((x, y, x + width, y + height), self.layout.scale * 2))
         self.shapes.append(surround(place.grown(0.1), place, PALE))
-        self.shapes.append(NOTE.within(note, cell.width).set(note, cell.left, cell.bottom + 3.4))
+        self.shapes.append(NOTE.within(note, cell.width).set(note, cell.left, place.bottom + 3.4))
         return place
 
     def bands(self, shapes: list[Shape]) -> Iterator[NDArray[Any]]:

@@ -169,8 +169,10 @@ def _add_soft_proof(board: Board, impression: Impression, profile: Profile) -> N
 
 
 def _add_inks(board: Board, impression: Impression, inks: Floats) -> None:
-    board.place(_fitted(board, impression, _overview_cell(1)), _overview_cell(1), "The sheet", 0)
+    beside = board.place(_fitted(board, impression, _overview_cell(1)), _overview_cell(1), "The sheet", 0)
     cell = _overview_cell(2)
+    if beside.height > 3 * (len(inks) + 1):
+        cell = cell._replace(top=beside.top, bottom=beside.bottom)
     pitch = cell.height / (len(inks) + 1)
     for row, colour in enumerate([impression.marks.ground, *inks]):
         swatch = Rect(cell.left, cell.top + row * pitch, cell.right - 12, cell.top + (row + 1) * pitch)

@@ -10,6 +10,7 @@ _FEW = 8
 """A work with no more colours than this keeps them all."""
 _SAME = 0.02
 """In OKLab: colours nearer than this are one ink."""
+_UNSEEN = 0.1
 
 
 def hex_of(colour: Floats) -> str:
@@ -26,6 +27,7 @@ def inks_for(marks: Marks, palette: Floats, wanted: int | list[str] | None) -> F
     all_marks = [mark for layer in marks.layers for mark in layer.marks]
     colours = np.concatenate([palette, *(mark.colours for mark in all_marks)])
     use = np.concatenate([np.zeros(len(palette)), *map(_use, all_marks)])
+    use *= ~is_ground(colours, marks.ground)
     if not use.any():
         return palette[:1]
     colours, use = colours[use > 0], use[use > 0]
@@ -42,12 +44,18 @@ def inks_for(marks: Marks, palette: Floats, wanted: int | list[str] | None) -> F
     return inks[np.argsort(-to_oklab(inks)[:, 0], kind="stable")]
 
 
+def is_ground(colours: Floats, ground: Floats) -> NDArray[np.bool_]:
+    """Styles paint in the ground's colour to hide what lies under a body. That takes no ink."""
+    return _gaps(colours, ground[None])[:, 0] < _UNSEEN
+
+
 def nearest(colours: Floats, inks: Floats) -> NDArray[np.intp]:
-    return _gaps(colours, inks).argmin(axis=1)
+    """Hue counts most, so that a dark green is drawn in green and not in a blue that is as dark."""
+    return np.linalg.norm((to_oklab(colours)[:, None] - to_oklab(inks)) * (0.35, 1, 1), axis=2).argmin(axis=1)
 
 
-def shares(colours: Floats, inks: Floats) -> Floats:
-    """(colours, inks): each colour as the nearest blend of its nearest ink with one other."""
+def shares(colours: Floats, inks: Floats, ground: Floats) -> Floats:
+    """(colours, inks): each colour as a blend of its nearest ink with one other, thinned if it is fainter."""
     lab, ink_lab, first = to_oklab(colours), to_oklab(inks), nearest(colours, inks)
     toward, offset = ink_lab - ink_lab[first][:, None], (lab - ink_lab[first])[:, None]
     along = ((toward * offset).sum(axis=2) / np.maximum((toward**2).sum(axis=2), 1e-12)).clip(0, 1)
@@ -55,7 +63,9 @@ def shares(colours: Floats, inks: Floats) -> Floats:
     rows, result = np.arange(len(colours)), np.zeros((len(colours), len(inks)))
     result[rows, second] = along[rows, second]
     result[rows, first] = 1 - along[rows, second]
-    return result
+    paper = to_oklab(ground)
+    strength = np.linalg.norm(lab - paper, axis=1) / (np.linalg.norm(result @ ink_lab - paper, axis=1) + 1e-9)
+    return result * np.minimum(strength, 1)[:, None]
 
 
 def boldest(inks: Floats, ground: Floats) -> int:

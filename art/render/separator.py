@@ -18,7 +18,7 @@ def one_ink(marks: Marks, inks: Any, ink: int) -> Marks:
     """The marks on white, each in the grey whose darkness is its share of that ink. Bloom is no ink."""
 
     def greyed(mark: Mark) -> Mark:
-        grey = decode(1 - shares(mark.colours, inks)[:, [ink] * 3])
+        grey = decode(1 - shares(mark.colours, inks, marks.ground)[:, [ink] * 3])
         return replace(mark, colours=grey.astype(np.float32))
 
     layers = (replace(layer, marks=tuple(map(greyed, layer.marks)), bloom=None) for layer in marks.layers)

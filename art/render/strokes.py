@@ -13,11 +13,12 @@ from numpy.typing import NDArray
 from ..marks import Dots, Field, Layer, Marks, Paths, Rect, Wash
 from .colour import Floats
 from .culling import pieces_of
-from .inks import nearest
+from .inks import is_ground, nearest
 from .polylines import Line
 from .spline import beziers
 
 _GOLDEN = (math.sqrt(5) - 1) / 2
+_NO_PEN = -1
 _MOST_COPIES = 48
 _SHORTEST = 8
 """In nibs. Shorter scraps of a line would read as dirt."""
@@ -31,16 +32,17 @@ def strokes_of(marks: Marks, inks: Floats, nib: float, rect: Rect) -> Iterator[t
     """The pen and the polyline of each stroke that may touch `rect`. All lengths are in canvas units."""
     for layer in marks.layers:
         for mark in layer.marks:
-            pens = nearest(mark.colours, inks)
+            pens = np.where(is_ground(mark.colours, marks.ground), _NO_PEN, nearest(mark.colours, inks))
             found = pieces_of(mark, rect, marks.period)
             copies = np.unique(np.column_stack([found.spans[:, 0], found.offsets]), axis=0)
             chosen, tone = copies[:, 0].astype(int), Tone(layer, marks.period is not None)
             if isinstance(mark, Wash):
-                yield from _hatching(mark, pens, tone, nib, rect)
+                lines = _hatching(mark, pens, tone, nib, rect)
             elif isinstance(mark, Paths):
-                yield from _trails(mark, pens, tone, nib, chosen, copies[:, 1:])
+                lines = _trails(mark, pens, tone, nib, chosen, copies[:, 1:])
             else:
-                yield from _dots(mark, pens, tone, nib, chosen, copies[:, 1:])
+                lines = _dots(mark, pens, tone, nib, chosen, copies[:, 1:])
+            yield from ((pen, line) for pen, line in lines if pen != _NO_PEN)
 
 
 class Tone:

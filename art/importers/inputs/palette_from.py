@@ -24,7 +24,7 @@ _DISTINCT = 0.09
 def overrides(value: str, config: dict[str, Any]) -> dict[str, Any]:
     colours, share = _clusters(_pixels(Path(value).expanduser()))
     lightness = colours[:, 0]
-    paper = _ground(colours, share * np.exp(12 * lightness), 0.955, 0.022)
+    paper = _ground(colours, share * np.exp(12 * lightness), 0.955, 0.016)
     night = _ground(colours, share * np.exp(-12 * lightness), 0.17, 0.03)
     inks = [hex_of(colour) for colour in from_oklab(_inks(colours, share))]
     palette = {"name": "from_image", "paper": paper, "night": night, "colours": inks}

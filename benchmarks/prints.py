@@ -1,0 +1,53 @@
+"""Time and peak memory of large prints, each made by the real command: python benchmarks/prints.py [--all]
+
+Each row includes start-up; kernels and the recording are cached first.
+--all adds the other formats.
+"""
+
+import os
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+A0 = ("seed=28", "paper=a0", "dpi=300")
+USUAL = {
+    "A0, 300 dpi, 16-bit TIFF, ink": ("still", *A0, "style=ink", "out=a.tif"),
+    "A0, 300 dpi, 16-bit TIFF, glow": ("still", *A0, "style=glow", "out=a.tif"),
+    "Proof of the first": ("proof", *A0, "style=ink", "out=a.png"),
+}
+OTHERS = {
+    "A0, 300 dpi, 16-bit PNG, ink": ("still", *A0, "style=ink", "bits=16", "out=a.png"),
+    "A0, 300 dpi, PDF, ink": ("still", *A0, "style=ink", "out=a.pdf"),
+    "A0, vector PDF, lines": ("still", *A0, "style=lines", "out=a.pdf"),
+    "40,000 x 4,000, 16-bit TIFF": ("still", "seed=28", "size=40000x4000", "view.zoom=10", "out=a.tif"),
+}
+
+
+def measure(arguments: tuple[str, ...]) -> tuple[float, float, float, float]:
+    """Seconds on the clock and on the CPU, and megabytes of memory and of file."""
+    with tempfile.TemporaryDirectory() as folder:
+        began = time.perf_counter()
+        command = [sys.executable, "-m", "art", *arguments, "threads=2"]
+        process = subprocess.Popen(command, cwd=folder, stdout=subprocess.DEVNULL)
+        _, status, usage = os.wait4(process.pid, 0)
+        seconds = time.perf_counter() - began
+        if status:
+            raise SystemExit(f"petri {' '.join(arguments)} failed")
+        memory = usage.ru_maxrss * (1 if sys.platform == "darwin" else 1024)
+        written = sum(file.stat().st_size for file in Path(folder).iterdir())
+    return seconds, usage.ru_utime + usage.ru_stime, memory / 1e6, written / 1e6
+
+
+def main() -> None:
+    for style in ("ink", "glow"):
+        measure(("still", "seed=28", f"style={style}", "size=200", "out=a.tif"))
+    print(f"{'On two threads':<34}{'wall s':>8}{'CPU s':>8}{'peak MB':>9}{'file MB':>9}")
+    for name, arguments in (USUAL | OTHERS if "--all" in sys.argv else USUAL).items():
+        seconds, cpu, memory, written = measure(arguments)
+        print(f"{name:<34}{seconds:8.1f}{cpu:8.1f}{memory:9.0f}{written:9.0f}", flush=True)
+
+
+if __name__ == "__main__":
+    main()
