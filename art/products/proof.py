@@ -68,11 +68,12 @@ def make_proof(recipe: Recipe, settings: StillSettings, fingerprint: str | None 
     impression = exposed(0)
     crops = _choose_crops(impression, window_of(_crop_cell(0), layout))
     _add_heading(board, recipe, settings, impression.layout)
-    _add_map(board, impression, crops)
+    overview = _fitted(board, impression, _overview_cell(0))
+    _add_map(board, overview, impression.layout, crops)
     if profile:
         _add_soft_proof(board, impression, profile)
     else:
-        _add_inks(board, impression, inks_of(impression.marks, look, settings))
+        _add_inks(board, overview, [impression.marks.ground, *inks_of(impression.marks, look, settings)])
     for index, (name, window) in enumerate(crops.items()):
         board.place(impression.paint(window, board.bits), _crop_cell(index), f"{index + 1}   {name}")
     for column, stops in enumerate(progress.track(STOPS, "bracketing", len(STOPS))):
@@ -168,13 +169,13 @@ def _add_soft_proof(board: Board, impression: Impression, profile: Profile) -> N
         board.place(small * ((2**board.bits - 1) // 255), _overview_cell(column), note, 0)
 
 
-def _add_inks(board: Board, impression: Impression, inks: Floats) -> None:
-    beside = board.place(_fitted(board, impression, _overview_cell(1)), _overview_cell(1), "The sheet", 0)
+def _add_inks(board: Board, overview: NDArray[Any], colours: list[Floats]) -> None:
+    beside = board.place(overview, _overview_cell(1), "The sheet", 0)
     cell = _overview_cell(2)
-    if beside.height > 3 * (len(inks) + 1):
+    if beside.height > 3 * len(colours):
         cell = cell._replace(top=beside.top, bottom=beside.bottom)
-    pitch = cell.height / (len(inks) + 1)
-    for row, colour in enumerate([impression.marks.ground, *inks]):
+    pitch = cell.height / len(colours)
+    for row, colour in enumerate(colours):
         swatch = Rect(cell.left, cell.top + row * pitch, cell.right - 12, cell.top + (row + 1) * pitch)
         board.shapes += [
             block(swatch, colour),
@@ -187,11 +188,9 @@ def _add_inks(board: Board, impression: Impression, inks: Floats) -> None:
     ]
 
 
-def _add_map(board: Board, impression: Impression, crops: dict[str, Window]) -> None:
-    place = board.place(
-        _fitted(board, impression, _overview_cell(0)), _overview_cell(0), "Where the crops lie", 0
-    )
-    scale = place.width / impression.layout.pixels[0]
+def _add_map(board: Board, overview: NDArray[Any], layout: Layout, crops: dict[str, Window]) -> None:
+    place = board.place(overview, _overview_cell(0), "Where the crops lie", 0)
+    scale = place.width / layout.pixels[0]
     for number, crop in enumerate(crops.values(), 1):
         left, top = place.left + crop.x * scale, place.top + crop.y * scale
         outline = Rect(left, top, left + crop.width * scale, top + crop.height * scale)

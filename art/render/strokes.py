@@ -10,6 +10,7 @@ from collections.abc import Iterator
 import numpy as np
 from numpy.typing import NDArray
 
+from .. import progress
 from ..marks import Dots, Field, Layer, Marks, Paths, Rect, Wash
 from .colour import Floats
 from .culling import pieces_of
@@ -74,7 +75,7 @@ def _trails(
 ) -> Iterator[tuple[int, Line]]:
     curves = beziers(paths.points, paths.starts)
     wanted = paths.opacity * tone.gain_at(paths.points) * paths.width / nib * _BOLDEST
-    for path, offset in zip(chosen, offsets, strict=True):
+    for path, offset in progress.track(zip(chosen, offsets, strict=True), "plotting", len(chosen)):
         first, stop = paths.starts[path : path + 2]
         travelled = np.append(0, np.hypot(*np.diff(paths.points[first:stop], axis=0).T).cumsum(dtype=float))
         stretches = np.array([[0, stop - first]])
@@ -122,7 +123,7 @@ def _dots(
         lots = rank[chosen] if len(sizes) * _MOST_COPIES > len(rank) else chosen
         kept = wanted[chosen] > (lots * _GOLDEN) % 1
         chosen, offsets = chosen[kept], offsets[kept]
-    for dot, offset in zip(chosen, offsets, strict=True):
+    for dot, offset in progress.track(zip(chosen, offsets, strict=True), "plotting", len(chosen)):
         yield pens[dots.shade[dot]], _spiral(dots.radius[dot] - nib / 2, nib) + dots.centres[dot] + offset
 
 

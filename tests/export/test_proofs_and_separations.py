@@ -1,3 +1,4 @@
+from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
@@ -9,8 +10,10 @@ from art.marks import Layer, Marks
 from art.products.proof import make_proof
 from art.products.separations import make_separations
 from art.render.grid import Grid
+from art.render.inks import inks_for
 from art.render.painter import Painter
 from art.render.separator import Separator, one_ink
+from art.render.strokes import strokes_of
 from tests.export.made_up import CREAM, RED_BLUE, UNIT, dot, rendered, wash
 from tests.helpers import SMALL
 
@@ -54,6 +57,16 @@ def test_paint_knocks_out_and_a_plate_keeps_its_tone():
     red, blue = (Separator(plate, Grid.over(UNIT, 40, 40)).paint()[..., 0] for plate in plates)
     assert (red[20, 20], blue[20, 20], blue[8, 8]) == (255, 0, 255)
     assert red[8, 8] == pytest.approx(255 * np.exp(-0.7), abs=1)
+
+
+def test_paint_of_the_grounds_colour_takes_no_ink_and_no_pen():
+    mask = replace(dot(0.5, 0.5, 0.2, shade=0), colours=CREAM[None])
+    marks = Marks(UNIT, CREAM, (Layer("paint", (dot(0.5, 0.5, 0.4), mask)),))
+    inks = inks_for(marks, RED_BLUE, None)
+    assert np.array_equal(inks, RED_BLUE[1:])
+    plate = Separator(one_ink(marks, inks, 0), Grid.over(UNIT, 40, 40)).paint()[..., 0]
+    assert (plate[20, 20], plate[20, 8]) == (255, 0)
+    assert len(list(strokes_of(marks, inks, 0.01, UNIT))) == 1
 
 
 def test_each_ink_has_a_plate_and_together_they_cover_the_picture(petri):
