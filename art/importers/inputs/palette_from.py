@@ -19,6 +19,8 @@ _LARGEST = 170_000_000
 _WEIGHTS = np.array([1, 2, 2])
 """Hue and chroma count for more than lightness, so that a lit and a shaded leaf are one ink."""
 _DISTINCT = 0.09
+_FORMATS = ["PNG", "JPEG", "TIFF", "WEBP", "GIF", "BMP"]
+"""Not all of Pillow's, since it reads EPS by running Ghostscript."""
 
 
 def overrides(value: str, config: dict[str, Any]) -> dict[str, Any]:
@@ -39,7 +41,7 @@ def _pixels(path: Path) -> Floats:
         f"palette_from={path} has over {_LARGEST / 1e6:.0f} megapixels. Use a smaller copy."
     )
     try:
-        with warnings.catch_warnings(action="ignore"), Image.open(path) as image:
+        with warnings.catch_warnings(action="ignore"), Image.open(path, formats=_FORMATS) as image:
             if image.width * image.height > _LARGEST:
                 raise too_large
             size = (min(image.width, _SAMPLE), min(image.height, _SAMPLE))
