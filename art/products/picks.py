@@ -21,7 +21,8 @@ def picks_text(records: Sequence[Record]) -> str:
 
 
 def holds_picks(path: Path) -> bool:
-    return path.suffix.lower() == ".json" and isinstance(_read(path), dict) and "picks" in _read(path)
+    data = _read(path) if path.suffix.lower() == ".json" else None
+    return isinstance(data, dict) and "picks" in data
 
 
 def read_picks(path: Path) -> list[Provenance]:

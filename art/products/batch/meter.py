@@ -23,11 +23,15 @@ class Meter:
     def __exit__(self, *_: object) -> None:
         self.bar.close()
 
-    def advance(self, remark: str, count: int = 1) -> None:
+    def skip(self, count: int) -> None:
+        """Work that was done before takes no time, and so no part in the estimate."""
+        self.total = self.bar.total = self.total - count
+
+    def advance(self, remark: str) -> None:
         first, now = not self.done, time.monotonic()
-        self.done += count
+        self.done += 1
         self.bar.set_postfix_str(remark, refresh=False)
-        self.bar.update(count)
+        self.bar.update()
         if self.bar.disable and (first or now - self.logged > _LOG_SECONDS):
             self.logged = now
             left = tqdm.format_interval((now - self.began) * (self.total - self.done) / self.done)

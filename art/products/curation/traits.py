@@ -8,11 +8,14 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from ...recipe import Recipe, canonical
+from ..breeding import TABLES
 from .curator import Assessment
 
 Traits = dict[str, str | int | float]
 MEASURED = ("symmetry", "organisms", "motion", "coverage", "survival", "structure", "persistence")
 _BINS = 8
+_MOST_ENTRIES = 4
+"""More entries of a matrix than this would bury the other traits."""
 _MOST_CLASSES = 12
 
 
@@ -26,6 +29,8 @@ class Histogram(NamedTuple):
 def traits_of(recipe: Recipe, assessment: Assessment) -> Traits:
     """What the seed chose, then what was measured."""
     chosen: dict[str, Any] = {key.removesuffix(".name"): value for key, value in recipe.choices.items()}
+    if sum(key.startswith(TABLES) for key in chosen) > _MOST_ENTRIES:
+        chosen = {key: value for key, value in chosen.items() if not key.startswith(TABLES)}
     chosen |= {"style": recipe.style.get("name"), "palette": recipe.palette.get("name")}
     traits: Traits = {
         key: value if type(value) in (str, int, float) else canonical(value)

@@ -31,7 +31,6 @@ def page_text(exhibition: Exhibition) -> str:
     varying = {name: one for name, one in found.items() if len(set(one.places)) > 1}
     data = {
         "format": FORMAT,
-        "id": exhibition.works[0].record.key if exhibition.works else "",
         "kind": show.kind,
         "axes": [{"name": name, "labels": labels} for name, labels in show.axes.items()],
         "traits": [{"name": name, **one._asdict()} for name, one in varying.items()],
@@ -46,7 +45,7 @@ def page_text(exhibition: Exhibition) -> str:
 def _facts(work: Work) -> dict[str, Any]:
     record = work.record
     return {
-        "name": work.order.name,
+        "key": record.key[:16],
         "label": work.order.label,
         "seed": record.recipe.seed,
         "place": work.order.place,

@@ -10,10 +10,15 @@ const workAt = new Map();
   workAt.set(figure, works[index]);
 });
 
-// Stars are kept by the browser, in the order given, under what each work is rather than where it lies.
-const starsKey = `petri-stars-${data.id}`;
-const named = new Map(works.map((work) => [work.name, work]));
-let stars = JSON.parse(localStorage.getItem(starsKey) ?? "[]").filter((name) => named.has(name));
+// The browser keeps stars in the order given, by what each work is, so they outlive a move or a longer edition.
+const STARS = "petri-stars";
+const keyed = new Map(works.map((work) => [work.key, work]));
+const allStars = () => JSON.parse(localStorage.getItem(STARS) ?? "[]");
+let stars = allStars().filter((key) => keyed.has(key));
+
+function saveStars() {
+  localStorage.setItem(STARS, JSON.stringify([...allStars().filter((key) => !keyed.has(key)), ...stars]));
+}
 
 const filters = data.traits.map(() => new Set());
 let show = "all";
@@ -25,11 +30,11 @@ const SHOWS = {
   good: (work) => work.passed,
   proposed: (work) => work.proposed,
   rejected: (work) => !work.passed,
-  starred: (work) => stars.includes(work.name),
+  starred: (work) => stars.includes(work.key),
 };
 const ORDERS = {
   grid: (a, b) => b.score - a.score,
-  number: (a, b) => (show === "starred" ? stars.indexOf(a.name) - stars.indexOf(b.name) : a.index - b.index),
+  number: (a, b) => (show === "starred" ? stars.indexOf(a.key) - stars.indexOf(b.key) : a.index - b.index),
   best: (a, b) => b.passed - a.passed || b.score - a.score,
   worst: (a, b) => a.passed - b.passed || a.score - b.score,
   rarest: (a, b) => a.rarity - b.rarity,
@@ -122,33 +127,33 @@ function drawCounts() {
   byId("hint").textContent = hung.length
     ? "Export these, then print them in this order: petri edition picks=picks.json paper=a2 format=tif"
     : show === "starred" ? "Nothing is starred yet. Press S on a work, or touch its star." : "No work matches.";
-  if (current) byId("star").textContent = stars.includes(current.name) ? "Starred" : "Star";
+  if (current) byId("star").textContent = stars.includes(current.key) ? "Starred" : "Star";
 }
 
 function drawStar(work) {
-  const starred = stars.includes(work.name);
+  const starred = stars.includes(work.key);
   work.figure.classList.toggle("starred", starred);
   work.figure.querySelector(".star").ariaPressed = starred;
 }
 
 function star(work) {
-  stars = stars.includes(work.name) ? stars.filter((name) => name !== work.name) : [...stars, work.name];
-  localStorage.setItem(starsKey, JSON.stringify(stars));
+  stars = stars.includes(work.key) ? stars.filter((key) => key !== work.key) : [...stars, work.key];
+  saveStars();
   drawStar(work);
   drawCounts();
 }
 
 function reorder(work, by) {
-  const from = stars.indexOf(work.name);
+  const from = stars.indexOf(work.key);
   if (show !== "starred" || from < 0 || !stars[from + by]) return;
   [stars[from], stars[from + by]] = [stars[from + by], stars[from]];
-  localStorage.setItem(starsKey, JSON.stringify(stars));
+  saveStars();
   hang();
   goTo(work);
 }
 
 function picks() {
-  return show === "proposed" ? hung : stars.map((name) => named.get(name));
+  return show === "proposed" ? hung : stars.map((key) => keyed.get(key));
 }
 
 function exportPicks() {
@@ -262,5 +267,10 @@ if (!matchMedia("(prefers-reduced-motion: reduce)").matches) {
   works.filter((work) => moves(work.preview)).forEach((work) => watcher.observe(work.figure));
 }
 
-stars.forEach((name) => drawStar(named.get(name)));
+addEventListener("storage", () => {
+  stars = allStars().filter((key) => keyed.has(key));
+  works.forEach(drawStar);
+  drawCounts();
+});
+stars.forEach((key) => drawStar(keyed.get(key)));
 hang();

@@ -1,0 +1,30 @@
+from pathlib import Path
+
+from ..manual import Command, Verb
+
+VERB = Verb(
+    33,
+    "FILE",
+    "Save a work as a new piece, whose seeds vary around it.",
+    """\
+FILE is any output or recipe.
+  variation=0.14    how far a seed may move each number, as a share of its range
+  out=FILE.yaml     under outputs/ unless told
+  overwrite=true    replace a different file
+
+Example:
+  petri piece map/works/trial-00212.png out=lantern.yaml
+  petri edition piece=lantern.yaml seeds=1..24""",
+    "art.products.new_piece:PieceSettings",
+)
+
+
+def run(command: Command) -> None:
+    from ...compose.hydra_source import root_config
+    from ...export.provenance import read_provenance
+    from ...params import parse
+    from ...products.new_piece import PieceSettings, save_piece
+
+    defaults = {key: root_config()[key] for key in PieceSettings.model_fields}
+    settings = parse(PieceSettings, defaults | command.overrides)
+    print(save_piece(read_provenance(Path(command.operand)).recipe, settings))

@@ -1,0 +1,52 @@
+"""From the arguments of a search to its founders."""
+
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Any
+
+from .. import progress
+from ..errors import PetriError
+from ..export.provenance import Provenance, read_provenance
+from ..params import parse
+from ..products.batch.job import Order
+from ..products.batch.media import settings_model
+from ..products.picks import holds_picks, read_picks
+from ..products.search.run import Search
+from ..products.search.settings import SearchSettings
+from ..products.seed_lists import derived_seeds
+from ..seeds import Seeded
+from .batches import Composer, take_settings
+from .catalogue import Catalogue
+from .hydra_source import root_config
+from .overrides import Overrides, read_overrides
+from .plan import plan
+
+
+def plan_search(arguments: Iterable[str], catalogue: Catalogue, keys: Overrides | None = None) -> Search:
+    settings, words, keys = take_settings(SearchSettings, arguments, keys or {})
+    overrides, model = read_overrides(words) | keys, settings_model(settings.format)
+    seed = parse(Seeded, {"seed": overrides.pop("seed", root_config()["seed"])}).seed
+    if "recipe" in overrides:
+        raise PetriError("To search around a recipe, give it as like=FILE.")
+    if settings.like:
+        founders = [plan(overrides, model, catalogue, source).recipe for source in _favourites(settings.like)]
+    else:
+        seeds = progress.track(
+            derived_seeds(seed, settings.founders, "founder"), "composing", settings.founders
+        )
+        founders = [plan(overrides | {"seed": one}, model, catalogue).recipe for one in seeds]
+    # The rest of the overrides are already in the recipes.
+    own = {key: value for key, value in overrides.items() if key.partition(".")[0] in model.model_fields}
+    composer = Composer(own, settings, catalogue)
+    composer(Order("", "", None, source=Provenance(founders[0], None)))  # A bad size shows before the search.
+    return Search(founders, seed, settings, composer)
+
+
+def _favourites(like: Any) -> list[Provenance]:
+    if isinstance(like, str | Path):
+        whole = Path(like).expanduser().exists()
+        like = [like] if whole else [name.strip() for name in str(like).strip("[]").split(",")]
+    found = []
+    for path in (Path(name).expanduser() for name in like):
+        found += read_picks(path) if holds_picks(path) else [read_provenance(path)]
+    return [Provenance(source.recipe, None) for source in found]

@@ -1,0 +1,167 @@
+"""Mutating and crossing recipes, of any system.
+
+The genes of a recipe are its matrices, its radii and the numbers that its piece left to the seed.
+A child is an ordinary recipe, and depends only on its parents and a seed.
+"""
+
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any, NamedTuple
+
+from ..errors import PetriError
+from ..params import parse
+from ..recipe import LOOK_SECTIONS, SYSTEM_SECTIONS, Recipe
+from ..seeds import uniform
+from ..sim.portable import normal
+from ..sim.simulation import settle_events
+from ..sim.system import system_of
+
+TABLES = ("rules.matrix.", "rules.radius.")
+_SAMPLE = 8
+"""This many seeds of a piece show its ranges."""
+_LEEWAY = 0.35
+"""Where they do not, a gene may stray by this share of its value."""
+_TRIES = 8
+
+
+class Gene(NamedTuple):
+    low: float
+    high: float
+    lead: str
+    """The key that it moves with: its own, or that of a number which it always equals."""
+
+
+Genes = dict[str, Gene]
+"""By dotted key."""
+
+
+def numbers_in(recipe: Recipe) -> dict[str, float]:
+    """Every real number of the simulation, by dotted key."""
+    return dict(_leaves({key: getattr(recipe, key) for key in (*SYSTEM_SECTIONS, "events")}, ""))
+
+
+def genes_around(*recipes: Recipe) -> Genes:
+    """For favourites: their tables and what their seeds chose, with room on either side."""
+    columns = _columns(recipes)
+    chosen = {key for recipe in recipes for key in recipe.choices if key in columns}
+    if not any(not key.startswith(TABLES) for key in chosen):
+        chosen = {key for key in columns if key.startswith("system.") and ".size." not in key}
+    ranges = {key: _widened(values) for key, values in columns.items() if key in chosen and any(values)}
+    return _tied(ranges | _table_ranges(columns, widen=True), columns)
+
+
+def genes_across(recipes: Sequence[Recipe]) -> Genes:
+    """For seeds of one piece: its tables and whatever varies smoothly, within the ranges that they show."""
+    if len(recipes) < _SAMPLE:
+        return genes_around(*recipes)
+    columns = _columns(recipes)
+    smooth = {key: values for key, values in columns.items() if len(set(values)) > max(0.8 * len(values), 3)}
+    ranges = {key: (min(values), max(values)) for key, values in smooth.items()}
+    ranges |= _table_ranges(columns, widen=False)
+    return _tied(ranges, columns) or genes_around(*recipes)
+
+
+def mutate(recipe: Recipe, seed: str, strength: float = 0.1, genes: Genes | None = None) -> Recipe:
+    """`strength` is the usual shift of a gene, as a share of its range."""
+    return breed(recipe, recipe, seed, strength, genes)
+
+
+def breed(
+    mother: Recipe, father: Recipe, seed: str, strength: float = 0.1, genes: Genes | None = None
+) -> Recipe:
+    """A mutated blend. The seed, the look and all that is not a gene are the mother's.
+
+    This is Vassiliades and Mouret's Iso+LineDD: one step along the line between the parents, and noise.
+    """
+    genes = genes_around(mother, father) if genes is None else genes
+    own = numbers_in(mother)
+    other = numbers_in(father) if father.system["name"] == mother.system["name"] else {}
+    keys = [key for key in genes if key in own]
+    places = {key: index for index, key in enumerate(genes)}
+    for attempt in range(_TRIES):  # A child that the system refuses is drawn again, nearer to its mother.
+        care = 1 / (1 << attempt)
+        along = float(uniform(seed, "breed.along", attempt)) * 0.75 - 0.25
+        noise = normal(f"{attempt}:{seed}", "breed.noise", [places[genes[key].lead] for key in keys]).tolist()
+        values = {}
+        for key, shake in zip(keys, noise, strict=True):
+            low, high, _ = genes[key]
+            shift = along * (other.get(key, own[key]) - own[key]) + shake * strength * (high - low)
+            values[key] = min(max(own[key] + care * shift, low), high)
+        if child := with_numbers(mother, values):
+            return child
+    return mother
+
+
+def with_numbers(recipe: Recipe, values: Mapping[str, float]) -> Recipe | None:
+    """The recipe with these keys set, or None if its system refuses that."""
+    data, before = recipe.plain(), numbers_in(recipe)
+    values = {key: float(f"{value:.6g}") for key, value in values.items() if value != before.get(key)}
+    for key, value in values.items():
+        put(data, key, value)
+    stale = any(key.startswith(TABLES) for key in values)  # The generator's keys no longer describe them.
+    data["choices"] = {
+        key: values.get(key, value)
+        for key, value in data["choices"].items()
+        if key in before or not (stale and key.startswith("rules"))
+    }
+    try:
+        child = parse(Recipe, data)
+        settle_events(child.events, system_of(child))
+    except PetriError:
+        return None
+    return child
+
+
+def with_look_of(recipe: Recipe, other: Recipe) -> Recipe:
+    choices = {key: value for key, value in recipe.choices.items() if not key.startswith(LOOK_SECTIONS)}
+    choices |= {key: value for key, value in other.choices.items() if key.startswith(LOOK_SECTIONS)}
+    return recipe.model_copy(
+        update={key: getattr(other, key) for key in LOOK_SECTIONS} | {"choices": choices}
+    )
+
+
+def put(data: Any, key: str, value: Any) -> None:
+    *above, last = key.split(".")
+    for part in above:
+        data = data[int(part) if isinstance(data, list) else part]
+    data[int(last) if isinstance(data, list) else last] = value
+
+
+def _leaves(data: Any, above: str) -> Iterator[tuple[str, float]]:
+    for key, value in sorted(data.items()) if isinstance(data, dict) else enumerate(data):
+        if isinstance(value, float):
+            yield f"{above}{key}", value
+        elif isinstance(value, dict | list) and "." not in str(key):
+            yield from _leaves(value, f"{above}{key}.")
+
+
+def _columns(recipes: Sequence[Recipe]) -> dict[str, list[float]]:
+    columns: dict[str, list[float]] = {}
+    for recipe in recipes:
+        for key, value in numbers_in(recipe).items():
+            columns.setdefault(key, []).append(value)
+    return columns
+
+
+def _widened(values: Sequence[float]) -> tuple[float, float]:
+    return min(values) - _LEEWAY * abs(min(values)), max(values) + _LEEWAY * abs(max(values))
+
+
+def _table_ranges(columns: dict[str, list[float]], widen: bool) -> dict[str, tuple[float, float]]:
+    """All the entries of a table share one range."""
+    ranges: dict[str, tuple[float, float]] = {}
+    for table in TABLES:
+        keys = [key for key in columns if key.startswith(table)]
+        if values := [value for key in keys for value in columns[key]]:
+            span = _widened(values) if widen or min(values) == max(values) else (min(values), max(values))
+            ranges |= dict.fromkeys(keys, span if any(values) else (-1.0, 1.0))
+    return ranges
+
+
+def _tied(ranges: dict[str, tuple[float, float]], columns: dict[str, list[float]]) -> Genes:
+    """Reciprocal rules stay reciprocal, and a number that a piece uses twice stays one number."""
+    leads: dict[Any, str] = {}
+    genes = {}
+    for key, (low, high) in ranges.items():
+        pair = sorted(key.split(".")) if key.startswith(TABLES) else []
+        genes[key] = Gene(low, high, leads.setdefault((*pair, *columns[key]), key))
+    return genes

@@ -1,0 +1,1 @@
+"""Quality-diversity search: a map of different good works."""

@@ -1,0 +1,109 @@
+"""A search from end to end: explore, then make the map's works as a batch."""
+
+import hashlib
+from collections.abc import Callable, Sequence
+from contextlib import closing
+from dataclasses import dataclass
+from functools import partial
+
+from ... import progress
+from ...errors import PetriError, suggest
+from ...export.provenance import Provenance
+from ...recipe import Recipe, canonical
+from ...sim.system import system_of
+from ..batch.job import Job, Order
+from ..batch.meter import Meter
+from ..batch.pools import Failure, OwnProcess, Pool
+from ..batch.run import Batch, Outcome, complete, folder_for
+from ..breeding import Genes, genes_across, genes_around
+from ..gallery.exhibition import Show
+from .atlas import Atlas
+from .explorer import explore
+from .ledger import Ledger, key_of
+from .settings import SearchSettings
+from .trial import Trial, try_out
+
+_LARGEST_TRIAL = 2e9
+"""Bytes of recording, which each worker holds in memory."""
+
+
+@dataclass(frozen=True)
+class Search:
+    founders: list[Recipe]
+    seed: str
+    settings: SearchSettings
+    compose: Callable[[Order], Job]
+
+    @property
+    def genes(self) -> Genes:
+        genes = genes_around(*self.founders) if self.settings.like else genes_across(self.founders)
+        for held in self.settings.hold:
+            free = {key: gene for key, gene in genes.items() if not f"{key}.".startswith(f"{held}.")}
+            if len(free) == len(genes):
+                known = {".".join(key.split(".")[:2]) for key in genes}
+                raise PetriError(
+                    f"hold={held} is not among the keys that are searched. {suggest(held, known)}"
+                )
+            genes = free
+        if not genes:
+            raise PetriError(
+                "There is nothing to search: no matrix, and no range. Use ${between:a,b} in the piece."
+            )
+        return {key: gene if gene.lead in genes else gene._replace(lead=key) for key, gene in genes.items()}
+
+    @property
+    def digest(self) -> str:
+        keys = self.settings.model_dump(include={"map", "bins", "brood", "variation", "hold"})
+        facts = [self.seed, bool(self.settings.like), keys, list(map(key_of, self.founders))]
+        return hashlib.sha256(canonical(facts).encode()).hexdigest()
+
+
+def run_search(search: Search) -> Outcome:
+    settings, first, genes = search.settings, search.founders[0], search.genes
+    if system_of(first).frame_bytes() * first.frame_count > _LARGEST_TRIAL:
+        raise PetriError(
+            f"A search holds each recording in memory, up to {_LARGEST_TRIAL / 1e9:.0f} GB, and this one is "
+            "larger. Raise every=, or use fewer individuals."
+        )
+    folder = folder_for(settings, "search", first.piece, search.digest)
+    with closing(settings.pool(settings.brood)) as pool, folder.held("search", settings.overwrite):
+        ledger = Ledger(folder.path, search.digest, settings.overwrite)
+        try:
+            with Meter("trials", settings.budget) as meter:
+                try_all = partial(_try_all, pool, ledger, meter, settings.threads_per_task)
+                atlas = explore(search.founders, genes, search.seed, settings, try_all)
+        except KeyboardInterrupt:
+            progress.note(f"\r{len(ledger.trials):,} trials are kept. Run the same command to go on.")
+            raise
+        # A sparse style never scores as good; its best are still shown.
+        elites = atlas.good or atlas.elites
+        if not elites:
+            raise PetriError(
+                f"Every trial had a fault, listed in {ledger.path}. Try another piece or budget=."
+            )
+        progress.note(f"{len(atlas.good):,} cells of the map hold a good work.")
+        orders = [
+            Order(
+                f"trial-{elite.number:05}",
+                f"trial {elite.number}",
+                elite.recipe.seed,
+                source=Provenance(elite.recipe, elite.trial.fingerprint),
+                place=elite.place,
+            )
+            for elite in elites
+        ]
+        batch = Batch(
+            orders, search.compose, settings, Show("search", settings.title, settings.keep, atlas.axes)
+        )
+        return complete(batch, folder, pool, OwnProcess(), replace=True)
+
+
+def _try_all(
+    pool: Pool, ledger: Ledger, meter: Meter, threads: int | None, brood: Sequence[Recipe], atlas: Atlas
+) -> list[Trial]:
+    fresh = list({key: recipe for recipe in brood if (key := key_of(recipe)) not in ledger.trials}.values())
+    meter.skip(len(brood) - len(fresh))
+    for recipe, trial in pool.run(partial(try_out, threads), fresh):
+        ledger.enter(recipe, Trial(None, 0, trial.public, {}) if isinstance(trial, Failure) else trial)
+        meter.advance(f"{len(atlas.good):,} good cells")
+    return [ledger.trials[key_of(recipe)] for recipe in brood]

@@ -1,0 +1,63 @@
+"""Trying one recipe, without touching the disk."""
+
+from collections import defaultdict
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from ... import progress
+from ...recipe import Recipe
+from ...recording import Recording, _fingerprint, _new_rows
+from ...render.style import Look
+from ...sim.simulation import steps_of
+from ...sim.system import system_of
+from ..curation.curator import GOOD, assess
+from ..destination import Machine
+
+
+class Trial(NamedTuple):
+    fingerprint: str | None
+    score: float
+    fault: str | None
+    measures: dict[str, float]
+
+    @property
+    def good(self) -> bool:
+        return self.fault is None and self.score >= GOOD
+
+
+class HeldRecording(Recording):
+    """The recording that the cache would hold, column for column, but in memory."""
+
+    def __init__(self, recipe: Recipe) -> None:
+        parts: dict[str, list[Any]] = defaultdict(list)
+        deaths, rows = [], 0
+        for step in steps_of(recipe):
+            for name, data, dtype in _new_rows(step, rows):
+                parts[name].append(np.array(data, parts[name][0].dtype if parts[name] else dtype))
+            rows += len(step.frame.ids) if step.frame else 0
+            if step.deaths is not None and len(step.deaths):
+                deaths.append((np.array(step.deaths), step.number))
+        self.columns = {name: np.concatenate(parts.pop(name)) for name in sorted(parts)}
+        for ids, number in deaths:
+            self.columns["individual.death"][ids] = number
+        for column in self.columns.values():
+            column.flags.writeable = False  # As mapped columns are, or kernels would be compiled twice.
+        self.recipe, self.world, self.fingerprint = (
+            recipe,
+            system_of(recipe).world(),
+            _fingerprint(self.columns),
+        )
+        self.steps, self.individuals, self.census = (
+            self.columns["steps"],
+            self.group("individual"),
+            self.group("census"),
+        )
+
+
+def try_out(threads: int | None, recipe: Recipe) -> Trial:
+    Machine(threads=threads).use_threads()
+    with progress.shown(False):
+        recording = HeldRecording(recipe)
+        found, _ = assess(recording, Look.of(recipe))
+    return Trial(recording.fingerprint, found.score, found.fault, found.measures)

@@ -1,0 +1,9 @@
+# What a search tries, and its map.
+like: null
+budget: 400
+map: [organisms, motion, structure, persistence, symmetry]
+bins: 5
+founders: 32
+brood: 16
+variation: 0.14
+hold: []
