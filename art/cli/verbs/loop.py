@@ -3,7 +3,8 @@ from ..manual import LOOK_KEYS, WORK_KEYS, Command, Verb
 FILM_KEYS = """\
 The film:
   seconds=10 fps=30 size=1920x1080
-  film=loop         seamless (flow or tide picks the design); run: a plain film; buildup: ends on the still
+  film=loop         seamless; flow, tide or growth picks the design
+  film=run          a plain film of the run; film=buildup ends on the still
   move=drift        or zoom; in 3D also sway, orbit or none. travel=2 doubles the reach
   tail=3 tempo=20   seconds that a trail lasts, and recorded frames a second
   shutter=0.5       motion blur

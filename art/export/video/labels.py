@@ -72,7 +72,7 @@ def label_gif(path: Path, provenance: str) -> None:
 def _read_gif(path: Path) -> str | None:
     with GifImageFile(path) as image:
         comment = image.info.get("comment", b"").decode(errors="replace")
-    return comment.removeprefix(KEYWORD) if comment.startswith(KEYWORD) else None
+    return comment.removeprefix(f"{KEYWORD} ") if comment.startswith(KEYWORD) else None
 
 
 def label_webp(path: Path, provenance: str) -> None:

@@ -12,7 +12,7 @@ import numpy as np
 from .codecs import H264, H265, VP9, Codec
 from .footage import Footage
 
-_FINEST = 2
+_FINEST = 0
 """The quantiser at the seam. Six more double the error."""
 _BRISK = 5.0
 """A change between frames, in levels, that hides the usual errors. Calmer films are coded more finely."""
@@ -32,7 +32,7 @@ def rate_options(codec: Codec, footage: Footage, quality: float) -> dict[str, An
             "auto-alt-ref": 0,
             "lag-in-frames": 0,
         }
-    step = max(round(usual + 3 * math.log2(finer)), _FINEST + 1)
+    step = max(round(usual + (3 if codec is H264 else 5) * math.log2(finer)), _FINEST + 2)
     even = f"crf={step}:qcomp=1:aq-mode=0:ipratio=1:bframes=0:scenecut=0:keyint={footage.count}"
     even += f":zones={_ramps(step, footage.count)}"
     if codec is H264:  # Fast skips and decimation would flatten dark gradients into bands.

@@ -18,7 +18,7 @@ from ...export.video.sequence import frames_in
 from ...files import atomic, require_space
 from ...recipe import MOST_STEPS, Recipe, canonical
 from ...recording import Recording
-from ...render.film.reel import Reel
+from ...render.film.reel import reel_for
 from ...render.style import Look
 from ...sim.cache import record
 from ..destination import OUTPUTS, check_writable, claim_file, name_for
@@ -31,7 +31,7 @@ from .stream import painted_ahead
 class Film:
     path: Path
     design: str
-    """flow, tide, run or buildup."""
+    """flow, tide, growth, run or buildup."""
     seam: Seam
 
 
@@ -58,7 +58,7 @@ def make_film(recipe: Recipe, settings: LoopSettings, fingerprint: str | None = 
         require_encoder(codec)
 
     recording = recording_of(recipe, fingerprint)
-    reel = Reel(recording, look, settings, count, settings.pixels, partial(_longer, recipe, recording))
+    reel = reel_for(recording, look, settings, count, settings.pixels, partial(_longer, recipe, recording))
     size, paint = (reel.grid.width, reel.grid.height), partial(reel.frame, bits=codec.bits)
     provenance = Provenance(recipe, recording.fingerprint, output).text()
     with atomic(path.resolve() if codec is SEQUENCE else path) as draft:

@@ -18,7 +18,9 @@ def design_for(
     if trails and not _follows_individuals(recording, frames, look, camera):
         return "growth"
     first, last = recording.steps[[frames[0], frames[-1]]]
-    return "flow" if 4 * first <= last and recording.world.boundary != "periodic" else "tide"
+    # A world that wraps soon forgets its start, unless events shape it.
+    shaped = recording.world.boundary != "periodic" or bool(recording.recipe.events)
+    return "flow" if 4 * first <= last and shaped else "tide"
 
 
 def _follows_individuals(recording: Recording, frames: range, look: Look, camera: Camera) -> bool:

@@ -27,7 +27,7 @@ class Flow:
         cast = cast_of(recording, frames, 0)
         life = np.maximum(cast.leaves - cast.enters, 0) + 2
         whole = np.ones_like(life)
-        cast = replace(cast, early=whole, late=whole, rise=0.15 * life, fall=0.06 * life)
+        cast = replace(cast, early=whole, late=whole, rise=0.15 * life, fall=0.1 * life)
         present = np.flatnonzero(cast.enters <= cast.leaves)
         self.stage = Stage(recording, look, cast, trail, len(present), usual_step(recording, frames))
         self.start, self.cycle = frames[0] - 1, span + trail + 2

@@ -19,6 +19,7 @@ from ..meter import CELLS, Unmetered, reading
 from ..painter import Painter
 from ..style import Look
 from ..tone import quantise
+from ..trails import TrailStyle
 from .choice import design_for
 from .darkroom import Darkroom
 from .flow import Flow
@@ -29,6 +30,7 @@ from .straight import BUILT, BuildUp, Run
 from .takes import Role
 from .tide import Tide
 
+Sizer = Callable[[float], tuple[int, int]]
 Longer = Callable[[int], Recording]
 _DESIGNS: dict[str, type[Flow | Run]] = {"flow": Flow, "run": Run, "buildup": BuildUp}
 _FINEST, _FINEST_KEPT = 700, 1000
@@ -46,10 +48,9 @@ class Reel:
         look: Look,
         motion: Motion,
         count: int,
-        pixels_for: Callable[[float], tuple[int, int]],
+        pixels_for: Sizer,
         longer: Longer,
     ) -> None:
-        """`pixels_for` sizes a shape of frame. `longer` gives the run with at least so many frames."""
         self.recording, self.look, self.count = recording, look, count
         self.trails = len(look.style.shown(range(9))) > 1
         self.form, self.design, camera = self._planned(motion, longer)
@@ -76,7 +77,7 @@ class Reel:
         if not (self.trails or isinstance(self.design, Growth)):  # Trails are their own blur.
             smear = self.design.stage.pace * camera.scale * self.grid.scale * (self.camera.shutter or 0)
             self.samples = min(max(math.ceil(smear / _STEP), 1), _MOST_SAMPLES)
-        self.opening = self._opening() if self.loops else 0
+        self.opening = 0.0
 
     @property
     def loops(self) -> bool:
@@ -151,18 +152,48 @@ class Reel:
                     found[role].append(density)
         return {role: float(np.median(densities)) for role, densities in found.items()}
 
-    def _opening(self) -> float:
-        """Where to cut the loop open: at a moment that is neither busier nor calmer than most."""
+    @cached_property
+    def _rehearsal(self) -> tuple[Darkroom, Grid]:
+        """Small pictures, the same whatever the size of the film."""
         frame = self.look.view.cut(self.camera.frame)
-        sides = (
-            max(round(_TRIAL_PIXELS * side / max(frame.width, frame.height)), 1)
-            for side in (frame.width, frame.height)
-        )
-        grid = Grid.over(frame, next(sides), next(sides), self.camera.period is not None)
+        scale = _TRIAL_PIXELS / max(frame.width, frame.height)
+        grid = Grid.over(frame, math.ceil(frame.width * scale), math.ceil(frame.height * scale))
         plates: Any = None if self.darkroom.plates is None else {}
-        darkroom = replace(self.darkroom, factor=1, cell=self._cell(grid.scale), plates=plates)
-        phases, changes = np.arange(_TRIALS) / _TRIALS, []
-        for phase in progress.track(phases, "rehearsing", _TRIALS):
-            before, after = (self._picture(at, darkroom, grid) for at in (phase - 1 / self.count, phase))
-            changes.append(np.abs(after - before).mean())
-        return float(phases[np.argsort(changes, kind="stable")[_TRIALS // 2]])
+        return replace(self.darkroom, factor=1, cell=self._cell(grid.scale), plates=plates), grid
+
+    def _changes(self, phase: float, *steps: float) -> list[float]:
+        """How much the picture has changed in each of these shares of the loop before `phase`."""
+        now = self._picture(phase, *self._rehearsal)
+        return [float(np.abs(now - self._picture(phase - step, *self._rehearsal)).mean()) for step in steps]
+
+    def flickers(self) -> bool:
+        """Whether the picture changes nearly as much in an instant as in a frame, as marks do that jump."""
+        instant, frame = self._changes(0.5, 1 / 2400, 1 / 300)
+        return instant > 0.55 * frame
+
+    def cut_open(self) -> None:
+        """Start the loop at a moment that is neither busier nor calmer than most."""
+        phases = np.arange(_TRIALS) / _TRIALS
+        changes = [
+            self._changes(phase, 1 / self.count)[0] for phase in progress.track(phases, "rehearsing", _TRIALS)
+        ]
+        self.opening = float(phases[np.argsort(changes, kind="stable")[_TRIALS // 2]])
+
+
+def reel_for(
+    recording: Recording, look: Look, motion: Motion, count: int, pixels_for: Sizer, longer: Longer
+) -> Reel:
+    """`pixels_for` sizes a shape of frame. `longer` gives the run with at least so many frames."""
+    reel = Reel(recording, look, motion, count, pixels_for, longer)
+    free = motion.film == "loop" and not motion.tempo and motion.move not in ("sway", "orbit")
+    if (
+        free
+        and reel.trails
+        and reel.form != "growth"
+        and not isinstance(look.style, TrailStyle)
+        and reel.flickers()
+    ):
+        reel = Reel(recording, look, motion.model_copy(update={"film": "growth"}), count, pixels_for, longer)
+    if reel.loops:
+        reel.cut_open()
+    return reel

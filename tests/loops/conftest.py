@@ -1,0 +1,49 @@
+import pytest
+
+import art
+from art.compose.catalogue import Catalogue
+from art.compose.overrides import read_overrides
+from art.compose.plan import plan
+from art.products.loop import LoopSettings, make_film
+from art.render.film import reel
+from art.render.style import Look
+
+
+def planned(*overrides):
+    return plan(read_overrides(overrides), LoopSettings, Catalogue([]))
+
+
+@pytest.fixture(autouse=True)
+def coarse(monkeypatch):
+    """Small films are not painted finer here, which keeps the tests quick."""
+    for name, value in {
+        "_FINEST": 1,
+        "_FINEST_KEPT": 1,
+        "_TRIAL_PIXELS": 96,
+        "_TRIALS": 3,
+        "_READINGS": 2,
+    }.items():
+        monkeypatch.setattr(reel, name, value)
+
+
+@pytest.fixture
+def film():
+    def make(*overrides):
+        job = planned(*overrides)
+        return make_film(job.recipe, job.settings)
+
+    return make
+
+
+@pytest.fixture
+def reel_of():
+    def make(*overrides, count=60):
+        job = planned("size=128", *overrides)
+
+        def longer(frames):
+            steps = max((frames - 1) * job.recipe.every, job.recipe.steps)
+            return art.simulate(recipe=job.recipe, steps=steps)
+
+        return reel.reel_for(longer(0), Look.of(job.recipe), job.settings, count, job.settings.pixels, longer)
+
+    return make

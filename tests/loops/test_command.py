@@ -1,0 +1,126 @@
+import json
+import sys
+import threading
+from pathlib import Path
+
+import imageio_ffmpeg
+import numpy as np
+import pytest
+from PIL import Image
+
+import art
+from art.errors import PetriError
+from art.export.provenance import read_provenance
+from art.products.loop.reprint import film_source
+from art.products.loop.stream import painted_ahead
+from art.render.film.reel import Reel
+from tests.helpers import SMALL, pixels_of
+
+TINY = (*SMALL, "size=64x48", "seconds=0.4", "fps=25")
+
+
+def test_a_loop_is_made_inspected_verified_and_reprinted(petri):
+    made = petri("loop", *TINY, "seed=海;=", "out=-a:b %d.mp4")
+    Path(made.stdout.strip()).rename("a.bin")
+    assert "seam" in made.stderr and imageio_ffmpeg.count_frames_and_secs("a.bin")[0] == 10
+    assert json.loads(petri("inspect", "a.bin").stdout)["seed"] == "海;="
+    assert art.verify("a.bin")
+    again = Path(petri("reprint", "a.bin", "threads=1").stdout.strip())
+    assert again.suffix == ".mp4" and again.read_bytes() == Path("a.bin").read_bytes()
+    petri("reprint", "a.bin", "out=b.png")
+    assert np.array_equal(Image.open("b.png"), pixels_of(*SMALL, "seed=海;=", "size=64x48"))
+
+
+@pytest.mark.parametrize("out", ["a.mov", "a.webm", "a.gif", "a.webp", "frames"])
+def test_each_kind_of_file_carries_its_recipe(film, out):
+    made = film(*TINY, "size=48x64", f"out={out}")
+    found = read_provenance(made.path)
+    assert found.recipe == art.recipe_for(*SMALL) and found.fingerprint == art.simulate(*SMALL).fingerprint
+    assert len(made.seam.changes) == 10 and found.output["seconds"] == 0.4
+    assert [file.name for file in Path().iterdir()] == [out]
+    assert (
+        film_source(found, None) and film_source(found, Path("b.gif")) and film_source(found, Path("folder"))
+    )
+    assert film_source(found, Path("b.tif")) is None
+
+
+def test_a_tide_that_runs_on_past_the_recipe_still_verifies(film):
+    assert art.verify(film(*TINY, "tempo=100", "out=a.mp4").path)
+
+
+def test_other_work_is_kept(film):
+    for out in ("a.gif", "frames"):
+        film(*TINY, f"out={out}")
+        with pytest.raises(PetriError, match="overwrite=true"):
+            film(*TINY, "seed=2", f"out={out}")
+    film(*TINY, "seconds=0.2", "out=frames")
+    assert len(list(Path("frames").iterdir())) == 5
+    Path("frames/notes.txt").write_text("mine")
+    with pytest.raises(PetriError, match="not a film's frames"):
+        film(*TINY, "out=frames", "overwrite=true")
+
+
+@pytest.mark.parametrize(
+    ("keys", "cause"),
+    [
+        ("size=101x100", "size=102x100"),
+        ("size=9000", "8192"),
+        ("fps=30 out=a.gif", "GIF cannot hold"),
+        ("out=a.avi", "does not name a film"),
+        ("out=a.webm codec=h265", "codec=h265"),
+        ("seconds=0.01", "two frames"),
+    ],
+)
+def test_bad_settings_are_refused_before_simulating(film, empty_cache, keys, cause):
+    recordings = empty_cache()
+    with pytest.raises(PetriError, match=cause):
+        film(*TINY, *keys.split())
+    assert not recordings.exists() and not list(Path().iterdir())
+
+
+@pytest.mark.parametrize(
+    ("script", "cause"),
+    [
+        ("print('gif')", "no libx264"),
+        ("print('libx264') if '-encoders' in sys.argv else sys.exit('No space left')", "No space left"),
+        ("print('libx264') if '-encoders' in sys.argv else sys.exit('x' * 500_000)", "status 1"),
+        (None, "Cannot start ffmpeg"),
+    ],
+)
+def test_a_failing_ffmpeg_is_explained_and_leaves_nothing(film, monkeypatch, tmp_path_factory, script, cause):
+    fake = tmp_path_factory.mktemp("bin") / "ffmpeg"
+    if script:
+        fake.write_text(f"#!{sys.executable}\nimport sys\n{script}\n")
+        fake.chmod(0o755)
+    monkeypatch.setenv("IMAGEIO_FFMPEG_EXE", str(fake))
+    with pytest.raises(PetriError, match=cause):
+        film(*TINY, "out=a.mp4")
+    assert not list(Path().iterdir())
+
+
+def test_an_interrupt_leaves_no_file_and_no_thread(film, monkeypatch):
+    paint = Reel.frame
+
+    def interrupted(reel, index, bits):
+        if index == 8:
+            raise KeyboardInterrupt
+        return paint(reel, index, bits)
+
+    monkeypatch.setattr(Reel, "frame", interrupted)
+    with pytest.raises(KeyboardInterrupt):
+        film(*TINY, "out=a.mp4")
+    assert not list(Path().iterdir())
+    assert not [thread for thread in threading.enumerate() if thread.name.startswith("ThreadPool")]
+
+
+def test_a_damaged_film_is_named_as_such(film):
+    path = film(*TINY, "out=a.mp4").path
+    path.write_bytes(path.read_bytes()[:60])
+    with pytest.raises(PetriError, match=r"damaged|no recipe"):
+        read_provenance(path)
+
+
+def test_only_a_few_frames_are_painted_ahead():
+    painted = []
+    for index, frame in enumerate(painted_ahead(lambda index: painted.append(index) or index, 200, 10**6)):
+        assert frame == index and len(painted) <= index + 20

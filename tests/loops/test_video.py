@@ -1,0 +1,98 @@
+import json
+import subprocess
+from fractions import Fraction
+from pathlib import Path
+
+import imageio_ffmpeg
+import numpy as np
+import pytest
+from PIL import Image
+
+from art.errors import PetriError
+from art.export.video.codecs import CODECS, GIF, H264, rate_of
+from art.export.video.encode import write_film
+from art.export.video.footage import Footage
+from art.export.video.labels import container_of
+from art.export.video.seam import Seam, decoded
+from art.render.grid import Window
+from art.render.tone import quantise
+
+FFMPEG = imageio_ffmpeg.get_ffmpeg_exe()
+KINDS = [
+    ("h264", ".mp4"),
+    ("h264", ".mov"),
+    ("h265", ".mp4"),
+    ("prores", ".mov"),
+    ("vp9", ".webm"),
+    ("gif", ".gif"),
+    ("webp", ".webp"),
+]
+COLOURS = np.array(
+    [(30, 200, 90), (245, 238, 225), (5, 12, 18), (220, 40, 30), (20, 60, 210), (128, 128, 128)], np.uint8
+)
+
+
+def encode(name, suffix, frames, provenance="{}"):
+    codec, path = CODECS[name], Path(f"film{suffix}")
+    given = [
+        np.ascontiguousarray(frame if codec.bits == 8 else frame.astype(np.uint16) * 257) for frame in frames
+    ]
+    size = frames[0].shape[1::-1]
+    footage = Footage(size, len(frames), rate_of(codec, None), iter(given), given.__getitem__, provenance)
+    write_film(path, suffix, codec, footage, 80)
+    return path, list(decoded(path, codec, size))
+
+
+@pytest.mark.parametrize(("name", "suffix"), KINDS)
+def test_colours_frames_and_a_long_awkward_recipe_survive(name, suffix):
+    bars = np.broadcast_to(COLOURS.repeat(32, axis=0), (32, 192, 3))
+    provenance = json.dumps({"seed": "a=b;c#d\\e\n<&>海 </dc:source>", "mask": "0123456789" * 12_000})
+    path, frames = encode(name, suffix, [bars] * 7, provenance)
+    assert len(frames) == 7
+    assert np.abs(np.array(frames)[:, 16, 16::32].astype(int) - COLOURS).max() <= 3
+    assert container_of(path.read_bytes()[:64]).read_provenance(path) == provenance
+    if CODECS[name].pixel_format:
+        said = subprocess.run([FFMPEG, "-i", path], capture_output=True, text=True).stderr
+        assert "bt709" in said and "unknown" not in said and "30 fps" in said
+    else:
+        with Image.open(path) as image:
+            assert image.info["loop"] == 0 and image.n_frames == 7
+
+
+@pytest.mark.parametrize(("name", "suffix"), [("h264", ".mp4"), ("h265", ".mp4"), ("vp9", ".webm")])
+def test_the_keyframe_does_not_show_in_a_calm_detailed_loop(name, suffix):
+    random = np.random.default_rng(2)
+    detail, phases = (
+        random.uniform(60, 200, (64, 64, 1)),
+        random.uniform(0, 7, (8, 8, 1)).repeat(8, 0).repeat(8, 1),
+    )
+    frames = [
+        (detail + 20 * np.sin(phases + turn * np.pi / 30)).round().astype(np.uint8).repeat(3, 2)
+        for turn in range(60)
+    ]
+    seam = Seam.of(encode(name, suffix, frames)[1])
+    assert 0.7 < seam.ratio < 1.3 and seam.spike < 1.4
+
+
+@pytest.mark.parametrize(("name", "suffix"), [("h264", ".mp4"), ("h265", ".mp4"), ("vp9", ".webm")])
+def test_a_dark_gradient_has_no_bands(name, suffix):
+    ramp = np.linspace(8, 20, 512, dtype=np.float32)
+    picture = np.ascontiguousarray(np.broadcast_to(ramp[:, None] / 255, (64, 512, 3)))
+    frames = encode(name, suffix, [quantise(picture, Window(0, 0, 512, 64), 8)] * 40)[1]
+    profile = np.convolve(frames[20].mean(axis=(0, 2)), np.ones(4) / 4, "valid")
+    # A band's edge is a whole level at once; the ramp itself rises a tenth of one in four pixels.
+    assert np.abs(profile[4:] - profile[:-4]).max() < 0.7
+
+
+def test_the_seam_is_the_last_step_over_the_median():
+    seam = Seam.of(np.full((2, 2, 3), level, np.uint8) for level in (10, 12, 14, 20, 18))
+    assert (seam.ratio, seam.spike) == (4, 3)
+    assert "not measured" in str(Seam.of([np.zeros((2, 2, 3), np.uint8)] * 3))
+
+
+def test_rates_are_exact():
+    assert rate_of(H264, 29.97) == Fraction(30000, 1001) and rate_of(H264, 24) == 24
+    assert rate_of(GIF, 33.33) == Fraction(100, 3) and rate_of(GIF, 12.5) == 12.5
+    for fps in (30, 24, 100):
+        with pytest.raises(PetriError, match="GIF cannot hold"):
+            rate_of(GIF, fps)
