@@ -122,6 +122,18 @@ def test_the_shutter_blurs_fast_bodies_and_keeps_their_ink(reel_of):
     assert ink_in(frames[1], ground_of(sharp)) == pytest.approx(ink_in(frames[0], ground_of(sharp)), rel=0.15)
 
 
+@pytest.mark.parametrize("film", ["flow", "tide", "growth", "run", "buildup"])
+@pytest.mark.parametrize("edge", ["steps=0", "species={a:1}", "view.zoom=100", "view.crop=[0,0,0.02,0.02]"])
+def test_degenerate_works_can_be_filmed(reel_of, film, edge):
+    reel = reel_of(*PLAIN, "steps=8", "size=33", "seconds=1", edge, f"film={film}", count=2)
+    assert [reel.frame(index).shape for index in (0, 1)] == [(33, 33, 3)] * 2
+
+
+def test_a_crowd_too_large_for_one_take_is_sampled(reel_of, monkeypatch):
+    monkeypatch.setattr("art.render.film.takes._MOST_ROWS", 2000)
+    assert 50 < reel_of(*PLAIN, "steps=44").design.stage.crowd < 150
+
+
 @pytest.mark.parametrize(("keys", "cause"), [(["move=orbit"], "3D"), (["film=run", "tempo=3"], "tempo")])
 def test_settings_that_cannot_apply_are_refused(reel_of, keys, cause):
     with pytest.raises(PetriError, match=cause):

@@ -35,7 +35,7 @@ class Screening(Motion):
         if len(self.size) == 2:
             return self.size[0], self.size[1]
         longer = self.size[0]
-        shorter = min(max(2 * round(longer * min(aspect, 1 / aspect) / 2), 16), longer)
+        shorter = min(max(2 * int(longer * min(aspect, 1 / aspect) / 2 + 0.5), 16), longer)
         return (longer, shorter) if aspect >= 1 else (shorter, longer)
 
 

@@ -24,7 +24,7 @@ class Flow:
         span = max(len(frames) - 1, 1)
         tail = _TAIL if motion.tail is None else min(motion.tail / motion.seconds, 0.8)
         trail = max(round(span * tail / (1 - tail)), 1) if trails else 0
-        cast = cast_of(recording, frames, 0)
+        cast = cast_of(recording, frames, 0, round(span * tail) if trails else 1)
         life = np.maximum(cast.leaves - cast.enters, 0) + 2
         whole = np.ones_like(life)
         cast = replace(cast, early=whole, late=whole, rise=0.15 * life, fall=0.1 * life)

@@ -12,7 +12,7 @@ from .motion import Move
 
 _DRIFT = 0.02
 """Canvas units."""
-_ZOOM = 0.3
+_ZOOM = 0.2
 """Doublings."""
 _SWAY = 9
 """Degrees."""

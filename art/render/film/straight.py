@@ -21,7 +21,7 @@ class Run:
         self.tempo = self.span / motion.seconds
         tail = _TAIL if motion.tail is None else min(motion.tail / motion.seconds, 1)
         trail = max(round(tail * self.span), 1) if trails else 0
-        cast = cast_of(recording, frames, max(0.3 * self.tempo, 0.5))
+        cast = cast_of(recording, frames, max(0.3 * self.tempo, 0.5), len(frames) if trails else 1)
         seen = (cast.leaves - np.maximum(cast.enters - trail, frames[0]) + 1).clip(0)
         crowd = max(int(seen.sum() / len(frames)), 1)
         self.stage = Stage(recording, look, cast, trail, crowd, usual_step(recording, frames))

@@ -23,6 +23,7 @@ Role = tuple[str, int]
 """A layer's medium, and its number among the layers of that medium."""
 Layers = dict[Role, Layer]
 _AT_ONCE = 1e-9
+_MOST_ROWS = 4_000_000
 
 
 @dataclass(frozen=True)
@@ -63,11 +64,18 @@ def by_role(layers: list[Layer]) -> Layers:
     return roles
 
 
-def cast_of(recording: Recording, frames: range, fading: float) -> Cast:
-    """Everyone seen in these frames. Those who are born or die there do so over `fading` frames."""
+def cast_of(recording: Recording, frames: range, fading: float, span: int = 1) -> Cast:
+    """Everyone seen in these frames. Those who are born or die there do so over `fading` frames.
+
+    If a take of `span` frames would be too large, they are a fair sample.
+    """
     everyone = np.arange(len(recording.individuals["species"]))
     columns = recording.columns
     enters, leaves = lifetimes(columns["ends"], columns["ids"], len(everyone), frames[0], frames[-1])
+    rows = recording.rows(frames[0], frames[-1])
+    if (size := (rows.stop - rows.start) * min(span / len(frames), 1)) > _MOST_ROWS:
+        absent = lot(recording, everyone, "tracks.sample") > _MOST_ROWS / size
+        enters[absent], leaves[absent] = np.inf, -np.inf
     born, dies = enters > frames[0], leaves < frames[-1]
     # Births and deaths are spread between the frames, or they would all show in the same instant.
     early = np.where(born, lot(recording, everyone, "film.birth"), 0) + 1e-6

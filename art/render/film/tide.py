@@ -55,7 +55,7 @@ class Tide:
         stretch = range(first, first + length + 1)
         recording = longer(stretch.stop)
         self.start = first + trail
-        cast = cast_of(recording, stretch, max(0.3 * self.tempo, 0.5))
+        cast = cast_of(recording, stretch, max(0.3 * self.tempo, 0.5), trail + 1)
         seen = (np.minimum(cast.leaves, first + length) - np.maximum(cast.enters - trail, first) + 1).clip(0)
         self.stage = Stage(recording, look, cast, trail, max(int(seen.sum() / length), 1), pace)
         self.camera = aim(recording, stretch, look.view)
