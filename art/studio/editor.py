@@ -12,6 +12,7 @@ from ..compose.plan import plan
 from ..errors import PetriError, suggest
 from ..export.provenance import Provenance
 from ..params import Params
+from ..products.breeding import breed
 from ..recipe import LOOK_SECTIONS, SYSTEM_SECTIONS, Recipe
 from ..seeds import uniform
 from .work import Work, changes_among
@@ -54,6 +55,11 @@ class Editor:
         sections = {change["key"].partition(".")[0] for change in changes}
         base = self._revised(work.base, {section: values[section] for section in sections})
         return work.but(base=base, played=[], until=0, edited=work.edited or bool(changes))
+
+    def bred(self, mother: Work, father: Work, seed: str, boldness: float) -> Work:
+        """With one work as both parents, a mutation of it. Gestures are not inherited."""
+        mother, father = self.restarted(mother), self.restarted(father)
+        return mother.but(base=breed(mother.base, father.base, seed, boldness), edited=True)
 
     def with_values(self, work: Work, values: Overrides, chosen: Overrides | None = None) -> Work:
         """A change to the system restarts the run. One to the look or the timing keeps what was played."""

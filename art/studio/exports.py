@@ -15,6 +15,7 @@ from ..params import Params
 from ..products.destination import Destination, name_for
 from ..products.loop import LoopSettings, make_loop
 from ..products.loop.settings import Screening
+from ..products.new_piece import PieceSettings, save_piece
 from ..products.recipes import write_recipe
 from ..products.still import StillSettings, make_still
 from ..recipe import Recipe, canonical
@@ -26,16 +27,19 @@ from .worker import Worker
 
 class Product(NamedTuple):
     make: Callable[[Any, Any], Path]
-    settings: type[Destination]
-    offered: type[Params]
+    settings: type[Params]
+    offered: set[str]
     """The settings that the page may give."""
     suffixes: tuple[str, ...]
 
 
 PRODUCTS = {
-    "still": Product(make_still, StillSettings, Sheet, ("png", "jpg", "tif", "pdf", "svg")),
-    "loop": Product(make_loop, LoopSettings, Screening, ("mp4", "mov", "webm", "gif", "webp")),
-    "recipe": Product(write_recipe, Destination, Params, ("yaml",)),
+    "still": Product(make_still, StillSettings, {*Sheet.model_fields}, ("png", "jpg", "tif", "pdf", "svg")),
+    "loop": Product(
+        make_loop, LoopSettings, {*Screening.model_fields}, ("mp4", "mov", "webm", "gif", "webp")
+    ),
+    "piece": Product(save_piece, PieceSettings, {"variation"}, ("yaml",)),
+    "recipe": Product(write_recipe, Destination, set(), ("yaml",)),
 }
 
 
@@ -43,6 +47,8 @@ PRODUCTS = {
 class Export:
     kind: str
     path: Path
+    recipe: Recipe
+    settings: Params
     state: str = "waiting"
     """Then running, and at last done, failed or cancelled."""
     fault: str = ""
@@ -58,43 +64,40 @@ class Exports:
 
     def forms(self, recipe: Recipe) -> dict[str, Any]:
         """For each product, the declarations and defaults of its settings."""
-        return {
-            kind: {
+        forms = {}
+        for kind, product in PRODUCTS.items():
+            declared = schema_of(product.settings)["properties"]
+            forms[kind] = {
                 "suffixes": product.suffixes,
-                "schema": schema_of(product.offered),
-                "values": plan(
-                    {}, product.offered, self.editor.catalogue, Provenance(recipe, None)
-                ).settings.plain(),
+                "schema": {
+                    "properties": {key: part for key, part in declared.items() if key in product.offered}
+                },
+                "values": self._settings(recipe, product, {}).model_dump(
+                    mode="json", include=product.offered
+                ),
             }
-            for kind, product in PRODUCTS.items()
-        }
+        return forms
 
-    def prepare(self, recipe: Recipe, kind: str, suffix: str, given: dict[str, Any]) -> Destination:
-        """The product's settings, checked before any work begins."""
+    def prepare(self, recipe: Recipe, kind: str, suffix: str, given: dict[str, Any]) -> Export:
+        """An export whose settings are checked, before any work begins."""
         if kind not in PRODUCTS:
             raise PetriError(f"Cannot export a {kind}. {suggest(kind, PRODUCTS)}")
-        product, values = PRODUCTS[kind], dict(given)
+        product = PRODUCTS[kind]
         if suffix not in product.suffixes:
             raise PetriError(f"A {kind} cannot be a {suffix!r}. {suggest(suffix, product.suffixes)}")
-        for key in {*values} - {*product.offered.model_fields}:
-            raise PetriError(f"A {kind} has no setting {key}. {suggest(key, product.offered.model_fields)}")
-        chosen = {"paper": str(paper)} if (paper := values.pop("paper", None)) else {}
-        if chosen:
-            self.editor.require("paper", chosen["paper"])
-        settings = plan(
-            chosen, product.settings, self.editor.catalogue, Provenance(recipe, None), values
-        ).settings
-        made_with = canonical(settings.model_dump(mode="json", include={*product.offered.model_fields}))
-        variant = (
-            f"-{hashlib.sha256(made_with.encode()).hexdigest()[:6]}" if product.offered.model_fields else ""
-        )
+        for key in {*given} - product.offered:
+            raise PetriError(f"A {kind} has no setting {key}. {suggest(key, product.offered)}")
+        settings = self._settings(recipe, product, given)
+        made_with = canonical(settings.model_dump(mode="json", include=product.offered))
+        variant = f"-{kind}-{hashlib.sha256(made_with.encode()).hexdigest()[:6]}" if product.offered else ""
         path = self.folder / f"{name_for(recipe)}{variant}.{suffix}"
-        return settings.model_copy(update={"out": path, "overwrite": False, "threads": self.threads})
+        local = {"out": path, "overwrite": False, "threads": self.threads}
+        update = {key: value for key, value in local.items() if key in product.settings.model_fields}
+        return Export(kind, path, recipe, settings.model_copy(update=update))
 
-    def begin(self, recipe: Recipe, kind: str, settings: Destination) -> None:
-        assert settings.out
-        self.listed.append(export := Export(kind, settings.out))
-        export.task = asyncio.create_task(self._make(export, recipe, settings))
+    def begin(self, export: Export) -> None:
+        self.listed.append(export)
+        export.task = asyncio.create_task(self._make(export))
 
     def cancel(self, number: int) -> None:
         for export in self.listed[number : number + 1]:
@@ -108,15 +111,24 @@ class Exports:
             for export in self.listed
         ]
 
-    async def _make(self, export: Export, recipe: Recipe, settings: Destination) -> None:
+    def _settings(self, recipe: Recipe, product: Product, given: dict[str, Any]) -> Params:
+        values, chosen = dict(given), {}
+        if paper := values.pop("paper", None):
+            self.editor.require("paper", str(paper))
+            chosen["paper"] = str(paper)
+        return plan(
+            chosen, product.settings, self.editor.catalogue, Provenance(recipe, None), values
+        ).settings
+
+    async def _make(self, export: Export) -> None:
         product = PRODUCTS[export.kind]
         try:
             if product.suffixes == ("yaml",):  # Text takes no time, and should not wait behind a film.
-                export.path = await asyncio.to_thread(product.make, recipe, settings)
+                await asyncio.to_thread(product.make, export.recipe, export.settings)
             else:
                 async with self._turn:
                     export.state = "running"
-                    await self.worker.run(product.make, recipe, settings)
+                    await self.worker.run(product.make, export.recipe, export.settings)
             export.state = "done"
             print(export.path, flush=True)
         except Exception as error:

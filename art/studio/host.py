@@ -12,10 +12,11 @@ from typing import Annotated, Any, Literal, TypeVar
 from aiohttp import web
 from pydantic import Field, validate_call
 
+from ..errors import PetriError
 from .darkroom import Proof, develop
 from .exports import Exports
 from .faults import line_for
-from .nursery import Nursery, neighbouring_seeds
+from .nursery import BROOD, Nursery, neighbouring_seeds, offspring
 from .panels import describe, menus
 from .session import Session
 from .settings import StudioSettings
@@ -116,9 +117,7 @@ class Host:
     @validate_call
     async def export(self, kind: str, suffix: str, settings: dict[str, Any]) -> None:
         recipe = (await self.act(self.session.settle)).recipe
-        self.exports.begin(
-            recipe, kind, await self._in_session(self.exports.prepare, recipe, kind, suffix, settings)
-        )
+        self.exports.begin(await self._in_session(self.exports.prepare, recipe, kind, suffix, settings))
 
     @validate_call
     async def cancel(self, number: Annotated[int, Field(ge=0)]) -> None:
@@ -126,9 +125,19 @@ class Host:
 
     @validate_call
     async def sow(
-        self, kind: Literal["seeds"], boldness: float, page: Annotated[int, Field(ge=0, le=10**6)] = 0
+        self,
+        kind: Literal["seeds", "mutations", "breed"],
+        boldness: Annotated[float, Field(ge=0, le=1)],
+        page: Annotated[int, Field(ge=0, le=10**6)] = 0,
     ) -> None:
-        brood = neighbouring_seeds(self.session.editor, self.session.work, page)
+        editor, work = self.session.editor, self.session.work
+        if kind == "seeds":
+            brood = neighbouring_seeds(editor, work, page)
+        elif parents := [work] if kind == "mutations" else [one.work for one in self.nursery.picked]:
+            brood = offspring(editor, parents, boldness, self.nursery.bred + 1)
+            self.nursery.bred += BROOD
+        else:
+            raise PetriError("Nothing is picked. Click the pictures to breed from.")
         self.nursery.sow(await self._in_session(list, brood))
 
     @validate_call

@@ -4,11 +4,12 @@ import asyncio
 import secrets
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from itertools import cycle, permutations
 from typing import Any
 
 from ..errors import PetriError
 from .darkroom import develop
-from .editor import Editor
+from .editor import Editor, any_seed
 from .faults import line_for
 from .work import Work
 from .worker import Worker
@@ -31,6 +32,7 @@ class Nursery:
     def __init__(self, threads: int | None) -> None:
         self.worker = Worker(threads)
         self.seedlings: list[Seedling] = []
+        self.bred = 0
         self._growing: asyncio.Task[None] | None = None
 
     @property
@@ -76,3 +78,11 @@ def neighbouring_seeds(editor: Editor, work: Work, page: int) -> Iterator[Seedli
     for offset in range(page * BROOD + 1, (page + 1) * BROOD + 1):
         near = str(int(seed) + offset).zfill(len(seed)) if numeric else f"{seed}-{offset}"
         yield Seedling(editor.reseeded(work, near), f"seed {near}")
+
+
+def offspring(editor: Editor, parents: list[Work], boldness: float, first: int) -> Iterator[Seedling]:
+    """Of each pair in turn, both ways round. One parent alone gives mutations. `first` numbers them."""
+    couples = cycle(list(permutations(parents, 2)) or [(parents[0], parents[0])])
+    for number, couple in zip(range(first, first + BROOD), couples, strict=False):
+        label = f"{'cross' if len(parents) > 1 else 'mutation'} {number}"
+        yield Seedling(editor.bred(*couple, any_seed(), boldness), label)

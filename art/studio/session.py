@@ -23,6 +23,7 @@ from .work import Work, changes_among
 
 F = TypeVar("F", bound=Callable[..., None])
 COMMANDS: set[str] = set()
+_SLIGHTLY = 0.05
 _CATCHING_UP = 0.1
 """Seconds between the frames that are shown on the way to a far step."""
 
@@ -144,6 +145,10 @@ class Session:
     @command
     def randomise(self) -> None:
         self.take_up(self.editor.reseeded(self.work, any_seed(), anew=True))
+
+    @command
+    def mutate(self) -> None:
+        self.take_up(self.editor.bred(self.work, self.work, any_seed(), _SLIGHTLY))
 
     @command
     def shuffle(self) -> None:

@@ -171,7 +171,7 @@ def test_every_system_plays_with_controls_of_its_own(studio, page):
     expect(page.locator("[aria-label=Pause]")).to_be_visible()
 
 
-def test_the_nursery_grows_neighbours_to_pick_from(studio, page):
+def test_the_nursery_grows_neighbours_to_pick_and_breed(studio, page):
     opened = studio(*PLAIN, "steps=20", "seed=41", "style=dots")
     page.goto(opened.url + "#nursery")
     expect(page.locator("#seedlings img")).to_have_count(8)
@@ -183,3 +183,14 @@ def test_the_nursery_grows_neighbours_to_pick_from(studio, page):
     expect(page.locator("#seed")).to_have_value("43")
     expected = art.recipe_for(*PLAIN, "steps=20", "seed=43", "style=dots")
     assert art.recipe_for(recipe=exported(page, opened, "recipe")) == expected
+
+    page.click("nav >> text=Nursery")
+    page.click("#breed")
+    expect(page.locator("figure:has-text('cross') img")).to_have_count(8)
+    assert page.locator("#seedlings figure").count() == 10
+    page.click("figure:has-text('cross 1') >> text=Open")
+    child = settled(page)["values"]
+    assert child["seed"] == "43" and child["rules"]["matrix"] != expected.rules["matrix"]
+    piece = exported(page, opened, "piece", variation="0.01")
+    sibling = art.recipe_for(piece=str(piece), seed="any")
+    assert 0 < np.abs(np.subtract(sibling.rules["matrix"], child["rules"]["matrix"])).max() < 0.05

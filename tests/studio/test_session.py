@@ -178,6 +178,16 @@ def test_a_seed_is_the_pieces_until_the_work_is_edited():
     assert "start.lobes" not in session.work.base.choices
 
 
+@pytest.mark.parametrize("system", SYSTEMS)
+def test_any_system_mutates_and_comes_back(system):
+    session = session_of(*SYSTEMS[system][0])
+    before = session.work.recipe
+    do(session, "mutate")
+    assert session.work.recipe.simulation() != before.simulation()
+    do(session, "undo")
+    assert session.work.recipe == before
+
+
 def test_a_rule_preset_replaces_the_matrix():
     session = session_of(*PLAIN)
     do(session, "choose", group="rules", name="zero")

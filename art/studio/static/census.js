@@ -5,10 +5,9 @@ import { state } from "./link.js";
 
 const REMEMBERED = 120;
 const EVERY = 120; // Milliseconds.
-const large = new Intl.NumberFormat("en", { notation: "compact", maximumSignificantDigits: 3 });
 const small = new Intl.NumberFormat("en", { maximumSignificantDigits: 3 });
-const written = (value) =>
-  Math.abs(value) >= 1e6 ? large.format(value) : Math.abs(value) >= 100 ? Math.round(value).toLocaleString("en") : small.format(value);
+const written = (value) => (Math.abs(value) >= 100 ? Math.round(value).toLocaleString("en") : small.format(value));
+const isLabel = (name) => name.endsWith("_genome"); // It tells which, not how much.
 let rows = new Map();
 let latest, last, timer;
 
@@ -24,7 +23,7 @@ function show(frame) {
     $("census").replaceChildren(...[...rows.values()].map((row) => row.element));
   }
   for (const [name, row] of rows) {
-    row.figure.textContent = written(census[name]);
+    row.figure.textContent = isLabel(name) ? census[name] : written(census[name]);
     if (frame.step !== last?.step) row.course = [...row.course.slice(1 - REMEMBERED), census[name]];
     sparkline(row);
   }
@@ -39,7 +38,7 @@ function show(frame) {
 }
 
 function rowFor(name) {
-  const [figure, canvas] = [make("dd"), make("canvas", { width: 400, height: 36 })];
+  const [figure, canvas] = [make("dd"), make("canvas", { width: 400, height: 36, hidden: isLabel(name) })];
   return { element: make("div", {}, make("dt", {}, words(name)), figure, canvas), figure, canvas, course: [] };
 }
 

@@ -76,7 +76,7 @@ export class Form {
 
   control(declared, key, label) {
     const schema = plainly(declared);
-    if (schema.properties && !schema.optional) return fold(label, false, ...this.fields(schema, key));
+    if (schema.properties && !schema.optional) return fold(label, !key.startsWith("rules"), ...this.fields(schema, key));
     const inputs = [this.inputsFor(schema, key)].flat();
     const hint = [schema.description?.replaceAll("`", ""), schema.unit && `In ${schema.unit}.`];
     if (this.restarts(key)) hint.push("Changing it restarts the run.");
@@ -138,7 +138,7 @@ export class Form {
 
   /** Numbers go as they were typed, so that the declaration has the last word on them. */
   text(schema, key, write, read) {
-    const input = make("input", { type: "text", spellcheck: false, placeholder: schema.optional ? "auto" : "" });
+    const input = make("input", { type: "text", spellcheck: false, placeholder: schema.optional ? "auto" : "none" });
     let typing = false;
     input.oninput = () => (typing = true);
     input.onblur = () => (typing = false);

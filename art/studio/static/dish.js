@@ -101,6 +101,9 @@ watch(["inks"], () => {
   $("dish").dataset.on = state.inks.on;
   plate?.clear();
 });
-watch(["schema"], () => ($("dish").dataset.boundary = state.schema.world.boundary));
+watch(["schema"], () => {
+  const { boundary, size } = state.schema.world;
+  $("dish").classList.toggle("round", boundary === "dish" && size[0] === size[1]);
+});
 new ResizeObserver(() => shown && visible() && draw(shown)).observe($("dish").parentElement);
 animate();

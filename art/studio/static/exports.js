@@ -4,11 +4,11 @@ import { localForm } from "./controls.js";
 import { $, choices, fold, icon, make, recall, remember } from "./dom.js";
 import { ask, attempt, state, watch } from "./link.js";
 
-const FOREMOST = ["size", "dpi", "seconds", "fps", "film", "name"];
+const FOREMOST = ["size", "dpi", "seconds", "fps", "film", "variation"];
 const ABOUT = {
   still: "One picture, in pixels or on paper. It carries its recipe.",
   loop: "A film with no visible seam. It carries its recipe.",
-  piece: "A new piece, whose seeds vary round this work.",
+  piece: "A new piece, whose seeds vary round this work: petri edition piece=FILE",
   recipe: "The work as text, with all that was played: petri still recipe=FILE",
 };
 const rows = new Map();

@@ -45,7 +45,11 @@ async function open(file) {
 
 for (const button of document.querySelectorAll("[data-icon]")) button.append(icon(button.dataset.icon));
 for (const command of ["undo", "redo", "randomise"]) $(command).onclick = () => ask(command);
-$("piece").onchange = async () => (await ask("choose", { group: "piece", name: $("piece").value }), ($("piece").value = ""), $("piece").blur());
+$("piece").onchange = async () => {
+  if ($("piece").value) await ask("choose", { group: "piece", name: $("piece").value });
+  $("piece").value = "";
+  $("piece").blur();
+};
 $("seed").onchange = async () => (await ask("seed", { text: $("seed").value })) || ($("seed").value = state.values.seed);
 $("open").onclick = () => $("file").click();
 $("file").onchange = () => open($("file").files[0]).then(() => ($("file").value = ""));

@@ -4,8 +4,8 @@ import { localForm } from "./controls.js";
 import { $, make, recall, remember } from "./dom.js";
 import { ask, state, watch } from "./link.js";
 
-const BOLDNESS = { type: "number", minimum: 0, maximum: 1, description: "How far mutations and offspring stray." };
-const sowing = recall("sowing", { boldness: 0.3 });
+const BOLDNESS = { type: "number", minimum: 0, maximum: 0.5, description: "How far mutations and offspring stray." };
+const sowing = recall("sowing", { boldness: 0.1 });
 const figures = new Map();
 let sown = { recording: null, page: 0 };
 

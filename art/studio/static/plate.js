@@ -36,7 +36,7 @@ export class Plate {
     if (this.last && `${view}` !== `${this.last.view}`) this.reframe(view);
     if (this.last && frame.step !== this.last.frame.step) {
       this.fade();
-      this.extendTrails(frame, points, colours, Math.min(24 + crowd * 3.5, 120));
+      this.extendTrails(frame, points, colours, Math.min(24 + crowd * 3.5, 230));
     }
     this.last = { frame, view, ids, points };
     this.pixels.set(this.trails);
