@@ -42,8 +42,10 @@ class Editor:
             work = self.restarted(work)
             return work.but(base=self._revised(work.base, {}, {"seed": seed}))
         drawn = self._drawn(work.typed, seed)
-        look = {key: getattr(work.base, key) for key in LOOK_SECTIONS if work.relooked}
-        return drawn.but(base=drawn.base.model_copy(update=look), relooked=work.relooked)
+        look = {key: getattr(work.base, key) for key in work.kept}
+        return drawn.but(
+            base=_with_true_choices(drawn.base, drawn.base.model_copy(update=look)), kept=work.kept
+        )
 
     def restarted(self, work: Work) -> Work:
         """The values that were set by hand hold from the start, and the gestures are gone."""
@@ -72,8 +74,8 @@ class Editor:
         if sections & {*TIMING}:
             values = {key: getattr(work.recipe, key) for key in TIMING} | values
             work = work.but(until=0, edited=True)
-        relooked = work.relooked or bool(sections & {*LOOK_SECTIONS})
-        return work.but(base=self._revised(work.base, values, chosen), relooked=relooked)
+        kept = tuple(key for key in ("style", "palette") if key in (*work.kept, *sections))
+        return work.but(base=self._revised(work.base, values, chosen), kept=kept)
 
     def with_option(self, work: Work, group: str, name: str) -> Work:
         if group not in _GROUPS:
@@ -113,11 +115,7 @@ class Editor:
 
     def _revised(self, recipe: Recipe, values: Overrides, chosen: Overrides | None = None) -> Recipe:
         revised = plan(chosen or {}, Params, self.catalogue, Provenance(recipe, None), values).recipe
-        before, after = recipe.plain(), revised.plain()
-        true = {
-            key: was for key, was in revised.choices.items() if _choice(before, key) == _choice(after, key)
-        }
-        return revised.model_copy(update={"choices": true})
+        return _with_true_choices(recipe, revised)
 
 
 def shuffled(matrix: list[list[float]], seed: str) -> list[list[float]]:
@@ -135,6 +133,13 @@ def value_at(values: Any, key: str) -> Any:
         else:
             values = values.get(part) if isinstance(values, dict) else None
     return values
+
+
+def _with_true_choices(original: Recipe, revised: Recipe) -> Recipe:
+    """A work's traits must not name what the seed chose and the hand then changed."""
+    before, after = original.plain(), revised.plain()
+    true = {key: was for key, was in revised.choices.items() if _choice(before, key) == _choice(after, key)}
+    return revised.model_copy(update={"choices": true})
 
 
 def _choice(values: dict[str, Any], key: str) -> Any:

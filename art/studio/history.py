@@ -17,6 +17,11 @@ class Moment(Params):
     work: Work
     step: int
 
+    @property
+    def resumed(self) -> int:
+        """Where to take it up again. Steps that were only watched are not worth simulating twice."""
+        return min(self.step, self.work.recipe.last_step)
+
 
 class History(Params):
     format: Literal[1] = 1

@@ -26,6 +26,8 @@ COMMANDS: set[str] = set()
 _SLIGHTLY = 0.05
 _CATCHING_UP = 0.1
 """Seconds between the frames that are shown on the way to a far step."""
+_PATIENCE, _NEARLY_THERE = 1.0, 200
+"""The hand waits so many seconds for a run that is catching up, and then for so many steps."""
 
 
 def command(method: F) -> F:
@@ -38,8 +40,8 @@ class Session:
         self.editor, self.work = editor, history.now.work
         self.past, self.future = list(history.past), list(history.future)
         self.live = Live(self.work.recipe)
-        self.live.target = self._noted = history.now.step
-        self.playing, self.speed = not history.now.step, 1.0
+        self.live.target = self._noted = history.now.resumed
+        self.playing, self.speed = not self.live.target, 1.0
         self.takes = 0
         """How many runs have begun. The page clears its trails when this changes."""
         self._gesture = ""
@@ -196,6 +198,11 @@ class Session:
         """The step at which the hand acts."""
         if len(self.work.base.events) + len(self.work.played) >= MOST_EVENTS:
             raise PetriError(f"This run already has {MOST_EVENTS:,} events, the limit. Restart it.")
+        self.live.catch_up(_PATIENCE)
+        if self.live.target - self.live.number > _NEARLY_THERE:
+            raise PetriError(
+                f"The run is still on its way to step {self.live.target:,}. Wait, or choose an earlier step."
+            )
         self.live.catch_up()
         return self.live.number + 1
 
@@ -230,11 +237,11 @@ class Session:
         """Undoing a look leaves the run where it is. Undoing anything else goes back to when it was done."""
         if source:
             here, there = self._moment(), source[-1]
-            same_run = (here.work.played, here.work.base.simulation()) == (
-                there.work.played,
-                there.work.base.simulation(),
-            )
-            self._show(there.work, None if same_run else there.step)
+            same_base = here.work.base.simulation() == there.work.base.simulation()
+            if same_base and here.work.played == there.work.played:
+                self._show(there.work.but(until=here.work.until), None)
+            else:
+                self._show(there.work, there.step if same_base else there.resumed)
             other.append(here)
             source.pop()
             self._gesture = ""

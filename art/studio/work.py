@@ -1,6 +1,6 @@
 """The work on the bench: a recipe, and what has been played on it by hand."""
 
-from typing import Any
+from typing import Any, Literal
 
 from pydantic import Field
 
@@ -19,8 +19,8 @@ class Work(Params):
     """The overrides that drew it from a piece, if any did."""
     edited: bool = False
     """Whether its simulation has been changed since."""
-    relooked: bool = False
-    """Whether its look was chosen by hand, and so outlasts a change of seed."""
+    kept: tuple[Literal["style", "palette"], ...] = ()
+    """Which of these were chosen by hand, and so outlast a change of seed."""
     played: list[dict[str, Any]] = Field(default_factory=list)
     until: int = 0
     """The step that the recording must reach to hold what was played."""

@@ -159,6 +159,16 @@ def test_only_a_hand_played_recording_follows_the_run():
     assert session.settle().recipe.last_step == 60
 
 
+def test_the_hand_does_not_wait_long_for_a_far_step():
+    session = session_of(*PLAIN)
+    do(session, "seek", step=9_000_000)
+    with pytest.raises(PetriError, match="on its way to step 9,000,000"):
+        do(session, "shuffle")
+    do(session, "seek", step=3)
+    do(session, "shuffle")
+    assert [event["step"] for event in session.work.played] == [4]
+
+
 def test_species_come_and_go_with_their_rules():
     session = session_of(*PLAIN, "rules.matrix=[[1,2,3],[4,5,6],[7,8,9]]")
     do(session, "species", without=1)
@@ -172,6 +182,11 @@ def test_a_seed_is_the_pieces_until_the_work_is_edited():
     session = session_of(typed={})
     do(session, "seed", text="007")
     assert session.work.recipe == art.recipe_for(seed="007")
+    do(session, "choose", group="style", name="dots")
+    do(session, "randomise")
+    drawn = art.recipe_for(seed=session.work.base.seed)
+    assert (session.work.base.rules, session.work.base.style["name"]) == (drawn.rules, "dots")
+    assert "style" in drawn.choices and "style" not in session.work.base.choices
     do(session, "set", key="start.lobes", value=0.123)
     do(session, "seed", text="8")
     assert (session.work.base.seed, session.work.base.start["lobes"]) == ("8", 0.123)

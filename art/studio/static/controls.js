@@ -90,7 +90,10 @@ export class Form {
   inputsFor(schema, key) {
     const value = this.get(key);
     const isColour = (text) => /^#[0-9a-f]{6}$/.test(text);
-    if (isNumber(schema)) return this.number(schema, key);
+    if (schema.multipleOf) {
+      const { minimum, maximum, multipleOf } = schema;
+      schema.enum = Array.from({ length: (maximum - minimum) / multipleOf + 1 }, (_, i) => minimum + i * multipleOf);
+    } else if (isNumber(schema)) return this.number(schema, key);
     if (schema.enum) return this.menu(key, schema.optional ? [null, ...schema.enum] : schema.enum);
     if (schema.type === "boolean") return schema.optional ? this.menu(key, [null, true, false]) : this.toggle(key);
     if (schema.type === "string" && isColour(value)) return this.colour(key);

@@ -5,6 +5,7 @@ import { $, choices, fold, icon, make, recall, remember } from "./dom.js";
 import { ask, attempt, state, watch } from "./link.js";
 
 const FOREMOST = ["size", "dpi", "seconds", "fps", "film", "variation"];
+const NO_PAPER = "none: size in pixels";
 const ABOUT = {
   still: "One picture, in pixels or on paper. It carries its recipe.",
   loop: "A film with no visible seam. It carries its recipe.",
@@ -17,9 +18,9 @@ let tabs, kind, order, dismissed;
 function choose(chosen) {
   const { schema, suffixes, values } = state.forms[(kind = chosen)];
   const name = `order ${kind} ${Object.keys(values)}`;
-  order = recall(name, { ...values, suffix: suffixes[0] });
+  order = recall(name, { ...values, suffix: suffixes[0], paper: NO_PAPER });
   const form = localForm(order, () => (remember(name, order), showSizes()));
-  const papers = { enum: Object.keys(state.menus.paper), anyOf: [{ type: "null" }], description: "It takes the place of size." };
+  const papers = { enum: [NO_PAPER, ...Object.keys(state.menus.paper)] };
   const rest = form.fields(schema, "", (key) => !FOREMOST.includes(key) && key !== "paper");
   const main = make(
     "div",
@@ -29,7 +30,7 @@ function choose(chosen) {
     ...form.fields(schema, "", (key) => FOREMOST.includes(key)),
   );
   function showSizes() {
-    for (const row of main.children) row.hidden = row.dataset.key === (order.paper ? "size" : "dpi");
+    for (const row of main.children) row.hidden = row.dataset.key === (order.paper === NO_PAPER ? "dpi" : "size");
   }
   showSizes();
   $("order").replaceChildren(make("p", {}, ABOUT[kind]), main, ...(rest.length ? [fold("More", false, ...rest)] : []));
@@ -40,9 +41,9 @@ function choose(chosen) {
 
 function rowFor(number) {
   const [name, status, bar] = [make("a", { target: "_blank" }), make("span"), make("progress", { max: 1 })];
-  const cancel = make("button", { onclick: () => ask("cancel", { number }) }, "Cancel");
-  const close = make("button", { ariaLabel: "Dismiss" }, icon("close"));
-  close.onclick = () => (dismissed.add(number), show());
+  const dismiss = () => (dismissed.add(number), show());
+  const cancel = make("button", { onclick: () => (ask("cancel", { number }), setTimeout(dismiss, 4000)) }, "Cancel");
+  const close = make("button", { ariaLabel: "Dismiss", onclick: dismiss }, icon("close"));
   const element = $("exports").appendChild(make("li", {}, name, status, cancel, close, bar));
   return { element, name, status, bar, cancel, close };
 }
@@ -73,7 +74,8 @@ $("export").onclick = () => {
 };
 $("close").onclick = () => $("press").close();
 $("make").onclick = async () => {
-  const { suffix, ...settings } = order;
+  const { suffix, paper, ...settings } = order;
+  if (paper !== NO_PAPER) settings.paper = paper;
   const fault = await attempt("export", { kind, suffix, settings });
   if (fault) $("refusal").textContent = fault;
   else $("press").close();
