@@ -42,7 +42,7 @@ class Editor:
             work = self.restarted(work)
             return work.but(base=self._revised(work.base, {}, {"seed": seed}))
         drawn = self._drawn(work.typed, seed)
-        look = {key: getattr(work.base, key) for key in work.kept}
+        look: dict[str, Any] = {key: getattr(work.base, key) for key in work.kept}
         return drawn.but(
             base=_with_true_choices(drawn.base, drawn.base.model_copy(update=look)), kept=work.kept
         )

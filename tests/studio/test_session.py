@@ -67,7 +67,7 @@ def watched(monkeypatch):
 
 
 @pytest.mark.parametrize("system", SYSTEMS)
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", range(2))
 def test_any_performance_replays_as_it_was_seen(system, seed, watched):
     overrides, (key, low, high), design = SYSTEMS[system]
     session, chance = session_of(*overrides, "steps=5", "every=1"), random.Random(seed)

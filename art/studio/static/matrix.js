@@ -23,7 +23,7 @@ export function pairTables(form, tables) {
   let chosen = [0, 0];
   let held = null;
   const limits = () => plainly(tables[key]).items.items;
-  const strongest = () => Math.max(...form.get(key).flat().map(Math.abs), limits().minimum < 0 ? 1 : 0);
+  const strongest = () => Math.max(...form.get(key).flat().map(Math.abs)) || 1;
   const cellKey = () => `${key}.${chosen.join(".")}`;
   const nudged = (value, by) => clamp(+(value + by).toPrecision(3), limits().minimum, limits().maximum);
 
