@@ -21,7 +21,7 @@ from art.sim.systems.microbes.run import MicrobeRun
 SEEDS = range(1, 21)
 FULL = 0.5
 """A world is full when this share of its cells is occupied."""
-CROWD = 200_000
+CROWD, TIMED = 200_000, 60
 CROWDED = (
     "system=microbes",
     "system.boundary=periodic",
@@ -123,23 +123,24 @@ def speed(steps: int) -> None:
     run = cast(MicrobeRun, simulation.run)
     for _ in range(150):
         simulation.advance()
-    early, populations, began, cpu = peak_megabytes(), [], time.perf_counter(), time.process_time()
-    for _ in range(steps):
+    populations, began, cpu = [], time.perf_counter(), time.process_time()
+    for _ in range(TIMED):
         simulation.advance()
         populations.append(run.count)
-    rate, cpu_rate = steps / (time.perf_counter() - began), steps / (time.process_time() - cpu)
-    print(f"{min(populations):,} to {max(populations):,} alive for {steps:,} steps, {thread_count()} threads")
+    rate, cpu_rate = TIMED / (time.perf_counter() - began), TIMED / (time.process_time() - cpu)
+    print(f"{min(populations):,} to {max(populations):,} alive, {thread_count()} threads")
     print(f"  {rate:.0f} steps a second ({cpu_rate:.0f} a CPU second)")
-    print(
-        f"  {rate * np.mean(populations) / (30 * CROWD):.1f} times the work of {CROWD:,} at 30 steps a second"
-    )
-    print(f"  peak memory: {early:.0f} MB before, {peak_megabytes():.0f} MB after {run.named:,} births")
+    print(f"  {rate * np.mean(populations) / (30 * CROWD):.1f} times the work of {CROWD:,} at 30 a second")
+    for stretch in (0, steps // 2, steps // 2):
+        for _ in range(stretch):
+            simulation.advance()
+        print(f"  peak memory {peak_megabytes():.0f} MB with {run.count:,} alive, after {run.named:,} births")
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("proofs", nargs="*", default=["speed", "survival", "evolution"])
-    parser.add_argument("--steps", type=int, default=400, help="how long the crowded world is timed")
+    parser.add_argument("--steps", type=int, default=200, help="further steps in which memory is watched")
     arguments = parser.parse_args()
     if "speed" in arguments.proofs:
         speed(arguments.steps)
