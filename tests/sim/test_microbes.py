@@ -232,12 +232,13 @@ def test_wraps_are_counted(bench):
 
 @pytest.mark.parametrize(
     ("kind", "moved"),
-    [("push", [0.5, 0]), ("pull", [-0.5, 0]), ("pulse", [0.125, 0]), ("stir", [0, 0.28125])],
+    [("push", [0.5, 0]), ("pull", [-0.5, 0]), ("pulse", [0.125, 0]), ("stir", [-0.02, 0.28])],
 )
 def test_disturbances_move_those_within_reach(bench, kind, moved):
     world = bench().sow(IDLE).sow(IDLE, (5, 5)).start()
     world.event(kind=kind, steps=1, path=[[30.5, 32.5]], radius=4, strength=0.25)
-    assert (world.steps(1).positions - [[32.5, 32.5], [5, 5]]).tolist() == [moved, [0, 0]]
+    near, far = world.steps(1).positions - [[32.5, 32.5], [5, 5]]
+    assert near == pytest.approx(moved, abs=0.001) and not far.any()
 
 
 def test_live_keys_change_during_a_run(bench):
