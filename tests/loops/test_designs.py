@@ -129,6 +129,11 @@ def test_degenerate_works_can_be_filmed(reel_of, film, edge):
     assert [reel.frame(index).shape for index in (0, 1)] == [(33, 33, 3)] * 2
 
 
+def test_bodies_within_walls_keep_their_organisms_whole(reel_of):
+    walled = (*PLAIN, "steps=20", "system.boundary=bounce")
+    assert [reel_of(*walled, f"style={style}").form for style in ("dots", "ink")] == ["tide", "flow"]
+
+
 def test_a_crowd_too_large_for_one_take_is_sampled(reel_of, monkeypatch):
     monkeypatch.setattr("art.render.film.takes._MOST_ROWS", 2000)
     assert 50 < reel_of(*PLAIN, "steps=44").design.stage.crowd < 150

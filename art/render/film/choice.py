@@ -17,10 +17,13 @@ def design_for(
 ) -> Literal["flow", "tide", "growth"]:
     if trails and not _follows_individuals(recording, frames, look, camera):
         return "growth"
+    if trails and recording.recipe.events:  # They shape this stretch, and no later one is like it.
+        return "flow"
     first, last = recording.steps[[frames[0], frames[-1]]]
-    # A world that wraps soon forgets its start, unless events shape it.
-    shaped = recording.world.boundary != "periodic" or bool(recording.recipe.events)
-    return "flow" if 4 * first <= last and shaped else "tide"
+    # A world that wraps soon forgets its start. So does one with walls, unless trails keep it in view.
+    boundary = recording.world.boundary
+    remembers = boundary == "open" or (trails and boundary != "periodic")
+    return "flow" if 4 * first <= last and remembers else "tide"
 
 
 def _follows_individuals(recording: Recording, frames: range, look: Look, camera: Camera) -> bool:

@@ -27,7 +27,7 @@ _EASY_PACE = 0.05
 _TEMPOS = (3, 60)
 _TAIL = 3.0
 _MOST_LONGER = 4
-"""Unless a tempo is given, the run is made at most this many times as long."""
+"""Unless a tempo is given, a run with no events is made at most this many times as long."""
 _CELLS = 192
 
 
@@ -47,7 +47,8 @@ class Tide:
         tail = (_TAIL if motion.tail is None else motion.tail) * trails
         needed = (2 + BAND) * motion.seconds + tail
         easy = float(np.clip(_EASY_PACE / (pace * camera.scale), *_TEMPOS))
-        self.tempo = motion.tempo or min(easy, _MOST_LONGER * max(len(recording), 50) / needed)
+        most = len(frames) if recording.recipe.events else _MOST_LONGER * max(len(recording), 50)
+        self.tempo = motion.tempo or min(easy, most / needed)
         self.period = self.tempo * motion.seconds
         trail = max(min(round(tail * self.tempo), len(frames) - 1), 1) if trails else 0
         length = int((2 + BAND) * self.period) + trail + 1
