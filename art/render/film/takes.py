@@ -15,6 +15,7 @@ from ..excerpt import Cast, Excerpt, lifetimes
 from ..meter import Unmetered
 from ..style import Look, Scene
 from ..tracks import lot
+from ..trails import TrailStyle
 from .fields import centres
 
 Weight = Callable[[NDArray[np.float32]], NDArray[np.float32]]
@@ -23,6 +24,7 @@ Role = tuple[str, int]
 """A layer's medium, and its number among the layers of that medium."""
 Layers = dict[Role, Layer]
 _AT_ONCE = 1e-9
+_NIB = np.float32(2.4)
 _MOST_ROWS = 4_000_000
 
 
@@ -44,9 +46,12 @@ class Stage:
         rising = np.minimum(age / 0.45, 1)
         times = time - np.arange(self.trail, -1, -1.0)
         weights = rising * rising * (3 - 2 * rising)
-        return self.drawn(
-            Excerpt(self.recording, self.cast, times, weights, leads, self.crowd, self.pace), camera
-        )
+        excerpt = Excerpt(self.recording, self.cast, times, weights, leads, self.crowd, self.pace)
+        layers = self.drawn(excerpt, camera)
+        penned = all(layer.medium == "paint" for layer in layers.values())
+        if self.trail and penned and not isinstance(self.look.style, TrailStyle):
+            return {role: _bolder(layer) for role, layer in layers.items()}
+        return layers
 
     def drawn(self, excerpt: Excerpt, camera: Camera) -> Layers:
         frames, look = range(len(excerpt)), self.look
@@ -54,6 +59,14 @@ class Stage:
         if not len(excerpt.columns["ids"][excerpt.rows(shown[0], shown[-1])]):
             return {}
         return by_role(look.style.layers(Scene(excerpt, frames, camera, look.palette, 2**look.view.exposure)))
+
+
+def _bolder(layer: Layer) -> Layer:
+    """No meter makes up for the ink that a pen's fading strokes lose, so a wider nib does."""
+    marks = (
+        replace(mark, width=_NIB * mark.width) if isinstance(mark, Paths) else mark for mark in layer.marks
+    )
+    return replace(layer, marks=tuple(marks))
 
 
 def by_role(layers: list[Layer]) -> Layers:
