@@ -53,7 +53,9 @@ class Outcome:
 def run_batch(batch: Batch, launcher: Pool | None = None) -> Outcome:
     settings, kind = batch.settings, batch.show.kind
     first = _first_job(batch)
-    folder = folder_for(settings, kind, first.recipe.piece, first.key)
+    # An edition is known by its first work, since it may grow. Many sweeps begin with the same one.
+    names = "".join(order.name for order in batch.orders) if kind == "sweep" else ""
+    folder = folder_for(settings, kind, first.recipe.piece, first.key + names)
     with ExitStack() as stack:
         pool = stack.enter_context(closing(launcher or settings.pool(len(batch.orders))))
         stack.enter_context(folder.held(kind, settings.overwrite))

@@ -34,14 +34,15 @@ def judge(works: Sequence[Assessment], labels: Sequence[str], find_duplicates: b
     forms = _forms(works)
     standing = np.zeros(len(works), bool)
     verdicts = []
-    for index, work in enumerate(works):
-        alike = (forms[:index] @ forms[index]) * standing[:index] if find_duplicates else np.zeros(0)
+    rows = (row for start in range(0, len(works), 256) for row in forms[start : start + 256] @ forms.T)
+    for index, (work, row) in enumerate(zip(works, rows, strict=True)):
+        alike = row * standing
         if work.fault:
             verdict = Verdict(work.fault, work.reason or "")
         elif work.score < bar:
             uneven = work.measures["lopsided"] > 0.2
             verdict = Verdict("weak", "Its weight lies to one side." if uneven else "It is sparse or faint.")
-        elif alike.max(initial=0) > _SAME_FORM:
+        elif find_duplicates and alike.max() > _SAME_FORM:
             verdict = Verdict("duplicate", f"It has nearly the form of {labels[int(alike.argmax())]}.")
         else:
             verdict, standing[index] = Verdict("good"), True
