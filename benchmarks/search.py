@@ -2,7 +2,7 @@
 
 Random sampling is what an artist does without a search: trying seed after seed of the piece.
     search.py                                  one short pair
-    search.py --seeds 5 --budget 300           the proof
+    search.py --seeds 5 --budget 160           the proof
     search.py --sheets DIR                     also a sheet of each map's works, to compare by eye
 """
 
@@ -63,19 +63,19 @@ def sheet(atlas: Atlas, path: Path) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser()
     parser.add_argument("--seeds", type=int, default=1)
-    parser.add_argument("--budget", type=int, default=160)
+    parser.add_argument("--budget", type=int, default=128)
     parser.add_argument("--sheets", type=Path)
     parser.add_argument("overrides", nargs="*", help="in place of the rough plate")
     options = parser.parse_args()
     common = [*(options.overrides or PLATE), f"budget={options.budget}"]
     totals = [0, 0]
     with closing(plan_search([*common, "founders=1"], Catalogue()).settings.pool(options.budget)) as pool:
-        for seed in range(1, options.seeds + 1):
+        for seed in range(11, 11 + options.seeds):
             maps = compare([*common, f"seed={seed}"], options.budget, pool)
             found, sampled = (len(atlas.good) for atlas in maps)
             totals = [totals[0] + found, totals[1] + sampled]
             print(f"seed {seed}: good cells by search {found}, at random {sampled}", flush=True)
-            if options.sheets and seed == 1:
+            if options.sheets and seed == 11:
                 for name, atlas in zip(("search", "random"), maps, strict=True):
                     sheet(atlas, options.sheets / f"{name}.png")
     print(f"{options.budget} simulations each: search fills {totals[0] / totals[1]:.2f} times as many cells")

@@ -131,3 +131,16 @@ def test_the_proposal_takes_the_best_of_each_family():
 def test_rarity_is_surprise_in_bits():
     works = [{"palette": "a", "fold": 3}] * 3 + [{"palette": "b", "fold": 3}]
     assert rarities(histograms(works), 4) == pytest.approx([math.log2(4 / 3)] * 3 + [2], abs=0.01)
+
+
+def test_a_starburst_has_less_structure_than_a_flower():
+    y, x = np.mgrid[-1:1:800j, -1:1:800j]
+    burst, flower = (
+        appearance_of(
+            Image.fromarray((np.hypot(x, y) < 0.85) & (np.cos(rays * np.arctan2(y, x)) > 0)).convert("RGB"),
+            np.zeros(3),
+        )
+        for rays in (150, 7)
+    )
+    assert burst.coverage > flower.coverage
+    assert burst.structure < 0.05 < 0.3 < flower.structure

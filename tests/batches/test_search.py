@@ -39,12 +39,12 @@ def test_a_trial_sees_the_recording_that_is_printed(plate):
 def test_a_search_prints_what_it_scored_and_resumes_to_the_same_files(petri):
     search(TINY[0], "budget=5", out="whole")
     trials = [json.loads(line) for line in Path("whole/trials.jsonl").read_text().splitlines()[1:]]
-    scores = {trial["fingerprint"]: trial["score"] for trial in trials}
+    scores = {trial["fingerprint"]: trial["measures"]["structure"] for trial in trials}
     assert len(scores) == 5
     works = manifest("whole")["works"]
     assert len({tuple(work["place"]) for work in works}) == len(works) > 0
     for work in works:
-        assert scores[art.inspect(Path("whole", work["file"]))["fingerprint"]] == work["score"]
+        assert scores[art.inspect(Path("whole", work["file"]))["fingerprint"]] == work["traits"]["structure"]
 
     search(TINY[0], "budget=3")
     with Path("out/trials.jsonl").open("a") as ledger:

@@ -22,6 +22,8 @@ LIKENESS = 32
 class Appearance:
     coverage: float
     """The share of the frame that is visibly marked."""
+    detail: float
+    """How much of the frame holds contrast of any kind."""
     structure: float
     """How much of the frame holds distinct forms of middle size."""
     symmetry: float
@@ -45,15 +47,14 @@ def appearance_of(picture: Image.Image, ground: NDArray[np.float32]) -> Appearan
     offsets = (to_oklab(decode(levels.reshape(-1, 3))) - to_oklab(ground)).reshape(height, width, 3)
     ink = np.linalg.norm(offsets, axis=2)
     marked = ink > _VISIBLE
-    forms = np.linalg.norm(
-        ndimage.gaussian_filter(offsets, (1.2, 1.2, 0)) - ndimage.gaussian_filter(offsets, (5, 5, 0)), axis=2
-    )
+    fine, broad = (ndimage.gaussian_filter(offsets, (blur, blur, 0)) for blur in (1.2, 5))
     fold, symmetry = _symmetry(ndimage.gaussian_filter(ink, 1))
     rim = np.concatenate([marked[0], marked[-1], marked[:, 0], marked[:, -1]])
     tiny = Image.fromarray(ink.astype(np.float32)).resize((LIKENESS, LIKENESS), Image.Resampling.BOX)
     return Appearance(
         coverage=float(marked.mean()),
-        structure=float(np.minimum(forms / 0.05, 1).mean()),
+        detail=float(np.minimum(np.linalg.norm(fine - broad, axis=2) / 0.05, 1).mean()),
+        structure=_structure(offsets),
         symmetry=symmetry,
         fold=fold,
         lopsided=_lopsided(ink),
@@ -61,6 +62,17 @@ def appearance_of(picture: Image.Image, ground: NDArray[np.float32]) -> Appearan
         colour=[float(to_oklab(ground)[0]), *(offsets[..., 1:].sum((0, 1)) / max(ink.sum(), 1e-9)).tolist()],
         likeness=(np.asarray(tiny) * 255).clip(0, 255).round().astype(np.uint8).tobytes().hex(),
     )
+
+
+def _structure(offsets: Floats) -> float:
+    """Hairlines and plain rings do not count, or a gas that merely expands would rival a flower."""
+    down, across = np.indices(offsets.shape[:2]) - (np.array(offsets.shape[:2])[:, None, None] - 1) / 2
+    ring = np.hypot(down, across).astype(int)
+    sizes = np.maximum(np.bincount(ring.ravel()), 1)
+    means = [np.bincount(ring.ravel(), channel.ravel()) / sizes for channel in offsets.transpose(2, 0, 1)]
+    uneven = offsets - np.stack(means, axis=1)[ring]
+    forms = ndimage.gaussian_filter(uneven, (3, 3, 0)) - ndimage.gaussian_filter(uneven, (8, 8, 0))
+    return float(((np.linalg.norm(forms, axis=2) - 0.008) / 0.03).clip(0, 1).mean())
 
 
 def _rings(ink: Floats, reach: NDArray[np.float64]) -> Floats:

@@ -13,7 +13,7 @@ from ...recording import Frame, Recording
 
 _MOMENTS = 12
 _WITNESSES = 2000
-_SMALLEST_ORGANISM = 0.005
+_SMALLEST_ORGANISM = 0.01
 """As a share of the population."""
 
 

@@ -54,11 +54,11 @@ def assess(recording: Recording, look: Look) -> tuple[Assessment, Image.Image]:
 
 
 def score_of(seen: Appearance, open_space: bool) -> float:
-    """From 0 to 1: a frame well filled with distinct forms, in balance. Filling over half earns no more.
+    """From 0 to 1: a frame well filled with contrast, in balance. Filling over half earns no more.
 
     In a world with edges the piece places its subject, perhaps to one side, so balance counts for little.
     """
-    richness = math.sqrt(min(seen.coverage, 0.5) * seen.structure)
+    richness = math.sqrt(min(seen.coverage, 0.5) * seen.detail)
     return math.tanh(richness * math.exp(-(2 if open_space else 0.5) * seen.lopsided) / 0.36)
 
 

@@ -12,7 +12,7 @@ from .trial import Trial
 _SCALES = {
     "organisms": (1, 100, True),
     "motion": (0.05, 2, True),
-    "structure": (0.15, 0.65, False),
+    "structure": (0.08, 0.43, False),
     "persistence": (0, 1, False),
     "symmetry": (0, 1, False),
     "coverage": (0.1, 0.7, False),
@@ -40,7 +40,7 @@ class Atlas:
         """A work with a fault has no place, however it scores."""
         if trial.fault is None:
             shares = self.shares(trial)
-            if self.archive.add_single([number], trial.score, shares)["status"]:
+            if self.archive.add_single([number], trial.merit, shares)["status"]:
                 place = tuple(self.archive.int_to_grid_index(self.archive.index_of([shares]))[0].tolist())
                 self._by_place[place] = Elite(number, recipe, trial, place)
 

@@ -60,7 +60,7 @@ class _Nursery:
         good = np.array([elite.place for elite in atlas.good]).reshape(-1, len(atlas.measures))
         crowds = [int((np.abs(good - elite.place).sum(axis=1) <= 2).sum()) for elite in elites]
         odds = [
-            (min(one.trial.score, 0.65) + 0.01) ** 4 / (2 + n) for one, n in zip(elites, crowds, strict=True)
+            (min(one.trial.merit, 0.65) + 0.01) ** 4 / (2 + n) for one, n in zip(elites, crowds, strict=True)
         ]
         return cls(founders, [elite.recipe for elite in elites], odds, genes, settings)
 

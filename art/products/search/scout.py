@@ -1,4 +1,4 @@
-"""Guessing a child's score and measures from the trials so far, so that only promising ones are simulated.
+"""Guessing a child's merit and measures from the trials so far, so that only promising ones are simulated.
 
 The guess is a Gaussian process's mean. It only chooses what is tried: the map holds real trials alone.
 """
@@ -22,7 +22,7 @@ _REACH, _NOISE = 0.2, 0.1
 """The mean squared difference of genes at which trials stop informing each other, and their scatter."""
 _KINSHIP = (0.15, 0.1, 0.05)
 """How much it tells that two trials share a seed, a style and a palette."""
-_DOUBT, _SCORE_DOUBT, _GUESSES = 0.1, 0.07, 96
+_DOUBT, _MERIT_DOUBT, _GUESSES = 0.1, 0.07, 96
 
 
 class Scout:
@@ -32,11 +32,11 @@ class Scout:
         self.taken = {elite.place: 1.0 for elite in atlas.good}
         """How likely each cell is to hold a good work, once this brood is tried."""
         width = 1 + len(atlas.measures)
-        spreads = [_SCORE_DOUBT, *[_DOUBT] * len(atlas.measures)]
+        spreads = [_MERIT_DOUBT, *[_DOUBT] * len(atlas.measures)]
         self.errors = normal("scout", "errors", np.arange(_GUESSES * width)).reshape(-1, width) * spreads
         if known:
             self.known = self._features([recipe for recipe, _ in known])
-            found = np.array([[trial.score, *atlas.shares(trial)] for _, trial in known])
+            found = np.array([[trial.merit, *atlas.shares(trial)] for _, trial in known])
             self.mean = found.mean(axis=0)
             likeness = self._likeness(self.known) + _NOISE * np.eye(len(known))
             self.weights = np.linalg.solve(likeness, found - self.mean)

@@ -1,5 +1,6 @@
 """Trying one recipe, without touching the disk."""
 
+import math
 from collections import defaultdict
 from typing import Any, NamedTuple
 
@@ -11,19 +12,19 @@ from ...recording import Recording, _fingerprint, _new_rows
 from ...render.style import Look
 from ...sim.simulation import steps_of
 from ...sim.system import system_of
-from ..curation.curator import GOOD, assess
+from ..curation.curator import GOOD, Assessment, assess
 from ..destination import Machine
 
 
 class Trial(NamedTuple):
     fingerprint: str | None
-    score: float
+    merit: float
     fault: str | None
     measures: dict[str, float]
 
     @property
     def good(self) -> bool:
-        return self.fault is None and self.score >= GOOD
+        return self.fault is None and self.merit >= GOOD
 
 
 class HeldRecording(Recording):
@@ -60,4 +61,13 @@ def try_out(threads: int | None, recipe: Recipe) -> Trial:
     with progress.shown(False):
         recording = HeldRecording(recipe)
         found, _ = assess(recording, Look.of(recipe))
-    return Trial(recording.fingerprint, found.score, found.fault, found.measures)
+    merit = _merit(found, recording.world.boundary == "open")
+    return Trial(recording.fingerprint, merit, found.fault, found.measures)
+
+
+def _merit(found: Assessment, open_space: bool) -> float:
+    """The curator's score, if structure bears it out. Left to the score, a search breeds starbursts."""
+    coverage, structure, lopsided = (found.measures[name] for name in ("coverage", "structure", "lopsided"))
+    boldness = min(coverage, 0.5) ** 0.35 * min(structure, 0.3) ** 0.65
+    boldness *= math.exp(-(3 if open_space else 0.5) * lopsided)
+    return min(found.score, round(math.tanh(boldness / 0.255), 3))
