@@ -70,12 +70,12 @@ def main() -> None:
     common = [*(options.overrides or PLATE), f"budget={options.budget}"]
     totals = [0, 0]
     with closing(plan_search([*common, "founders=1"], Catalogue()).settings.pool(options.budget)) as pool:
-        for seed in range(11, 11 + options.seeds):
+        for seed in range(21, 21 + options.seeds):
             maps = compare([*common, f"seed={seed}"], options.budget, pool)
             found, sampled = (len(atlas.good) for atlas in maps)
             totals = [totals[0] + found, totals[1] + sampled]
             print(f"seed {seed}: good cells by search {found}, at random {sampled}", flush=True)
-            if options.sheets and seed == 11:
+            if options.sheets and seed == 21:
                 for name, atlas in zip(("search", "random"), maps, strict=True):
                     sheet(atlas, options.sheets / f"{name}.png")
     print(f"{options.budget} simulations each: search fills {totals[0] / totals[1]:.2f} times as many cells")

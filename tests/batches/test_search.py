@@ -1,4 +1,5 @@
 import json
+import re
 from pathlib import Path
 
 import numpy as np
@@ -22,6 +23,11 @@ SMALL = ("founders=2", "brood=2", "workers=0", "size=48")
 
 def search(*arguments, out="out"):
     return run_search(plan_search([*SMALL, f"out={out}", *arguments], Catalogue()))
+
+
+def as_numbers(data):
+    """The value of an event is text until the system reads it."""
+    return json.loads(re.sub(r'"(-?\d+(\.\d+)?(e-\d+)?)"(?=[],}])', r"\1", json.dumps(data)))
 
 
 @pytest.fixture(scope="module")
@@ -123,7 +129,7 @@ def test_any_mutant_becomes_a_piece_that_is_itself_without_variation(piece):
     child = mutate(recipe, "1")
     assert child.simulation() != recipe.simulation()
     Path("same.yaml").write_text(piece_text(child, 0))
-    assert art.recipe_for(piece="same.yaml").artwork() == child.artwork()
+    assert as_numbers(art.recipe_for(piece="same.yaml").artwork()) == as_numbers(child.artwork())
 
 
 def test_a_saved_piece_varies_around_its_work(petri, six):

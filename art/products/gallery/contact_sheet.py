@@ -11,7 +11,7 @@ from PIL import Image, ImageDraw, ImageFont, ImageOps
 from .exhibition import Exhibition, Work
 
 _CELL, _GAP, _MARGIN, _LABEL, _HEAD = 300, 20, 50, 52, 70
-_PAPER, _INK, _FAINT, _RED = "#f4f1ea", "#1f1d1a", "#77716a", "#b3402a"
+_PAPER, _INK, _FAINT, _RED = "#ffffff", "#1f1d1a", "#77716a", "#b3402a"
 _PAGE, _WIDEST = 100, 16
 
 

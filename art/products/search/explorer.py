@@ -15,8 +15,11 @@ from .trial import Trial
 
 _LITTER = 16
 """Children that are bred for each one that is simulated."""
-_TRANSPLANTS = 0.3
+_FEWEST_PARENTS = 6
+_TRANSPLANTS = 0.25
 """The share of children whose genes go into another founder, with its start and its symmetry."""
+_HOSTS = 3
+"""Such a litter tries a few founders, so that the scout can pass over a hopeless one."""
 
 
 def explore(
@@ -53,7 +56,8 @@ class _Nursery:
     def of(
         cls, founders: Sequence[Recipe], atlas: Atlas, genes: Genes, settings: SearchSettings
     ) -> "_Nursery":
-        elites = atlas.elites
+        ranked = sorted(atlas.elites, key=lambda elite: -elite.trial.merit)
+        elites = ranked[: max(len(atlas.good), _FEWEST_PARENTS)]  # The children of duds are mostly duds.
         if settings.like or not elites:  # Bred from the favourites alone, variations stay near them.
             return cls(founders, founders, [1.0] * len(founders), genes, settings)
         # Good works with few good neighbours breed most, since their children find the empty cells.
@@ -66,14 +70,16 @@ class _Nursery:
 
     def litter(self, seed: str) -> Iterator[Recipe]:
         """All wear one founder's look. Were looks inherited or chosen, the starkest would take the map."""
-        look, host, fate = uniform(seed, "search.litter", np.arange(3)).tolist()
-        model, body = (self.founders[int(chance * len(self.founders))] for chance in (look, host))
-        room, totals = numbers_in(body), np.cumsum(self.odds)
+        look, fate, *hosts = uniform(seed, "search.litter", np.arange(2 + _HOSTS)).tolist()
+        model, *bodies = (self.founders[int(chance * len(self.founders))] for chance in (look, *hosts))
+        totals = np.cumsum(self.odds)
         for index in range(_LITTER):
             chances = uniform(seed, "search.parents", index, np.arange(2)) * totals[-1]
             mother, father = (self.parents[place] for place in np.searchsorted(totals, chances))
             child = breed(mother, father, f"{index}:{seed}", self.settings.variation, self.genes)
             if not self.settings.like and fate < _TRANSPLANTS:
+                body = bodies[index % _HOSTS]
+                room = numbers_in(body)
                 moved = {
                     key: value
                     for key, value in numbers_in(child).items()
