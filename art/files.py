@@ -1,8 +1,11 @@
 """Atomic writes, and the home of the caches."""
 
 import os
+import platform
+import re
 import secrets
 import shutil
+import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -10,6 +13,8 @@ from pathlib import Path
 import platformdirs
 
 from .errors import PetriError
+
+_HOST = f"{zlib.crc32(platform.node().encode()):08x}"
 
 
 def cache_root() -> Path:
@@ -30,11 +35,26 @@ def remove(path: Path) -> None:
         path.unlink(missing_ok=True)
 
 
+def _remove_abandoned(folder: Path) -> None:
+    """Drafts of this machine's processes that were killed before they could tidy up."""
+    for name in os.listdir(folder):  # noqa: PTH208 (an edition's folder is large, and this is the quick way)
+        if name.startswith(".") and (
+            found := re.search(rf"\.{_HOST}-(\d{{1,9}})\.(partial|replaced)$", name)
+        ):
+            try:
+                os.kill(int(found[1]), 0)
+            except ProcessLookupError:
+                remove(folder / name)
+            except PermissionError:
+                pass  # Another user's, and still running.
+
+
 @contextmanager
 def atomic(target: Path) -> Iterator[Path]:
     """Yield a hidden path beside `target`. The file or folder made there becomes `target`, or vanishes."""
     target.parent.mkdir(parents=True, exist_ok=True)
-    draft = target.with_name(f".{target.name[:40]}.{secrets.token_hex(4)}.partial")
+    _remove_abandoned(target.parent)
+    draft = target.with_name(f".{target.name[:40]}.{secrets.token_hex(4)}.{_HOST}-{os.getpid()}.partial")
     replaced = draft.with_suffix(".replaced")
     try:
         yield draft

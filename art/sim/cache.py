@@ -45,6 +45,7 @@ def record(recipe: Recipe, fresh: bool = False) -> Recording:
                 raise PetriError(
                     f"The recording would take {size / 1e9:,.0f} GB; the limit is {limit}. {mend}."
                 )
+            system.check_effort(recipe.last_step)
             _tidy(entry.parent, cap - size if size <= cap else cap)
             require_space(entry, size, "The recording", f"{mend}, or set PETRI_CACHE to a larger disk.")
             draft = entry.with_suffix(".draft")

@@ -15,7 +15,7 @@ from .portable import cos_turns, sin_turns
 
 Floats = NDArray[np.float64]
 Point = Annotated[list[Annotated[float, Field(ge=-1e9, le=1e9)]], Field(min_length=2, max_length=2)]
-MOST_EVENTS = 100_000
+MOST_EVENTS, MOST_SPAWNED = 100_000, 5_000_000
 
 
 class Timed(Params):
@@ -97,6 +97,8 @@ def read_events(listed: Any) -> list[Event]:
         if kind not in KINDS:
             raise PetriError(f"events.{index}.kind cannot be {kind!r}. {suggest(kind, KINDS)}")
         events.append(parse(KINDS[kind], event, f"events.{index}"))
+    if sum(event.count for event in events if isinstance(event, Spawn)) > MOST_SPAWNED:
+        raise PetriError(f"The events spawn more than {MOST_SPAWNED:,} individuals, the limit. Spawn fewer.")
     return events
 
 

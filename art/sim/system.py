@@ -45,6 +45,9 @@ class System(Params):
     def frame_bytes(self) -> int:
         """About how much one recorded frame takes on disk."""
 
+    def check_effort(self, steps: int) -> None:
+        """Refuse a run that would take weeks. Systems whose steps can be very dear extend this."""
+
     @abstractmethod
     def design_model(self) -> type[Params]:
         """What a spawn event's `design` holds."""

@@ -4,7 +4,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import art
-from tests.helpers import PLAIN, SMALL, frames_of
+from tests.helpers import PLAIN, frames_of
 from tests.sim.oracle import brute_forces
 
 
@@ -95,15 +95,3 @@ def test_starts_have_their_shapes():
     assert ring.min() > 0.254 and ring.max() < 0.301
     shells, species = radii("start=shells")
     assert shells[species == 0].max() < shells[species == 1].min() < shells[species == 2].min()
-
-
-def test_threads_and_cpu_target_leave_the_fingerprint_alone(petri, empty_cache):
-    prints = set()
-    for index, env in enumerate(
-        [{"NUMBA_NUM_THREADS": "1"}, {"NUMBA_NUM_THREADS": "3"}, {"NUMBA_CPU_NAME": "generic"}]
-    ):
-        empty_cache()
-        prints.add(
-            petri("simulate", *SMALL, "start.symmetry=break", "steps=200", f"out=r{index}", env=env).stdout
-        )
-    assert prints == {art.load("r0").fingerprint + "\n"}

@@ -9,6 +9,7 @@ import numpy as np
 from pydantic import create_model, model_validator
 
 from .... import progress
+from ....errors import PetriError
 from ....params import Params, param, parse
 from ....recording import World
 from ...rule_generators import settle_rules
@@ -18,6 +19,10 @@ from ...starts import Start
 from ...system import Run, System
 from .physics import Physics
 from .run import ParticleRun
+
+MOST_PAIRS = 1e14
+"""About a day's work for two cores."""
+_PAIRS_PER_MOVE = 20
 
 
 class _Cast(Params):
@@ -88,6 +93,17 @@ class ParticleLife(System):
     def frame_bytes(self) -> int:
         columns = 2 if self.system.boundary == "periodic" else 1
         return sum(one.count for one in self.species) * (4 + 4 * len(self.system.size) * columns)
+
+    def check_effort(self, steps: int) -> None:
+        count, size = sum(one.count for one in self.species), self.system.size
+        across = 2 * self.start.radius * min(size) if self.start.shape != "points" else max(size)
+        near = min(2 * float(np.max(self.rules.radius)) / max(across, 1e-9), 1) ** len(size)
+        pairs = count * (count * near + _PAIRS_PER_MOVE) * steps
+        if pairs > MOST_PAIRS or count * count * near > MOST_PAIRS / 100:
+            raise PetriError(
+                f"This run would weigh about {pairs:.0e} pairs of particles; the limit is {MOST_PAIRS:.0e}, and "
+                "a hundredth of that in one step. Use fewer particles or steps, or a shorter rules.radius."
+            )
 
     def design_model(self) -> type[Params]:
         names: Any = Literal[tuple(one.name for one in self.species)]
