@@ -20,7 +20,7 @@ from .inputs import INPUT_KEYS, overrides_from
 from .overrides import VERBATIM, Overrides, apply
 
 _TIMING = ("steps", "warmup", "every", "events")
-_LOCAL_KEYS = ("out", "overwrite", "threads")
+_LOCAL_KEYS = ("out", "overwrite", "threads", "device", "scheduler", *INPUT_KEYS)
 """Settings that a file from someone else has no say in."""
 _RECIPE_KEYS = (*_TIMING, *SYSTEM_SECTIONS, *LOOK_SECTIONS)
 

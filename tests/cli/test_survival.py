@@ -42,7 +42,7 @@ def test_a_kill_at_any_point_loses_nothing(words, petri, empty_cache):
     drafts = empty_cache()
     for watched in (drafts, Path("made")):
         with launch(words, start_new_session=True) as run:
-            while run.poll() is None and not (watched.is_dir() and os.listdir(watched)):
+            while run.poll() is None and not (watched.is_dir() and any(watched.iterdir())):
                 time.sleep(0.002)
             time.sleep(chance.random() ** 3 * 0.2)
             if run.poll() is None:
@@ -55,5 +55,7 @@ def test_a_kill_at_any_point_loses_nothing(words, petri, empty_cache):
 
 @every_command
 def test_a_full_disk_leaves_no_file(words, petri):
-    said = petri(*words, code=2, preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (4000, 4000))).stderr
+    said = petri(
+        *words, code=2, preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (4000, 4000))
+    ).stderr
     assert said.splitlines()[-1].startswith("petri: ") and not contents("made", True)

@@ -33,7 +33,9 @@ def dials(schema, definitions, value, path=()):
             yield from dials(schema["properties"][key], definitions, inner, (*path, key))
     elif isinstance(value, list):
         for index, inner in enumerate(value):
-            yield from dials(schema.get("items") or schema["prefixItems"][index], definitions, inner, (*path, index))
+            yield from dials(
+                schema.get("items") or schema["prefixItems"][index], definitions, inner, (*path, index)
+            )
     elif "enum" in schema and path not in COMPILED_APART:
         yield path, st.sampled_from(schema["enum"])
     elif schema.get("type") == "boolean":

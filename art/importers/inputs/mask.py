@@ -4,16 +4,17 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
+from PIL import Image
 
 from ..masks import as_start
-from ..pictures import open_picture
+from ..pictures import read_picture
 
 READS_FILES = True
 _CELLS = 360
 
 
 def overrides(value: Any, config: dict[str, Any]) -> dict[str, Any]:
-    image = open_picture("mask", Path(value).expanduser(), _CELLS)
+    image = read_picture("mask", Path(value).expanduser(), _CELLS, Image.Resampling.BOX)
     opacity, grey = np.asarray(image.getchannel("A"), np.int64), np.asarray(image.convert("L"), np.int64)
     if opacity.min() < 128:
         strength = opacity

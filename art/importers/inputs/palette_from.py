@@ -1,26 +1,21 @@
 """`palette_from=IMAGE`: five inks and two grounds from a picture. Only the colours reach the recipe."""
 
-import io
-import warnings
 from pathlib import Path
 from typing import Any
 
 import numpy as np
-from PIL import Image, ImageCms
+from PIL import Image
 
 from ...errors import PetriError
 from ...render.colour import Floats, decode, from_oklab, to_oklab
 from ...render.inks import hex_of
+from ..pictures import read_picture
 
 READS_FILES = True
 _INKS, _CLUSTERS, _SAMPLE = 5, 24, 160
-_LARGEST = 170_000_000
-"""Pixels."""
 _WEIGHTS = np.array([1, 2, 2])
 """Hue and chroma count for more than lightness, so that a lit and a shaded leaf are one ink."""
 _DISTINCT = 0.09
-_FORMATS = ["PNG", "JPEG", "TIFF", "WEBP", "GIF", "BMP"]
-"""Not all of Pillow's, since it reads EPS by running Ghostscript."""
 
 
 def overrides(value: str, config: dict[str, Any]) -> dict[str, Any]:
@@ -35,40 +30,11 @@ def overrides(value: str, config: dict[str, Any]) -> dict[str, Any]:
 
 def _pixels(path: Path) -> Floats:
     """An even sample of the opaque pixels, in OKLab. Averaging them instead would invent muddy colours."""
-    if not path.is_file():
-        raise PetriError(f"palette_from={path}: there is no such file.")
-    too_large = PetriError(
-        f"palette_from={path} has over {_LARGEST / 1e6:.0f} megapixels. Use a smaller copy."
-    )
-    try:
-        with warnings.catch_warnings(action="ignore"), Image.open(path, formats=_FORMATS) as image:
-            if image.width * image.height > _LARGEST:
-                raise too_large
-            size = (min(image.width, _SAMPLE), min(image.height, _SAMPLE))
-            levels = _in_srgb(image.resize(size, Image.Resampling.NEAREST), image.info.get("icc_profile"))
-    except Image.DecompressionBombError:
-        raise too_large from None
-    except (OSError, ValueError, SyntaxError, ImageCms.PyCMSError):
-        raise PetriError(
-            f"palette_from={path} cannot be read as a picture. Use a PNG, JPEG, TIFF or WebP."
-        ) from None
+    levels = np.asarray(read_picture("palette_from", path, _SAMPLE, Image.Resampling.NEAREST))
     opaque = levels[levels[..., 3] > 127]
     if not len(opaque):
         raise PetriError(f"palette_from={path} is all transparent. Use a picture with some colour.")
     return to_oklab(decode(opaque[:, :3] / 255))
-
-
-def _in_srgb(image: Image.Image, icc: bytes | None) -> Any:
-    if image.mode.startswith("I"):  # Pillow would clip 16-bit grey to 255.
-        image = Image.fromarray((np.asarray(image) >> 8).astype(np.uint8))
-    levels = np.array(image.convert("RGBA"))
-    if icc and image.mode in ("RGB", "RGBA", "CMYK"):
-        opaque = image if image.mode == "CMYK" else image.convert("RGB")
-        converted = ImageCms.profileToProfile(
-            opaque, io.BytesIO(icc), ImageCms.createProfile("sRGB"), outputMode="RGB"
-        )
-        levels[..., :3] = np.asarray(converted)
-    return levels
 
 
 def _clusters(pixels: Floats) -> tuple[Floats, Floats]:

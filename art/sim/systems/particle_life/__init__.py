@@ -101,8 +101,9 @@ class ParticleLife(System):
         pairs = count * (count * near + _PAIRS_PER_MOVE) * steps
         if pairs > MOST_PAIRS or count * count * near > MOST_PAIRS / 100:
             raise PetriError(
-                f"This run would weigh about {pairs:.0e} pairs of particles; the limit is {MOST_PAIRS:.0e}, and "
-                "a hundredth of that in one step. Use fewer particles or steps, or a shorter rules.radius."
+                f"This run would weigh about {pairs:.0e} pairs of particles; the limit is "
+                f"{MOST_PAIRS:.0e}, and a hundredth of that in one step. "
+                "Use fewer particles or steps, or a shorter rules.radius."
             )
 
     def design_model(self) -> type[Params]:
