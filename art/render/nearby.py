@@ -10,7 +10,7 @@ def nearest(
     points: NDArray[Any], count: int, reach: float, period: tuple[float, float] | None
 ) -> tuple[NDArray[np.float64], NDArray[np.intp]]:
     """Distances to each point's `count` nearest others, and their indices. Beyond `reach`, inf and -1."""
-    from scipy.spatial import KDTree  # type: ignore[import-untyped]
+    from scipy.spatial import KDTree
 
     places = points.astype(np.float64)
     if period:

@@ -22,8 +22,9 @@ rules:
 
 start:                            # Each colony becomes a crown.
   name: colonies
-  radius: 0.9
-  stretch: [1, 0.36]
+  radius: 0.92
+  hollow: ${between:0,0.6}
+  stretch: [1, '${between:0.24,0.36}']
   offset: [0, -0.08]
   evenness: 0.8
   layering: 0.9

@@ -3,7 +3,8 @@ steps: 520
 species: {warp: 200, weft: 160, selvedge: 120, gold: 60}   # One stroke each, and one pen for each species.
 
 system:
-  size: [1, 1.4]
+  size: [1.34, 1.9]
+  boundary: bounce                # The walls are the edges of the sheet.
   core: ${between:0.1,0.2}
   friction: 0.045
   pace: 0.00125
@@ -11,7 +12,7 @@ system:
 
 rules:
   name: symmetric
-  radius: ${between:0.09,0.16}
+  radius: ${between:0.08,0.18}
   radius_spread: 0.4
   cohesion: -0.1
   # Each keyframe without a matrix draws a new one: bundles part, and find new partners.
@@ -19,14 +20,14 @@ rules:
 
 start:                            # Half a line, and its mirror image.
   shape: box
-  radius: 0.21
+  radius: 0.19
   stretch: [1, 0]
-  offset: [0.21, -0.6]
+  offset: [0.19, -0.69]
   mirror: true
   evenness: 1
   layering: 0.8
   patches: 3
 
-style: {name: lines, pen: 0.0007}
+style: {name: lines, pen: 0.00055}
 palette:
-  name: ${pick:cajal,haeckel,lacquer,delft,garnet,verdigris,graphite,cyanotype,orchid,lichen}
+  name: ${pick:cajal,haeckel,lacquer,delft,verdigris,graphite,cyanotype,peacock,lichen,reef,abyss}

@@ -41,4 +41,5 @@ view:
   pitch: ${between:48,62}
   fog: 0.7                        # Depth shows as fog, as width and as focus.
   blur: 1.5
-  margin: 0.05
+  margin: 0.07
+  crop: [0, 0, 1, 0.76]           # The camera frames a sphere, and the flower fills its upper part.

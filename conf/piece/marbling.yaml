@@ -36,7 +36,7 @@ events:
       - ['${between:0,1}', '${between:0,0.5}']
       - ['${between:0,1}', '${between:0.5,1.4}']
 
-style: {name: sand, grains: 1500000, recency: 0.5}
+style: {name: sand, grains: 2200000, grain: 0.00027, scatter: 0.0045, recency: 0.5}
 palette:
   name: ${pick:delft,lacquer,cajal,haeckel,verdigris,garnet,cyanotype,graphite,ember,peacock}
   shift: ${integer:0,4}

@@ -7,7 +7,7 @@ vary:
     ${pick:[3,true,0],[4,true,0],[5,true,0],[5,true,0],[6,true,0],[6,true,0],[7,true,0],[8,true,0],
     [10,true,0],[5,false,0.0003],[6,false,-0.0005],[7,false,0],[9,false,0.0007]}
 
-species:
+species:                          # Listed from the centre outward.
   nucleus: 2000
   capsule: 2200
   shell: 2400

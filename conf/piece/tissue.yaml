@@ -11,6 +11,7 @@ system:
 
 vary:                             # Draw a value once here, to use it in several places.
   moat: ${between:0.07,0.11}
+  bond: ${between:0.1,0.5}
 
 rules:
   name: symmetric
@@ -20,10 +21,10 @@ rules:
     - [0.045, 0.04, 0.1, 0.05]
     - ['${vary.moat}', 0.1, '${between:0.06,0.11}', 0.07]
     - [0.05, 0.05, 0.07, 0.04]
-  matrix:                         # Type the entries that make the anatomy; the seed draws the rest.
-    wall: {wall: -0.1, nucleus: -0.6}
-    plasma: {plasma: -0.3, nucleus: '${between:0.1,0.5}', wall: -0.3}
-    nucleus: {nucleus: 0.4, wall: -0.4}
+  matrix:                         # Type the anatomy, mutually so that cells rest; the seed draws the rest.
+    wall: {wall: -0.1, plasma: -0.2, nucleus: -0.5}
+    plasma: {plasma: -0.3, nucleus: '${vary.bond}', wall: -0.2}
+    nucleus: {nucleus: 0.4, plasma: '${vary.bond}', wall: -0.5}
 
 start: {name: uniform, layering: '${between:0.3,0.5}', patches: 5}
 
