@@ -8,30 +8,40 @@ from .errors import PetriError
 if TYPE_CHECKING:
     from .api import (
         Picture,
+        census,
+        edition,
         export_,
         import_,
         inspect,
         load,
+        loop,
         options,
         recipe_for,
         reprint,
+        search,
         simulate,
         still,
+        sweep,
         verify,
     )
 
 __all__ = [
     "PetriError",
     "Picture",
+    "census",
+    "edition",
     "export_",
     "import_",
     "inspect",
     "load",
+    "loop",
     "options",
     "recipe_for",
     "reprint",
+    "search",
     "simulate",
     "still",
+    "sweep",
     "verify",
 ]
 

@@ -3,23 +3,33 @@
 A dict sets keys within a section, so `start={"fold": 7}` is `start.fold=7`.
 """
 
+import io
 import os
 import tempfile
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
 from PIL import Image
 
+from .compose.batches import plan_edition, plan_sweep
 from .compose.catalogue import LISTED, Catalogue
 from .compose.importing import plan_import
 from .compose.overrides import Overrides, read_overrides
 from .compose.plan import Plan, plan, plan_reprint
+from .compose.searches import plan_search
 from .errors import PetriError, suggest
 from .export.provenance import Provenance, read_provenance
+from .products.batch.run import Outcome, run_batch
+from .products.census import CensusSettings, make_census
+from .products.certificate import make_certificate
 from .products.destination import Destination, Machine
+from .products.loop import LoopSettings, make_loop
+from .products.proof import make_proof
 from .products.recipes import write_export, write_recipe
 from .products.recordings import check, make_recording
+from .products.search.run import run_search
+from .products.separations import make_separations
 from .products.still import StillSettings, make_still, recording_of
 from .recipe import Recipe
 from .recording import Recording
@@ -40,25 +50,41 @@ class Picture:
     """Where it was written, if `out=` was given."""
 
     def save(self, path: PathLike, overwrite: bool = False) -> Path:
-        settings = self.settings.model_copy(update={"out": Path(path), "overwrite": overwrite})
-        return make_still(self.recipe, settings, self.fingerprint)
+        return make_still(self.recipe, self._settings_for(path, overwrite), self.fingerprint)
+
+    def proof(self, path: PathLike, overwrite: bool = False) -> Path:
+        """One sheet of 1:1 crops and exposure brackets."""
+        return make_proof(self.recipe, self._settings_for(path, overwrite), self.fingerprint)
+
+    def separations(self, folder: PathLike, overwrite: bool = False) -> list[Path]:
+        return make_separations(self.recipe, self._settings_for(folder, overwrite), self.fingerprint)
+
+    def certificate(self, path: PathLike, number: str | None = None, overwrite: bool = False) -> Path:
+        return make_certificate(self.recipe, Path(path), number, self.settings, self.fingerprint, overwrite)
+
+    def _settings_for(self, path: PathLike, overwrite: bool) -> StillSettings:
+        return self.settings.model_copy(update={"out": Path(path), "overwrite": overwrite})
+
+    def _png(self, **changes: Any) -> bytes:
+        """For a screen: with a lab's profile, its soft proof."""
+        changes |= {"bits": 8, "soft_proof": self.settings.profile_data is not None}
+        with tempfile.TemporaryDirectory() as folder:
+            return (
+                replace(self, settings=self.settings.model_copy(update=changes))
+                .save(Path(folder) / "a.png")
+                .read_bytes()
+            )
 
     def image(self) -> Image.Image:
         """The pixels, as an 8-bit Pillow image."""
-        with tempfile.TemporaryDirectory() as folder:
-            return Image.open(self.save(Path(folder) / "picture.png")).copy()
+        return Image.open(io.BytesIO(self._png()))
 
     def _repr_png_(self) -> bytes:
-        settings, (width, height) = self.settings, self.settings.layout(1).pixels
-        if (shrink := _PREVIEW / max(width, height)) < 1:  # A print would choke the notebook.
-            size = [max(round(side * shrink), 1) for side in settings.size]
-            settings = settings.model_copy(update={"size": size, "dpi": settings.dpi * shrink})
-        with tempfile.TemporaryDirectory() as folder:
-            return (
-                Picture(self.recipe, self.fingerprint, settings)
-                .save(Path(folder) / "preview.png")
-                .read_bytes()
-            )
+        settings = self.settings
+        shrink = min(_PREVIEW / max(settings.layout(1).pixels), 1)  # A print would choke the notebook.
+        return self._png(
+            size=[max(round(side * shrink), 1) for side in settings.size], dpi=settings.dpi * shrink
+        )
 
     def __repr__(self) -> str:
         return f"<Picture of {self.recipe.piece}, seed {self.recipe.seed!r}>"
@@ -79,8 +105,32 @@ def reprint(file: PathLike, *overrides: str, config_dir: PathLike | None = None,
 def simulate(*overrides: str, config_dir: PathLike | None = None, **keys: Any) -> Recording:
     """A recording. It is written to a folder only if `out=` is given."""
     job = _plan(Destination, overrides, keys, config_dir)
-    job.settings.use_threads()
+    job.settings.use_machine()
     return make_recording(job.recipe, job.settings)[1] if job.settings.out else record(job.recipe)
+
+
+def loop(*overrides: str, config_dir: PathLike | None = None, **keys: Any) -> Path:
+    job = _plan(LoopSettings, overrides, keys, config_dir)
+    return make_loop(job.recipe, job.settings)
+
+
+def edition(*overrides: str, config_dir: PathLike | None = None, **keys: Any) -> Outcome:
+    return run_batch(plan_edition(overrides, _catalogue(config_dir), _overrides((), keys)))
+
+
+def sweep(*overrides: str, config_dir: PathLike | None = None, **keys: Any) -> Outcome:
+    """The strings may use Hydra's sweep syntax. Keywords hold for every work."""
+    return run_batch(plan_sweep(overrides, _catalogue(config_dir), _overrides((), keys)))
+
+
+def search(*overrides: str, config_dir: PathLike | None = None, **keys: Any) -> Outcome:
+    return run_search(plan_search(overrides, _catalogue(config_dir), _overrides((), keys)))
+
+
+def census(*overrides: str, config_dir: PathLike | None = None, **keys: Any) -> tuple[Path, ...]:
+    """The paths of the plot and of the CSV."""
+    job = _plan(CensusSettings, overrides, keys, config_dir)
+    return tuple(make_census(job.recipe, job.settings))
 
 
 def recipe_for(*overrides: str, config_dir: PathLike | None = None, **keys: Any) -> Recipe:
@@ -151,6 +201,6 @@ def _plan(settings: Any, typed: tuple[str, ...], keys: dict[str, Any], folder: P
 
 
 def _picture(job: Plan[StillSettings], fingerprint: str | None) -> Picture:
-    job.settings.use_threads()
+    job.settings.use_machine()
     path = make_still(job.recipe, job.settings, fingerprint) if job.settings.out else None
     return Picture(job.recipe, recording_of(job.recipe, fingerprint).fingerprint, job.settings, path)

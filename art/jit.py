@@ -104,6 +104,11 @@ def thread_count() -> int:
     return int(numba.get_num_threads())
 
 
+def limit_threads(threads: int | None) -> None:
+    most = numba.config.NUMBA_NUM_THREADS
+    numba.set_num_threads(min(threads or most, most))
+
+
 class _CompileProgress(event.Listener):
     """Shows which kernel is compiling, and counts its passes so that the line keeps moving."""
 

@@ -3,6 +3,8 @@
 Ordinary YAML would turn the seed 007 into 7, 12e345 into infinity and #ff8800 into a comment.
 """
 
+import copy
+import functools
 import re
 from pathlib import Path
 from typing import Any, ClassVar
@@ -45,13 +47,18 @@ class _TextLoader(yaml.SafeLoader):
         return node
 
 
+@functools.lru_cache(maxsize=32)
+def _parsed(text: str) -> Any:
+    return yaml.load(quote_hashes(text), _TextLoader)
+
+
 def read_yaml(path: Path) -> dict[str, Any]:
     if path.stat().st_size > LARGEST_FILE:
         raise PetriError(
             f"{path} is larger than {LARGEST_FILE // 10**6} MB, the limit for a piece or recipe."
         )
     try:
-        data = yaml.load(quote_hashes(path.read_text("utf-8-sig")), _TextLoader)
+        data = copy.deepcopy(_parsed(path.read_text("utf-8-sig")))
     except UnicodeDecodeError:
         raise PetriError(f"{path} is not UTF-8 text. Save it as UTF-8.") from None
     except yaml.MarkedYAMLError as error:

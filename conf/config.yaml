@@ -34,3 +34,4 @@ view:
 out: null
 overwrite: false
 threads: null
+device: cpu

@@ -83,7 +83,8 @@ The file:
 _COMMON = """\
 Anywhere:
   --config-dir DIR  your own pieces, and folders such as palette/ and style/
-  threads=N         use fewer cores; the result is the same"""
+  threads=N         use fewer cores; the result is the same
+  device=cuda       sum forces on an NVIDIA GPU; the result is the same"""
 
 
 def all_verbs() -> dict[str, Verb]:

@@ -27,6 +27,9 @@ from .catalogue import BUILT_IN, GROUPS, Catalogue
 from .draws import check_draws, resolve
 from .inputs import keys_for_pieces
 
+_MOST_REMEMBERED = 64
+_composed: dict[tuple[Any, ...], Any] = {}
+
 
 def species_list(species: Any) -> Any:
     """Pieces may write `name: count`. A list keeps the order, and replaces another instead of merging."""
@@ -54,6 +57,19 @@ class Composition:
 
     def run(self) -> tuple[dict[str, Any], dict[str, str | None]]:
         """The composed config, with its draws not yet made, and the option used in each group."""
+        files = [file for options in self.catalogue.options.values() for file in options.values()]
+        if self.catalogue.options != self.catalogue.built_in:
+            return self._compose()
+        # Composing takes as long as a small simulation, and a sweep asks for the same one again and again.
+        key = (self.seed, *self.chosen.items(), max(file.stat().st_mtime_ns for file in files))
+        if key not in _composed:
+            if len(_composed) >= _MOST_REMEMBERED:
+                _composed.clear()
+            _composed[key] = (*self._compose(), self.drawn)
+        config, used, self.drawn = copy.deepcopy(_composed[key])
+        return config, used
+
+    def _compose(self) -> tuple[dict[str, Any], dict[str, str | None]]:
         search_path = ConfigSearchPathImpl()
         search_path.append("hydra", "pkg://hydra.conf")
         search_path.append("petri", "petri://conf")

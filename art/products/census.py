@@ -30,7 +30,7 @@ def make_census(
     recipe: Recipe, settings: CensusSettings, fingerprint: str | None = None, folder: Path | None = None
 ) -> tuple[Path, Path]:
     """Write the plot and the CSV, and return their paths. With a recording's `folder`, simulate nothing."""
-    settings.use_threads()
+    settings.use_machine()
     out = (settings.out or OUTPUTS / f"{name_for(recipe)}-census.png").expanduser()
     if out.suffix.lower() not in (".png", ".csv"):
         raise PetriError(f"A census is a PNG and a CSV, so it cannot be {out}. Write it like out=census.png.")

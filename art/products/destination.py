@@ -5,12 +5,12 @@ import os
 import re
 from pathlib import Path
 
-import numba
-
 from ..errors import PetriError
 from ..export.provenance import read_provenance
+from ..jit import limit_threads
 from ..params import Params, param
 from ..recipe import Recipe, canonical
+from ..sim.device import Device, use_device
 
 OUTPUTS = Path("outputs")
 
@@ -19,10 +19,11 @@ class Machine(Params):
     threads: int | None = param(
         "How many threads to use; all cores unless told. It never changes a result.", 1, 4096
     )
+    device: Device = param("Where pair forces are summed. It never changes a result.")
 
-    def use_threads(self) -> None:
-        most = numba.config.NUMBA_NUM_THREADS
-        numba.set_num_threads(min(self.threads or most, most))
+    def use_machine(self) -> None:
+        limit_threads(self.threads)
+        use_device(self.device)
 
 
 class Destination(Machine):

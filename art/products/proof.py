@@ -46,7 +46,7 @@ _FINER = 3
 
 def make_proof(recipe: Recipe, settings: StillSettings, fingerprint: str | None = None) -> Path:
     """Write the proof of the print that `settings` describe, and return its path."""
-    settings.use_threads()
+    settings.use_machine()
     path = (settings.out or OUTPUTS / f"{name_for(recipe)}-proof.png").expanduser()
     kind, look, label = format_for(path), Look.of(recipe), label_for(recipe, settings)
     if kind is SVG:

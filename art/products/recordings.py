@@ -12,7 +12,7 @@ from .destination import OUTPUTS, Destination, check_writable, name_for
 
 
 def make_recording(recipe: Recipe, settings: Destination) -> tuple[Path, Recording]:
-    settings.use_threads()
+    settings.use_machine()
     folder = (settings.out or OUTPUTS / name_for(recipe)).expanduser()
     _claim_folder(folder, recipe, settings.overwrite)
     recording = record(recipe)

@@ -13,7 +13,7 @@ from ..errors import PetriError
 from ..export.formats import PNG, check_fits, format_for
 from ..export.page import Page, Space
 from ..export.provenance import Provenance
-from ..export.sheet import Layout, Sheet
+from ..export.sheet import Layout
 from ..files import atomic, require_space
 from ..marks import Marks
 from ..recipe import Recipe
@@ -21,25 +21,19 @@ from ..render.colour import Floats, encode, to_oklab
 from ..render.inks import boldest, hex_of
 from ..render.separator import Separator, one_ink
 from ..render.style import Look
-from .destination import OUTPUTS, Destination, claim_file, name_for
+from .destination import OUTPUTS, claim_file, name_for
 from .furniture import BLACK, Label, caption, crop_marks, label_for, register_marks
 from .impression import Impression, aspect_of
 from .plotting import inks_of
-from .still import recording_of
+from .still import StillSettings, recording_of
 
 _PREVIEW = 1600
 _GREY = Space("L", None, lambda levels: levels[..., :1])
 
 
-class SeparationSettings(Sheet, Destination):
-    pass
-
-
-def make_separations(
-    recipe: Recipe, settings: SeparationSettings, fingerprint: str | None = None
-) -> list[Path]:
+def make_separations(recipe: Recipe, settings: StillSettings, fingerprint: str | None = None) -> list[Path]:
     """Write a file for each ink, palest first, then a preview of them all printed together."""
-    settings.use_threads()
+    settings.use_machine()
     out = (settings.out or OUTPUTS / f"{name_for(recipe)}-separations").expanduser()
     base = out / "ink.png" if out.is_dir() or not out.suffix else out
     kind, look, label = format_for(base), Look.of(recipe), label_for(recipe, settings)

@@ -35,7 +35,7 @@ def make_still(
 
     `number`, such as "7/50", goes into the caption if there is one.
     """
-    settings.use_threads()
+    settings.use_machine()
     if number and settings.captioned:
         settings = settings.model_copy(update={"number": number})
     path = (settings.out or OUTPUTS / _default_name(recipe, settings)).expanduser()

@@ -26,10 +26,12 @@ _TILE = 400
 
 
 class Painter:
-    def __init__(self, marks: Marks, grid: Grid, transparent: bool = False) -> None:
+    def __init__(self, marks: Marks, grid: Grid, transparent: bool = False, draft: bool = False) -> None:
+        """A `draft` paints only the pixels that are asked for, however few."""
         self.marks, self.grid, self.transparent = marks, grid, transparent
         self.wraps = marks.period is not None
-        self.factor = min(math.ceil(FINEST / grid.scale), max(4096 // max(grid.width, grid.height), 1))
+        affordable = 1 if draft else max(4096 // max(grid.width, grid.height), 1)
+        self.factor = min(math.ceil(FINEST / grid.scale), affordable)
         self.fine = grid.finer(self.factor)
         self.tile = max(_TILE // self.factor, 1)
         reach = self.fine.reach_of(self.fine.whole)

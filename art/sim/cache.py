@@ -68,6 +68,9 @@ def record(recipe: Recipe, fresh: bool = False) -> Recording:
                 "This recording is larger than the cache and is not kept. Raise PETRI_CACHE_GB to keep it."
             )
     _tidy(entry.parent, cap)
+    if not len(recording.frame(-1).ids):
+        last = recording.individuals["death"].max(initial=0)
+        progress.note(f"The {recipe.system['name']} died out at step {last:,}. {system.AGAINST_EXTINCTION}")
     return recording
 
 

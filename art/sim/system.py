@@ -32,6 +32,8 @@ class System(Params):
 
     LIVE: ClassVar[tuple[str, ...]]
     """The dotted keys that a `set` event may change during a run."""
+    AGAINST_EXTINCTION: ClassVar[str] = ""
+    """Advice for a run that dies out."""
 
     @classmethod
     def settle(cls, sections: dict[str, Any], seed: str) -> Self:

@@ -25,15 +25,6 @@ class Proof(NamedTuple):
     fingerprint: str
 
 
-class _DraftPainter(Painter):
-    """Paints only the pixels that are asked for, where a proof paints more and averages them."""
-
-    def __init__(self, marks: Marks, grid: Grid) -> None:
-        super().__init__(marks, grid)
-        self.tile, self.factor, self.fine = self.tile * self.factor, 1, grid
-        self.tools = [[self._tool_for(layer, mark) for mark in layer.marks] for layer in marks.layers]
-
-
 def develop(recipe: Recipe, width: int, height: int, draft: bool = False) -> Proof:
     """The picture, as large as fits in `width` by `height`."""
     key = canonical(recipe.simulation())
@@ -44,7 +35,8 @@ def develop(recipe: Recipe, width: int, height: int, draft: bool = False) -> Pro
     scale = min(width / marks.frame.width, height / marks.frame.height)
     across, down = (max(round(side * scale), 1) for side in (marks.frame.width, marks.frame.height))
     grid = Grid.over(marks.frame, across, down, marks.period is not None)
-    levels = _DraftPainter(marks, grid).paint() if draft else np.vstack([*Painter(marks, grid).bands()])
+    painter = Painter(marks, grid, draft=draft)
+    levels = painter.paint() if draft else np.vstack([*painter.bands()])
     file = io.BytesIO()
     Image.fromarray(levels).save(file, "JPEG", quality=_QUALITY, subsampling=0)
     return Proof(file.getvalue(), _held[key].fingerprint)

@@ -53,7 +53,7 @@ class Host:
         self.pages: set[Page] = set()
         self.darkroom, self.nursery = Worker(settings.threads), Nursery(settings.threads)
         self.exports = Exports(session.editor, self.folder, settings.threads)
-        self._thread = ThreadPoolExecutor(1, initializer=settings.use_threads)
+        self._thread = ThreadPoolExecutor(1, initializer=settings.use_machine)
         self._wanted = asyncio.Event()
         self._described = describe(session)
         self._fixed = {

@@ -34,7 +34,7 @@ def launch(overrides: Overrides, catalogue: Catalogue) -> None:
     work = Work(base=job.recipe, typed=None if "recipe" in typed else typed)
     check_writable(settings.folder / SESSION_FILE)
     with _listener(settings.port) as listener, _claimed(settings):
-        settings.use_threads()
+        settings.use_machine()
         session = _session(Editor(catalogue), work, bool(typed), settings)
         asyncio.run(_serve(session, settings, listener))
 

@@ -99,11 +99,11 @@ class _Meter:
 
 
 def _begin(board: Any, threads: int | None) -> None:
-    from ..products.destination import Machine
+    from ..jit import limit_threads
 
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C reaches the studio too, which ends tasks in order.
     _Meter.board, progress.bar = board, _Meter  # type: ignore[assignment]
-    Machine(threads=threads).use_threads()
+    limit_threads(threads)
     threading.Thread(target=_end_with_the_studio, daemon=True).start()
 
 

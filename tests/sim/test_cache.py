@@ -5,6 +5,7 @@ import time
 import pytest
 
 import art
+from art import progress
 from art.sim import cache
 from tests.helpers import SMALL
 
@@ -57,3 +58,17 @@ def test_a_killed_run_leaves_nothing_that_lasts(empty_cache):
         run.kill()
     recording = art.simulate(*SMALL)
     assert [art.load(entry).fingerprint for entry in folder.iterdir()] == [recording.fingerprint]
+
+
+def test_extinction_is_told_from_the_cache_too(capsys):
+    barren = (
+        "system=creatures",
+        "system.founders=1",
+        "system.food.start=0",
+        "system.food.rate=0",
+        "steps=120",
+    )
+    for _ in range(2):
+        with progress.shown():
+            art.simulate(*barren)
+        assert "The creatures died out at step 97" in capsys.readouterr().err

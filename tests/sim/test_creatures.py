@@ -4,7 +4,6 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import art
-from art import progress
 from art.errors import PetriError
 from art.sim.events import read_events
 from art.sim.simulation import Simulation
@@ -72,14 +71,12 @@ def test_arms_give_founders_their_ranges_fertility_and_evilness():
     assert 1 <= herd["speed"].min() < 1.1 and 2.9 < herd["speed"].max() <= 3
 
 
-def test_a_creature_wanders_starves_and_becomes_food(capsys):
+def test_a_creature_wanders_starves_and_becomes_food():
     pond = Pond(cell("DDRR"))
     (one,) = pond.after(96)
     assert (one["age"], one["hunger"]) == (96, pytest.approx(3 - 96 * 0.03))
     assert np.hypot(one["x"] - 500, one["y"] - 400) > 5
-    with progress.shown():
-        assert not len(pond.after(1))
-    assert "died out at step 97" in capsys.readouterr().err
+    assert not len(pond.after(1))
     assert pond.run.frame().census == {
         "population": 0,
         "food": 1,

@@ -84,7 +84,8 @@ from numba.cuda import dispatcher
 from art.sim.cuda_forces import pair_forces
 dispatcher.get_current_device = lambda: SimpleNamespace(compute_capability=(8, 0))
 rows, index = t.float32[:, ::1], t.int32[::1]
-signature = rows, index, rows, index, t.float64[:, ::1], t.float32[:, :, ::1], t.int64, t.float64, t.int64[:, ::1]
+grid, table, forces = t.float64[:, ::1], t.float32[:, :, ::1], t.int64[:, ::1]
+signature = rows, index, rows, index, grid, table, t.int64, t.float64, forces
 print(cuda.compile_ptx(pair_forces, signature, device=False, cc=(8, 0))[0])
 """)
     assert "sqrt.rn.f32" in ptx and "div.rn.f32" in ptx and "mul.rn.f32" in ptx

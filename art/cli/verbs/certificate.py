@@ -24,6 +24,6 @@ def run(command: Command) -> None:
     source = read_provenance(Path(command.operand))
     job = plan_reprint(source, command.overrides, StillSettings, command.catalogue)
     settings = job.settings
-    settings.use_threads()
+    settings.use_machine()
     path = (settings.out or OUTPUTS / f"{name_for(job.recipe)}-certificate.pdf").expanduser()
     print(make_certificate(job.recipe, path, None, settings, source.fingerprint, settings.overwrite))

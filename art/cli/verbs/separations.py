@@ -17,7 +17,7 @@ VERB = Verb(
 
 def run(command: Command) -> None:
     from ...compose.plan import plan
-    from ...products.separations import SeparationSettings, make_separations
+    from ...products.separations import StillSettings, make_separations
 
-    job = plan(command.overrides, SeparationSettings, command.catalogue)
+    job = plan(command.overrides, StillSettings, command.catalogue)
     print(*make_separations(job.recipe, job.settings), sep="\n")

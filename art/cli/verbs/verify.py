@@ -16,7 +16,7 @@ def run(command: Command) -> int:
     from ...products.destination import Machine
     from ...products.recordings import check
 
-    parse(Machine, {"threads": None} | command.overrides).use_threads()
+    parse(Machine, {"threads": None, "device": "cpu"} | command.overrides).use_machine()
     agrees, verdict = check(Path(command.operand))
     print(verdict)
     return 0 if agrees else 1

@@ -42,7 +42,7 @@ def make_loop(recipe: Recipe, settings: LoopSettings, fingerprint: str | None = 
 
 def make_film(recipe: Recipe, settings: LoopSettings, fingerprint: str | None = None) -> Film:
     """Like `make_loop`, with the measure of the seam."""
-    settings.use_threads()
+    settings.use_machine()
     out = settings.out and settings.out.expanduser()
     codec, look = codec_for(out, settings.codec), Look.of(recipe)
     rate = rate_of(codec, settings.fps)

@@ -16,6 +16,7 @@ _ROW_BYTES, _FOOD_BYTES = 26, 8
 
 
 class Creatures(System):
+    AGAINST_EXTINCTION: ClassVar = "Try another seed, or more system.food.rate."
     LIVE: ClassVar = (
         "system.food.rate",
         "system.food.meadows",

@@ -6,7 +6,6 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from .... import progress
 from ....params import parse
 from ....recording import Births, Frame, Step
 from ....seeds import stream_key
@@ -54,10 +53,6 @@ class CreatureRun:
             newcomers.append(self._admit(children))
         if len(dead):
             self.larder.add(_positions(dead))
-            if not len(self.herd):
-                progress.note(
-                    f"The creatures died out at step {number:,}. More system.food.rate may save them."
-                )
         falling, self.owed = divmod(self.owed + self.ecology.food.rate, 1)
         self.larder.add(self.pasture.places(self.larder.served, int(falling)))
         return Step(number, _births(_joined(newcomers)) if newcomers else None, dead["id"])

@@ -16,6 +16,9 @@ _USUAL_OCCUPANCY = 0.1
 
 
 class Microbes(System):
+    AGAINST_EXTINCTION: ClassVar = (
+        "Try another seed, or more system.founders.count or system.medium.richness."
+    )
     LIVE: ClassVar = tuple(
         f"system.{key}"
         for key in ("body", "costs", "mutation", "medium.regrowth", "medium.diffusion", "medium.evaporation")

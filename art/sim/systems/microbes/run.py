@@ -6,7 +6,6 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from .... import progress
 from ....errors import PetriError
 from ....params import parse
 from ....recording import NOBODY, Births, Frame, Step
@@ -59,11 +58,6 @@ class MicrobeRun:
                 self._add(event.positions(self.seed, self.arrivals), parse(Design, event.design))
         births, deaths = self._settle(before)
         self.supplied += medium.renew(self.culture.medium)
-        if before and not self.count:
-            progress.note(
-                f"The microbes died out at step {number}. "
-                "Try another seed, more system.founders.count, or more system.medium.richness."
-            )
         return Step(number, births, deaths)
 
     def retune(self, system: Any) -> None:
