@@ -49,7 +49,7 @@ def check(path: Path) -> tuple[bool, str]:
     if found.fingerprint is None:
         raise PetriError(f"{path} is a bare recipe, with no fingerprint to compare. Verify an output of it.")
     folder = path.parent if path.name == MANIFEST else path
-    if folder.is_dir() and not Recording(folder).is_intact():
+    if (folder / MANIFEST).is_file() and not Recording(folder).is_intact():
         return False, f"MISMATCH: the data in {path} no longer has the fingerprint {found.fingerprint}"
     fresh = record(found.recipe, fresh=True).fingerprint
     if fresh != found.fingerprint:

@@ -43,3 +43,4 @@ view:
   blur: 1.5
   margin: 0.07
   crop: [0, 0, 1, 0.76]           # The camera frames a sphere, and the flower fills its upper part.
+                                  # A loop with move=orbit needs view.crop=[0,0,1,1].

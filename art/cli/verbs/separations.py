@@ -17,7 +17,8 @@ VERB = Verb(
 
 def run(command: Command) -> None:
     from ...compose.plan import plan
-    from ...products.separations import StillSettings, make_separations
+    from ...products.separations import make_separations
+    from ...products.still import StillSettings
 
     job = plan(command.overrides, StillSettings, command.catalogue)
     print(*make_separations(job.recipe, job.settings), sep="\n")

@@ -1,0 +1,43 @@
+"""Makes the manual's sheets with the product: .venv/bin/python docs/make_pictures.py [FOLDER]
+
+Each sheet is the works of one batch, side by side. FOLDER keeps the batches, so a second run is quick.
+"""
+
+import sys
+from collections.abc import Iterable
+from pathlib import Path
+
+from PIL import Image, ImageOps
+
+import art
+
+PICTURES = Path(__file__).with_name("pictures")
+SEEDS = "201..216"
+STYLES = ("glow", "ink", "lines", "dots", "sand", "threads", "stipple", "contour")
+
+
+def tile(images: Iterable[Image.Image], columns: int, width: int, name: str) -> None:
+    works = list(images)
+    across, gap = width // columns, 4
+    cell = (across - gap, round((across - gap) * works[0].height / works[0].width))
+    sheet = Image.new(
+        "RGB", (across * columns - gap, (cell[1] + gap) * -(-len(works) // columns) - gap), "white"
+    )
+    for index, work in enumerate(works):
+        fitted = ImageOps.pad(work.convert("RGB"), cell, Image.Resampling.LANCZOS, work.getpixel((0, 0)))
+        sheet.paste(fitted, (index % columns * across, index // columns * (cell[1] + gap)))
+    sheet.save(PICTURES / f"{name}.jpg", quality=74, optimize=True)
+
+
+def main() -> None:
+    folder = Path(sys.argv[1] if len(sys.argv) > 1 else "outputs/manual")
+    for piece in art.options("piece"):
+        art.edition(f"piece={piece}", f"seeds={SEEDS}", "size=480", out=folder / piece)
+        works = [Image.open(file) for file in sorted((folder / piece / "works").glob("*.png"))]
+        tile(works, 4, 1000 if works[0].width >= works[0].height else 800, f"sheet-{piece}")
+    tile((art.still(seed=28, style=style, size=600).image() for style in STYLES), 4, 1400, "styles")
+    tile((art.still(seed=seed, size=900).image() for seed in (28, 212, 19)), 3, 1800, "radiolaria")
+
+
+if __name__ == "__main__":
+    main()
