@@ -127,10 +127,10 @@ class Recording:
         )
 
     def is_intact(self) -> bool:
-        return _fingerprint(self.columns) == self.fingerprint
+        return fingerprint_of(self.columns) == self.fingerprint
 
 
-def _fingerprint(columns: Columns) -> str:
+def fingerprint_of(columns: Columns) -> str:
     whole = hashlib.sha256()
     for name, data in sorted(columns.items()):
         whole.update(canonical([name, data.dtype.str, data.shape]).encode())
@@ -162,7 +162,7 @@ class _GrowingColumn:
         np.memmap(self.file.name, self.dtype, "r+", self.data_start, (self.length,))[indices] = value
 
 
-def _new_rows(step: Step, rows_so_far: int) -> Iterator[tuple[str, ArrayLike, Any]]:
+def new_rows(step: Step, rows_so_far: int) -> Iterator[tuple[str, ArrayLike, Any]]:
     """Each column that this step extends: its name, its new rows and its type (None keeps theirs)."""
     if (births := step.births) is not None:
         count = len(births.species)
@@ -190,7 +190,7 @@ def write(folder: Path, recipe: Recipe, world: World, steps: Iterable[Step]) -> 
     columns: dict[str, _GrowingColumn] = {}
     with ExitStack() as files:
         for step in steps:
-            for name, data, dtype in _new_rows(step, columns["ids"].length if "ids" in columns else 0):
+            for name, data, dtype in new_rows(step, columns["ids"].length if "ids" in columns else 0):
                 rows = np.asarray(data, dtype)
                 if name not in columns:
                     columns[name] = _GrowingColumn(
@@ -201,7 +201,7 @@ def write(folder: Path, recipe: Recipe, world: World, steps: Iterable[Step]) -> 
                 columns["individual.death"].put(step.deaths, step.number)
         for column in columns.values():
             column.write_header()
-    fingerprint = _fingerprint({name: np.load(folder / f"{name}.npy", mmap_mode="r") for name in columns})
+    fingerprint = fingerprint_of({name: np.load(folder / f"{name}.npy", mmap_mode="r") for name in columns})
     _write_manifest(folder, recipe, world, fingerprint, columns)
 
 

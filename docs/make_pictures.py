@@ -12,7 +12,7 @@ from PIL import Image, ImageOps
 import art
 
 PICTURES = Path(__file__).with_name("pictures")
-SEEDS = "201..216"
+SEEDS = "401..416"
 STYLES = ("glow", "ink", "lines", "dots", "sand", "threads", "stipple", "contour")
 
 

@@ -47,7 +47,7 @@ def _integer(chance: float, *ends: Any) -> int:
 DRAWS: dict[str, Any] = {"pick": _pick, "between": _between, "integer": _integer}
 
 
-def _register(kind: str) -> None:
+def register_draw(kind: str) -> None:
     def resolver(*arguments: Any, _node_: Any) -> Any:
         key = re.sub(r"\[(\d+)\]", r".\1", _node_._get_full_key(None))
         chosen = DRAWS[kind](float(uniform(_seed.get(), f"{kind}:{key}")), *arguments)
@@ -57,7 +57,7 @@ def _register(kind: str) -> None:
 
 
 for _kind in DRAWS:
-    _register(_kind)
+    register_draw(_kind)
 
 
 def check_draws(data: Any, where: str) -> None:

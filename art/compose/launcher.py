@@ -20,7 +20,7 @@ from omegaconf.errors import OmegaConfBaseException
 
 from ..errors import PetriError, suggest
 from ..products.batch.pools import Failure, attempt
-from .draws import DRAWS, _register
+from .draws import DRAWS, register_draw
 
 T = TypeVar("T")
 R = TypeVar("R")
@@ -87,4 +87,4 @@ class HydraLauncher:
         finally:
             GlobalHydra.instance().clear()
             for kind in DRAWS:
-                _register(kind)
+                register_draw(kind)

@@ -76,6 +76,8 @@ def gain_and_halo(
     gain = layer.level / typical * ((local / typical + 0.12) / 1.12) ** -layer.compression
     # Compression flattens the forms within a crowd, so the gaps between them are deepened again.
     gain *= np.minimum((near / typical + 0.3) / (wide / typical + 0.3), 1.1) ** layer.compression
+    # A narrow core or ring can still be many times too dense, and would burn to one flat colour.
+    gain *= (1 + (near * gain / (1.5 * layer.level)) ** 2) ** -min(0.8 * layer.compression, 0.42)
     gain = gain[..., None]
     if not layer.halo:
         return gain, None

@@ -8,16 +8,16 @@ system:
   wall: clamp                     # Seeds come to rest on the ground.
   core: ${between:0.03,0.06}      # The core sets the girth of a trunk.
   friction: 0.12
-  pace: 0.0014
+  pace: ${between:0.0013,0.0019}
   gravity: ['${between:-0.00003,0.00003}', 0.00042]
 
 rules:
   name: reciprocal
-  radius: ${between:0.1,0.16}
+  radius: ${between:0.13,0.22}
   radius_spread: 0.5
   spread: 0.5
   reciprocity: 0.5
-  bias: 0.25                      # Mostly attraction, so that twigs join into boughs.
+  bias: 0.3                       # Mostly attraction, so that twigs join into boughs.
   cohesion: 0.5
 
 start:                            # Each colony becomes a crown.

@@ -2,6 +2,9 @@
 steps: 520
 species: {warp: 200, weft: 160, selvedge: 120, gold: 60}   # One stroke each, and one pen for each species.
 
+vary:
+  warp: ${between:0.08,0.17}      # A quarter of the width of the beam.
+
 system:
   size: [1.34, 1.9]
   boundary: bounce                # The walls are the edges of the sheet.
@@ -12,7 +15,7 @@ system:
 
 rules:
   name: symmetric
-  radius: ${between:0.08,0.18}
+  radius: ${between:0.13,0.24}
   radius_spread: 0.4
   cohesion: -0.1
   # Each keyframe without a matrix draws a new one: bundles part, and find new partners.
@@ -20,9 +23,9 @@ rules:
 
 start:                            # Half a line, and its mirror image.
   shape: box
-  radius: 0.19
+  radius: ${vary.warp}
   stretch: [1, 0]
-  offset: [0.19, -0.69]
+  offset: ['${vary.warp}', -0.69]
   mirror: true
   evenness: 1
   layering: 0.8

@@ -17,20 +17,24 @@ rules:
   name: reciprocal
   radius: ${between:0.18,0.24}
   radius_spread: 0.5
-  bias: -0.08
-  cohesion: -0.5
+  spread: 0.8
+  bias: -0.1
+  cohesion: -0.55
+  matrix: {pistil: {pistil: -0.9}}
 
 start:
   name: flower
-  radius: ${between:0.14,0.22}
+  radius: ${between:0.17,0.24}
   stretch: [1, 1, 0]
+  hollow: ${between:0.45,0.7}     # With no one in the middle, no column grows there.
   lobes: ${between:0.3,0.7}
   fold: ${pick:5,5,6,6,7,8}
   mirror: true
 
 style:
   name: ${pick:glow,ink}
-  fade: 0.4
+  fade: 0.3
+  compression: 0.65
 
 palette:
   name: ${pick:abyss,aurora,orchid,reef,peacock,garnet,ember,delft,heather,lacquer}

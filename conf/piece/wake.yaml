@@ -1,4 +1,4 @@
-# Clusters on a steady wind, and a joystick dragged upstream through them, between two eddies.
+# Clusters on a steady wind, and a joystick dragged upstream through them, among eddies.
 warmup: 60
 steps: 130
 species: {deep: 1300, shoal: 1200, foam: 1000, spray: 700}
@@ -23,8 +23,8 @@ events:
   - kind: push                    # The joystick follows its path from the first step to the last.
     step: 1
     steps: 190
-    radius: ${between:60,110}
-    strength: 0.03
+    radius: ${between:42,70}
+    strength: 0.035
     path:
       - ['${between:450,650}', '${between:200,400}']
       - ['${between:250,400}', '${between:200,400}']
@@ -32,6 +32,8 @@ events:
      path: [['${between:100,450}', '${between:80,520}']]}
   - {kind: stir, step: 1, steps: 190, radius: '${between:140,240}', strength: -0.08,
      path: [['${between:450,800}', '${between:80,520}']]}
+  - {kind: stir, step: 1, steps: 190, radius: '${between:70,150}', strength: '${pick:0.12,-0.12,0}',
+     path: [['${between:0,900}', '${between:0,600}']]}
 
 style:
   name: ${pick:ink,ink,ink,glow}

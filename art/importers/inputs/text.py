@@ -18,7 +18,7 @@ _CELLS_PER_EM, _LEADING, _LINE = 64, 1.25, 11
 def overrides(value: Any, config: dict[str, Any]) -> dict[str, Any]:
     if not 0 < len(str(value).strip()) <= LONGEST_TEXT:
         raise PetriError(f"text= takes 1 to {LONGEST_TEXT} characters. Shorten it, or use mask=IMAGE.")
-    font = Font("Bold", _CELLS_PER_EM, np.zeros(3), tracking=0.07)
+    font = Font("Bold", _CELLS_PER_EM, np.zeros(3), tracking=0.16)
     contours = [
         contour
         for index, line in enumerate(_lines(str(value)))

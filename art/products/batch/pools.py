@@ -5,6 +5,7 @@ import re
 import signal
 import threading
 import time
+import warnings
 from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import FIRST_COMPLETED, Future, wait
@@ -100,6 +101,8 @@ class LocalWorkers:
 
     def _submit(self, worker: int, task: Callable[[T], R], item: T) -> Future[Any]:
         if worker not in self.executors:
+            # loky renews a worker that has grown, as one does by compiling, and warns of a leak.
+            warnings.filterwarnings("ignore", "A worker was restarted")
             self.executors[worker] = loky.ProcessPoolExecutor(
                 1, env=self.environment, initializer=_start_worker, initargs=(os.getpid(),)
             )

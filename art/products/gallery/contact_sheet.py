@@ -18,7 +18,7 @@ _PAGE, _WIDEST = 100, 16
 def contact_sheets(exhibition: Exhibition, folder: Path) -> Iterator[bytes]:
     works, axes = exhibition.works, list(exhibition.show.axes.values())
     cells: list[Work | None] = list(works)
-    columns = min(math.ceil(math.sqrt(len(works) * 1.3)), 10, len(works)) or 1
+    columns = min(math.ceil(math.sqrt(len(works))), 10, len(works)) or 1
     if exhibition.show.kind == "sweep" and len(axes) > 1 and len(axes[-1]) <= _WIDEST:
         columns, at = len(axes[-1]), {work.order.place: work for work in works}
         rows = dict.fromkeys(place[:-1] for place in at)

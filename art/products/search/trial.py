@@ -7,13 +7,13 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from ... import progress
+from ...jit import limit_threads
 from ...recipe import Recipe
-from ...recording import Recording, _fingerprint, _new_rows
+from ...recording import Recording, fingerprint_of, new_rows
 from ...render.style import Look
 from ...sim.simulation import steps_of
 from ...sim.system import system_of
 from ..curation.curator import GOOD, Assessment, assess
-from ..destination import Machine
 
 
 class Trial(NamedTuple):
@@ -34,7 +34,7 @@ class HeldRecording(Recording):
         parts: dict[str, list[Any]] = defaultdict(list)
         deaths, rows = [], 0
         for step in steps_of(recipe):
-            for name, data, dtype in _new_rows(step, rows):
+            for name, data, dtype in new_rows(step, rows):
                 parts[name].append(np.array(data, parts[name][0].dtype if parts[name] else dtype))
             rows += len(step.frame.ids) if step.frame else 0
             if step.deaths is not None and len(step.deaths):
@@ -47,7 +47,7 @@ class HeldRecording(Recording):
         self.recipe, self.world, self.fingerprint = (
             recipe,
             system_of(recipe).world(),
-            _fingerprint(self.columns),
+            fingerprint_of(self.columns),
         )
         self.steps, self.individuals, self.census = (
             self.columns["steps"],
@@ -57,7 +57,7 @@ class HeldRecording(Recording):
 
 
 def try_out(threads: int | None, recipe: Recipe) -> Trial:
-    Machine(threads=threads).use_threads()
+    limit_threads(threads)
     with progress.shown(False):
         recording = HeldRecording(recipe)
         found, _ = assess(recording, Look.of(recipe))

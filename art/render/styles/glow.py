@@ -18,7 +18,7 @@ class Glow(TrailStyle):
         return "night"
 
     def layers(self, scene: Scene) -> list[Layer]:
-        return self.exposed(scene, "light", 1.7, self.bloom)
+        return self.exposed(scene, "light", 1.85, self.bloom)
 
 
 STYLE = Glow

@@ -16,7 +16,7 @@ class Ink(TrailStyle):
         return "paper"
 
     def layers(self, scene: Scene) -> list[Layer]:
-        return self.exposed(scene, "ink", 1.9)
+        return self.exposed(scene, "ink", 2.1)
 
 
 STYLE = Ink
