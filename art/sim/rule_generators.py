@@ -1,5 +1,6 @@
 """Generators that turn a piece's `rules` section into explicit matrices."""
 
+import math
 from typing import Any, Literal
 
 import numpy as np
@@ -39,12 +40,14 @@ class RandomRules(RuleGenerator):
     generator: Literal["random"]
     spread: float = param("Entries are drawn between minus and plus this.", 0, 100)
     reciprocity: float = param("0 leaves the two directions of a pair independent; 1 averages them.", 0, 1)
+    balanced: bool = param("Whether the drawn entries are shifted to average 0, so that no seed collapses or bursts.")
     bias: float = param("Added to every entry. Below 0, a colony unfolds.", -100, 100)
     cohesion: float = param("Added to each species' pull on its own kind.", -100, 100)
 
     def strengths(self, seed: str, stream: str, kinds: int) -> Floats:
         drawn = (2 * uniform(seed, stream, *np.indices((kinds, kinds))) - 1) * self.spread
         mixed = (drawn + drawn.T) / 2 + (1 - self.reciprocity) * (drawn - drawn.T) / 2
+        mixed -= self.balanced * math.fsum(mixed.ravel().tolist()) / mixed.size
         return mixed + self.bias + self.cohesion * np.eye(kinds)
 
 

@@ -18,6 +18,7 @@ rules:
   radius: ${between:0.18,0.24}
   radius_spread: 0.5
   spread: 0.8
+  balanced: true
   bias: -0.1
   cohesion: -0.55
   matrix: {pistil: {pistil: -0.9}}

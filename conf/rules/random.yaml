@@ -4,5 +4,6 @@ generator: random
 matrix: null
 spread: 1
 reciprocity: 0
+balanced: false
 bias: 0
 cohesion: 0

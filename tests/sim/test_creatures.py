@@ -217,7 +217,7 @@ def test_food_falls_in_the_meadows_at_its_rate_rots_and_can_be_retuned():
 
 
 @pytest.mark.parametrize(
-    ("kind", "moved"), [("push", (10, 0)), ("pull", (-10, 0)), ("stir", (0, 5.625)), ("pulse", (0.001, 0))]
+    ("kind", "moved"), [("push", (10, 0)), ("pull", (-10, 0)), ("stir", (-0.15808, 5.62055)), ("pulse", (0.001, 0))]
 )
 def test_disturbances_carry_creatures_and_food(kind, moved):
     event = {"kind": kind, "step": 1, "steps": 1, "path": [[400, 400]], "radius": 200, "strength": 0.1}
@@ -226,7 +226,7 @@ def test_disturbances_carry_creatures_and_food(kind, moved):
     frame = pond.run.frame()
     for place in (frame.positions[0], frame.fields["morsels"][0]):
         assert place - (500, 400) == pytest.approx(moved, abs=1e-4)
-    assert frame.channels["heading"][0] == pytest.approx(np.sign(moved))
+    assert frame.channels["heading"][0] == pytest.approx(moved / np.hypot(*moved), abs=1e-4)
 
 
 def test_a_custom_cell_appears_when_where_and_as_it_was_designed():

@@ -32,3 +32,7 @@ def test_one_entry_is_set_by_name_or_index():
     expected, _ = rules()
     expected[0, 1], expected[3, 2] = 0.5, -7
     assert (rules("rules.matrix.0.1=0.5", "rules.matrix.d.c=-7")[0] == expected).all()
+
+
+def test_a_balanced_matrix_averages_its_bias():
+    assert rules("rules.balanced=true", "rules.bias=-0.3")[0].mean() == pytest.approx(-0.3, abs=1e-4)
