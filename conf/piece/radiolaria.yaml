@@ -1,11 +1,11 @@
 # A symmetric colony unfolds in open water, and its whole growth is one exposure.
-steps: 200
+steps: 180
 
 vary:
   # Fold, mirror and swirl are chosen together: only forms with no mirror line are given a twist.
   form: >-
     ${pick:[3,true,0],[7,true,0],[5,true,0],[5,true,0],[6,true,0],[6,true,0],[7,true,0],[8,true,0],
-    [5,true,0],[5,false,0.0003],[6,false,-0.0005],[7,false,0.0004],[9,false,0.0007]}
+    [5,true,0],[6,true,0],[5,true,0],[8,false,-0.0005],[9,false,0.0007]}
 
 species:                          # Listed from the centre outward.
   nucleus: 1600
@@ -15,7 +15,7 @@ species:                          # Listed from the centre outward.
   spine: 2400
 
 system:
-  core: ${between:0.035,0.08}    # A small core lets trails fold like silk.
+  core: ${between:0.018,0.04}    # A small core lets trails fold like silk.
   friction: ${between:0.045,0.08}
   pace: 0.0022
   swirl: ${vary.form.2}
@@ -24,6 +24,7 @@ rules:
   name: reciprocal
   radius: ${between:0.21,0.26}
   radius_spread: 0.5
+  spread: 0.8
   reciprocity: ${between:0.6,0.9}
   balanced: true                  # Every seed then pushes outward equally hard.
   bias: -0.04
@@ -32,13 +33,16 @@ rules:
 start:
   name: flower
   radius: ${between:0.22,0.3}
-  hollow: ${between:0,0.5}
+  hollow: ${between:0.3,0.5}
   lobes: ${between:0.3,0.62}
   patches: ${between:1.5,3.5}
   fold: ${vary.form.0}
   mirror: ${vary.form.1}
 
-style: ${pick:glow,ink}
+style:
+  name: ${pick:glow,ink}
+  dwell: 0.25                     # Nearly an engraving: resting particles do not blot.
+  compression: 0.62
 
 palette:
   name: ${pick:haeckel,abyss,ember,verdigris,orchid,cyanotype,cajal,lichen,lacquer,aurora,reef,delft,heather,peacock,garnet,graphite}
