@@ -40,7 +40,7 @@ class RandomRules(RuleGenerator):
     generator: Literal["random"]
     spread: float = param("Entries are drawn between minus and plus this.", 0, 100)
     reciprocity: float = param("0 leaves the two directions of a pair independent; 1 averages them.", 0, 1)
-    balanced: bool = param("Whether the drawn entries are shifted to average 0, so that no seed collapses or bursts.")
+    balanced: bool = param("Whether the drawn entries are shifted to average 0, which evens out the seeds.")
     bias: float = param("Added to every entry. Below 0, a colony unfolds.", -100, 100)
     cohesion: float = param("Added to each species' pull on its own kind.", -100, 100)
 

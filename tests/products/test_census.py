@@ -80,7 +80,9 @@ def test_runs_with_nothing_to_show_still_have_a_census(overrides, frames):
 
 def test_a_name_cannot_become_a_formula():
     recipe = art.recipe_for(*SMALL, species={"=1+1, 海": 420})
-    _, table = make_census(recipe, CensusSettings(out=None, overwrite=False, threads=None, device="cpu", plot_width=400))
+    _, table = make_census(
+        recipe, CensusSettings(out=None, overwrite=False, threads=None, device="cpu", plot_width=400)
+    )
     assert rows_of(table)[0]["commonest_genome"] == "'=1+1, 海" and "species =1+1, 海" in rows_of(table)[0]
 
 

@@ -217,7 +217,8 @@ def test_food_falls_in_the_meadows_at_its_rate_rots_and_can_be_retuned():
 
 
 @pytest.mark.parametrize(
-    ("kind", "moved"), [("push", (10, 0)), ("pull", (-10, 0)), ("stir", (-0.15808, 5.62055)), ("pulse", (0.001, 0))]
+    ("kind", "moved"),
+    [("push", (10, 0)), ("pull", (-10, 0)), ("stir", (-0.15808, 5.62055)), ("pulse", (0.001, 0))],
 )
 def test_disturbances_carry_creatures_and_food(kind, moved):
     event = {"kind": kind, "step": 1, "steps": 1, "path": [[400, 400]], "radius": 200, "strength": 0.1}
