@@ -24,7 +24,7 @@ def tile(images: Iterable[Image.Image], columns: int, width: int, name: str) -> 
         "RGB", (across * columns - gap, (cell[1] + gap) * -(-len(works) // columns) - gap), "white"
     )
     for index, work in enumerate(works):
-        fitted = ImageOps.pad(work.convert("RGB"), cell, Image.Resampling.LANCZOS, work.getpixel((0, 0)))
+        fitted = ImageOps.pad(work, cell, Image.Resampling.LANCZOS, tuple(work.crop((0, 0, 1, 1)).tobytes()))
         sheet.paste(fitted, (index % columns * across, index // columns * (cell[1] + gap)))
     sheet.save(PICTURES / f"{name}.jpg", quality=74, optimize=True)
 

@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ..marks import Layer, Marks
-from ..params import Params, parse
+from ..params import Params, param, parse
 from ..plugins import load_from
 from ..recipe import LOOK_SECTIONS, Recipe
 from ..recording import Recording
@@ -57,6 +57,16 @@ class Style(Params):
 
     @abstractmethod
     def layers(self, scene: Scene) -> list[Layer]: ...
+
+
+class GroundedStyle(Style):
+    """A style that suits either ground."""
+
+    ground: Ground = param("Which of the palette's grounds to draw on.")
+
+    @property
+    def on(self) -> Ground:
+        return self.ground
 
 
 @dataclass(frozen=True)

@@ -9,8 +9,7 @@ from ...marks import Floats, Layer, Mark, Paths
 from ...params import param
 from ...seeds import uniform
 from ..isolines import Isolines
-from ..palette import Ground
-from ..style import Scene, Style
+from ..style import GroundedStyle, Scene
 from ..survey import Survey
 from ..topography import Topography, offshore, slopes, topography_of
 
@@ -22,9 +21,8 @@ _LIGHT = (-0.6, -0.8)
 """It comes from the upper left."""
 
 
-class Contour(Style):
+class Contour(GroundedStyle):
     name: Literal["contour"]
-    ground: Ground = param("Which of the palette's grounds to draw on.")
     field: str = param(
         "What is mapped: a field of the recording, such as `nutrient`; `density`; `arrival`, the time when "
         "life first came; or `auto`, which is the first field or, with none, density.",
@@ -41,10 +39,6 @@ class Contour(Style):
     terraces: float = param(
         "The depth of the washes between lines. Above 0, the picture is not vector.", 0, 4
     )
-
-    @property
-    def on(self) -> Ground:
-        return self.ground
 
     def shown(self, frames: range) -> range:
         return frames[len(frames) // 2 :]

@@ -7,21 +7,15 @@ import numpy as np
 from ...marks import Dots, Layer
 from ...params import param
 from ..nearby import nearest
-from ..palette import Ground
-from ..style import Scene, Style
+from ..style import GroundedStyle, Scene
 from ..tracks import follow, lot
 
 
-class DotStyle(Style):
+class DotStyle(GroundedStyle):
     name: Literal["dots"]
-    ground: Ground = param("Which of the palette's grounds to draw on.")
     dots: int = param("The most dots that are drawn; more individuals are sampled.", 1, 2_000_000)
     dot: float = param("The largest radius of a dot. Crowded dots are smaller.", 1e-5, 0.1, "canvas units")
     variety: float = param("How far chance varies the size of dots.", 0, 1)
-
-    @property
-    def on(self) -> Ground:
-        return self.ground
 
     def shown(self, frames: range) -> range:
         return frames[-1:]

@@ -11,16 +11,14 @@ from ...params import param
 from ...recording import NOBODY
 from ..descent import MOMENTS, Descent, Habit, trace
 from ..meter import metered
-from ..palette import Ground
-from ..style import Scene, Style
+from ..style import GroundedStyle, Scene
 from ..tracks import lot
 
 f32 = np.float32
 
 
-class Lineage(Style):
+class Lineage(GroundedStyle):
     name: Literal["lineage"]
-    ground: Ground = param("Which of the palette's grounds to draw on.")
     threads: int = param("The most lines of descent that are drawn; more are sampled.", 1, 50_000)
     width: float = param("The width of the finest thread.", 1e-5, 0.02, "canvas units")
     trunk: float = param("The width of a thread that all the others come from.", 1e-5, 0.05, "canvas units")
@@ -30,10 +28,6 @@ class Lineage(Style):
     curl: float = param("How far twigs curl away from their stems.", 0, 6, "radians")
     buds: float = param("The radius of the dot that ends a thread; 0 for none.", 0, 0.02, "canvas units")
     inset: float = param("Empty ground round the tree.", 0, 0.4, "canvas units")
-
-    @property
-    def on(self) -> Ground:
-        return self.ground
 
     def layers(self, scene: Scene) -> list[Layer]:
         recording = scene.recording

@@ -6,22 +6,16 @@ import numpy as np
 
 from ...marks import Dots, Layer, Paths
 from ...params import param
-from ..palette import Ground
-from ..style import Scene, Style
+from ..style import GroundedStyle, Scene
 from ..tracks import follow, lot
 
 
-class Lines(Style):
+class Lines(GroundedStyle):
     name: Literal["lines"]
-    ground: Ground = param("Which of the palette's grounds to draw on.")
     strokes: int = param("The most trails that are drawn; more individuals are sampled.", 1, 200_000)
     pen: float = param("The usual width of a stroke.", 1e-5, 0.02, "canvas units")
     smoothing: int = param("Passes of smoothing along each trail.", 0, 50)
     tips: float = param("The radius of the dot that ends each stroke; 0 for none.", 0, 20, "stroke widths")
-
-    @property
-    def on(self) -> Ground:
-        return self.ground
 
     def layers(self, scene: Scene) -> list[Layer]:
         tracks = follow(scene.recording, scene.frames, scene.camera, self.strokes, self.smoothing)

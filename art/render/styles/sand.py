@@ -8,25 +8,19 @@ from ...marks import Dots, Layer
 from ...params import param
 from ...seeds import uniform
 from ..meter import metered
-from ..palette import Ground
-from ..style import Scene, Style
+from ..style import GroundedStyle, Scene
 from ..tracks import follow, lot
 
 f32 = np.float32
 _MOST_TRAILS = 60_000
 
 
-class Sand(Style):
+class Sand(GroundedStyle):
     name: Literal["sand"]
-    ground: Ground = param("Which of the palette's grounds to draw on.")
     grains: int = param("About how many grains fall.", 1, 20_000_000)
     grain: float = param("The usual radius of a grain.", 1e-5, 0.01, "canvas units")
     scatter: float = param("How far the oldest grains have blown from their trail.", 0, 0.1, "canvas units")
     recency: float = param("How much more thickly grains fall toward the end.", 0, 8)
-
-    @property
-    def on(self) -> Ground:
-        return self.ground
 
     def layers(self, scene: Scene) -> list[Layer]:
         tracks = follow(scene.recording, scene.frames, scene.camera, _MOST_TRAILS, smoothing=2)

@@ -7,8 +7,7 @@ import numpy as np
 from ...marks import Dots, Floats, Layer, Mark, Paths
 from ...params import param
 from ..isolines import Isolines, trace
-from ..palette import Ground
-from ..style import Scene, Style
+from ..style import GroundedStyle, Scene
 from ..survey import Survey, usual
 from ..tracks import lot
 from ..veins import grow
@@ -20,9 +19,8 @@ _SHORE = 0.14
 """The wash reaches wherever there is this share of the usual sightings."""
 
 
-class Stain(Style):
+class Stain(GroundedStyle):
     name: Literal["stain"]
-    ground: Ground = param("Which of the palette's grounds to draw on.")
     wash: float = param("The depth of colour where individuals have lived.", 0, 4)
     rings: float = param("How many bands of growth, pale and deep, the time window makes.", 0, 100)
     halo: float = param("The depth of the secretions round them; with none recorded, of a soft bleed.", 0, 4)
@@ -33,10 +31,6 @@ class Stain(Style):
         "The radius of the dot for each living individual; 0 for none.", 0, 0.02, "canvas units"
     )
     walls: float = param("The width of the line round a dish or box; 0 for none.", 0, 0.02, "canvas units")
-
-    @property
-    def on(self) -> Ground:
-        return self.ground
 
     def shown(self, frames: range) -> range:
         return frames[len(frames) // 2 :]

@@ -6,24 +6,18 @@ import numpy as np
 
 from ...marks import Dots, Layer
 from ...params import param
-from ..palette import Ground
-from ..style import Scene, Style
+from ..style import GroundedStyle, Scene
 from ..tracks import follow, lot
 
 f32 = np.float32
 _MOST_TRAILS, _MOST_CELLS = 60_000, 2000
 
 
-class Stipple(Style):
+class Stipple(GroundedStyle):
     name: Literal["stipple"]
-    ground: Ground = param("Which of the palette's grounds to draw on.")
     pitch: float = param("The distance between dots where they are closest.", 5e-4, 0.05, "canvas units")
     weight: float = param("The largest dot's width, as a share of the pitch.", 0.1, 2)
     recency: float = param("How much more the end of the window counts than its start.", 0, 8)
-
-    @property
-    def on(self) -> Ground:
-        return self.ground
 
     def layers(self, scene: Scene) -> list[Layer]:
         """The canvas is a lattice of cells. A cell that trails cross has one dot, at their mean place."""

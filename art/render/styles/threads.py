@@ -9,17 +9,15 @@ from ...marks import Dots, Layer, Paths
 from ...params import param
 from ..meter import metered
 from ..nearby import nearest
-from ..palette import Ground
-from ..style import Scene, Style
+from ..style import GroundedStyle, Scene
 from ..tracks import Tracks, follow, lot
 
 f32 = np.float32
 _MOST_THREADS = 1_000_000
 
 
-class Threads(Style):
+class Threads(GroundedStyle):
     name: Literal["threads"]
-    ground: Ground = param("Which of the palette's grounds to draw on.")
     knots: int = param("The most individuals that are joined; more are sampled.", 1, 500_000)
     neighbours: int = param("How many of its nearest each is joined to.", 1, 24)
     span: float = param("The longest thread. Threads fade as they near it.", 1e-4, 0.5, "canvas units")
@@ -28,10 +26,6 @@ class Threads(Style):
         "The weight of the membrane that the threads swept out, beside the last net.", 0, 4
     )
     knot: float = param("The radius of the dot at each individual; 0 for none.", 0, 0.02, "canvas units")
-
-    @property
-    def on(self) -> Ground:
-        return self.ground
 
     def layers(self, scene: Scene) -> list[Layer]:
         tracks = follow(scene.recording, scene.frames, scene.camera, self.knots, smoothing=2)
