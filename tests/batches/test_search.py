@@ -102,7 +102,7 @@ def test_search_beats_chance_where_good_works_are_rare(seeds):
 
 def test_the_genes_are_the_pieces_ranges(seeds):
     genes = genes_across(seeds)
-    assert 0.035 <= genes["system.core"].low < genes["system.core"].high <= 0.08
+    assert 0.018 <= genes["system.core"].low < genes["system.core"].high <= 0.04
     assert {"rules.matrix.0.1", "rules.radius.1.1"} <= {*genes}
     assert not {"system.swirl", "system.pace", "start.fold"} & {*genes}
 

@@ -83,7 +83,7 @@ def test_no_nan_overflow_or_escape(base, data):
 
 @pytest.mark.parametrize(
     "overrides",
-    [("species={a:20000000}", "steps=10000000"), ("species={a:5000000}", "steps=1"), ("warmup=10000000",)],
+    [("species={a:19000000}", "steps=10000000"), ("species={a:5000000}", "steps=1"), ("warmup=10000000",)],
 )
 def test_a_run_that_could_never_finish_is_refused(overrides):
     with pytest.raises(art.PetriError, match="limit"):
