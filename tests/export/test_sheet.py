@@ -103,8 +103,9 @@ def test_a_reprint_keeps_the_composition_at_another_size():
 
 @pytest.mark.parametrize("style", ["glow", "ink", "lines"])
 def test_a_transparent_picture_on_its_ground_is_the_opaque_one(style):
-    opaque = pixels_of(*SMALL, "view.exposure=2", style=style, size=200, caption=True)
-    clear = pixels_of(*SMALL, "view.exposure=2", style=style, size=200, caption=True, transparent=True)
+    bold = "style.pen=0.01" if style == "lines" else "style.width=0.01"
+    opaque = pixels_of(*SMALL, bold, style=style, size=200, caption=True)
+    clear = pixels_of(*SMALL, bold, style=style, size=200, caption=True, transparent=True)
     alpha = clear[..., 3:] / 255
     assert alpha[0, 0] == 0 and alpha.max() > 0.5
     assert np.abs(clear[..., :3] * alpha + opaque[0, 0] * (1 - alpha) - opaque).max() < 3
