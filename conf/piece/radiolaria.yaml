@@ -1,12 +1,6 @@
 # A symmetric colony unfolds in open water, and its whole growth is one exposure.
 steps: 180
 
-vary:
-  # Fold, mirror and swirl are chosen together: only forms with no mirror line are given a twist.
-  form: >-
-    ${pick:[3,true,0],[7,true,0],[5,true,0],[5,true,0],[6,true,0],[6,true,0],[7,true,0],[8,true,0],
-    [5,true,0],[6,true,0],[5,true,0],[8,false,-0.0005],[9,false,0.0007]}
-
 species:                          # Listed from the centre outward.
   nucleus: 1600
   capsule: 1800
@@ -18,7 +12,6 @@ system:
   core: ${between:0.018,0.04}    # A small core lets trails fold like silk.
   friction: ${between:0.045,0.08}
   pace: 0.0022
-  swirl: ${vary.form.2}
 
 rules:
   name: reciprocal
@@ -34,16 +27,18 @@ start:
   name: flower
   radius: ${between:0.22,0.3}
   hollow: ${between:0.3,0.5}
-  lobes: ${between:0.3,0.62}
+  lobes: ${between:0.35,0.8}
   patches: ${between:1.5,3.5}
-  fold: ${vary.form.0}
-  mirror: ${vary.form.1}
+  fold: ${pick:5,5,6,6,7,8}
+  mirror: true
 
 style:
   name: ${pick:glow,ink}
   dwell: 0.25                     # Nearly an engraving: resting particles do not blot.
-  compression: 0.62
+  compression: 0.55
 
 palette:
   name: ${pick:haeckel,abyss,ember,verdigris,orchid,cyanotype,cajal,lichen,lacquer,aurora,reef,delft,heather,peacock,garnet,graphite}
   shift: ${integer:1,4}           # Most palettes end in a pale colour, too faint for the outermost species.
+
+view: {exposure: 0.3}
