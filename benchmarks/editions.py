@@ -1,7 +1,7 @@
-"""Editions through the real command: time, scaling over workers, and memory and cache as they grow.
+"""Editions: time, scaling over workers, and memory and cache as they grow.
 
-editions.py           a short run, from which the time of 100 works is worked out
-editions.py --full    100 default works, and 100 against 1,000 small ones
+./run bench editions           a short run, from which the time of 100 works is worked out
+./run bench editions --full    100 default works, and 100 against 1,000 small ones
 """
 
 import argparse

@@ -1,8 +1,8 @@
 """What a loop costs, and how well its seam is hidden.
 
-Run: .venv/bin/python benchmarks/loops.py           a default loop in 1080p: time, memory and seam
-     .venv/bin/python benchmarks/loops.py length    a small loop, and one ten times as long
-     .venv/bin/python benchmarks/loops.py seams [key=value ...]    every shipped piece
+./run bench loops                          a default loop in 1080p: time, memory and seam
+./run bench loops length                   a small loop, and one ten times as long
+./run bench loops seams [key=value ...]    every shipped piece
 """
 
 import os
@@ -79,5 +79,9 @@ if __name__ == "__main__":
     mode, *keys = sys.argv[1:] or ["default"]
     if mode == "seams":
         seams(*keys)
+    elif mode == "length":
+        length()
+    elif mode == "default":
+        default()
     else:
-        {"default": default, "length": length}[mode]()
+        sys.exit(__doc__)

@@ -1,7 +1,6 @@
-"""Time and peak memory of large prints, each made by the real command: python benchmarks/prints.py [--all]
+"""Time and peak memory of large prints, each made by the real command.
 
-Each row includes start-up; kernels and the recording are cached first.
---all adds the other formats.
+Each row includes start-up; kernels and the recording are cached first. --all adds the other formats.
 """
 
 import os

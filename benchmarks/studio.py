@@ -1,4 +1,4 @@
-"""The studio's frame rate and the wait for a recolour, both measured in the page: python benchmarks/studio.py
+"""The studio's frame rate and the wait for a recolour, both measured in the page.
 
 It drives the real command in headless Chromium with no GPU, at 1440 by 900.
 """
