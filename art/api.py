@@ -6,9 +6,10 @@ A dict sets keys within a section, so `start={"fold": 7}` is `start.fold=7`.
 import io
 import os
 import tempfile
-from dataclasses import dataclass, replace
+from collections.abc import Callable
+from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 from PIL import Image
 
@@ -17,6 +18,7 @@ from .compose.catalogue import LISTED, Catalogue
 from .compose.importing import plan_import
 from .compose.overrides import Overrides, read_overrides
 from .compose.plan import Plan, plan, plan_reprint
+from .compose.reprints import plan_any_reprint
 from .compose.searches import plan_search
 from .errors import PetriError, suggest
 from .export.provenance import Provenance, read_provenance
@@ -24,17 +26,19 @@ from .products.batch.run import Outcome, run_batch
 from .products.census import CensusSettings, make_census
 from .products.certificate import make_certificate
 from .products.destination import Destination, Machine
+from .products.drawing import Drawing
 from .products.loop import LoopSettings, make_loop
 from .products.proof import make_proof
 from .products.recipes import write_export, write_recipe
 from .products.recordings import check, make_recording
 from .products.search.run import run_search
 from .products.separations import make_separations
-from .products.still import StillSettings, make_still, recording_of
+from .products.still import StillSettings, make_still
 from .recipe import Recipe
 from .recording import Recording
 from .sim.cache import record
 
+T = TypeVar("T")
 PathLike = str | os.PathLike[str]
 _PREVIEW = 1600
 
@@ -50,30 +54,29 @@ class Picture:
     """Where it was written, if `out=` was given."""
 
     def save(self, path: PathLike, overwrite: bool = False) -> Path:
-        return make_still(self.recipe, self._settings_for(path, overwrite), self.fingerprint)
+        return self._make(make_still, path, overwrite)
 
     def proof(self, path: PathLike, overwrite: bool = False) -> Path:
         """One sheet of 1:1 crops and exposure brackets."""
-        return make_proof(self.recipe, self._settings_for(path, overwrite), self.fingerprint)
+        return self._make(make_proof, path, overwrite)
 
     def separations(self, folder: PathLike, overwrite: bool = False) -> list[Path]:
-        return make_separations(self.recipe, self._settings_for(folder, overwrite), self.fingerprint)
+        return self._make(make_separations, folder, overwrite)
 
     def certificate(self, path: PathLike, number: str | None = None, overwrite: bool = False) -> Path:
-        return make_certificate(self.recipe, Path(path), number, self.settings, self.fingerprint, overwrite)
+        return self._make(make_certificate, path, overwrite, number=number or self.settings.number)
 
-    def _settings_for(self, path: PathLike, overwrite: bool) -> StillSettings:
-        return self.settings.model_copy(update={"out": Path(path), "overwrite": overwrite})
+    def _make(
+        self, make: Callable[[Drawing, StillSettings], T], path: PathLike, overwrite: bool, **changes: Any
+    ) -> T:
+        settings = self.settings.model_copy(update=changes | {"out": Path(path), "overwrite": overwrite})
+        return make(Drawing(self.recipe, self.fingerprint), settings)
 
     def _png(self, **changes: Any) -> bytes:
         """For a screen: with a lab's profile, its soft proof."""
         changes |= {"bits": 8, "soft_proof": self.settings.profile_data is not None}
         with tempfile.TemporaryDirectory() as folder:
-            return (
-                replace(self, settings=self.settings.model_copy(update=changes))
-                .save(Path(folder) / "a.png")
-                .read_bytes()
-            )
+            return self._make(make_still, Path(folder, "a.png"), False, **changes).read_bytes()
 
     def image(self) -> Image.Image:
         """The pixels, as an 8-bit Pillow image."""
@@ -92,26 +95,30 @@ class Picture:
 
 def still(*overrides: str, config_dir: PathLike | None = None, **keys: Any) -> Picture:
     """One picture. It is written to a file only if `out=` is given."""
-    return _picture(_plan(StillSettings, overrides, keys, config_dir), None)
+    return _picture(_plan(StillSettings, overrides, keys, config_dir))
 
 
-def reprint(file: PathLike, *overrides: str, config_dir: PathLike | None = None, **keys: Any) -> Picture:
-    """The work in `file` again, from that file alone."""
-    source = read_provenance(Path(file))
-    job = plan_reprint(source, _overrides(overrides, keys), StillSettings, _catalogue(config_dir))
-    return _picture(job, source.fingerprint)
+def reprint(
+    file: PathLike, *overrides: str, config_dir: PathLike | None = None, **keys: Any
+) -> Picture | Path:
+    """The work in `file` again, from that file alone: a picture or, if `out=` names a film, its path."""
+    values, catalogue = _overrides(overrides, keys), _catalogue(config_dir)
+    if not values.get("out"):
+        return _picture(plan_reprint(read_provenance(Path(file)), values, StillSettings, catalogue))
+    job = plan_any_reprint(Path(file), values, catalogue)
+    return make_loop(job.drawing, job.settings) if isinstance(job.settings, LoopSettings) else _picture(job)
 
 
 def simulate(*overrides: str, config_dir: PathLike | None = None, **keys: Any) -> Recording:
     """A recording. It is written to a folder only if `out=` is given."""
     job = _plan(Destination, overrides, keys, config_dir)
     job.settings.use_machine()
-    return make_recording(job.recipe, job.settings)[1] if job.settings.out else record(job.recipe)
+    return Recording(make_recording(job.recipe, job.settings)) if job.settings.out else record(job.recipe)
 
 
 def loop(*overrides: str, config_dir: PathLike | None = None, **keys: Any) -> Path:
     job = _plan(LoopSettings, overrides, keys, config_dir)
-    return make_loop(job.recipe, job.settings)
+    return make_loop(job.drawing, job.settings)
 
 
 def edition(*overrides: str, config_dir: PathLike | None = None, **keys: Any) -> Outcome:
@@ -127,10 +134,10 @@ def search(*overrides: str, config_dir: PathLike | None = None, **keys: Any) -> 
     return run_search(plan_search(overrides, _catalogue(config_dir), _overrides((), keys)))
 
 
-def census(*overrides: str, config_dir: PathLike | None = None, **keys: Any) -> tuple[Path, ...]:
+def census(*overrides: str, config_dir: PathLike | None = None, **keys: Any) -> tuple[Path, Path]:
     """The paths of the plot and of the CSV."""
     job = _plan(CensusSettings, overrides, keys, config_dir)
-    return tuple(make_census(job.recipe, job.settings))
+    return make_census(job.drawing, job.settings)
 
 
 def recipe_for(*overrides: str, config_dir: PathLike | None = None, **keys: Any) -> Recipe:
@@ -153,7 +160,7 @@ def export_(*overrides: str, config_dir: PathLike | None = None, **keys: Any) ->
 
 
 def load(folder: PathLike) -> Recording:
-    return Recording(Path(folder))
+    return Recording(Path(folder).expanduser())
 
 
 def inspect(file: PathLike) -> dict[str, Any]:
@@ -173,7 +180,7 @@ def options(group: str, config_dir: PathLike | None = None) -> list[str]:
 
 
 def _catalogue(folder: PathLike | None) -> Catalogue:
-    return Catalogue([Path(folder)] if folder else [])
+    return Catalogue([Path(folder).expanduser()] if folder else [])
 
 
 def _overrides(typed: tuple[str, ...], keys: dict[str, Any]) -> Overrides:
@@ -200,7 +207,8 @@ def _plan(settings: Any, typed: tuple[str, ...], keys: dict[str, Any], folder: P
     return plan(_overrides(typed, keys), settings, _catalogue(folder), source)
 
 
-def _picture(job: Plan[StillSettings], fingerprint: str | None) -> Picture:
+def _picture(job: Plan[StillSettings]) -> Picture:
     job.settings.use_machine()
-    path = make_still(job.recipe, job.settings, fingerprint) if job.settings.out else None
-    return Picture(job.recipe, recording_of(job.recipe, fingerprint).fingerprint, job.settings, path)
+    drawing = job.drawing
+    path = make_still(drawing, job.settings) if job.settings.out else None
+    return Picture(job.recipe, drawing.recording.fingerprint, job.settings, path)

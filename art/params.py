@@ -65,6 +65,8 @@ def _explain(model: type[Params], error: ErrorDetails, where: str) -> str:
     if error["type"] == "literal_error":
         options = re.findall(r"'([^']*)'", error["ctx"]["expected"])
         return f"{key} cannot be {shown!r}. {suggest(value, options)}"
+    if error["type"] == "bool_parsing":
+        return f"{key} cannot be {shown!r}: it is true or false."
     demand = re.sub(r"^\w+ should", "it should", error["msg"]).split(", unable")[0]
     demand = re.sub(r" or instance of \w+| after validation", "", demand).replace("valid ", "", 1)
     return f"{key} cannot be {shown!r}: {demand.replace('a integer', 'a whole number')}."

@@ -12,16 +12,21 @@ from typing import Any, ClassVar
 import yaml
 
 from .errors import PetriError
+from .text_files import read_text
 
-LARGEST_FILE = 64_000_000
+YAML_SUFFIXES = (".yaml", ".yml")
 _MOST_VALUES = 10_000_000
 _QUOTED = r"""(?<!\w)(?:"(?:[^"\\\n]|\\.)*"|'[^'\n]*')"""
-_COLOUR = r"(?P<lead>[:,\[-][ \t]*)(?P<colour>#(?:[0-9a-fA-F]{6}|[0-9a-fA-F]{3}))(?=[ \t]*(?:[,\]}\r#]|$))"
-_SEED = r"^(?P<key>seed:[ \t]*)(?P<seed>#\S+|null|Null|NULL|~)(?=[ \t]*\r?$)"
+_COLOUR = r"(?P<lead>[:,\[-][ \t]*)(?P<colour>#(?:[0-9a-fA-F]{6}|[0-9a-fA-F]{3}))(?=[ \t]*(?:[,\]}#]|$))"
+_SEED = r"^(?P<key>seed:[ \t]*)(?P<seed>#\S+|null|Null|NULL|~)(?=[ \t]*$)"
 _TOKENS = re.compile(rf"{_QUOTED}|{_SEED}|{_COLOUR}|(?:^|[ \t])#.*", re.MULTILINE)
+_MENDS = {
+    "\\t": "Use spaces, not tabs.",
+    "but got '{'": "Inside [ ] or { }, put quotes round each ${...}.",
+}
 
 
-def quote_hashes(text: str) -> str:
+def _quote_hashes(text: str) -> str:
     """Put quotes round bare colours and seeds that would be read as comments."""
 
     def quote(found: re.Match[str]) -> str:
@@ -49,33 +54,26 @@ class _TextLoader(yaml.SafeLoader):
 
 @functools.lru_cache(maxsize=32)
 def _parsed(text: str) -> Any:
-    return yaml.load(quote_hashes(text), _TextLoader)
+    return yaml.load(_quote_hashes(text), _TextLoader)
 
 
 def read_yaml(path: Path) -> dict[str, Any]:
-    if path.stat().st_size > LARGEST_FILE:
-        raise PetriError(
-            f"{path} is larger than {LARGEST_FILE // 10**6} MB, the limit for a piece or recipe."
-        )
+    return parse_yaml(read_text(path, "a piece or recipe"), path)
+
+
+def parse_yaml(text: str, path: Path) -> dict[str, Any]:
     try:
-        data = copy.deepcopy(_parsed(path.read_text("utf-8-sig")))
-    except UnicodeDecodeError:
-        raise PetriError(f"{path} is not UTF-8 text. Save it as UTF-8.") from None
+        data = _parsed(text)
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else 1
-        hint = " Indent with spaces, not tabs." if "\\t" in str(error.problem) else " Mend that line."
-        hint = (
-            " Inside [ ] or { }, put quotes round each ${...}."
-            if "but got '{'" in str(error.problem)
-            else hint
-        )
-        raise PetriError(f"{path}, line {line}: {error.problem}.{hint}") from None
+        mend = next((mend for sign, mend in _MENDS.items() if sign in str(error.problem)), "Mend that line.")
+        raise PetriError(f"{path}, line {line}: {error.problem}. {mend}") from None
     except (yaml.YAMLError, RecursionError, ValueError):
         raise PetriError(f"{path} is not YAML text.") from None
     if not isinstance(data, dict | None):
         raise PetriError(f"{path} does not hold keys and values, such as `steps: 200`.")
     _refuse_explosion(data, path)
-    return data or {}
+    return copy.deepcopy(data) or {}
 
 
 def _refuse_explosion(data: Any, path: Path) -> None:

@@ -1,36 +1,64 @@
 """Progress bars and notes on stderr. They are silent until a front end turns them on."""
 
 import sys
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+import threading
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import AbstractContextManager, contextmanager
 from contextvars import ContextVar
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from tqdm import tqdm
 
 T = TypeVar("T")
+Watcher = Callable[[str, float | None], None]
+"""It is told each bar's label and the share that is done, if that is known. By raising, it stops the work."""
 _shown = ContextVar("progress_shown", default=False)
+_watcher: ContextVar[Watcher | None] = ContextVar("progress_watcher", default=None)
 _BAR = "{desc:<11}{percentage:3.0f}% {bar:28} {n_fmt}/{total_fmt} [{elapsed}<{remaining}]"
 
 
 @contextmanager
-def shown(on: bool = True) -> Iterator[None]:
-    token = _shown.set(on)
+def _setting(variable: ContextVar[Any], value: Any) -> Iterator[None]:
+    token = variable.set(value)
     try:
         yield
     finally:
-        _shown.reset(token)
+        variable.reset(token)
+
+
+def shown(on: bool = True) -> AbstractContextManager[None]:
+    return _setting(_shown, on)
+
+
+def watched(watcher: Watcher) -> AbstractContextManager[None]:
+    return _setting(_watcher, watcher)
+
+
+class _Bar(tqdm):
+    def __init__(self, label: str, total: int | None, layout: str) -> None:
+        hidden = not (_shown.get() and sys.stderr.isatty())
+        super().__init__(desc=label, total=total, leave=False, disable=hidden, bar_format=layout)
+        self.label, self.done = label, 0.0
+        self.update(0)
+
+    def update(self, n: Any = 1) -> bool | None:
+        self.done += n
+        if watcher := _watcher.get():
+            watcher(self.label, self.done / self.total if self.total else None)
+        return super().update(n)
+
+
+_Bar.set_lock(threading.RLock())  # tqdm's own is a semaphore, which a stopped worker would leak.
 
 
 def note(message: str) -> None:
     if _shown.get():
-        tqdm.write(message, file=sys.stderr)
+        _Bar.write(message, file=sys.stderr)
 
 
 def bar(label: str, total: int | None, layout: str = _BAR) -> tqdm:
     """A bar that shows on a terminal and leaves logs clean."""
-    hidden = not (_shown.get() and sys.stderr.isatty())
-    return tqdm(desc=label, total=total, leave=False, disable=hidden, bar_format=layout)
+    return _Bar(label, total, layout)
 
 
 def track(items: Iterable[T], label: str, total: int) -> Iterator[T]:

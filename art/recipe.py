@@ -3,6 +3,7 @@
 Its sections mirror the config's. The system and the style own the meaning of theirs, and validate them.
 """
 
+import hashlib
 import json
 from typing import Any, Literal
 
@@ -16,6 +17,7 @@ FORMAT = 1
 MOST_STEPS = 10_000_000
 
 Section = dict[str, JsonValue]
+TIMING = ("steps", "warmup", "every")
 SYSTEM_SECTIONS = ("system", "species", "rules", "start")
 LOOK_SECTIONS = ("style", "palette", "view")
 
@@ -49,9 +51,7 @@ class Recipe(Seeded):
 
     def simulation(self) -> dict[str, Any]:
         """Everything that determines the recording, and nothing else."""
-        return self.model_dump(
-            mode="json", include={"seed", "steps", "warmup", "every", "events", *SYSTEM_SECTIONS}
-        )
+        return self.model_dump(mode="json", include={"seed", "events", *TIMING, *SYSTEM_SECTIONS})
 
     def artwork(self) -> dict[str, Any]:
         """Everything that determines the picture."""
@@ -74,3 +74,7 @@ def read_recipe(data: Any, what: str = "The recipe") -> Recipe:
 def canonical(data: Any) -> str:
     """The one JSON text of `data`, for hashing and embedding."""
     return json.dumps(data, sort_keys=True, separators=(",", ":"), allow_nan=False)
+
+
+def digest(data: Any) -> str:
+    return hashlib.sha256(canonical(data).encode()).hexdigest()

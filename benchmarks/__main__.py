@@ -35,9 +35,7 @@ def main(words: list[str]) -> int:
     if arguments and len(topics) != 1:
         print(f"bench: Unknown topic {arguments[0]!r}. {suggest(arguments[0], TOPICS)}", file=sys.stderr)
         return 2
-    print(
-        f"{os.cpu_count()} {platform.machine()} cores, {platform.system()}, Python {platform.python_version()}"
-    )
+    print(f"{os.cpu_count()} {platform.machine()} cores, Python {platform.python_version()}")
     failed = []
     for topic in topics or TOPICS:
         print(f"\n== {topic}: {summary(topic)}", flush=True)

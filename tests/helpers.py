@@ -7,8 +7,11 @@ from art.sim.simulation import steps_of
 
 ROOT = Path(__file__).parents[1]
 SHARED = ROOT.parent / "shared"
-SMALL = ("species={a:240,b:200,c:160}", "steps=40")
-"""Overrides that make the default piece quick."""
+PIECES = ROOT / "tests/pieces"
+SMALL = (f"piece={PIECES / 'colony.yaml'}",)
+HERD = (f"piece={PIECES / 'herd.yaml'}",)
+TREE = (f"piece={PIECES / 'tree.yaml'}",)
+MICROBES = ("piece=_bare", "system=microbes")
 PLAIN = ("piece=_bare", "species={a:90,b:70,c:40}")
 """Every default, with few particles and no symmetry."""
 

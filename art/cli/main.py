@@ -1,6 +1,5 @@
 """The entry point: finds the verb, runs it, and turns every expected failure into one line."""
 
-import errno
 import importlib
 import keyword
 import os
@@ -11,10 +10,10 @@ import threading
 from pathlib import Path
 from typing import Any
 
-from ..errors import PetriError, suggest
-from .manual import Command, all_verbs, help_text
+from ..errors import PetriError, explain, suggest
+from .manual import Command, Verb, all_verbs, help_text
 
-_OVERRIDE = re.compile(r"[+\w.]+=")
+_OVERRIDE = re.compile(r"~[\w.]+$|[+\w.\[\]]+=")
 _FLAGS = ("--config-dir", "--help", "--version")
 
 
@@ -29,26 +28,16 @@ def main() -> int:
         if isinstance(error, BrokenPipeError):
             os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
             return 141
-        if not isinstance(error, PetriError | OSError | MemoryError):
+        if (line := explain(error)) is None:
             raise
-        print(f"petri: {explain(error)}", file=sys.stderr)
+        print(f"petri: {line}", file=sys.stderr)
         return 2
-
-
-def explain(error: BaseException) -> str:
-    if isinstance(error, MemoryError):
-        return "Out of memory. Use fewer individuals, frames or pixels."
-    if isinstance(error, OSError):
-        full = error.errno in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
-        mend = "Free some space, or write elsewhere." if full else "Check the path and its permissions."
-        return f"{error.filename or 'A file'}: {error.strerror or error}. {mend}"
-    return " ".join(str(error).splitlines())
 
 
 def _run(words: list[str]) -> int:
     words, folders = _take_config_folders(words)
     verbs = all_verbs()
-    if words[:1] == ["--version"]:
+    if words[:1] in (["--version"], ["version"], ["-V"], ["-v"]):
         from importlib.metadata import version
 
         print(f"petri {version('petri-press')}")
@@ -66,18 +55,27 @@ def _run(words: list[str]) -> int:
             raise PetriError(
                 f"Unknown option {word}. Write settings as {key}=VALUE; the options are {', '.join(_FLAGS)}."
             )
-    verb, operand = verbs[name], ""
-    if verb.operand:
-        found = [word for word in arguments if not _OVERRIDE.match(word) or os.path.lexists(word)]
-        if not found:
-            raise PetriError(f"{verb.operand} is missing. {verb.summary} Usage: petri {name} {verb.operand}")
-        arguments.remove(operand := found[0])
+    operand = _take_operand(name, verbs[name], arguments)
 
     from .. import progress
 
     module = importlib.import_module(f".verbs.{name}{'_' if keyword.iskeyword(name) else ''}", __package__)
     with progress.shown():
         return module.run(Command(operand, arguments, folders)) or 0
+
+
+def _take_operand(name: str, verb: Verb, arguments: list[str]) -> str:
+    """The word that is not an override. A file that exists is one, whatever its name."""
+    if not verb.operand:
+        return ""
+    found = [word for word in arguments if not _OVERRIDE.match(word) or os.path.lexists(word)]
+    if not found and not verb.operand.startswith("["):
+        raise PetriError(f"{verb.operand} is missing. {verb.summary} Usage: petri {name} {verb.operand}")
+    for extra in found[1:] if verb.takes_keys else arguments[1:]:
+        raise PetriError(f"petri {name} takes one {verb.operand.strip('[]')}. Leave out {extra}.")
+    for operand in found:
+        arguments.remove(operand)
+    return found[0] if found else ""
 
 
 def _take_config_folders(words: list[str]) -> tuple[list[str], list[Path]]:

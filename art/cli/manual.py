@@ -4,24 +4,27 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
-from ..errors import PetriError
 from ..plugins import load_from, names_in
 from . import verbs
 
 if TYPE_CHECKING:
     from ..compose.catalogue import Catalogue
     from ..compose.overrides import Overrides
+    from ..compose.plan import Plan
+    from ..params import P
 
 
 class Verb(NamedTuple):
     rank: int
     """Its place in the help."""
     operand: str
+    """Such as FILE, or [FILE] if it may be left out."""
     summary: str
     details: str
     settings: str = ""
     """The model of its keys, as module:name, for the reference page."""
     flags: tuple[str, ...] = ()
+    takes_keys: bool = True
 
 
 @dataclass(frozen=True)
@@ -42,9 +45,14 @@ class Command:
 
         return Catalogue(self.config_folders)
 
-    def refuse_overrides(self) -> None:
-        if self.arguments:
-            raise PetriError(f"This verb takes one argument. Leave out {self.arguments[0]}.")
+    def plan(self, settings: "type[P]") -> "Plan[P]":
+        """The work that the overrides describe or, with an operand, a reprint of that file."""
+        from ..compose.plan import plan, plan_reprint
+        from ..export.provenance import read_provenance
+
+        if self.operand:
+            return plan_reprint(read_provenance(Path(self.operand)), self.overrides, settings, self.catalogue)
+        return plan(self.overrides, settings, self.catalogue)
 
 
 WORK_KEYS = """\
@@ -96,9 +104,11 @@ def all_verbs() -> dict[str, Verb]:
 def help_text(name: str | None) -> str:
     if name is not None:
         verb = all_verbs()[name]
-        usage = " ".join(filter(None, ["usage: petri", name, verb.operand, "[key=value ...]"]))
-        return f"{usage}\n\n{verb.summary}\n\n{verb.details}\n\n{_COMMON}"
-    rows = "\n".join(f"  {f'{name} {verb.operand}':<18}{verb.summary}" for name, verb in all_verbs().items())
+        usage = " ".join(
+            filter(None, ["usage: petri", name, verb.operand, "[key=value ...]" * verb.takes_keys])
+        )
+        return "\n\n".join([usage, verb.summary, verb.details, *[_COMMON] * verb.takes_keys])
+    rows = "\n".join(f"  {f'{name} {verb.operand}':<20}{verb.summary}" for name, verb in all_verbs().items())
     return (
         "usage: petri VERB [key=value ...]\n\nPetri Press turns artificial life into prints.\n\n"
         f"{rows}\n\nTry:\n  petri still seed=42\n  petri VERB --help\n\n{_COMMON}"

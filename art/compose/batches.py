@@ -1,7 +1,5 @@
 """From the arguments of an edition or a sweep to a batch."""
 
-import difflib
-import hashlib
 import itertools
 import math
 import re
@@ -12,16 +10,17 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from .. import progress
-from ..errors import PetriError
+from ..errors import PetriError, nearest
+from ..export.video.codecs import FILM_FORMATS
 from ..params import parse
 from ..products.batch.job import Job, Order
-from ..products.batch.media import LOOPS, STILLS, Certificate, Medium, settings_model
+from ..products.batch.media import FORMATS, Medium, settings_model
 from ..products.batch.run import Batch
 from ..products.batch.settings import MOST_WORKS, BatchSettings
 from ..products.destination import slug
 from ..products.edition import EditionSettings, orders_for
 from ..products.gallery.exhibition import Show
-from ..recipe import canonical
+from ..recipe import digest
 from .catalogue import GROUPS, Catalogue
 from .hydra_source import root_config
 from .inputs import INPUT_KEYS
@@ -31,7 +30,7 @@ from .sweeps import values_of
 
 S = TypeVar("S", bound=BatchSettings)
 _PATH = re.compile(r"[/\\]|\.[A-Za-z]\w{1,4}\W?$")
-_AS_TYPED = ("title", "seeds", "master", "proofs", "accept", "reject", "like")
+_AS_TYPED = ("seeds", "proofs", "accept", "reject", "like")
 
 
 @dataclass(frozen=True)
@@ -54,9 +53,8 @@ class Composer:
         medium = Medium(self.settings.format, settings).lettered(title, order.number)
         medium.check(recipe)
         certified = isinstance(self.settings, EditionSettings) and self.settings.certificates
-        certificate = Certificate.of(recipe, medium, title, order.number) if certified else None
-        fingerprint = order.source.fingerprint if order.source else None
-        return Job(order.name, recipe, medium, fingerprint, certificate)
+        certificate = medium.certificate(recipe, title, order.number) if certified else None
+        return Job(order.name, recipe, medium, planned.fingerprint, certificate)
 
 
 def plan_edition(arguments: Iterable[str], catalogue: Catalogue, keys: Overrides | None = None) -> Batch:
@@ -66,6 +64,8 @@ def plan_edition(arguments: Iterable[str], catalogue: Catalogue, keys: Overrides
         typed = [f"master={word[5:]}" if word.startswith("seed=") else word for word in typed]
         keys = {"master" if key == "seed" else key: value for key, value in keys.items()}
     settings, words, keys = take_settings(EditionSettings, typed, keys)
+    if settings.count and settings.master is settings.seeds is settings.picks is None:
+        settings = settings.model_copy(update={"master": root_config()["seed"]})
     shared = read_overrides(words) | keys
     if "seed" in shared:
         raise PetriError("An edition takes seeds=1..50, or a master seed with count=50.")
@@ -99,8 +99,7 @@ def plan_sweep(arguments: Iterable[str], catalogue: Catalogue, keys: Overrides |
     for place in itertools.product(*(range(len(texts)) for texts in axes.values())):
         own = [f"{key}={axes[key][index]}" for key, index in zip(axes, place, strict=True)]
         shown = {key: labels[key][index] for key, index in zip(axes, place, strict=True)}
-        digest = hashlib.sha256(canonical(sorted(own)).encode()).hexdigest()[:6]
-        name = "_".join([*(slug(shown[key]) for key in sorted(shown)[:4]), digest])
+        name = "_".join([*(slug(shown[key]) for key in sorted(shown)[:4]), digest(sorted(own))[:6]])
         label = "  ".join(f"{key}={value}" for key, value in shown.items()) or "the work"
         portable = not keys and _needs_no_files([*words, *own], catalogue)
         command = _command(settings, [*words, *own]) if portable else None
@@ -122,18 +121,15 @@ def take_settings(
         key, equals, text = word.lstrip("+").partition("=")
         if equals and key in own:
             own[key] = text if key in _AS_TYPED else read_value(key, text)
-            if key in ("title", "master"):
-                own[key] = read_value("seed", text)
             continue
         words.append(word)
         known = (*defaults, *GROUPS, *INPUT_KEYS, "recipe")
-        near = difflib.get_close_matches(key.lower(), own, 1, 0.75)
-        if key not in known and near:
-            raise PetriError(f"Unknown key {key}. Did you mean {near[0]}?")
+        if key not in known and (near := nearest(key, own)):
+            raise PetriError(f"Unknown key {key}. Did you mean {near}?")
     own |= {key: value for key, value in keys.items() if key in own}
     settings = parse(model, own)
     settings_model(settings.format)
-    if settings.out and settings.out.suffix.lower()[1:] in STILLS + LOOPS and not settings.out.is_dir():
+    if settings.out and settings.out.suffix.lower()[1:] in FORMATS and not settings.out.is_dir():
         raise PetriError(
             f"out= names a folder here. For that kind of file, add format={settings.out.suffix[1:]}."
         )
@@ -167,4 +163,4 @@ def _seed(order: Order) -> str:
 
 
 def _command(settings: BatchSettings, words: list[str]) -> str:
-    return shlex.join(["petri", "loop" if settings.format in LOOPS else "still", *words])
+    return shlex.join(["petri", "loop" if settings.format in FILM_FORMATS else "still", *words])

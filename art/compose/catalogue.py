@@ -1,23 +1,24 @@
 """The config groups, and where each option's file is: ours, or the user's own."""
 
+import os
+import re
 from collections.abc import Iterable
 from importlib.resources import files
 from pathlib import Path
 from typing import Any
 
 from .. import progress
-from ..errors import PetriError, suggest
-from ..plain_yaml import read_yaml
+from ..errors import PetriError, nearest, suggest
+from ..plain_yaml import YAML_SUFFIXES, read_yaml
 
 GROUPS = ("piece", "system", "species", "rules", "start", "style", "palette", "paper")
 LISTED = (*GROUPS, "preset")
 BUILT_IN = Path(str(files("art.conf")))
-_SUFFIXES = (".yaml", ".yml")
 
 
 def _options_in(folder: Path) -> dict[str, Path]:
     found = sorted(folder.iterdir()) if folder.is_dir() else []
-    return {file.stem: file for file in found if file.suffix.lower() in _SUFFIXES}
+    return {file.stem: file for file in found if file.suffix.lower() in YAML_SUFFIXES}
 
 
 class Catalogue:
@@ -47,7 +48,7 @@ class Catalogue:
 
     def choose(self, group: str, typed: str) -> str:
         """The option that a name, in any letter case, or the path of a YAML file stands for."""
-        if typed.lower().endswith(_SUFFIXES):
+        if typed.lower().endswith(YAML_SUFFIXES):
             file = Path(typed).expanduser()
             if not file.is_file():
                 raise PetriError(f"{group}={typed}: there is no such file.")
@@ -55,8 +56,10 @@ class Catalogue:
             return file.stem
         matches = [name for name in self.options[group] if name.lower() == typed.lower()]
         if not matches:
-            known = self.names(group) + (self.names("preset") if group == "piece" else [])
-            raise PetriError(f"Unknown {group} {typed!r}. {suggest(typed, known)}")
+            known = self.names(group)
+            if group == "piece" and nearest(typed, self.names("preset")):
+                known += self.names("preset")
+            raise PetriError(f"Unknown {group} {typed!r}. {_hint(group, typed, known)}")
         return typed if typed in matches else matches[0]
 
     def read(self, group: str, name: str) -> dict[str, Any]:
@@ -67,18 +70,40 @@ class Catalogue:
             progress.note(f"Using your {file} in place of the built-in {group} {name}.")
         return read_yaml(file)
 
-    def keys(self, group: str, name: str) -> set[str]:
-        """The keys that an option sets, itself or through those it builds on."""
-        data = self.read(group, name)
-        bases = [base for base in data.pop("defaults", None) or [] if base != "_self_"]
-        return set(data).union(*(self.keys(group, base) for base in bases))
+    def state(self) -> tuple[Any, ...]:
+        """It changes whenever an option's file does."""
+        found = (
+            file.stat() for options in self.options.values() for file in options.values() if file.exists()
+        )
+        names = tuple(name for options in self.options.values() for name in options)
+        return names, *((one.st_ino, one.st_size, one.st_mtime_ns) for one in found)
+
+    def merged(self, group: str, name: str) -> dict[str, Any]:
+        """What an option sets, itself or through those it builds on."""
+        own = self.read(group, name)
+        inherited: dict[str, Any] = {}
+        for base in own.pop("defaults", None) or []:
+            if base != "_self_":
+                inherited |= self.merged(group, str(base))
+        return inherited | own
 
     def summary(self, group: str, name: str) -> str:
         """The comment on an option's first line."""
-        lines = (
-            (self.presets if group == "preset" else self.options[group])[name]
-            .read_text("utf-8-sig", errors="replace")
-            .splitlines()
-        )
+        file = (self.presets if group == "preset" else self.options[group])[name]
+        lines = file.read_text("utf-8-sig", errors="replace").splitlines()
         first = next((line for line in lines if "@package" not in line), "")
         return first.lstrip("# ") if first.startswith("#") else ""
+
+
+def _hint(group: str, typed: str, known: Iterable[str]) -> str:
+    if os.path.isfile(f"{typed}.yaml"):  # noqa: PTH113 (Path raises on a text too long to be a name)
+        return f"Did you mean {group}={typed}.yaml?"
+    if group == "piece" and os.path.isfile(typed):  # noqa: PTH113
+        return f"To start from an output, give recipe={typed}."
+    if group == "palette" and typed.startswith("#"):
+        return f"Colours are given as palette.colours=[{typed}]."
+    if group == "paper" and re.fullmatch(r"[\d.]+x[\d.]+", typed):
+        return f"Add a unit, as in {typed}cm or {typed}in."
+    if "," in typed or "*" in typed:
+        return f"To compare several: petri sweep {group}=A,B or '{group}=glob(*)'."
+    return suggest(typed, known)

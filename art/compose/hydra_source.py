@@ -20,13 +20,16 @@ from hydra.types import RunMode
 from omegaconf import OmegaConf
 from omegaconf.errors import OmegaConfBaseException
 
-from ..errors import PetriError, suggest
+from ..errors import PetriError, nearest, suggest
 from ..export.sheet import measured_paper
-from ..plain_yaml import read_yaml
+from ..plain_yaml import YAML_SUFFIXES, read_yaml
+from ..recipe import TIMING
 from .catalogue import BUILT_IN, GROUPS, Catalogue
 from .draws import check_draws, resolve
-from .inputs import keys_for_pieces
+from .inputs import INPUT_KEYS, keys_for_pieces
 
+LOCAL_KEYS = ("out", "overwrite", "threads", "device", "scheduler")
+"""Settings that a file from someone else has no say in."""
 _MOST_REMEMBERED = 64
 _composed: dict[tuple[Any, ...], Any] = {}
 
@@ -39,12 +42,18 @@ def species_list(species: Any) -> Any:
 
 
 @functools.cache
-def _root_files() -> list[dict[str, Any]]:
-    return [read_yaml(file) for file in (BUILT_IN / "config.yaml", *sorted(BUILT_IN.glob("settings/*.yaml")))]
+def _root_files() -> dict[str, dict[str, Any]]:
+    files = (BUILT_IN / "config.yaml", *sorted(BUILT_IN.glob("settings/*.yaml")))
+    return {file.stem: read_yaml(file) for file in files}
 
 
 def root_config() -> dict[str, Any]:
-    return copy.deepcopy({key: value for file in _root_files() for key, value in file.items()})
+    return copy.deepcopy({key: value for file in _root_files().values() for key, value in file.items()})
+
+
+def _typed_only() -> set[str]:
+    """Keys that are about more than one work, or about this machine."""
+    return {*LOCAL_KEYS, *(key for verb in ("edition", "search", "studio") for key in _root_files()[verb])}
 
 
 @dataclass
@@ -57,11 +66,8 @@ class Composition:
 
     def run(self) -> tuple[dict[str, Any], dict[str, str | None]]:
         """The composed config, with its draws not yet made, and the option used in each group."""
-        files = [file for options in self.catalogue.options.values() for file in options.values()]
-        if self.catalogue.options != self.catalogue.built_in:
-            return self._compose()
         # Composing takes as long as a small simulation, and a sweep asks for the same one again and again.
-        key = (self.seed, *self.chosen.items(), max(file.stat().st_mtime_ns for file in files))
+        key = (self.seed, *self.chosen.items(), self.catalogue.state())
         if key not in _composed:
             if len(_composed) >= _MOST_REMEMBERED:
                 _composed.clear()
@@ -93,6 +99,8 @@ class Composition:
         """An option as Hydra should see it, and its package."""
         data, where = self.catalogue.read(group, name), str(self.catalogue.options[group][name])
         check_draws(data, where)
+        if "format" in data and ("choices" in data or "recipe" in data):
+            raise PetriError(f"{where} is a recipe, not a {group}. Give it as recipe={where}")
         defaults = data.pop("defaults", None) or []
         if not isinstance(defaults, list):
             raise PetriError(f"{where}: defaults must be a list, such as `defaults: [radiolaria]`.")
@@ -120,10 +128,10 @@ class Composition:
         self, piece: dict[str, Any], options: dict[str, Any], where: str
     ) -> list[dict[str, Any]]:
         """Turn the options that a piece names into Hydra's overrides, and let the command line's prevail."""
-        known = {*root_config(), *GROUPS, *keys_for_pieces(piece)} - {"defaults", "piece", "out", "overwrite"}
+        known = {*root_config(), *GROUPS, *keys_for_pieces(piece)} - {"defaults", "piece", *_typed_only()}
         for key in (*piece, *options):
             if key not in (known if key in piece else GROUPS[1:]):
-                raise PetriError(f"{where}: a piece cannot set {key}. {suggest(str(key), known)}")
+                raise PetriError(f"{where}: a piece cannot set {key}. {_hint(str(key), known)}")
         for group in GROUPS[1:]:
             section = piece.get(group)
             if isinstance(section, str) and not (group == "paper" and measured_paper(section)):
@@ -154,11 +162,19 @@ class Composition:
         ]
 
     def _option(self, group: str, name: str, where: str) -> str:
-        if name.lower().endswith((".yaml", ".yml")):
+        if name.lower().endswith(YAML_SUFFIXES):
             raise PetriError(
                 f"{where}: name the {group} without a path, and put its file in your config folder."
             )
         return self.catalogue.choose(group, name)
+
+
+def _hint(key: str, known: set[str]) -> str:
+    if key in (*_typed_only(), *INPUT_KEYS):
+        return "Give it on the command line."
+    return suggest(
+        key, known if nearest(key, known) else {*GROUPS[1:], *TIMING, "seed", "events", "view", "vary"}
+    )
 
 
 def _alias(name: str) -> str:

@@ -24,7 +24,7 @@ from .draws import DRAWS, register_draw
 
 T = TypeVar("T")
 R = TypeVar("R")
-FLAGS = ("--multirun", "-m")
+_FLAGS = ("--multirun", "-m")
 _CONFIG = "petri_multirun"
 _QUIET = ("hydra/hydra_logging=disabled", "hydra/job_logging=disabled", "hydra.output_subdir=null")
 
@@ -37,9 +37,9 @@ def take_launcher(arguments: Sequence[str]) -> tuple["HydraLauncher | None", lis
             rest.append(f"out={word.partition('=')[2]}")
         elif word.lstrip("+~").startswith(("hydra/", "hydra.")):
             own.append(word)
-        elif word not in FLAGS:
+        elif word not in _FLAGS:
             rest.append(word)
-    if not own and not {*FLAGS} & {*arguments}:
+    if not own and not {*_FLAGS} & {*arguments}:
         return None, rest
     if any(word.startswith("scheduler=") for word in rest):
         raise PetriError("scheduler= and Hydra's launcher both say where to run. Give one.")

@@ -2,18 +2,19 @@
 
 import copy
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from typing import Any
 
 from hydra.core.override_parser.overrides_parser import OverridesParser
 from hydra.errors import HydraException
 
 from ..errors import PetriError, suggest
+from . import hints
 from .hydra_source import species_list
 from .inputs import INPUT_KEYS
 
 Overrides = dict[str, Any]
-VERBATIM = ("seed", "out", "recipe", *INPUT_KEYS)
+VERBATIM = ("seed", "master", "out", "recipe", "title", "artist", "number", *INPUT_KEYS)
 """Keys whose text is never a list, a null or a draw."""
 _BARE_WORD = re.compile(
     r"""("[^"]*"|'[^']*'|\$\{[^}]*\}|[^\s,\[\]{}:]+\s*:)|([^\s,\[\]{}:][^,\[\]{}:]*?)(?=\s*[,\]}])"""
@@ -28,7 +29,7 @@ def read_overrides(arguments: Iterable[str]) -> Overrides:
         if key.startswith("~"):
             overrides[key[1:]] = None
         elif not equals or not key:
-            raise PetriError(f"{argument!r} is not an override. Write key=value, as in seed=42.")
+            raise PetriError(f"{argument!r} is not an override. {hints.for_bare_word(argument)}")
         else:
             key = key.lstrip("+")
             overrides[key] = read_value(key, text)
@@ -98,16 +99,5 @@ def _place(node: Any, part: str, above: list[str], config: dict[str, Any]) -> An
     if above[:2] == ["rules", "matrix"]:
         node.setdefault(part, None)  # Single entries, to be laid over a generated matrix.
     if part not in node:
-        keys = list(dotted_keys(config))
-        same_leaf = [other for other in keys if other.rpartition(".")[2] == part.lower()]
-        siblings = [".".join([*above, name]) for name in node] if above else keys
-        hint = f"Did you mean {' or '.join(same_leaf)}?" if same_leaf else suggest(key, siblings)
-        raise PetriError(f"Unknown key {key}. {hint}")
+        raise PetriError(f"Unknown key {key}. {hints.for_key(above, part, node, config)}")
     return part
-
-
-def dotted_keys(config: dict[str, Any], above: str = "") -> Iterator[str]:
-    for key, value in config.items():
-        yield f"{above}{key}"
-        if isinstance(value, dict):
-            yield from dotted_keys(value, f"{above}{key}.")

@@ -1,34 +1,47 @@
 """The way from overrides to a validated recipe and a product's settings."""
 
-from dataclasses import dataclass
+import re
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any, Generic
 
+from .. import progress
 from ..errors import PetriError
 from ..export.provenance import Provenance, read_provenance
 from ..export.sheet import measured_paper
 from ..params import P, parse
-from ..recipe import FORMAT, LOOK_SECTIONS, SYSTEM_SECTIONS, Recipe
+from ..products.drawing import Drawing
+from ..recipe import FORMAT, LOOK_SECTIONS, SYSTEM_SECTIONS, TIMING, Recipe
 from ..render.style import Look
 from ..seeds import Seeded
 from ..sim.simulation import settle_events
 from ..sim.system import system_named
 from .catalogue import GROUPS, Catalogue
 from .draws import check_draws, resolve
-from .hydra_source import Composition, root_config
+from .hydra_source import LOCAL_KEYS, Composition, root_config
 from .inputs import INPUT_KEYS, overrides_from
 from .overrides import VERBATIM, Overrides, apply
 
-_TIMING = ("steps", "warmup", "every", "events")
-_LOCAL_KEYS = ("out", "overwrite", "threads", "device", "scheduler", *INPUT_KEYS)
-"""Settings that a file from someone else has no say in."""
-_RECIPE_KEYS = (*_TIMING, *SYSTEM_SECTIONS, *LOOK_SECTIONS)
+_RUN_KEYS = (*TIMING, "events")
+_RECIPE_KEYS = (*_RUN_KEYS, *SYSTEM_SECTIONS, *LOOK_SECTIONS)
 
 
 @dataclass(frozen=True)
 class Plan(Generic[P]):
     recipe: Recipe
     settings: P
+    fingerprint: str | None
+    """For a reprint, that of the recording which it must draw."""
+
+    @property
+    def drawing(self) -> Drawing:
+        return Drawing(self.recipe, self.fingerprint)
+
+
+def settings_alone(model: type[P], overrides: Overrides) -> P:
+    """For a verb that composes no work."""
+    defaults = root_config()
+    return parse(model, {key: defaults[key] for key in model.model_fields} | overrides)
 
 
 def plan(
@@ -44,9 +57,11 @@ def plan(
     """
     values = dict(overrides)
     if (file := values.pop("recipe", None)) is not None:
-        source = Provenance(read_provenance(Path(file).expanduser()).recipe, None)
+        source = Provenance(read_provenance(Path(file)).recipe, None)
     chosen = _take_group_choices(values, catalogue)
     seed = parse(Seeded, {"seed": values.pop("seed")}).seed if "seed" in values else None
+    if seed and re.fullmatch(r"\d+(\.\.\d+|(,\d+)+)", seed):
+        progress.note(f"{seed} is taken as one seed. For several works: petri edition seeds={seed}")
     if "size" in values:
         if "paper" in chosen or values.get("paper"):
             raise PetriError("size= and paper= both set the size. Give one; with paper=, dpi= sets it.")
@@ -64,11 +79,12 @@ def plan(
 
     kept = {key: value for key, value in draft.choices.items() if not _touched(key, [*values, *chosen])}
     settled = system.settle({key: config[key] for key in system.model_fields}, draft.seed)
-    recipe = {key: config[key] for key in _TIMING} | settled.plain()
+    recipe = {key: config[key] for key in _RUN_KEYS} | settled.plain()
     recipe |= Look.of({key: _section(config, key) for key in LOOK_SECTIONS}).plain()
     recipe |= {"format": FORMAT, "piece": draft.piece, "seed": draft.seed, "choices": kept | drawn}
     recipe["events"] = settle_events(config["events"], settled)
-    return Plan(parse(Recipe, recipe), parse(settings, {key: config[key] for key in settings.model_fields}))
+    own = {key: config[key] for key in settings.model_fields}
+    return Plan(parse(Recipe, recipe), parse(settings, own), None)
 
 
 def _overridden(
@@ -93,9 +109,8 @@ def _overridden(
             for key, value in overrides_from(name, config[name], config).items():
                 if key not in typed:
                     apply(config, key, value)
-    return config, {
-        key: value for key, value in drawn.items() if not _touched(key, [*data, *values])
-    } | drawn_as_typed
+    untouched = {key: value for key, value in drawn.items() if not _touched(key, [*data, *values])}
+    return config, untouched | drawn_as_typed
 
 
 def plan_reprint(
@@ -103,11 +118,11 @@ def plan_reprint(
 ) -> Plan[P]:
     """Like `plan`, but the simulation must stay as it is."""
     for key in overrides:
-        if key.partition(".")[0] in ("piece", "seed", "recipe", *_TIMING, *SYSTEM_SECTIONS):
+        if key.partition(".")[0] in ("piece", "seed", "recipe", *_RUN_KEYS, *SYSTEM_SECTIONS):
             raise PetriError(
                 f"A reprint keeps the simulation. To change {key}: petri still recipe=FILE {key}=..."
             )
-    return plan(overrides, settings, catalogue, source)
+    return replace(plan(overrides, settings, catalogue, source), fingerprint=source.fingerprint)
 
 
 @dataclass(frozen=True)
@@ -157,7 +172,7 @@ def _from_recipe(
     if "piece" in chosen:
         raise PetriError("A recipe already says what to make. Leave out piece=.")
     seed = typed_seed or recipe.seed
-    output = {key: value for key, value in source.output.items() if key not in _LOCAL_KEYS}
+    output = {key: value for key, value in source.output.items() if key not in (*LOCAL_KEYS, *INPUT_KEYS)}
     config = root_config() | output | recipe.plain()
     for group, name in chosen.items():
         option = resolve({group: _option_alone(group, name, catalogue)}, seed)[0][group]
@@ -180,6 +195,6 @@ def _option_alone(group: str, name: str, catalogue: Catalogue) -> Any:
 def _drop_foreign_keys(config: dict[str, Any], group: str, used: str | None, catalogue: Catalogue) -> None:
     """A piece's settings for another option of the group, such as glow's bloom, do not apply to this one."""
     if used and isinstance(config[group], dict):
-        for key in {*config[group]} - catalogue.keys(group, used):
-            if any(key in catalogue.keys(group, other) for other in catalogue.built_in[group]):
+        for key in {*config[group]} - {*catalogue.merged(group, used)}:
+            if any(key in catalogue.merged(group, other) for other in catalogue.built_in[group]):
                 del config[group][key]

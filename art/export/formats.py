@@ -8,8 +8,10 @@ from .pdf import PDF
 from .raster import JPEG, PNG, TIFF
 from .sheet import Layout
 from .svg import SVG
+from .video.codecs import is_film_file
 
 FORMATS = (PNG, JPEG, TIFF, PDF, SVG)
+PICTURE_FORMATS = [suffix[1:] for kind in FORMATS for suffix in kind.suffixes]
 
 
 def format_for(path: Path) -> Format:
@@ -17,7 +19,8 @@ def format_for(path: Path) -> Format:
         if path.suffix.lower() in candidate.suffixes:
             return candidate
     known = ", ".join(candidate.suffixes[0] for candidate in FORMATS)
-    raise PetriError(f"out={path} does not name a picture file. End it in one of {known}.")
+    film = " For a film, use petri loop." * is_film_file(path)
+    raise PetriError(f"out={path} does not name a picture file. End it in one of {known}.{film}")
 
 
 def check_fits(kind: Format, layout: Layout, bits: int, mode: str = "RGB") -> None:

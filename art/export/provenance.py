@@ -6,9 +6,10 @@ from pathlib import Path
 from typing import Any
 
 from ..errors import PetriError
-from ..plain_yaml import read_yaml
+from ..plain_yaml import parse_yaml
 from ..recipe import FORMAT, Recipe, canonical, check_format, read_recipe
 from ..recording import MANIFEST, Recording
+from ..text_files import read_text
 from .formats import FORMATS
 from .video.labels import container_of
 from .video.sequence import frames_in
@@ -41,15 +42,24 @@ class Provenance:
 
 def read_provenance(path: Path) -> Provenance:
     """From an output, a recording or a recipe file. The content tells which, not the name."""
+    path = path.expanduser()
     if not path.exists():
         raise PetriError(f"{path} does not exist. Check the name.")
     if path.is_dir() and (frames := frames_in(path)):
         return read_provenance(frames[0])
+    if not (path.is_file() or (path / MANIFEST).exists()):
+        raise PetriError(f"{path} is not a file, a recording or a film's frames. Name one work's file.")
     if path.is_dir() or path.name == MANIFEST:
         recording = Recording(path if path.is_dir() else path.parent)
         return Provenance(recording.recipe, recording.fingerprint)
     data = _embedded(path)
+    if isinstance(data, dict) and "format" not in data and data.keys() & Recipe.model_fields.keys():
+        raise PetriError(
+            f"{path} has no format number, so it is not a recipe. If it is a piece: piece={path}"
+        )
     check_format(data, str(path))
+    if "picks" in data or "works" in data:
+        raise PetriError(f"{path} lists many works. Name one work's file, or use: petri edition picks=FILE")
     if "recipe" not in data:
         return Provenance(read_recipe(data, str(path)), None)
     fingerprint, output = data.get("fingerprint"), data.get("output")
@@ -67,15 +77,16 @@ def _embedded(path: Path) -> Any:
     if kind is None and b"\0" in head[2:] and not head.startswith((b"\xff\xfe", b"\xfe\xff")):
         raise PetriError(f"{path} is neither a Petri Press output nor a recipe.")
     if kind is None:
+        text = read_text(path, "a recipe")
         try:
-            return json.loads(path.read_bytes())  # YAML would misread JSON's escapes for emoji.
+            return json.loads(text)  # YAML would misread JSON's escapes for emoji.
         except (ValueError, RecursionError):
-            return read_yaml(path)
+            return parse_yaml(text, path)
     try:
-        text = kind.read_provenance(path)
-        data = json.loads(text) if text else None
+        label = kind.read_provenance(path)
+        data = json.loads(label) if label else None
     except Exception:  # Each library has its own errors for a file that is cut short.
-        raise PetriError(f"{path} is a damaged {kind.name} file. Use an intact copy.") from None
+        raise PetriError(f"{path} is a damaged or incomplete {kind.name} file. Use an intact copy.") from None
     if data is None:
         raise PetriError(
             f"{path} holds no recipe: Petri Press did not make it, or another program saved it since."

@@ -2,6 +2,7 @@
 
 import functools
 import itertools
+import operator
 import struct
 import zlib
 from concurrent.futures import ThreadPoolExecutor
@@ -14,11 +15,11 @@ from numpy.typing import NDArray
 from PIL import Image, ImageCms
 from PIL.JpegImagePlugin import JpegImageFile
 
-from .page import KEYWORD, MODES, Format, Page
+from .page import KEYWORD, MODES, Format, Page, require_ending, require_length
 from .sheet import LONGEST_SIDE
 
 _PNG_SIGNATURE = b"\x89PNG\r\n\x1a\n"
-_JPEG_LABEL = KEYWORD.encode() + b"\0"
+_LABEL = KEYWORD.encode() + b"\0"
 _JPEG_SEGMENT = 60_000
 _STRIP_ROWS = 50
 
@@ -50,9 +51,8 @@ class Deflater:
     def pack(self, band: NDArray[Any]) -> bytes:
         rows = band.astype(band.dtype.newbyteorder(">"), order="C").reshape(len(band), -1).view(np.uint8)
         pixel = band.shape[2] * band.itemsize
-        filtered = np.hstack(
-            [np.ones((len(rows), 1), np.uint8), rows]
-        )  # Filter 1: less the pixel to the left.
+        # Filter 1: each pixel less the one to its left.
+        filtered = np.hstack([np.ones((len(rows), 1), np.uint8), rows])
         filtered[:, 1 + pixel :] -= rows[:, :-pixel]
         return self.packer.compress(filtered.data)
 
@@ -70,7 +70,7 @@ def _write_png(path: Path, page: Page) -> None:
         if profile := _profile_of(page):
             _chunk(file, b"iCCP", (b"Lab" if page.space.icc else b"sRGB") + b"\0\0" + zlib.compress(profile))
         _chunk(file, b"pHYs", struct.pack(">IIB", per_metre, per_metre, 1))
-        _chunk(file, b"tEXt", f"{KEYWORD}\0{page.provenance}".encode())
+        _chunk(file, b"tEXt", _LABEL + page.provenance.encode())
         for band in page.bands():
             if packed := deflater.pack(band):
                 _chunk(file, b"IDAT", packed)
@@ -80,7 +80,7 @@ def _write_png(path: Path, page: Page) -> None:
 
 def _read_png(path: Path) -> str | None:
     """Pillow refuses a file whose profile is over a megabyte, as a printer's often is."""
-    label = f"{KEYWORD}\0".encode()
+    require_ending(path, b"IEND\xaeB`\x82")
     with path.open("rb") as file:
         file.seek(len(_PNG_SIGNATURE))
         while True:
@@ -88,10 +88,10 @@ def _read_png(path: Path) -> str | None:
             end = file.tell() + length + 4
             if kind == b"IEND":
                 return None
-            if kind == b"tEXt" and (data := file.read(length)).startswith(label):
+            if kind == b"tEXt" and (data := file.read(length)).startswith(_LABEL):
                 if file.read(4) != struct.pack(">I", zlib.crc32(kind + data)):
                     raise ValueError("the chunk fails its checksum")
-                return data.removeprefix(label).decode()
+                return data.removeprefix(_LABEL).decode()
             file.seek(end)
 
 
@@ -136,14 +136,16 @@ def _write_tiff(path: Path, page: Page) -> None:
 
 def _read_tiff(path: Path) -> str | None:
     with tifffile.TiffFile(path) as file:
-        description = file.pages.first.description
+        image = file.pages.first
+        require_length(path, max(map(operator.add, image.dataoffsets, image.databytecounts)))
+        description = image.description
     return description.removeprefix(KEYWORD) if description.startswith(KEYWORD) else None
 
 
 def _write_jpeg(path: Path, page: Page) -> None:
     text, segments = page.provenance.encode(), b""
     for start in range(0, len(text), _JPEG_SEGMENT):
-        data = _JPEG_LABEL + text[start : start + _JPEG_SEGMENT]
+        data = _LABEL + text[start : start + _JPEG_SEGMENT]
         segments += b"\xff\xef" + struct.pack(">H", len(data) + 2) + data
     image, top = Image.new(page.space.mode, page.layout.pixels), 0
     for band in page.bands():
@@ -156,8 +158,9 @@ def _write_jpeg(path: Path, page: Page) -> None:
 
 
 def _read_jpeg(path: Path) -> str | None:
+    require_ending(path, b"\xff\xd9")
     with JpegImageFile(path) as image:
-        parts = [data.removeprefix(_JPEG_LABEL) for _, data in image.applist if data.startswith(_JPEG_LABEL)]
+        parts = [data.removeprefix(_LABEL) for _, data in image.applist if data.startswith(_LABEL)]
     return b"".join(parts).decode() or None
 
 

@@ -4,7 +4,7 @@ import re
 from html import escape, unescape
 from pathlib import Path
 
-from .page import KEYWORD, Format, Page
+from .page import KEYWORD, Format, Page, require_ending
 from .sheet import LONGEST_SIDE
 
 _NAMESPACES = (
@@ -37,6 +37,7 @@ def _write(path: Path, page: Page) -> None:
 
 
 def _read(path: Path) -> str | None:
+    require_ending(path, b"</svg>")
     found = re.search(rf'<metadata\s+id="{KEYWORD}"\s*>([^<]*)'.encode(), path.read_bytes())
     return unescape(found[1].decode()) if found else None
 

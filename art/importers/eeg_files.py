@@ -16,6 +16,7 @@ from numpy.typing import NDArray
 
 from .. import progress
 from ..errors import PetriError
+from ..text_files import number_in
 from .scalp import place_of
 
 MOST_SAMPLES = 131_072
@@ -74,10 +75,7 @@ def _read_european(path: Path) -> list[Channel]:
 
 
 def _number(cell: str) -> float:
-    try:
-        return float(cell.replace(",", ".").replace("\N{MINUS SIGN}", "-"))
-    except ValueError:
-        return math.nan
+    return math.nan if (number := number_in(cell)) is None else number
 
 
 def _numbers_in(row: list[str]) -> int:

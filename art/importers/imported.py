@@ -1,7 +1,6 @@
 """What an importer makes of a source."""
 
 from dataclasses import dataclass, field
-from pathlib import Path
 from typing import Annotated, Any, Literal
 
 import numpy as np
@@ -34,7 +33,7 @@ class ImportOptions(Params):
 
     def refuse_all_but(self, source: str, *used: str) -> None:
         for key, value in self:
-            if value is not None and key in ImportOptions.model_fields and key not in used:
+            if value is not None and key not in used:
                 raise PetriError(f"{key}= does not apply to {source}. Leave it out.")
 
 
@@ -49,10 +48,3 @@ class Imported:
 
 def points_text(rows: NDArray[np.float64]) -> str:
     return "".join(" ".join(map(repr, row)) + "\n" for row in rows.tolist())
-
-
-def decoded(data: bytes, where: Path | str) -> str:
-    try:
-        return data.decode("utf-8-sig")
-    except UnicodeDecodeError:
-        raise PetriError(f"{where} is not UTF-8 text. Save it as UTF-8 (in Excel, as CSV UTF-8).") from None

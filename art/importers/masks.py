@@ -11,7 +11,7 @@ from ..errors import PetriError
 def as_start(key: str, density: NDArray[Any], config: dict[str, Any]) -> dict[str, Any]:
     """The overrides that make a piece start from this mask, trimmed of its empty border."""
     if "start" not in config:
-        raise PetriError(f"{key}= shapes a start of particle life. Use it with a piece such as inscription.")
+        raise PetriError(f"{key}= shapes a start, and this system has none. Use a piece of particle life.")
     rows, columns = np.nonzero(density)
     if not len(rows):
         raise PetriError(f"{key}= is blank. Give something with a shape.")

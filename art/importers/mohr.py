@@ -14,7 +14,8 @@ from pydantic import ConfigDict
 from ..errors import PetriError
 from ..params import Params, param, parse
 from ..sim.species import MOST_SPECIES
-from .imported import LARGEST_SOURCE, Imported, ImportOptions, decoded, points_text
+from ..text_files import decoded
+from .imported import LARGEST_SOURCE, Imported, ImportOptions, points_text
 from .table import read_matrix
 
 _ENTRIES = ("particles.tsv", "physics.toml", "matrix.tsv")
@@ -73,7 +74,8 @@ def _unzip(data: bytes, where: str) -> dict[str, str]:
             if sum(entry.file_size for entry in found.values()) > LARGEST_SOURCE:
                 raise PetriError(f"{where} unpacks to more than {LARGEST_SOURCE // 10**6} MB, the limit.")
             entries = {
-                name: decoded(archive.read(entry), f"{where}: {name}") for name, entry in found.items()
+                name: decoded(archive.read(entry), f"{where}: {name}", "part of a save")
+                for name, entry in found.items()
             }
     except (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError):
         raise PetriError(f"{where} is a damaged or encrypted zip. Use an intact copy.") from None

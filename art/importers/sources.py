@@ -1,12 +1,14 @@
 """Telling one kind of source from another, by its content."""
 
 import os
+import re
 import sys
 from pathlib import Path
 
 from ..errors import PetriError
+from ..text_files import decoded
 from .hunar import MODEL_LENGTH, WEB_SOURCE, read_model, read_web_seed
-from .imported import LARGEST_SOURCE, Imported, ImportOptions, decoded
+from .imported import LARGEST_SOURCE, Imported, ImportOptions
 from .mohr import read_save
 from .table import read_matrix
 
@@ -26,9 +28,11 @@ def read_source(source: str, options: ImportOptions) -> Imported:
         raise PetriError(f"{source} is neither a file nor a web seed. Put a seed in quotes: '#91651088029'.")
     if len(data) > LARGEST_SOURCE:
         raise PetriError(f"{source} is larger than {LARGEST_SOURCE // 10**6} MB, the limit.")
-    if data.startswith(b"PK"):
+    if data.startswith((b"PK\3\4", b"PK\5\6")):
         return read_save(data, source, options)
-    text = decoded(data, source)
+    text = decoded(data, source, "a matrix or a model")
+    if re.search(r'(?m)^(format: \d|\{"fingerprint"|\{\s*"format")', text):
+        raise PetriError(f"{source} is already a recipe. Use it as it is: petri still recipe={source}")
     try:
         numbers = [float(word) for word in text.split()]
     except ValueError:

@@ -3,11 +3,11 @@
 import csv
 import io
 import math
-import re
 from dataclasses import dataclass
 
 from ..errors import PetriError
 from ..sim.species import MOST_SPECIES
+from ..text_files import as_cell, from_cell, number_in
 
 
 @dataclass(frozen=True)
@@ -16,26 +16,21 @@ class Matrix:
     names: list[str] | None
 
 
-def _number(cell: str) -> float | None:
-    text = cell.replace("\u2212", "-").replace(",", ".")
-    return float(text) if re.fullmatch(r"[+-]?(\d+\.?\d*|\.\d+)([eE][+-]?\d+)?", text) else None
-
-
 def _cells(text: str) -> list[tuple[int, list[str]]]:
     """Each row that is not empty, with its line number. The separator is the one that yields most numbers."""
 
     def split(separator: str) -> list[tuple[int, list[str]]]:
-        reader = csv.reader(io.StringIO(text, newline=None), delimiter=separator, skipinitialspace=True)
+        reader = csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True)
         rows = [(reader.line_num, [cell.strip() for cell in row]) for row in reader]
         return [(line, row) for line, row in rows if any(row) and not row[0].startswith("#")]
 
     def numbers_in(rows: list[tuple[int, list[str]]]) -> int:
-        return sum(_number(cell) is not None for _, row in rows for cell in row)
+        return sum(number_in(cell) is not None for _, row in rows for cell in row)
 
     # Commas come last, since they may be decimal marks.
     for separators in ("\t;|", ", "):
         best = max(map(split, separators), key=numbers_in)
-        if any(sum(_number(cell) is not None for cell in row) > 1 for _, row in best):
+        if any(sum(number_in(cell) is not None for cell in row) > 1 for _, row in best):
             break
     return best
 
@@ -55,12 +50,12 @@ def read_matrix(text: str, where: str) -> Matrix:
     above, body = table[: filled[0]], table[filled[0] : filled[-1] + 1]
     if len(body) > 1 and _is_index(body[0][1]) and _is_index([row[0] for _, row in body]):
         above, body = [], [(line, row[1:]) for line, row in body[1:]]  # Numbered rows and columns.
-    labelled = all(_number(row[0]) is None for _, row in body)
+    labelled = all(number_in(row[0]) is None for _, row in body)
     names = [row[0] for _, row in body] if labelled and all(row[0] for _, row in body) else None
     rows = [_row(row[labelled:], line, len(body), where) for line, row in body]
     header = [cell for cell in above[-1][1] if cell][-len(rows) :] if above else []
     if len(header) < max(len(rows), 2):
-        return Matrix(rows, names)
+        return Matrix(rows, names and [*map(_name_in, names)])
     if names and (folded := [name.casefold() for name in header]) != (
         own := [name.casefold() for name in names]
     ):
@@ -69,18 +64,18 @@ def read_matrix(text: str, where: str) -> Matrix:
                 f"{where}: the columns ({', '.join(header)}) are not the rows' species. Name them alike."
             )
         rows = [[row[folded.index(name)] for name in own] for row in rows]
-    return Matrix(rows, names or header)
+    return Matrix(rows, [*map(_name_in, names or header)])
 
 
 def _is_data(cells: list[str]) -> bool:
     """A title may be a number, such as a year, but stands alone on its line."""
-    return any(_number(cell) is not None for cell in cells) and (len(cells) == 1 or any(cells[1:]))
+    return any(number_in(cell) is not None for cell in cells) and (len(cells) == 1 or any(cells[1:]))
 
 
 def _is_index(cells: list[str]) -> bool:
     """Whether, after a corner that is not a number, the cells count up from 0 or 1."""
     counted = ([str(k + first) for k in range(len(cells) - 1)] for first in (0, 1))
-    return _number(cells[0]) is None and cells[1:] in counted
+    return number_in(cells[0]) is None and cells[1:] in counted
 
 
 def _row(cells: list[str], line: int, size: int, where: str) -> list[float]:
@@ -92,7 +87,7 @@ def _row(cells: list[str], line: int, size: int, where: str) -> list[float]:
         raise PetriError(
             f"{where}, line {line}: {len(cells)} values, but there are {size} rows. A matrix is square."
         )
-    numbers = [_number(cell) for cell in cells]
+    numbers = [number_in(cell) for cell in cells]
     for cell, number in zip(cells, numbers, strict=True):
         if number is None or not math.isfinite(number):
             raise PetriError(
@@ -101,9 +96,17 @@ def _row(cells: list[str], line: int, size: int, where: str) -> list[float]:
     return [number or 0.0 for number in numbers]
 
 
+def _looks_like_data(name: str) -> bool:
+    """Such a name is written after a quote, or it would be read back as a comment or a number."""
+    return name.startswith("#") or number_in(name) is not None
+
+
+def _name_in(cell: str) -> str:
+    return cell[1:] if cell.startswith("'") and _looks_like_data(cell[1:]) else from_cell(cell)
+
+
 def matrix_csv(names: list[str], rows: list[list[float]]) -> str:
-    """An apostrophe keeps a spreadsheet from running a name as a formula."""
-    safe = [f"'{name}" if name[0] in "=+-@\t\r#" or _number(name) is not None else name for name in names]
+    safe = [f"'{name}" if _looks_like_data(name) else as_cell(name) for name in names]
     text = io.StringIO()
     csv.writer(text, lineterminator="\n").writerows(
         [["", *safe], *([name, *row] for name, row in zip(safe, rows, strict=True))]

@@ -1,1 +1,1 @@
-"""What users ask for: stills and recordings, and checks of them."""
+"""What users ask for: stills, prints, loops, batches and recordings."""

@@ -9,21 +9,17 @@ import numpy as np
 from ..errors import PetriError
 from ..export.formats import PDF
 from ..export.page import Backdrop, Page
-from ..export.provenance import Provenance
-from ..export.sheet import Layout, Sheet
-from ..files import atomic
+from ..export.sheet import Layout
 from ..marks import Marks, Rect
-from ..recipe import Recipe
 from ..render.grid import Grid
 from ..render.lettering import Font, spelled_out
 from ..render.painter import Painter
 from ..render.shapes import Shape, fill_all, rule
-from ..render.style import Look
 from .board import GREY, INK, PALE
+from .destination import claim_file, claimed
+from .drawing import Drawing
 from .furniture import Label
-from .impression import aspect_of
-from .purpose import PURPOSE, claim_for
-from .still import recording_of
+from .still import StillSettings
 
 _A4 = Layout((2480, 3508), (210, 297), 300, 0)
 _LEFT, _MIDDLE, _RIGHT = 36.0, 105.0, 174.0
@@ -36,43 +32,29 @@ _STATEMENT = (
 )
 
 
-def make_certificate(
-    recipe: Recipe,
-    path: Path,
-    number: str | None,
-    sheet: Sheet | None = None,
-    fingerprint: str | None = None,
-    overwrite: bool = False,
-) -> Path:
-    """Write the PDF and return its path. The print's `sheet` gives the title, the artist and the paper."""
+def make_certificate(drawing: Drawing, settings: StillSettings) -> Path:
+    """The print's own `settings` give the title, the artist, the number and the paper."""
+    settings.use_machine()
+    recipe = drawing.recipe
+    path = settings.path(f"{settings.name_for(recipe)}-certificate.pdf")
     if path.suffix.lower() != ".pdf":
         raise PetriError(f"A certificate is a PDF, and {path} is not. End out= in .pdf.")
-    title, artist, own_number = (sheet.title, sheet.artist, sheet.number) if sheet else (None, None, None)
-    label, look = Label.of(recipe, title, artist, number or own_number), Look.of(recipe)
-    claim_for("certificate", path, recipe, overwrite)
-    recording = recording_of(recipe, fingerprint)
-    marks = look.draw(recording)
-    backdrop = _picture(marks)
+    label = Label.of(recipe, settings.title, settings.artist, settings.number)
+    claim = partial(claim_file, path, recipe, settings.overwrite, "certificate")
+    claim()
 
+    backdrop = _picture(drawing.marks)
     facts = {"Edition": label.number, "Piece": spelled_out(recipe.piece), "Seed": label.seed}
-    output = (sheet.recorded(aspect_of(marks)) if sheet else {}) | {PURPOSE: "certificate"}
-    if sheet and sheet.paper:
-        trim = sheet.layout(aspect_of(marks)).trim
+    if settings.paper:
+        trim = settings.layout(drawing.aspect).trim
         facts["Sheet"] = f"{trim.width:.5g} \u00d7 {trim.height:.5g} mm"
-    if sheet and sheet.captioned and label.number:
-        output["number"] = label.number
-    shapes = [
-        *_heading(label, backdrop.place),
-        *_table(facts | {"Fingerprint": recording.fingerprint}),
-        *_foot(),
-    ]
-
+    facts["Fingerprint"] = drawing.recording.fingerprint
+    shapes = [*_heading(label, backdrop.place), *_table(facts), *_foot()]
     vectors = partial(fill_all, shapes)
     words = [(shape.text, shape.bounds) for shape in shapes if shape.text]
-    provenance = Provenance(recipe, recording.fingerprint, output).text()
-    with atomic(path) as draft:
+    provenance = drawing.provenance(settings.recorded(drawing.aspect), "certificate")
+    with claimed(path, claim) as draft:
         PDF.write(draft, Page(_A4, 8, backdrop.bands, vectors, provenance, backdrop=backdrop, words=words))
-        claim_for("certificate", path, recipe, overwrite)
     return path
 
 

@@ -74,6 +74,8 @@ def _listed(settings: EditionSettings) -> Sequence[Source]:
         return derived_seeds(settings.master, settings.count or 0)
     if settings.picks or str(settings.seeds).lower().endswith(".json"):
         return read_picks(Path(settings.picks or settings.seeds).expanduser())
+    if str(settings.seeds).isdecimal() and 1 < len(str(settings.seeds)) < 4:
+        progress.note(f"seeds={settings.seeds} is one seed. For that many, write seeds=1..{settings.seeds}.")
     return read_seeds(settings.seeds, "seeds")
 
 

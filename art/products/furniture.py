@@ -30,7 +30,7 @@ class Label:
     def of(cls, recipe: Recipe, title: str | None, artist: str | None, number: str | None) -> "Label":
         name = recipe.piece.replace("_", " ").strip()
         return cls(
-            lettered("title", title or name[:1].upper() + name[1:]),
+            lettered("title", title) if title else spelled_out(name[:1].upper() + name[1:]),
             lettered("artist", artist or ""),
             lettered("number", number or ""),
             spelled_out(recipe.seed),

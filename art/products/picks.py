@@ -7,9 +7,11 @@ from typing import Any
 
 from ..errors import PetriError
 from ..export.provenance import Provenance
-from ..plain_yaml import LARGEST_FILE
 from ..recipe import FORMAT, check_format, read_recipe
+from ..text_files import read_text
 from .batch.record import Record
+
+_LARGEST = 500_000_000
 
 
 def pick_of(record: Record) -> dict[str, Any]:
@@ -28,11 +30,10 @@ def holds_picks(path: Path) -> bool:
 def read_picks(path: Path) -> list[Provenance]:
     data = _read(path)
     picks = data.get("picks") if isinstance(data, dict) else None
-    if isinstance(data, dict) and "format" in data:
+    if picks is not None or (isinstance(data, dict) and "format" in data):
         check_format(data, str(path))
     if not isinstance(picks, list) or not all(isinstance(pick, dict) and "recipe" in pick for pick in picks):
         raise PetriError(f"{path} holds no picks. Export them from a gallery, or use its proposal.json.")
-    check_format(data, str(path))
     if not picks:
         raise PetriError(f"{path} is empty. Star some works in the gallery, and export them again.")
     return [
@@ -42,11 +43,7 @@ def read_picks(path: Path) -> list[Provenance]:
 
 
 def _read(path: Path) -> Any:
-    if not path.is_file():
-        raise PetriError(f"{path} does not exist. Check the name.")
-    if path.stat().st_size > LARGEST_FILE:
-        raise PetriError(f"{path} is larger than {LARGEST_FILE // 10**6} MB, the limit for picks.")
     try:
-        return json.loads(path.read_bytes())
+        return json.loads(read_text(path, "a file of picks", _LARGEST))
     except (ValueError, RecursionError):
         raise PetriError(f"{path} is not JSON. Export the picks from the gallery again.") from None

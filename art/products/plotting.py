@@ -24,12 +24,8 @@ def inks_of(marks: Marks, look: Look, sheet: Sheet) -> Floats:
 
 
 def plot_of(impression: Impression, look: Look, sheet: Sheet) -> Plot:
-    marks, layout, area, frame = (
-        impression.marks,
-        impression.layout,
-        impression.layout.area,
-        impression.marks.frame,
-    )
+    marks, layout = impression.marks, impression.layout
+    area, frame = layout.area, marks.frame
     # Placed in millimetres, not by the pixel grid, so that dpi has no say in a plot.
     scale = (max if marks.period else min)(area.width / frame.width, area.height / frame.height)
     origin = (np.add(area[:2], area[2:]) - np.add(frame[:2], frame[2:]) * scale) / 2

@@ -4,6 +4,7 @@ The sheet has the print's resolution, so its crops are the print's own pixels, a
 """
 
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -14,9 +15,7 @@ from PIL import Image
 from .. import progress
 from ..errors import PetriError
 from ..export.formats import SVG, check_fits, format_for
-from ..export.provenance import Provenance
 from ..export.sheet import MM_PER, Layout
-from ..files import atomic
 from ..marks import Rect
 from ..recipe import Recipe
 from ..render.close_ups import places_to_check
@@ -26,14 +25,13 @@ from ..render.inks import hex_of
 from ..render.lettering import Font, spelled_out
 from ..render.profile import Profile
 from ..render.shapes import block, rule, surround
-from ..render.style import Look
 from .board import INK, NOTE, PALE, Board
-from .destination import OUTPUTS, name_for
+from .destination import claim_file, claimed
+from .drawing import Drawing
 from .furniture import DOT, WHITE, Label, label_for
 from .impression import Impression, aspect_of, window_of
 from .plotting import inks_of
-from .purpose import PURPOSE, claim_for
-from .still import StillSettings, impression_of, recording_of
+from .still import StillSettings, impression_of
 
 STOPS = (-1, -0.5, 0, 0.5, 1)
 _LEFT, _RIGHT, _GUTTER = 14.0, 196.0, 3.0
@@ -44,11 +42,12 @@ _SURVEY = 360
 _FINER = 3
 
 
-def make_proof(recipe: Recipe, settings: StillSettings, fingerprint: str | None = None) -> Path:
+def make_proof(drawing: Drawing, settings: StillSettings) -> Path:
     """Write the proof of the print that `settings` describe, and return its path."""
     settings.use_machine()
-    path = (settings.out or OUTPUTS / f"{name_for(recipe)}-proof.png").expanduser()
-    kind, look, label = format_for(path), Look.of(recipe), label_for(recipe, settings)
+    recipe, look = drawing.recipe, drawing.look
+    path = settings.path(f"{settings.name_for(recipe)}-proof.png")
+    kind, label = format_for(path), label_for(recipe, settings)
     if kind is SVG:
         raise PetriError("A proof is made of pixels. End out= in .png, .tif, .jpg or .pdf.")
     dpi = min(max(settings.dpi, _RESOLUTIONS[0]), _RESOLUTIONS[1])
@@ -56,14 +55,13 @@ def make_proof(recipe: Recipe, settings: StillSettings, fingerprint: str | None 
     board, profile = Board(layout, settings.bits or kind.depths[0]), settings.open_profile()
     check_fits(kind, layout, board.bits)
     settings.layout(1)  # Refuses a margin that is too wide.
-    claim_for("proof", path, recipe, settings.overwrite)
-    recording = recording_of(recipe, fingerprint)
+    claim = partial(claim_file, path, recipe, settings.overwrite, "proof")
+    claim()
 
     def exposed(stops: float) -> Impression:
         view = look.view.model_copy(update={"exposure": look.view.exposure + stops})
-        return replace(
-            impression_of(replace(look, view=view).draw(recording), settings, label), transparent=False
-        )
+        marks = replace(look, view=view).draw(drawing.recording)
+        return replace(impression_of(marks, settings, label), transparent=False)
 
     impression = exposed(0)
     crops = _choose_crops(impression, window_of(_crop_cell(0), layout))
@@ -79,10 +77,9 @@ def make_proof(recipe: Recipe, settings: StillSettings, fingerprint: str | None 
     for column, stops in enumerate(progress.track(STOPS, "bracketing", len(STOPS))):
         bracket = exposed(stops) if stops else impression
         _add_bracket(board, bracket, column, crops["Finest detail"], look.view.exposure + stops)
-    output = settings.recorded(aspect_of(impression.marks)) | {PURPOSE: "proof"}
-    with atomic(path) as draft:
-        kind.write(draft, board.page(Provenance(recipe, recording.fingerprint, output).text()))
-        claim_for("proof", path, recipe, settings.overwrite)
+    output = settings.recorded(aspect_of(impression.marks))
+    with claimed(path, claim) as draft:
+        kind.write(draft, board.page(drawing.provenance(output, "proof")))
     return path
 
 
@@ -136,8 +133,7 @@ def _choose_crops(impression: Impression, size: Window) -> dict[str, Window]:
 
 
 def _add_heading(board: Board, recipe: Recipe, settings: StillSettings, layout: Layout) -> None:
-    title = settings.title or spelled_out(recipe.piece[:1].upper() + recipe.piece[1:]).replace("_", " ")
-    label = Label.of(recipe, title, None, None)
+    label = Label.of(recipe, settings.title, None, None)
     paper = f"{layout.trim.width:.0f} \u00d7 {layout.trim.height:.0f} mm at {layout.dpi:g} dpi"
     pixels = f"{layout.pixels[0]:,} \u00d7 {layout.pixels[1]:,} pixels"
     looks = [spelled_out(str(section.get("name"))) for section in (recipe.style, recipe.palette)]

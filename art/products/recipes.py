@@ -6,22 +6,20 @@ from typing import Any
 import yaml
 
 from ..errors import PetriError
-from ..files import atomic
 from ..importers.hunar import model_text
 from ..importers.table import matrix_csv
+from ..plain_yaml import YAML_SUFFIXES
 from ..recipe import Recipe
-from .destination import OUTPUTS, Destination, check_writable, claim_file, name_for
+from ..text_files import LARGEST_TEXT
+from .destination import Destination, claim_file, claim_text, name_for, write_text
 
 
 class _Dumper(yaml.SafeDumper):
     def represent_text(self, text: str) -> yaml.ScalarNode:
         """Text of many lines is a block. Whatever is not one plain word is quoted, so it stays text."""
         plain = text.isascii() and text.replace(".", "_").isidentifier()
-        return self.represent_scalar(
-            "tag:yaml.org,2002:str",
-            text,
-            "|" if text.count("\n") > 1 and text.isascii() and "#" not in text else None if plain else '"',
-        )
+        block = text.count("\n") > 1 and text.isascii() and "#" not in text
+        return self.represent_scalar("tag:yaml.org,2002:str", text, "|" if block else None if plain else '"')
 
     def ignore_aliases(self, data: Any) -> bool:
         return True
@@ -42,17 +40,20 @@ def recipe_text(recipe: Recipe) -> str:
 
 
 def write_recipe(recipe: Recipe, settings: Destination) -> Path:
-    path = (settings.out or OUTPUTS / f"{name_for(recipe)}.yaml").expanduser()
-    if path.suffix.lower() not in (".yaml", ".yml"):
+    path = settings.path(f"{name_for(recipe)}.yaml")
+    if path.suffix.lower() not in YAML_SUFFIXES:
         raise PetriError(f"out={path} does not name a recipe. End it in .yaml, then: petri still recipe=FILE")
     claim_file(path, recipe, settings.overwrite)
-    return _write(path, recipe_text(recipe))
+    text = recipe_text(recipe)
+    if len(text) > LARGEST_TEXT:
+        raise PetriError(f"The recipe would pass {LARGEST_TEXT // 10**6} MB, the limit. Use fewer particles.")
+    return write_text(path, text)
 
 
 def write_export(recipe: Recipe, settings: Destination) -> Path:
     """By the name of `out`: the recipe (.yaml), its matrix (.csv) or a model for Hunar's program."""
     suffix = settings.out.suffix.lower() if settings.out else ".yaml"
-    if settings.out is None or suffix in (".yaml", ".yml"):
+    if settings.out is None or suffix in YAML_SUFFIXES:
         return write_recipe(recipe, settings)
     if suffix not in (".csv", ".txt", ""):
         raise PetriError(f"Cannot export {suffix}. Use .yaml, .csv, or for Hunar's model .txt or no ending.")
@@ -62,13 +63,5 @@ def write_export(recipe: Recipe, settings: Destination) -> Path:
     names = [one["name"] for one in data["species"]]
     text = matrix_csv(names, data["rules"]["matrix"]) if suffix == ".csv" else model_text(recipe)
     path = settings.out.expanduser()
-    check_writable(path)
-    if path.is_dir() or (path.exists() and not settings.overwrite and path.read_bytes() != text.encode()):
-        raise PetriError(f"{path} already holds something else. Choose another out=, or add overwrite=true.")
-    return _write(path, text)
-
-
-def _write(path: Path, text: str) -> Path:
-    with atomic(path) as draft:
-        draft.write_bytes(text.encode())
-    return path
+    claim_text(path, text, settings.overwrite)
+    return write_text(path, text)

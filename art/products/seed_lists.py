@@ -7,16 +7,17 @@ import re
 from pathlib import Path
 from typing import Any
 
+from .. import progress
 from ..errors import PetriError
 from ..params import parse
 from ..seeds import Seeded
+from ..text_files import from_cell, read_text
 from .batch.settings import MOST_WORKS
 
 _ITEM = re.compile(r"""\s*(?:"([^"]*)"|'([^']*)'|([^,]*?))\s*(?:,|$)""")
 _RANGE = re.compile(r"(-?\d{1,100})\.\.(-?\d{1,100})", re.ASCII)
 _CALL = re.compile(r"range\(\s*(\d{1,18})\s*(?:,\s*(\d{1,18})\s*(?:,\s*([1-9]\d{0,17})\s*)?)?\)", re.ASCII)
-_FORMULA = re.compile(r"'*[=+\-@\t\r]")
-_LARGEST_FILE = 64_000_000
+_FILE_ENDINGS = (".txt", ".csv", ".tsv", ".lst", ".list", ".dat", ".xls", ".xlsx", ".ods", ".yaml", ".yml")
 
 
 def read_seeds(given: Any, key: str) -> list[str]:
@@ -38,11 +39,6 @@ def derived_seeds(master: str, count: int, purpose: str = "work") -> list[str]:
     return [hashlib.sha256(f"{purpose}:{n}:{master}".encode()).hexdigest()[:12] for n in range(1, count + 1)]
 
 
-def as_cell(value: Any) -> Any:
-    """Text that a spreadsheet would run as a formula gets a leading quote, which reading takes off."""
-    return f"'{value}" if isinstance(value, str) and _FORMULA.match(value) else value
-
-
 def whole_numbers(text: str, key: str) -> list[str] | None:
     """What `1..50` stands for, both ends included. `001..050` keeps its zeros."""
     if not (found := _RANGE.fullmatch(text)):
@@ -61,7 +57,7 @@ def _check_count(count: int, key: str) -> None:
 
 
 def _names_a_file(text: str) -> bool:
-    if text.lower().endswith((".txt", ".csv", ".tsv")):
+    if text.lower().endswith(_FILE_ENDINGS):
         return True
     return not text.isdecimal() and len(text.encode(errors="replace")) < 250 and Path(text).is_file()
 
@@ -84,30 +80,29 @@ def _from_text(text: str, key: str) -> list[str]:
 
 def _from_file(path: Path) -> list[str]:
     """A seed on each line, or the column under a heading `seed`."""
-    if not path.is_file():
-        raise PetriError(f"{path} does not exist. Check the name.")
-    if path.stat().st_size > _LARGEST_FILE:
-        raise PetriError(f"{path} is larger than {_LARGEST_FILE // 10**6} MB, the limit for a list of seeds.")
+    text = read_text(path, "a list of seeds")
     try:
-        text = path.read_text("utf-8-sig")
         tables = [
             list(csv.reader(io.StringIO(text), delimiter=mark, skipinitialspace=True)) for mark in ",;\t|"
         ]
-    except (UnicodeDecodeError, csv.Error):
-        raise PetriError(f"{path} is not UTF-8 text. Save it as UTF-8.") from None
-    if "\0" in text:
-        raise PetriError(f"{path} is not UTF-8 text. Save it as UTF-8.")
+    except csv.Error:
+        raise PetriError(
+            f"{path} has an unclosed quote or an endless line. Put one seed on each line."
+        ) from None
     for table in sorted(tables, key=lambda table: -sum(map(len, table))):
         for line, row in enumerate(table):
             headings = [cell.strip().lower().removesuffix("s") for cell in row]
             if "seed" in headings:
                 column = headings.index("seed")
+                if any(map(_cells, table[:line])):
+                    progress.note(
+                        f"Line {line + 1} of {path} is taken as its heading, and those above as a title."
+                    )
                 return _cells([row[column] for row in table[line + 1 :] if len(row) > column])
+    lines = text.split("\n")
     for table in tables:
         for line, row in enumerate(table, 1):
-            if len(_cells(row)) > 1 and (
-                table is tables[0] or not text.splitlines()[line - 1].startswith('"')
-            ):
+            if len(_cells(row)) > 1 and (table is tables[0] or not lines[line - 1].startswith('"')):
                 raise PetriError(
                     f"{path}, line {line}, has several values. Put one seed on each line, in double quotes "
                     "if it holds a comma, or head the column `seed`."
@@ -116,5 +111,4 @@ def _from_file(path: Path) -> list[str]:
 
 
 def _cells(cells: list[str]) -> list[str]:
-    stripped = filter(None, (cell.strip() for cell in cells))
-    return [cell[1:] if cell[0] == "'" and _FORMULA.match(cell) else cell for cell in stripped]
+    return [from_cell(cell.strip()) for cell in cells if cell.strip()]

@@ -12,7 +12,6 @@ from numpy.typing import NDArray
 from ..errors import PetriError
 from ..export.formats import PNG, check_fits, format_for
 from ..export.page import Page, Space
-from ..export.provenance import Provenance
 from ..export.sheet import Layout
 from ..files import atomic, require_space
 from ..marks import Marks
@@ -20,36 +19,37 @@ from ..recipe import Recipe
 from ..render.colour import Floats, encode, to_oklab
 from ..render.inks import boldest, hex_of
 from ..render.separator import Separator, one_ink
-from ..render.style import Look
-from .destination import OUTPUTS, claim_file, name_for
+from .destination import OR_OVERWRITE, claim_file
+from .drawing import Drawing
 from .furniture import BLACK, Label, caption, crop_marks, label_for, register_marks
-from .impression import Impression, aspect_of
+from .impression import Impression
 from .plotting import inks_of
-from .still import StillSettings, recording_of
+from .still import StillSettings
 
 _PREVIEW = 1600
+_PURPOSE = "separation"
 _GREY = Space("L", None, lambda levels: levels[..., :1])
 
 
-def make_separations(recipe: Recipe, settings: StillSettings, fingerprint: str | None = None) -> list[Path]:
+def make_separations(drawing: Drawing, settings: StillSettings) -> list[Path]:
     """Write a file for each ink, palest first, then a preview of them all printed together."""
     settings.use_machine()
-    out = (settings.out or OUTPUTS / f"{name_for(recipe)}-separations").expanduser()
+    recipe = drawing.recipe
+    out = settings.path(f"{settings.name_for(recipe)}-separations")
     base = out / "ink.png" if out.is_dir() or not out.suffix else out
-    kind, look, label = format_for(base), Look.of(recipe), label_for(recipe, settings)
+    kind, label = format_for(base), label_for(recipe, settings)
     bits, largest = settings.bits or 8, settings.layout(1)
     check_fits(kind, largest, bits, "L")
     preview = base.with_name(f"{base.stem}-preview.png")
-    claim_file(preview, recipe, settings.overwrite)
+    claim_file(preview, recipe, settings.overwrite, _PURPOSE)
     require_space(base, largest.pixels[0] * largest.pixels[1] // 20, "The separations", "Free some space.")
 
-    recording = recording_of(recipe, fingerprint)
-    marks = look.draw(recording)
-    inks, layout = inks_of(marks, look, settings), settings.layout(aspect_of(marks))
+    marks = drawing.marks
+    inks, layout = inks_of(marks, drawing.look, settings), settings.layout(drawing.aspect)
     paths = [base.with_stem(f"{base.stem}-{ink + 1}-{hex_of(colour)[1:]}") for ink, colour in enumerate(inks)]
     leftovers = _claim_set(base, paths, recipe, settings.overwrite)
-    provenance = Provenance(recipe, recording.fingerprint, settings.recorded(aspect_of(marks))).text()
-    trimmed = settings.model_copy(update={"crop_marks": False, "bleed": 0}).layout(aspect_of(marks))
+    provenance = drawing.provenance(settings.recorded(drawing.aspect), _PURPOSE)
+    trimmed = settings.model_copy(update={"crop_marks": False, "bleed": 0}).layout(drawing.aspect)
     with ExitStack() as drafts:  # All the files appear together, or none does.
         for ink, path in enumerate(paths):
             page = _plate(marks, inks, ink, layout, label).page(bits, provenance, _GREY)
@@ -63,15 +63,13 @@ def make_separations(recipe: Recipe, settings: StillSettings, fingerprint: str |
 def _claim_set(base: Path, paths: list[Path], recipe: Recipe, overwrite: bool) -> list[Path]:
     """Returns the files of an earlier set, which would otherwise be printed along with it."""
     for path in paths:
-        claim_file(path, recipe, overwrite)
+        claim_file(path, recipe, overwrite, _PURPOSE)
     pattern = re.compile(rf"{re.escape(base.stem)}-\d+-[0-9a-f]{{6}}{re.escape(base.suffix)}")
     others = [
         path for path in sorted(base.parent.glob("*")) if pattern.fullmatch(path.name) and path not in paths
     ]
     if others and not overwrite:
-        raise PetriError(
-            f"{others[0]} belongs to a set with other inks. Choose another out=, or add overwrite=true."
-        )
+        raise PetriError(f"{others[0]} belongs to a set with other inks. {OR_OVERWRITE}")
     return others
 
 

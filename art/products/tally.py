@@ -9,6 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ..recording import NOBODY, Recording
+from ..text_files import as_cell
 
 _COUNTED = ("population", "commonest_genome", "commonest_share")
 
@@ -33,7 +34,7 @@ class Tally:
             "step": self.steps,
             "population": self.population,
             **{name: [f"{value:.12g}" for value in values] for name, values in self.measures.items()},
-            "commonest_genome": map(_as_text, self.genome),
+            "commonest_genome": map(as_cell, self.genome),
             "commonest_share": [f"{share:.6g}" for share in self.share],
             **{f"species {name}": counts for name, counts in self.species.items()},
         }
@@ -65,8 +66,3 @@ def tally(recording: Recording) -> Tally:
         census.get("commonest_share", counts.max(axis=1) / np.maximum(population, 1)),
         None if population[-1] else max(int(traits["death"].max(initial=NOBODY)), 0),
     )
-
-
-def _as_text(cell: str) -> str:
-    """A spreadsheet would run a species' name that begins like a formula."""
-    return f"'{cell}" if cell.lstrip().startswith(("=", "+", "-", "@")) else cell

@@ -12,12 +12,12 @@ from ..compose.plan import plan
 from ..errors import PetriError, suggest
 from ..export.provenance import Provenance
 from ..params import Params
+from ..plain_yaml import YAML_SUFFIXES
 from ..products.breeding import breed
-from ..recipe import LOOK_SECTIONS, SYSTEM_SECTIONS, Recipe
+from ..recipe import LOOK_SECTIONS, SYSTEM_SECTIONS, TIMING, Recipe
 from ..seeds import uniform
 from .work import Work, changes_among
 
-TIMING = ("steps", "warmup", "every")
 _GROUPS = ("style", "start", "rules")
 
 
@@ -107,7 +107,7 @@ class Editor:
     def require(self, group: str, name: str) -> None:
         """The catalogue would also take the path of a file."""
         known = self.catalogue.options[group]
-        if name not in known or name.lower().endswith((".yaml", ".yml")):
+        if name not in known or name.lower().endswith(YAML_SUFFIXES):
             raise PetriError(f"Unknown {group} {name!r}. {suggest(name, self.catalogue.names(group))}")
 
     def _drawn(self, typed: Overrides, seed: str) -> Work:

@@ -1,7 +1,6 @@
 """Exports: a queue of products on their way to the output folder. The page never names their files."""
 
 import asyncio
-import hashlib
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
@@ -11,14 +10,16 @@ from ..compose.plan import plan
 from ..errors import PetriError, suggest
 from ..export.provenance import Provenance
 from ..export.sheet import Sheet
+from ..export.video.codecs import FILM_FORMATS
 from ..params import Params
 from ..products.destination import Destination, name_for
+from ..products.drawing import Drawing
 from ..products.loop import LoopSettings, make_loop
 from ..products.loop.settings import Screening
 from ..products.new_piece import PieceSettings, save_piece
 from ..products.recipes import write_recipe
 from ..products.still import StillSettings, make_still
-from ..recipe import Recipe, canonical
+from ..recipe import Recipe
 from .editor import Editor
 from .faults import line_for
 from .panels import schema_of
@@ -35,9 +36,7 @@ class Product(NamedTuple):
 
 PRODUCTS = {
     "still": Product(make_still, StillSettings, {*Sheet.model_fields}, ("png", "jpg", "tif", "pdf", "svg")),
-    "loop": Product(
-        make_loop, LoopSettings, {*Screening.model_fields}, ("mp4", "mov", "webm", "gif", "webp")
-    ),
+    "loop": Product(make_loop, LoopSettings, {*Screening.model_fields}, FILM_FORMATS),
     "piece": Product(save_piece, PieceSettings, {"variation"}, ("yaml",)),
     "recipe": Product(write_recipe, Destination, set(), ("yaml",)),
 }
@@ -88,9 +87,8 @@ class Exports:
         for key in {*given} - product.offered:
             raise PetriError(f"A {kind} has no setting {key}. {suggest(key, product.offered)}")
         settings = self._settings(recipe, product, given)
-        made_with = canonical(settings.model_dump(mode="json", include=product.offered))
-        variant = f"-{kind}-{hashlib.sha256(made_with.encode()).hexdigest()[:6]}" if product.offered else ""
-        path = self.folder / f"{name_for(recipe)}{variant}.{suffix}"
+        made_with = settings.model_dump(mode="json", include=product.offered)
+        path = self.folder / f"{name_for(recipe, made_with)}-{kind}.{suffix}"
         local = {"out": path, "overwrite": False, "threads": self.threads}
         update = {key: value for key, value in local.items() if key in product.settings.model_fields}
         return Export(kind, path, recipe, settings.model_copy(update=update))
@@ -128,7 +126,7 @@ class Exports:
             else:
                 async with self._turn:
                     export.state = "running"
-                    await self.worker.run(product.make, export.recipe, export.settings)
+                    await self.worker.run(product.make, Drawing(export.recipe), export.settings)
             export.state = "done"
             print(export.path, flush=True)
         except Exception as error:

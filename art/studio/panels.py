@@ -2,7 +2,6 @@
 
 import contextlib
 import functools
-import hashlib
 from typing import Any
 
 from pydantic import BaseModel
@@ -10,12 +9,11 @@ from pydantic import BaseModel
 from ..compose.catalogue import Catalogue
 from ..errors import PetriError
 from ..params import parse
-from ..recipe import SYSTEM_SECTIONS, Recipe, canonical
+from ..recipe import SYSTEM_SECTIONS, TIMING, Recipe, digest
 from ..render.camera import View
 from ..render.colour import encode
 from ..render.palette import Palette
 from ..render.style import Look
-from .editor import TIMING
 from .live import TINTS
 from .session import Session
 
@@ -76,10 +74,10 @@ def describe(session: Session) -> dict[str, Any]:
             "redo": bool(session.future),
         },
         "keys": {
-            "recording": _digest(
+            "recording": digest(
                 [work.base.simulation(), len(work.played), work.played[-1:], recipe.last_step]
             ),
-            "look": _digest(look.plain()),
+            "look": digest(look.plain()),
         },
     }
 
@@ -93,19 +91,8 @@ def menus(catalogue: Catalogue) -> dict[str, Any]:
     for name in catalogue.names("palette"):
         # A user's palette that is broken, or holds a draw, has no swatch to show.
         with contextlib.suppress(PetriError, KeyError, RecursionError):
-            colours = {"shift": 0} | _with_bases(catalogue, name) | {"name": name}
+            colours = (
+                catalogue.merged("palette", "_base") | catalogue.merged("palette", name) | {"name": name}
+            )
             listed["palette"].append(parse(Palette, colours).plain())
     return listed
-
-
-def _with_bases(catalogue: Catalogue, name: str) -> dict[str, Any]:
-    own = catalogue.read("palette", name)
-    inherited: dict[str, Any] = {}
-    for base in own.pop("defaults", None) or []:
-        if base != "_self_":
-            inherited |= _with_bases(catalogue, str(base))
-    return inherited | own
-
-
-def _digest(data: Any) -> str:
-    return hashlib.sha256(canonical(data).encode()).hexdigest()[:16]

@@ -42,10 +42,8 @@ class Work(Params):
 
     def system_at(self, step: int) -> System:
         """The system as the `set` events leave it by `step`."""
-        kind, values = (
-            system_named(self.base.system["name"]),
-            self.base.model_dump(include={*SYSTEM_SECTIONS}),
-        )
+        kind = system_named(self.base.system["name"])
+        values = self.base.model_dump(include={*SYSTEM_SECTIONS})
         for event in changes_among(self.recipe.events):
             if event["step"] <= step:
                 apply(values, event["key"], event["value"])

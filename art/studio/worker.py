@@ -11,10 +11,11 @@ import signal
 import threading
 from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
-from typing import Any, Self, TypeVar
+from typing import Any, TypeVar
 
 from .. import progress
 from ..errors import PetriError
+from ..jit import limit_threads
 
 T = TypeVar("T")
 
@@ -73,36 +74,14 @@ class _Cancelled(Exception):
     pass
 
 
-class _Meter:
-    """Takes the place of a progress bar in the worker. Compiling has no total, and is never cut short."""
-
-    board: Any
-
-    def __init__(self, label: str, total: int | None, layout: str = "") -> None:
-        self.stage, self.total, self.done = label.split()[0].encode()[:31], total, -1
-        self.update()
-
-    def update(self, count: int = 1) -> None:
-        self.done += count
-        self.board.stage, self.board.share = self.stage, self.done / self.total if self.total else 0
-        if self.total and self.board.cancelled >= self.board.running:
-            raise _Cancelled
-
-    def close(self) -> None:
-        pass
-
-    def __enter__(self) -> Self:
-        return self
-
-    def __exit__(self, *_: object) -> None:
-        pass
+_board: Any = None
+"""In the worker."""
 
 
 def _begin(board: Any, threads: int | None) -> None:
-    from ..jit import limit_threads
-
+    global _board
+    _board = board
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C reaches the studio too, which ends tasks in order.
-    _Meter.board, progress.bar = board, _Meter  # type: ignore[assignment]
     limit_threads(threads)
     threading.Thread(target=_end_with_the_studio, daemon=True).start()
 
@@ -115,5 +94,13 @@ def _end_with_the_studio() -> None:
 
 
 def _perform(number: int, task: Callable[..., T], *arguments: Any) -> T:
-    _Meter.board.stage, _Meter.board.running = b"", number
-    return task(*arguments)
+    _board.stage, _board.running = b"", number
+    with progress.watched(_post):
+        return task(*arguments)
+
+
+def _post(label: str, share: float | None) -> None:
+    """Compiling has no known share, and is never cut short."""
+    _board.stage, _board.share = label.split()[0].encode()[:31], share or 0
+    if share is not None and _board.cancelled >= _board.running:
+        raise _Cancelled

@@ -119,7 +119,10 @@ def test_a_failed_work_is_reported_and_tried_again(out, monkeypatch):
     with monkeypatch.context() as patch:
         patch.setattr(job, "read_provenance", full_disk)
         assert "No space left" in edition("seeds=1..7").failed["0007-7"]
-    assert manifest()["failed"][0]["cause"] == "0007-7.png: No space left on device."
+    assert (
+        manifest()["failed"][0]["cause"]
+        == "0007-7.png: No space left on device. Free some space, or write elsewhere."
+    )
     assert len(manifest()["works"]) == len(list(out.glob("works/*"))) == 6
     assert not edition("seeds=1..7").failed
 
@@ -164,6 +167,7 @@ def test_numbers_proofs_masters_and_repeats():
     assert plan_edition(["seeds=5,007,7,5"], Catalogue()).show.repeated == ["5"]
     few, many = ([one.seed for one in orders("seed=m", f"count={n}", "proofs=2")] for n in (3, 9))
     assert (few[:3], few[3:]) == (many[:3], many[9:])
+    assert [one.seed for one in orders("count=3")] == [one.seed for one in orders("master=1", "count=3")]
     assert len({*many, *(one.seed for one in orders("master=n", "count=9"))}) == 20
 
 
@@ -211,6 +215,8 @@ def test_seed_files_as_people_save_them(text):
         ("seeds=1-50", "two dots"),
         ("seeds=1..99999999999999", "the limit"),
         ("seeds=gone.txt", "does not exist"),
+        ("seeds=gone.xlsx", "does not exist"),
+        ("picks=.", "is a folder"),
         ("seeds=table.csv", "line 1, has several values"),
         ("seedz=1", "Did you mean seeds"),
         ("seeds=1 format=bmp", "Unknown format"),

@@ -74,7 +74,7 @@ def test_a_full_disk_gets_one_line_and_leaves_no_file(petri):
 
 def test_ctrl_c_is_clean(empty_cache):
     folder = empty_cache()
-    command = [sys.executable, "-m", "art", "still", "steps=5000"]
+    command = [sys.executable, "-m", "art", "still", *SMALL, "steps=200000", "every=100"]
     with subprocess.Popen(command, stderr=subprocess.PIPE, text=True) as run:
         while not list(folder.glob("*.draft/positions.npy")):
             assert run.poll() is None

@@ -5,6 +5,7 @@ import pytest
 
 import art
 from art import progress
+from tests.helpers import SMALL
 
 SEEDS = [
     "42",
@@ -52,7 +53,9 @@ def test_colours_need_no_quotes():
 
 
 def test_overriding_one_value_shifts_no_other():
-    before, after = art.recipe_for(seed=5), art.recipe_for("start.radius=0.1", "palette=cajal", seed=5)
+    before, after = (
+        art.recipe_for(*SMALL, *more, seed=5) for more in ([], ["start.radius=0.1", "palette=cajal"])
+    )
     assert after.start == before.start | {"radius": 0.1}
     assert (after.system, after.rules, after.style) == (before.system, before.rules, before.style)
     assert "start.radius" in before.choices and "start.radius" not in after.choices
@@ -106,6 +109,8 @@ def test_a_file_saved_on_windows_reads_the_same():
         "hydra: {run: {dir: elsewhere}}",
         "defaults: [{override /hydra/job_logging: none}]",
         "out: elsewhere.png",
+        "seeds: list.txt",
+        "port: 80",
         "steps: !!python/object/apply:os.getcwd []",
         "vary: &a [*a]",
     ],
@@ -126,12 +131,12 @@ def test_a_piece_reaches_nothing_outside_itself(text):
         ("piece=radiolara", "Did you mean radiolaria?"),
         ("style=inc", "Did you mean ink?"),
         ("system.boundary=periodc", "Did you mean periodic?"),
-        ("rules.matrix=[[1,2],[3]]", "5 rows of 5 numbers"),
+        ("rules.matrix=[[1,2],[3]]", "3 rows of 3 numbers"),
         ("rules.matrix.0.0=nan", "rules.matrix.0.0 cannot be 'nan'"),
         ("rules.matrix=[[1,2]", "Check its brackets"),
-        ("species.shell=-5", "greater than or equal to 0"),
+        ("species.a=-5", "greater than or equal to 0"),
         ("species={a:0}", "add up to 0"),
-        ("species.shell=1000000000000", "20000000"),
+        ("species.a=1000000000000", "20000000"),
         ("steps=1000000000000", "10000000"),
         ("steps=2.5", "whole number"),
         ("steps=${between:3}", "two numbers"),
@@ -140,13 +145,36 @@ def test_a_piece_reaches_nothing_outside_itself(text):
         ("palette.paper=red", "like #ff8800"),
         ("view.window=[1,0]", "ends before it begins"),
         ("seed=", "1 to 1000 characters"),
-        ("fps=30", "Unknown key fps"),
+        ("fps=30", "Unknown key fps. It belongs to petri loop."),
+        ("width=800", "size=800x600"),
+        ("style=glow,ink", "petri sweep"),
+        ("paper=50x70", "Add a unit"),
+        ("device=gpu", "cuda"),
+        ("overwrite=ye", "true or false"),
+        ("urchin.yaml", "piece=urchin.yaml"),
+        ("out=a.mp4", "petri loop"),
     ],
 )
 def test_bad_input_gets_one_line_that_names_it(override, message):
     with pytest.raises(art.PetriError) as refusal:
-        art.still(override)
+        art.still(*SMALL, override)
     assert message in str(refusal.value) and "\n" not in str(refusal.value)
+
+
+def test_a_piece_and_a_recipe_are_not_mistaken_for_each_other():
+    piece("steps: 3\n")
+    art.export_(*SMALL, out="recipe.yaml")
+    for typed, meant in {
+        "piece=mine": "piece=mine.yaml",
+        "recipe=mine.yaml": "piece=mine.yaml",
+        "piece=recipe.yaml": "recipe=recipe.yaml",
+    }.items():
+        with pytest.raises(art.PetriError, match=meant):
+            art.recipe_for(typed)
+
+
+def test_an_edited_piece_is_read_again():
+    assert [art.recipe_for(piece(f"steps: {steps}\n")).steps for steps in (3, 4)] == [3, 4]
 
 
 @pytest.mark.parametrize(
@@ -154,5 +182,5 @@ def test_bad_input_gets_one_line_that_names_it(override, message):
     [(group, name) for group in ("species", "rules", "start") for name in art.options(group)],
 )
 def test_every_option_simulates(group, name):
-    recording = art.simulate(f"{group}={name}", steps=1)
+    recording = art.simulate(*SMALL, f"{group}={name}", steps=1)
     assert (recording.frame(0).positions != recording.frame(1).positions).any()

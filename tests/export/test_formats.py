@@ -53,13 +53,15 @@ def test_paper_has_its_size_and_bleed():
 
 def test_a_recipe_larger_than_a_jpeg_segment_survives():
     species = {f"s{index}": 1 for index in range(100)}
-    picture = art.still(species=species, steps=1, size=20, out="a.jpg")
+    picture = art.still("piece=_bare", species=species, steps=1, size=20, out="a.jpg")
     assert art.inspect("a.jpg")["recipe"] == picture.recipe.plain()
 
 
 @pytest.mark.parametrize("suffix", SUFFIXES)
 def test_a_cut_file_is_refused(suffix):
     path = art.still(*SMALL, size=50, out=f"a.{suffix}").path
-    path.write_bytes(path.read_bytes()[:200])
-    with pytest.raises(art.PetriError, match=r"damaged|no recipe"):
-        art.inspect(path)
+    whole = path.read_bytes()
+    for length in (20, 200, len(whole) // 2, len(whole) - 40):
+        path.write_bytes(whole[:length])
+        with pytest.raises(art.PetriError, match="damaged or incomplete"):
+            art.verify(path)

@@ -9,7 +9,6 @@ from pypdf import PdfReader
 import art
 from art.export.formats import PDF
 from art.export.page import Space
-from art.products.certificate import make_certificate
 from art.products.furniture import Label
 from art.products.still import impression_of
 from art.render.grid import Window
@@ -56,12 +55,14 @@ def test_a_certificate_shows_and_holds_the_work(petri):
     shown = rendered("c.pdf", 127)[185:875, 180:870].reshape(69, 10, 69, 10, 3).mean(axis=(1, 3))
     bare = art.reprint("a.png", size=69, caption=False).image()
     assert np.abs(shown - np.asarray(bare)).mean() < 3
-    again = make_certificate(picture.recipe, Path("d.pdf"), "7/50", art.reprint("a.png").settings)
+    again = art.reprint("a.png").certificate("d.pdf", "7/50")
     assert again.read_bytes() == Path("c.pdf").read_bytes() and art.verify("c.pdf")
     assert Image.open(art.reprint("c.pdf", out="b.png").path).size == Image.open("a.png").size
 
 
-def test_a_certificate_does_not_replace_the_print():
+def test_a_certificate_and_its_print_do_not_replace_each_other():
     picture = art.still(*SMALL, size=30, out="a.pdf")
     with pytest.raises(art.PetriError, match="not its certificate"):
-        make_certificate(picture.recipe, picture.path, "1/1")
+        picture.certificate(picture.path, "1/1")
+    with pytest.raises(art.PetriError, match="this work's certificate"):
+        picture.save(picture.certificate("c.pdf"))

@@ -7,8 +7,6 @@ from PIL import Image
 
 import art
 from art.marks import Layer, Marks
-from art.products.proof import make_proof
-from art.products.separations import make_separations
 from art.render.grid import Grid
 from art.render.inks import inks_for
 from art.render.painter import Painter
@@ -46,7 +44,7 @@ def test_a_proof_of_a_huge_print_paints_little(monkeypatch, cmyk_icc):
 
     monkeypatch.setattr(Painter, "_paint_tile", counted)
     picture = art.still(*SMALL, style="dots", paper="5000x7000mm", dpi=150, profile=cmyk_icc)
-    path = make_proof(picture.recipe, picture.settings.model_copy(update={"out": Path("proof.pdf")}))
+    path = picture.proof("proof.pdf")
     assert sum(painted) < 0.01 * np.prod(picture.settings.layout(1).pixels)
     assert rendered(path, 20).std() > 3
 
@@ -83,11 +81,11 @@ def test_each_ink_has_a_plate_and_together_they_cover_the_picture(petri):
 
 @pytest.mark.parametrize("suffix", ["tif", "pdf", "jpg"])
 def test_a_set_repeats_and_never_mixes_with_another(suffix):
-    picture = art.still(*SMALL, style="lines", size=80, dpi=50, inks=2, crop_marks=True)
-    settings = picture.settings.model_copy(update={"out": Path(f"set/a.{suffix}")})
-    first = [path.read_bytes() for path in make_separations(picture.recipe, settings)]
-    assert [path.read_bytes() for path in make_separations(picture.recipe, settings)] == first
+    two, one = (art.still(*SMALL, style="lines", size=80, dpi=50, inks=n, crop_marks=True) for n in (2, 1))
+    out = f"set/a.{suffix}"
+    first = [path.read_bytes() for path in two.separations(out)]
+    assert [path.read_bytes() for path in two.separations(out)] == first
     with pytest.raises(art.PetriError, match="other inks"):
-        make_separations(picture.recipe, settings.model_copy(update={"inks": 1}))
-    paths = make_separations(picture.recipe, settings.model_copy(update={"inks": 1, "overwrite": True}))
+        one.separations(out)
+    paths = one.separations(out, overwrite=True)
     assert sorted(Path("set").iterdir()) == sorted(paths) and len(paths) == 2

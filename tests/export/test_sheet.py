@@ -6,6 +6,7 @@ from hypothesis import strategies as st
 from PIL import Image, ImageFont
 
 import art
+from art.products.drawing import Drawing
 from art.products.furniture import Label
 from art.products.impression import Impression
 from art.products.still import impression_of, make_still
@@ -83,15 +84,17 @@ def test_a_seed_without_letters_is_spelled_and_such_a_title_is_refused(empty_cac
     assert not recordings.exists()
 
 
-def test_the_number_is_lettered_and_reprinted_only_with_a_caption():
-    picture = art.still(*SMALL, size=400, caption=True, out="plain.png")
-    numbered = make_still(picture.recipe, picture.settings.model_copy(update={"out": None}), number="7/50")
-    changed = (np.asarray(Image.open(numbered)) != np.asarray(Image.open("plain.png"))).any(axis=(1, 2))
+def test_the_number_is_lettered_and_reprinted_and_each_copy_has_its_own_name():
+    plain, numbered = (art.still(*SMALL, size=400, caption=True, number=number) for number in (None, "7/50"))
+    paths = [make_still(Drawing(one.recipe), one.settings) for one in (plain, numbered)]
+    changed = np.not_equal(*(np.asarray(Image.open(path)) for path in paths)).any(axis=(1, 2))
     assert changed.any() and changed.argmax() > 360
-    assert art.reprint(numbered, out="again.png").path.read_bytes() == numbered.read_bytes()
-    bare = art.still(*SMALL, size=50, out="bare.png")
-    before = bare.path.read_bytes()
-    assert make_still(bare.recipe, bare.settings, number="7/50").read_bytes() == before
+    assert art.reprint(paths[1], out="again.png").path.read_bytes() == paths[1].read_bytes()
+
+
+@pytest.mark.parametrize("title", ["[Untitled]", "${x}", "null", "{a:1}"])
+def test_a_title_is_the_text_that_was_typed(title):
+    assert art.still(*SMALL, f"title={title}").settings.title == title
 
 
 def test_a_reprint_keeps_the_composition_at_another_size():

@@ -9,7 +9,7 @@ import pytest
 import art
 from art.errors import PetriError
 from art.importers.scalp import place_of
-from tests.helpers import SHARED
+from tests.helpers import MICROBES, SHARED
 
 RATE = 128
 TONES = {"Fp1": 2, "Fp2": 6, "Cz": 10, "O1": 20, "O2": 38}
@@ -44,7 +44,7 @@ def table(separator=",", clock="time", stamp=str, above="", end="\n", decimal=".
 def derived(name, text=None):
     if text is not None:
         Path(name).write_bytes(text.encode())
-    return art.recipe_for("piece=agar", f"eeg={name}").system["eeg"]
+    return art.recipe_for(*MICROBES, f"eeg={name}").system["eeg"]
 
 
 def test_each_electrode_shows_its_band_at_its_place():
@@ -113,7 +113,7 @@ def test_bad_files_are_named_plainly(name, text, message):
 
 
 def test_other_systems_refuse_an_eeg():
-    with pytest.raises(PetriError, match="Add piece=agar"):
+    with pytest.raises(PetriError, match="a piece of microbes"):
         art.recipe_for(f"eeg={european('a.edf')}")
 
 
@@ -124,7 +124,7 @@ def test_labels():
 
 
 def test_the_picture_keeps_the_numbers_and_nothing_of_the_patient(petri):
-    small = ("piece=agar", "system.size=[96,96]", "steps=40")
+    small = (*MICROBES, "style=stain", "system.size=[96,96]", "steps=40")
     petri("still", *small, f"eeg={european('Secret_Name.edf')}", "size=64", "out=a.png")
     Path("Secret_Name.edf").unlink()
     told = petri("inspect", "a.png").stdout
@@ -137,4 +137,4 @@ def test_the_picture_keeps_the_numbers_and_nothing_of_the_patient(petri):
 def test_a_real_recording_founds_a_living_culture():
     real = SHARED / "reference/eeg/S001R01.edf"
     assert len({tuple(one["at"]) for one in derived(real)["electrodes"]}) == 64
-    assert art.simulate("system=microbes", f"eeg={real}", "every=100").census["population"][-1] > 500
+    assert art.simulate(*MICROBES, f"eeg={real}", "steps=180", "every=100").census["population"][-1] > 500

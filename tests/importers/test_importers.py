@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 
 import art
-from art.importers.table import read_matrix
+from art.importers.table import matrix_csv, read_matrix
 from tests.helpers import SHARED, frames_of
 from tests.sim.oracle import brute_forces
 
@@ -69,7 +69,7 @@ def test_a_model_through_the_command(petri):
     assert art.import_("model", engine="late_bugged").rules["matrix"][1] == [0.1] * 4
     petri("export", "recipe=recipe.yaml", "out=back")
     assert Path("back").read_text() == " ".join(map(str, numbers)) + " "
-    assert "5 species" in petri("export", "out=misfit", code=2).stderr
+    assert "5 species" in petri("export", "piece=_bare", "out=misfit", code=2).stderr
 
 
 @pytest.mark.parametrize(
@@ -143,6 +143,11 @@ def test_a_pasted_matrix_becomes_a_work_and_goes_back(petri):
     assert (
         art.export_(recipe="r.yaml", out="m.csv").read_text() == ",'=a,${b}\n'=a,-1.0,-2.0\n${b},-3.0,-4.0\n"
     )
+
+
+def test_awkward_names_come_back_from_a_matrix():
+    names = ["=a", "12", "#b", "'c", "-1"]
+    assert read_matrix(matrix_csv(names, np.eye(5).tolist()), "m").names == names
 
 
 @pytest.mark.parametrize("preset", art.options("preset"))

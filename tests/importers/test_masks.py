@@ -27,8 +27,8 @@ def test_particles_start_on_an_images_figure(mode, ground, figure):
     image = Image.new(mode, (300, 200), ground)
     ImageDraw.Draw(image).polygon([(50, 50), (250, 50), (50, 150)], fill=figure)
     image.save("private-name.png")
-    recipe = art.recipe_for("piece=inscription", "mask=private-name.png", "start.radius=0.5", steps=0)
-    x, y = (frames_of(recipe=recipe)[0].positions - [0.5, 0.25]).T
+    recipe = art.recipe_for(*PLAIN, "species={a:9000}", "mask=private-name.png", "start.radius=0.5", steps=0)
+    x, y = (frames_of(recipe=recipe)[0].positions - [0, 0.25]).T
     assert x.min() > -0.01 and y.min() > -0.01 and 0.98 < (x + 2 * y).max() < 1.02
     assert (x.mean(), y.mean()) == pytest.approx((1 / 3, 1 / 6), abs=0.01)
     assert "private-name" not in str(recipe)

@@ -30,7 +30,7 @@ def coarse(monkeypatch):
 def film():
     def make(*overrides):
         job = planned(*overrides)
-        return make_film(job.recipe, job.settings)
+        return make_film(job.drawing, job.settings)
 
     return make
 

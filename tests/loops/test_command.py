@@ -9,9 +9,11 @@ import pytest
 from PIL import Image
 
 import art
+from art.compose.catalogue import Catalogue
+from art.compose.reprints import plan_any_reprint
 from art.errors import PetriError
 from art.export.provenance import read_provenance
-from art.products.loop.reprint import film_source
+from art.products.loop import LoopSettings
 from art.products.loop.stream import painted_ahead
 from art.render.film.reel import Reel
 from tests.helpers import SMALL, pixels_of
@@ -38,10 +40,21 @@ def test_each_kind_of_file_carries_its_recipe(film, out):
     assert found.recipe == art.recipe_for(*SMALL) and found.fingerprint == art.simulate(*SMALL).fingerprint
     assert len(made.seam.changes) == 10 and found.output["seconds"] == 0.4
     assert [file.name for file in Path().iterdir()] == [out]
-    assert (
-        film_source(found, None) and film_source(found, Path("b.gif")) and film_source(found, Path("folder"))
-    )
-    assert film_source(found, Path("b.tif")) is None
+    for again, filmed in {None: True, "b.gif": True, "folder": True, "b.tif": False}.items():
+        job = plan_any_reprint(made.path, {"out": again}, Catalogue())
+        assert isinstance(job.settings, LoopSettings) == filmed
+    if made.path.is_file():
+        whole = made.path.read_bytes()
+        for length in (60, len(whole) // 2, len(whole) - 40):
+            made.path.write_bytes(whole[:length])
+            with pytest.raises(PetriError, match="damaged or incomplete"):
+                read_provenance(made.path)
+
+
+def test_python_reprints_a_picture_as_a_film_and_a_film_as_either():
+    first = art.reprint(art.still(*SMALL, size=32, out="a.png").path, seconds=0.2, out="a.gif")
+    assert art.reprint(first, out="b.gif").read_bytes() == first.read_bytes()
+    assert art.reprint(first).save("b.png").read_bytes() == Path("a.png").read_bytes()
 
 
 def test_a_tide_that_runs_on_past_the_recipe_still_verifies(film):
@@ -56,7 +69,7 @@ def test_other_work_is_kept(film):
     film(*TINY, "seconds=0.2", "out=frames")
     assert len(list(Path("frames").iterdir())) == 5
     Path("frames/notes.txt").write_text("mine")
-    with pytest.raises(PetriError, match="not a film's frames"):
+    with pytest.raises(PetriError, match="not a film's"):
         film(*TINY, "out=frames", "overwrite=true")
 
 
@@ -111,13 +124,6 @@ def test_an_interrupt_leaves_no_file_and_no_thread(film, monkeypatch):
         film(*TINY, "out=a.mp4")
     assert not list(Path().iterdir())
     assert not [thread for thread in threading.enumerate() if thread.name.startswith("ThreadPool")]
-
-
-def test_a_damaged_film_is_named_as_such(film):
-    path = film(*TINY, "out=a.mp4").path
-    path.write_bytes(path.read_bytes()[:60])
-    with pytest.raises(PetriError, match=r"damaged|no recipe"):
-        read_provenance(path)
 
 
 def test_only_a_few_frames_are_painted_ahead():

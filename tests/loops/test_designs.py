@@ -7,10 +7,9 @@ from art.export.video.seam import Seam
 from art.render.excerpt import Excerpt
 from art.render.film.takes import cast_of
 from art.render.film.tide import _shares
-from tests.helpers import PLAIN, SMALL, pixels_of
+from tests.helpers import HERD, PLAIN, SMALL, TREE, pixels_of
 
 STEADY = (*PLAIN, "system.boundary=periodic", "start=uniform", "warmup=60", "steps=60")
-HERD = ("piece=plankton", "steps=120", "style.largest=0.04")
 WORKS = {
     "unfolding": ("flow", (*SMALL, "style=glow")),
     "pen": ("flow", (*SMALL, "style=lines", "style.pen=0.003")),
@@ -18,8 +17,8 @@ WORKS = {
     "steady": ("tide", (*STEADY, "style=ink", "move=drift")),
     "dots": ("tide", (*STEADY, "style=dots")),
     "births": ("flow", HERD),
-    "population": ("tide", (*HERD[:2], "style=ink", "tempo=2", "warmup=200")),
-    "tree": ("growth", ("piece=descent", "steps=1500", "style.threads=300")),
+    "population": ("tide", (*HERD, "style=ink", "tempo=2", "warmup=200")),
+    "tree": ("growth", TREE),
 }
 
 

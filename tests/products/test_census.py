@@ -7,19 +7,14 @@ import pytest
 from PIL import Image
 
 import art
-from art.compose.catalogue import Catalogue
-from art.compose.overrides import read_overrides
-from art.compose.plan import plan
 from art.errors import PetriError
-from art.products.census import CensusSettings, make_census
 from tests.helpers import SMALL
 from tests.render.test_creature_styles import DOOMED
 from tests.sim.test_creatures import BARREN, BUSY
 
 
 def census(*overrides):
-    job = plan(read_overrides(["plot_width=500", *overrides]), CensusSettings, Catalogue([]))
-    return make_census(job.recipe, job.settings)
+    return art.census("plot_width=500", *overrides)
 
 
 def rows_of(path):
@@ -50,7 +45,7 @@ def test_an_output_a_recording_and_the_piece_give_one_census(petri):
         made = petri("census", source, "plot_width=500", f"out={source[:3]}.csv").stdout.split()
         assert [Path(path).read_bytes() for path in made] == expected
     assert rows_of("run.csv")[-1]["commonest_genome"] == "a"
-    assert "one run" in petri("census", "run", "print.jpg", code=2).stderr
+    assert "takes one FILE" in petri("census", "run", "print.jpg", code=2).stderr
 
 
 def test_the_plot_shows_each_species_in_proportion():
@@ -79,10 +74,7 @@ def test_runs_with_nothing_to_show_still_have_a_census(overrides, frames):
 
 
 def test_a_name_cannot_become_a_formula():
-    recipe = art.recipe_for(*SMALL, species={"=1+1, 海": 420})
-    _, table = make_census(
-        recipe, CensusSettings(out=None, overwrite=False, threads=None, device="cpu", plot_width=400)
-    )
+    _, table = art.census(*SMALL, species={"=1+1, 海": 420}, plot_width=400)
     assert rows_of(table)[0]["commonest_genome"] == "'=1+1, 海" and "species =1+1, 海" in rows_of(table)[0]
 
 
@@ -91,7 +83,7 @@ def test_nothing_else_is_replaced_not_even_a_print_of_the_same_work():
     Path("notes.csv").write_text("mine")
     before = Path("print.png").read_bytes()
     for out in ("print.png", "notes.png"):
-        with pytest.raises(PetriError, match="already holds"):
+        with pytest.raises(PetriError, match="overwrite=true"):
             census(*SMALL, f"out={out}")
     assert (Path("print.png").read_bytes(), Path("notes.csv").read_text()) == (before, "mine")
     assert not Path("notes.png").exists() and not Path("print.csv").exists()

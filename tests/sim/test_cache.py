@@ -27,6 +27,25 @@ def test_the_cap_evicts_the_least_recently_used(empty_cache, monkeypatch):
     assert recordings[1].is_intact()
 
 
+def test_entries_are_surveyed_only_when_the_total_is_lost_or_too_high(empty_cache, monkeypatch):
+    folder, surveys, evict = empty_cache(), [], cache._evict
+    monkeypatch.setattr(cache, "_evict", lambda *given: surveys.append(1) or evict(*given))
+    for seed in (1, 2, 3, 1):
+        art.simulate(*SMALL, seed=seed, steps=1)
+    assert len(surveys) == 1
+    folder.with_suffix(".bytes").write_bytes(b"\xff\0")
+    art.simulate(*SMALL, seed=4, steps=1)
+    assert int(folder.with_suffix(".bytes").read_text()) == sum(f.stat().st_size for f in folder.glob("*/*"))
+
+
+def test_a_recording_larger_than_the_cap_is_used_and_evicts_nothing(empty_cache, monkeypatch):
+    folder = empty_cache()
+    monkeypatch.setenv("PETRI_CACHE_GB", "0.0001")
+    art.simulate(*SMALL, steps=1)
+    assert art.simulate(*SMALL).is_intact()
+    assert [len(art.load(entry)) for entry in folder.iterdir()] == [2]
+
+
 def test_a_flipped_bit_is_simulated_again(empty_cache):
     folder = empty_cache()
     expected = art.simulate(*SMALL).frame(-1).positions.copy()
@@ -51,7 +70,7 @@ def test_two_processes_share_an_entry(empty_cache):
 
 def test_a_killed_run_leaves_nothing_that_lasts(empty_cache):
     folder = empty_cache()
-    with start("steps=5000", "out=a") as run:
+    with start(*SMALL, "steps=200000", "every=100", "out=a") as run:
         while not list(folder.glob("*.draft/positions.npy")):
             assert run.poll() is None
             time.sleep(0.02)

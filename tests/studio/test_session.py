@@ -6,6 +6,7 @@ import pytest
 
 import art
 from art.compose.catalogue import Catalogue
+from art.compose.overrides import read_overrides
 from art.errors import PetriError
 from art.recording import Recording, Step, write
 from art.sim.cache import record
@@ -15,7 +16,7 @@ from art.studio.live import Live
 from art.studio.panels import describe, menus
 from art.studio.session import Session
 from art.studio.work import TAKE, Work
-from tests.helpers import PLAIN, SMALL
+from tests.helpers import HERD, PLAIN, SMALL
 
 SYSTEMS = {
     "particle_life": (
@@ -30,7 +31,7 @@ SYSTEMS = {
         {"genome": [], "energy": 40},
     ),
     "creatures": (
-        ("piece=plankton", "system.founders=80"),
+        (*HERD, "system.founders=80"),
         ("system.agility", 0.01, 0.9),
         {"arms": ["eat", "eat", "damage", "reproduce"]},
     ),
@@ -179,12 +180,12 @@ def test_species_come_and_go_with_their_rules():
 
 
 def test_a_seed_is_the_pieces_until_the_work_is_edited():
-    session = session_of(typed={})
+    session = session_of(*SMALL, typed=read_overrides(SMALL))
     do(session, "seed", text="007")
-    assert session.work.recipe == art.recipe_for(seed="007")
+    assert session.work.recipe == art.recipe_for(*SMALL, seed="007")
     do(session, "choose", group="style", name="dots")
     do(session, "randomise")
-    drawn = art.recipe_for(seed=session.work.base.seed)
+    drawn = art.recipe_for(*SMALL, seed=session.work.base.seed)
     assert (session.work.base.rules, session.work.base.style["name"]) == (drawn.rules, "dots")
     assert "style" in drawn.choices and "style" not in session.work.base.choices
     do(session, "set", key="start.lobes", value=0.123)

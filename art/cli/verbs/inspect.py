@@ -8,11 +8,11 @@ VERB = Verb(
     "FILE",
     "Print a file's format, seed, fingerprint, recipe and traits as JSON.",
     "FILE is any output, recording or recipe, under any name.",
+    takes_keys=False,
 )
 
 
 def run(command: Command) -> None:
     from ...export.provenance import read_provenance
 
-    command.refuse_overrides()
     print(json.dumps(read_provenance(Path(command.operand)).describe(), indent=2))

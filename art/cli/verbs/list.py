@@ -5,14 +5,14 @@ VERB = Verb(
     90,
     "GROUP",
     "List pieces, presets, systems, species, rules, starts, styles, palettes or papers.",
-    "Each line has a name, then a description.",
+    "Each line has a name, then a description. --config-dir DIR adds your own.",
+    takes_keys=False,
 )
 
 
 def run(command: Command) -> None:
     from ...compose.catalogue import LISTED
 
-    command.refuse_overrides()
     plurals = {group if group.endswith("s") else f"{group}s": group for group in LISTED}
     group = plurals.get(command.operand, command.operand)
     if group not in LISTED:

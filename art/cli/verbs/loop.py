@@ -22,8 +22,7 @@ VERB = Verb(
 
 
 def run(command: Command) -> None:
-    from ...compose.plan import plan
     from ...products.loop import LoopSettings, make_loop
 
-    job = plan(command.overrides, LoopSettings, command.catalogue)
-    print(make_loop(job.recipe, job.settings))
+    job = command.plan(LoopSettings)
+    print(make_loop(job.drawing, job.settings))

@@ -14,17 +14,12 @@ VERB = Verb(
 
 
 def run(command: Command) -> None:
-    from ...compose.plan import plan_reprint
-    from ...export.provenance import read_provenance
+    from ...compose.reprints import plan_any_reprint
     from ...products.loop import LoopSettings, make_loop
-    from ...products.loop.reprint import film_source
-    from ...products.still import StillSettings, make_still
+    from ...products.still import make_still
 
-    source, overrides = read_provenance(Path(command.operand)), command.overrides
-    out = overrides.get("out")
-    if filmed := film_source(source, Path(out).expanduser() if out else None):
-        film = plan_reprint(filmed, overrides, LoopSettings, command.catalogue)
-        print(make_loop(film.recipe, film.settings, source.fingerprint))
+    job = plan_any_reprint(Path(command.operand), command.overrides, command.catalogue)
+    if isinstance(job.settings, LoopSettings):
+        print(make_loop(job.drawing, job.settings))
     else:
-        job = plan_reprint(source, overrides, StillSettings, command.catalogue)
-        print(make_still(job.recipe, job.settings, source.fingerprint))
+        print(make_still(job.drawing, job.settings))

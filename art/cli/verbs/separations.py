@@ -2,9 +2,9 @@ from ..manual import LOOK_KEYS, WORK_KEYS, Command, Verb
 
 VERB = Verb(
     64,
-    "",
+    "[FILE]",
     "Write a greyscale file for each ink, for risograph and screen printing.",
-    f"{WORK_KEYS}\n{LOOK_KEYS}\n"
+    f"FILE is any output or recipe. Without one, say what to make.\n\n{WORK_KEYS}\n{LOOK_KEYS}\n"
     "The files (with the paper, margin and caption keys of petri still):\n"
     "  inks=2 | inks=[#0078bf,#ff48b0]\n"
     "                    how many inks, or their colours; the work's own unless told\n"
@@ -16,9 +16,8 @@ VERB = Verb(
 
 
 def run(command: Command) -> None:
-    from ...compose.plan import plan
     from ...products.separations import make_separations
     from ...products.still import StillSettings
 
-    job = plan(command.overrides, StillSettings, command.catalogue)
-    print(*make_separations(job.recipe, job.settings), sep="\n")
+    job = command.plan(StillSettings)
+    print(*make_separations(job.drawing, job.settings), sep="\n")

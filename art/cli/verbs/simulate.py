@@ -11,11 +11,12 @@ VERB = Verb(
 
 def run(command: Command) -> None:
     from ... import progress
-    from ...compose.plan import plan
     from ...products.destination import Destination
     from ...products.recordings import make_recording
+    from ...recording import Recording
 
-    job = plan(command.overrides, Destination, command.catalogue)
-    folder, recording = make_recording(job.recipe, job.settings)
+    job = command.plan(Destination)
+    folder = make_recording(job.recipe, job.settings)
+    recording = Recording(folder)
     progress.note(f"Recorded {len(recording):,} frames in {folder}")
     print(recording.fingerprint)

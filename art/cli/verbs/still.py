@@ -19,9 +19,8 @@ def run(command: Command) -> int:
         print(*outcome.works, sep="\n")
         return 1 if outcome.failed else 0
 
-    from ...compose.plan import plan
     from ...products.still import StillSettings, make_still
 
-    job = plan(command.overrides, StillSettings, command.catalogue)
-    print(make_still(job.recipe, job.settings))
+    job = command.plan(StillSettings)
+    print(make_still(job.drawing, job.settings))
     return 0

@@ -12,11 +12,11 @@ VERB = Verb(
 
 
 def run(command: Command) -> int:
-    from ...params import parse
+    from ...compose.plan import settings_alone
     from ...products.destination import Machine
     from ...products.recordings import check
 
-    parse(Machine, {"threads": None, "device": "cpu"} | command.overrides).use_machine()
+    settings_alone(Machine, command.overrides).use_machine()
     agrees, verdict = check(Path(command.operand))
     print(verdict)
     return 0 if agrees else 1

@@ -44,6 +44,7 @@ WEBP = Codec("webp", "WebP", (".webp",), "libwebp", 8, 0.005)
 SEQUENCE = Codec("png", "A PNG sequence", ("",), "", 8, 0.05)
 CODECS = {codec.name: codec for codec in (PRORES, H264, H265, VP9, GIF, WEBP, SEQUENCE)}
 """The first that takes a suffix is the one that it stands for."""
+FILM_FORMATS = ("mp4", "mov", "webm", "gif", "webp")
 
 
 def codec_for(path: Path | None, name: CodecName) -> Codec:

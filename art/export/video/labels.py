@@ -5,7 +5,6 @@ import re
 import shutil
 import struct
 from collections.abc import Callable
-from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -14,7 +13,7 @@ from PIL.GifImagePlugin import GifImageFile
 from PIL.WebPImagePlugin import WebPImageFile
 
 from ...files import atomic
-from ..page import KEYWORD
+from ..page import KEYWORD, require_ending, require_length
 from .process import running, url_of
 
 _TAG = "comment"
@@ -34,9 +33,9 @@ class Container(NamedTuple):
 def container_of(head: bytes) -> Container | None:
     """The kind of film file that begins with these bytes."""
     if head[4:8] == b"ftyp":
-        return Container("MP4 or MOV", partial(_read_video, "mov"))
+        return Container("MP4 or MOV", _read_mp4)
     if head.startswith(b"\x1a\x45\xdf\xa3"):
-        return Container("WebM", partial(_read_video, "matroska"))
+        return Container("WebM", _read_webm)
     if head.startswith((b"GIF87a", b"GIF89a")):
         return Container("GIF", _read_gif)
     if head.startswith(b"RIFF") and head[8:12] == b"WEBP":
@@ -50,7 +49,26 @@ def metadata_for(provenance: str) -> str:
     return f";FFMETADATA1\n{_TAG}={KEYWORD} {escaped}\n"
 
 
-def _read_video(demuxer: str, path: Path) -> str | None:
+def _read_mp4(path: Path) -> str | None:
+    with path.open("rb") as file:
+        end = 0
+        while header := file.read(16):  # Of a box. A size of 1 means that a longer one follows its name.
+            size = int.from_bytes(header[8:] if header[:4] == b"\0\0\0\1" else header[:4])
+            end += size if size >= 8 else path.stat().st_size - end
+            file.seek(end)
+    require_length(path, end)
+    return _read_tags("mov", path)
+
+
+def _read_webm(path: Path) -> str | None:
+    with path.open("rb") as file:
+        segment = re.search(rb"(?s)\x18\x53\x80\x67\x01(?!\xff{7})(.{7})", file.read(128))
+    if segment:
+        require_length(path, segment.end() + int.from_bytes(segment[1]))
+    return _read_tags("matroska", path)
+
+
+def _read_tags(demuxer: str, path: Path) -> str | None:
     # Naming the demuxer keeps ffmpeg from taking a stranger's file for a playlist.
     command = ffmpeg.input(url_of(path), f=demuxer).output("pipe:", f="ffmetadata")
     with running(command.get_args(), "reading tags") as tags:
@@ -70,6 +88,7 @@ def label_gif(path: Path, provenance: str) -> None:
 
 
 def _read_gif(path: Path) -> str | None:
+    require_ending(path, b"\0;", slack=0)
     with GifImageFile(path) as image:
         comment = image.info.get("comment", b"").decode(errors="replace")
     return comment.removeprefix(f"{KEYWORD} ") if comment.startswith(KEYWORD) else None

@@ -1,7 +1,6 @@
 """A folder of numbered PNG frames, each of which carries the recipe."""
 
 import re
-from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
 
@@ -14,11 +13,7 @@ _DPI = 72
 
 
 def frames_in(folder: Path) -> list[Path]:
-    return sorted(_frames(folder))
-
-
-def _frames(folder: Path) -> Iterator[Path]:
-    return (file for file in folder.iterdir() if re.fullmatch(r"frame-\d{6}\.png", file.name))
+    return sorted(file for file in folder.iterdir() if re.fullmatch(r"frame-\d{6}\.png", file.name))
 
 
 def write_sequence(folder: Path, footage: Footage) -> None:

@@ -14,7 +14,9 @@ READS_FILES = True
 def overrides(value: str, config: dict[str, Any]) -> dict[str, Any]:
     system = config["system"].get("name")
     if system != "microbes":
-        raise PetriError(f"eeg= gives microbes their DNA, and this system is {system}. Add piece=agar.")
+        raise PetriError(
+            f"eeg= gives microbes their DNA, and this system is {system}. Use a piece of microbes."
+        )
     from ..brainwaves import brainwaves_of
     from ..eeg_files import read_channels
 

@@ -20,7 +20,7 @@ class Cluster:
         try:
             import distributed
         except ImportError:
-            raise PetriError("scheduler= needs Dask. Install it: pip install 'petri-press[dask]'") from None
+            raise PetriError("scheduler= needs Dask. Install it: pip install distributed") from None
         self.address = address
         try:
             self.client = distributed.Client(address, timeout=_CONNECT_SECONDS, set_as_default=False)

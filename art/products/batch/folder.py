@@ -13,9 +13,9 @@ from ... import progress
 from ...errors import PetriError
 from ...files import atomic, remove
 from ...recipe import FORMAT, check_format
-from ..destination import check_writable
+from ..destination import OR_OVERWRITE, check_writable
 from .job import Job
-from .record import RECORDS, Record, digest_of, read_record
+from .record import RECORDS, Record, checksum_of, read_record
 
 MANIFEST = "manifest.json"
 _OURS = [MANIFEST, RECORDS, "works", "works.csv", "gallery", "metadata", "certificates", "index.html"]
@@ -64,9 +64,7 @@ class Folder:
             return
         check_format(manifest, str(self.path / MANIFEST))
         if held != kind and not overwrite:
-            raise PetriError(
-                f"{self.path} holds a different {held}. Choose another out=, or add overwrite=true."
-            )
+            raise PetriError(f"{self.path} holds a different {held}. {OR_OVERWRITE}")
 
     def finished(self, jobs: Mapping[str, Job], kind: str, overwrite: bool) -> dict[str, Record]:
         """The whole works among `jobs`. Any other work here is refused or, with `overwrite`, removed."""
@@ -80,7 +78,7 @@ class Folder:
             if clue and not overwrite:
                 raise PetriError(f"{self.path} holds a different {kind}: its work {name} {clue}")
         for name, record in list(records.items()):
-            intact = [self._holds(file, digest) for file, digest in record.files.items()]
+            intact = [self._holds(file, checksum) for file, checksum in record.files.items()]
             if clues[name] or not all(intact) or (jobs[name].certificate and not record.certified):
                 remove(self.path / RECORDS / f"{name}.json")
                 del records[name]
@@ -89,15 +87,15 @@ class Folder:
                     remove(self.path / file)
         return records
 
-    def _holds(self, file: str, digest: str) -> bool:
+    def _holds(self, file: str, checksum: str) -> bool:
         """A work that was changed may be the artist's retouching, so it is moved aside, never replaced."""
         path = self.path / file
         if not path.is_file():
             return False
-        if digest_of(path) == digest:
+        if checksum_of(path) == checksum:
             return True
         if not file.startswith("gallery/"):
-            aside = self.path / "altered" / f"{path.stem}-{digest_of(path)[:8]}{path.suffix}"
+            aside = self.path / "altered" / f"{path.stem}-{checksum_of(path)[:8]}{path.suffix}"
             aside.parent.mkdir(exist_ok=True)
             path.replace(aside)
             progress.note(f"{path} has changed since it was made. It is now {aside}.")
@@ -130,18 +128,17 @@ class Folder:
 
 def _difference(record: Record, job: Job | None) -> str | None:
     """How a work in the folder is not the one that is wanted, and what to do."""
-    mend = "Choose another out=, or add overwrite=true."
     if job is None:
-        return f"is not in this one. To grow it, keep its seeds or values and add to their end. Or: {mend}"
+        return f"is not in this one, which grows only at the end of its seeds or values. {OR_OVERWRITE}"
     lettered = record.output.get("number"), job.medium.facts().get("number")
-    certified = record.certified or [None], job.certificate.words if job.certificate else [None]
+    certified = record.certified or [None], job.certified or [None]
     before, now = record.recipe.artwork(), job.recipe.artwork()
     for key in now:
         if before[key] != now[key]:
-            return f"differs in {key}. {mend}"
+            return f"differs in {key}. {OR_OVERWRITE}"
     for old, new in (lettered, (certified[0][0], certified[1][0])):
         if old and new and old != new:
-            return f"bears the number {old}, not {new}. Set of= from the start to leave room to grow. {mend}"
+            return f"bears the number {old}, not {new}. Give of= from the start. {OR_OVERWRITE}"
     if record.key != job.key or (record.certified and job.certificate and certified[0] != certified[1]):
-        return f"differs in size, format or lettering. {mend}"
+        return f"differs in size, format or lettering. {OR_OVERWRITE}"
     return None

@@ -1,6 +1,5 @@
 """One work of a batch, from the order for it to its files."""
 
-import hashlib
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
@@ -8,12 +7,13 @@ from typing import Any
 from PIL import Image
 
 from ...export.provenance import Provenance, read_provenance
-from ...recipe import Recipe, canonical
-from ...render.style import Look
+from ...recipe import Recipe, digest
+from ..certificate import make_certificate
 from ..curation.curator import assess
-from ..still import recording_of
-from .media import Certificate, Medium
-from .record import Record, digest_of
+from ..drawing import Drawing
+from ..still import StillSettings
+from .media import Medium
+from .record import Record, checksum_of
 
 _THUMBNAIL = 560
 
@@ -46,22 +46,28 @@ class Job:
     recipe: Recipe
     medium: Medium
     fingerprint: str | None = None
-    certificate: Certificate | None = None
+    certificate: StillSettings | None = None
 
     @property
     def key(self) -> str:
         """Tells this work's file from any other."""
-        facts = [self.recipe.artwork(), self.medium.facts()]
-        return hashlib.sha256(canonical(facts).encode()).hexdigest()
+        return digest([self.recipe.artwork(), self.medium.facts()])
+
+    @property
+    def certified(self) -> list[str | None] | None:
+        """The words on its certificate, if it has one."""
+        sheet = self.certificate
+        return [sheet.number, sheet.title, sheet.artist] if sheet else None
 
 
 def make(job: Job, draft: Path) -> None:
     """Write the work's files and its record under `draft`, laid out as in the batch's folder."""
-    work = f"works/{job.name}.{job.medium.format}"
-    job.medium.write(job.recipe, draft / work, job.fingerprint)
+    work, drawing = f"works/{job.name}.{job.medium.format}", Drawing(job.recipe, job.fingerprint)
+    job.medium.write(drawing, draft / work)
     if job.certificate:
-        job.certificate.write(job.recipe, draft / f"certificates/{job.name}.pdf", job.fingerprint)
-    assessment, proof = assess(recording_of(job.recipe, job.fingerprint), Look.of(job.recipe))
+        out = draft / f"certificates/{job.name}.pdf"
+        make_certificate(drawing, job.certificate.model_copy(update={"out": out}))
+    assessment, proof = assess(drawing.recording, drawing.look)
     thumbnail, preview = f"gallery/thumbnails/{job.name}.jpg", work
     if not job.medium.shows_in_browser:
         preview = f"gallery/previews/{job.name}.jpg"
@@ -69,12 +75,12 @@ def make(job: Job, draft: Path) -> None:
     proof.thumbnail((_THUMBNAIL, _THUMBNAIL), Image.Resampling.LANCZOS)
     _save(proof, draft / thumbnail)
     files = {
-        path.relative_to(draft).as_posix(): digest_of(path)
+        path.relative_to(draft).as_posix(): checksum_of(path)
         for path in sorted(draft.rglob("*"))
         if path.is_file()
     }
     made = read_provenance(draft / work).plain()
-    made |= {"certified": job.certificate and job.certificate.words}
+    made |= {"certified": job.certified}
     made |= {"work": work, "thumbnail": thumbnail, "preview": preview, "shape": proof.size}
     Record(**made, key=job.key, files=files, assessment=assessment).write(draft, job.name)
 

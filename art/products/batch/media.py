@@ -5,23 +5,22 @@ from pathlib import Path
 from typing import Any
 
 from ...errors import PetriError, suggest
-from ...export.formats import FORMATS, check_fits, format_for
-from ...export.video.codecs import check_size, codec_for, rate_of
+from ...export.formats import PICTURE_FORMATS, format_for
+from ...export.video.codecs import FILM_FORMATS
 from ...recipe import Recipe
-from ..certificate import make_certificate
 from ..destination import Destination
+from ..drawing import Drawing
 from ..furniture import Label, label_for
 from ..loop import LoopSettings, make_loop
 from ..still import StillSettings, make_still
 
-STILLS = [suffix[1:] for kind in FORMATS for suffix in kind.suffixes]
-LOOPS = ["mp4", "webm", "mov", "gif", "webp"]
+FORMATS = (*PICTURE_FORMATS, *FILM_FORMATS)
 
 
 def settings_model(format: str) -> type[Any]:
-    if format not in (*STILLS, *LOOPS):
-        raise PetriError(f"Unknown format {format!r}. {suggest(format, STILLS + LOOPS)}")
-    return LoopSettings if format in LOOPS else StillSettings
+    if format not in FORMATS:
+        raise PetriError(f"Unknown format {format!r}. {suggest(format, FORMATS)}")
+    return LoopSettings if format in FILM_FORMATS else StillSettings
 
 
 @dataclass(frozen=True)
@@ -38,15 +37,12 @@ class Medium:
 
     def check(self, recipe: Recipe) -> None:
         """Raise now what writing would raise for every work."""
-        settings, path = self.settings, Path(f"work.{self.format}")
-        if isinstance(settings, LoopSettings):
-            codec = codec_for(path, settings.codec)
-            settings.frame_count(rate_of(codec, settings.fps))
-            check_size(codec, settings.size)
+        path = Path(f"work.{self.format}")
+        if isinstance(self.settings, LoopSettings):
+            self.settings.encoding_for(path)
         else:
-            kind, space = format_for(path), settings.space(settings.open_profile(), settings.transparent)
-            check_fits(kind, settings.layout(1), settings.bits or kind.depths[0], space.mode)
-            label_for(recipe, settings)
+            self.settings.encoding_for(format_for(path))
+            label_for(recipe, self.settings)
 
     def facts(self) -> dict[str, Any]:
         """All but the recipe that decides the file's bytes."""
@@ -61,32 +57,20 @@ class Medium:
         fits = 1200 <= max(self.settings.layout(1).pixels) <= 3200
         return fits and self.format in ("png", "jpg", "jpeg") and not self.settings.transparent
 
-    def write(self, recipe: Recipe, path: Path, fingerprint: str | None) -> None:
+    def write(self, drawing: Drawing, path: Path) -> None:
         settings = self.settings.model_copy(update={"out": path})
         if isinstance(settings, LoopSettings):
-            make_loop(recipe, settings, fingerprint)
+            make_loop(drawing, settings)
         else:
-            make_still(recipe, settings, fingerprint)
+            make_still(drawing, settings)
 
-
-@dataclass(frozen=True)
-class Certificate:
-    number: str | None
-    sheet: StillSettings
-
-    @classmethod
-    def of(cls, recipe: Recipe, medium: Medium, title: str | None, number: str | None) -> "Certificate":
-        if not isinstance(sheet := medium.settings, StillSettings):
+    def certificate(self, recipe: Recipe, title: str | None, number: str | None) -> StillSettings:
+        """The settings of its certificate, which has the words even if the print has no caption."""
+        if not isinstance(sheet := self.settings, StillSettings):
             raise PetriError(
                 "Certificates are for prints. Leave out certificates=, or choose another format=."
             )
-        sheet = sheet.model_copy(update={"title": title or sheet.title, "caption": sheet.captioned})
+        words = {"title": title or sheet.title, "number": number, "caption": sheet.captioned}
+        sheet = sheet.model_copy(update=words)
         Label.of(recipe, sheet.title, sheet.artist, number)  # It refuses words that it cannot letter.
-        return cls(number, sheet)
-
-    @property
-    def words(self) -> list[str | None]:
-        return [self.number, self.sheet.title, self.sheet.artist]
-
-    def write(self, recipe: Recipe, path: Path, fingerprint: str | None) -> None:
-        make_certificate(recipe, path, self.number, self.sheet, fingerprint)
+        return sheet

@@ -13,9 +13,8 @@ from dataclasses import dataclass
 from typing import Any, Protocol, TypeVar
 
 import loky
-from tqdm import tqdm
 
-from ...errors import PetriError
+from ...errors import explain
 
 T = TypeVar("T")
 R = TypeVar("R")
@@ -35,12 +34,8 @@ class Failure:
 def attempt(task: Callable[[T], R], item: T) -> R | Failure:
     try:
         return task(item)
-    except PetriError as error:
-        return Failure(str(error))
-    except OSError as error:
-        return Failure(f"{error.filename or 'A file'}: {error.strerror or error}.")
     except Exception as error:
-        return Failure(" ".join(f"{type(error).__name__}: {error}".split()))
+        return Failure(explain(error) or " ".join(f"{type(error).__name__}: {error}".split()))
 
 
 class Pool(Protocol):
@@ -124,7 +119,6 @@ class LocalWorkers:
 
 def _start_worker(parent: int) -> None:
     """A worker ends with its parent, however that ends."""
-    tqdm.set_lock(threading.RLock())  # Its own is a semaphore, which a stopped worker would leak.
 
     def watch() -> None:
         while os.getppid() == parent:

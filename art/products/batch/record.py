@@ -51,6 +51,6 @@ def read_record(path: Path) -> Record | None:
         return None
 
 
-def digest_of(path: Path) -> str:
+def checksum_of(path: Path) -> str:
     with path.open("rb") as file:
         return hashlib.file_digest(file, "sha256").hexdigest()

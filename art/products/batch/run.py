@@ -1,6 +1,5 @@
 """A batch from end to end: compose, claim the folder, make what is missing, hang the gallery."""
 
-import hashlib
 from collections import Counter
 from collections.abc import Callable, Sequence
 from contextlib import ExitStack, closing
@@ -9,7 +8,8 @@ from pathlib import Path
 
 from ... import progress
 from ...errors import PetriError
-from ..destination import OUTPUTS, slug
+from ...recipe import digest
+from ..destination import slug
 from ..gallery.exhibition import Exhibition, Show, exhibit
 from ..gallery.publish import publish
 from .folder import Folder
@@ -69,8 +69,7 @@ def run_batch(batch: Batch, launcher: Pool | None = None) -> Outcome:
 
 def folder_for(settings: BatchSettings, kind: str, piece: str, key: str) -> Folder:
     """Unless told, a folder that the same command will find again."""
-    digest = hashlib.sha256(key.encode()).hexdigest()[:8]
-    return Folder((settings.out or OUTPUTS / f"{slug(piece)}-{kind}-{digest}").expanduser())
+    return Folder(settings.path(f"{slug(piece)}-{kind}-{digest(key)[:8]}"))
 
 
 def complete(batch: Batch, folder: Folder, pool: Pool, composer: Pool, replace: bool) -> Outcome:

@@ -7,8 +7,8 @@ import shlex
 from typing import Any
 
 from ...recipe import FORMAT
+from ...text_files import as_cell
 from ..batch.record import RECORDS
-from ..seed_lists import as_cell
 from .exhibition import Exhibition, Work
 
 
@@ -71,7 +71,10 @@ def csv_text(exhibition: Exhibition) -> str:
     text = io.StringIO()
     writer = csv.DictWriter(text, list(dict.fromkeys(name for row in rows for name in row)))
     writer.writeheader()
-    writer.writerows({name: as_cell(value) for name, value in row.items()} for row in rows)
+    for row in rows:
+        writer.writerow(
+            {name: as_cell(cell) if isinstance(cell, str) else cell for name, cell in row.items()}
+        )
     return "\ufeff" + text.getvalue()  # Without the mark, Excel does not read UTF-8.
 
 

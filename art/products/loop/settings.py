@@ -1,13 +1,14 @@
 """The settings of a loop."""
 
 from fractions import Fraction
+from pathlib import Path
 from typing import Annotated
 
 from pydantic import BeforeValidator
 
 from ...errors import PetriError
 from ...export.sheet import Pixels
-from ...export.video.codecs import CodecName
+from ...export.video.codecs import Codec, CodecName, check_size, codec_for, rate_of
 from ...params import param
 from ...render.film.motion import Motion
 from ..destination import Destination
@@ -21,14 +22,16 @@ class Screening(Motion):
     codec: CodecName = param("`auto` goes by the suffix of `out`. A .mp4 can also hold `h265`.")
     quality: float = param("For H.264, H.265, VP9 and WebP. Lower makes a smaller file.", 0, 100)
 
-    def frame_count(self, rate: Fraction) -> int:
-        """Seconds times the rate, to the nearest frame."""
-        count = round(self.seconds * rate)
-        if count < 2:
+    def encoding_for(self, path: Path | None) -> tuple[Codec, Fraction, int]:
+        """The codec, the exact rate and the number of frames of such a file, if it can hold the film."""
+        codec = codec_for(path, self.codec)
+        rate = rate_of(codec, self.fps)
+        if (count := round(self.seconds * rate)) < 2:
             raise PetriError(
                 f"seconds={self.seconds:g} at {float(rate):g} fps is under two frames. Raise seconds=."
             )
-        return count
+        check_size(codec, self.size)
+        return codec, rate, count
 
     def pixels(self, aspect: float) -> tuple[int, int]:
         """For a work that is `aspect` times as wide as it is high. A side that is worked out is even."""

@@ -1,0 +1,24 @@
+# A family tree.
+steps: 1500
+every: 50
+system:
+  name: creatures
+  size: [900, 560]
+  founders: 60
+  lifespan: ${integer:450,650}
+  maturity: 80
+  drift: 0.04
+  food: {start: 500, rate: 2.5}
+events:
+  - {kind: set, step: "${integer:800,1600}", key: system.food.rate, value: 5}
+style:
+  name: lineage
+  ground: ${pick:paper,paper,night}
+  threads: 300
+  width: 0.0003
+  spread: ${between:0.65,0.9}
+  meander: ${between:0.2,0.45}
+  curl: ${between:0.6,1.1}
+palette:
+  name: ${pick:haeckel,abyss,ember,verdigris,cajal,lichen,lacquer,reef,delft,peacock,garnet,orchid,heather,aurora}
+  shift: ${integer:0,4}
