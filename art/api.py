@@ -17,7 +17,7 @@ from .compose.batches import plan_edition, plan_sweep
 from .compose.catalogue import LISTED, Catalogue
 from .compose.importing import plan_import
 from .compose.overrides import Overrides, read_overrides
-from .compose.plan import Plan, plan, plan_reprint
+from .compose.plan import Plan, plan, plan_reprint, read_work
 from .compose.reprints import plan_any_reprint
 from .compose.searches import plan_search
 from .errors import PetriError, suggest
@@ -164,7 +164,7 @@ def load(folder: PathLike) -> Recording:
 
 
 def inspect(file: PathLike) -> dict[str, Any]:
-    return read_provenance(Path(file)).describe()
+    return read_work(Path(file)).describe()
 
 
 def verify(file: PathLike) -> bool:

@@ -15,7 +15,8 @@ from .errors import PetriError
 from .text_files import read_text
 
 YAML_SUFFIXES = (".yaml", ".yml")
-_MOST_VALUES = 10_000_000
+_LEEWAY = 20_000
+"""Aliases may make a file stand for this many more values than it has characters."""
 _QUOTED = r"""(?<!\w)(?:"(?:[^"\\\n]|\\.)*"|'[^'\n]*')"""
 _COLOUR = r"(?P<lead>[:,\[-][ \t]*)(?P<colour>#(?:[0-9a-fA-F]{6}|[0-9a-fA-F]{3}))(?=[ \t]*(?:[,\]}#]|$))"
 _SEED = r"^(?P<key>seed:[ \t]*)(?P<seed>#\S+|null|Null|NULL|~)(?=[ \t]*$)"
@@ -68,15 +69,15 @@ def parse_yaml(text: str, path: Path) -> dict[str, Any]:
         line = error.problem_mark.line + 1 if error.problem_mark else 1
         mend = next((mend for sign, mend in _MENDS.items() if sign in str(error.problem)), "Mend that line.")
         raise PetriError(f"{path}, line {line}: {error.problem}. {mend}") from None
-    except (yaml.YAMLError, RecursionError, ValueError):
+    except (yaml.YAMLError, RecursionError, ValueError, LookupError, AttributeError):
         raise PetriError(f"{path} is not YAML text.") from None
     if not isinstance(data, dict | None):
         raise PetriError(f"{path} does not hold keys and values, such as `steps: 200`.")
-    _refuse_explosion(data, path)
+    _refuse_explosion(data, path, len(text) + _LEEWAY)
     return copy.deepcopy(data) or {}
 
 
-def _refuse_explosion(data: Any, path: Path) -> None:
+def _refuse_explosion(data: Any, path: Path, most: int) -> None:
     """Aliases let a few lines stand for billions of values, or for endless ones."""
     sizes: dict[int, int] = {}
 
@@ -85,10 +86,8 @@ def _refuse_explosion(data: Any, path: Path) -> None:
             return 1
         if id(node) not in sizes:
             children = node.values() if isinstance(node, dict) else node
-            sizes[id(node)] = (
-                _MOST_VALUES if depth > 20 else sum(size(child, depth + 1) for child in children)
-            )
+            sizes[id(node)] = most if depth > 20 else sum(size(child, depth + 1) for child in children)
         return sizes[id(node)]
 
-    if size(data, 0) >= _MOST_VALUES:
-        raise PetriError(f"{path} expands to over {_MOST_VALUES:,} values or 20 levels. Remove its aliases.")
+    if size(data, 0) >= most:
+        raise PetriError(f"{path} expands to over {most:,} values or 20 levels. Remove its aliases.")

@@ -1,5 +1,7 @@
 """The entry point: finds the verb, runs it, and turns every expected failure into one line."""
 
+import atexit
+import gc
 import importlib
 import keyword
 import os
@@ -18,6 +20,7 @@ _FLAGS = ("--config-dir", "--help", "--version")
 
 
 def main() -> int:
+    atexit.register(gc.freeze)  # Collecting numba's objects on the way out takes a fifth of a short command.
     interrupted = _catch_interrupts()
     try:
         return _run(sys.argv[1:])

@@ -16,6 +16,8 @@ from ..errors import PetriError, suggest
 from ..seeds import uniform
 
 _seed: ContextVar[str] = ContextVar("seed")
+_REFERENCE = re.compile(r"\$\{\s*(\.*)([\w.]+)\s*\}")
+_LEEWAY = 20_000
 
 
 def _pick(chance: float, *options: Any) -> Any:
@@ -74,6 +76,7 @@ def check_draws(data: Any, where: str) -> None:
 
 def resolve(config: dict[str, Any], seed: str) -> tuple[dict[str, Any], dict[str, Any]]:
     """The config with every draw made and every reference followed, and what was drawn, by key."""
+    _refuse_explosion(config)
     token = _seed.set(seed)
     try:
         resolved: Any = OmegaConf.to_container(OmegaConf.create(config), resolve=True)
@@ -83,6 +86,41 @@ def resolve(config: dict[str, Any], seed: str) -> tuple[dict[str, Any], dict[str
     finally:
         _seed.reset(token)
     return resolved, dict(_drawn(config, resolved, ()))
+
+
+def _refuse_explosion(config: dict[str, Any]) -> None:
+    """References to references let a few lines stand for billions of values."""
+    sizes: dict[tuple[str, ...], int] = {}
+
+    def size(node: Any, path: tuple[str, ...]) -> int:
+        if path not in sizes:
+            sizes[path] = 1  # A circle is left for OmegaConf to report.
+            parts = [(child, (*path, key)) for key, child in _children(node).items()]
+            for dots, key in _REFERENCE.findall(node) if isinstance(node, str) else ():
+                parts.append(_reach(config, (*(path[: -len(dots)] if dots else ()), *key.split("."))))
+            sizes[path] += sum(size(*part) for part in parts)
+        return sizes[path]
+
+    try:
+        tame = size(config, ()) <= 4 * len(sizes) + _LEEWAY
+    except RecursionError:
+        tame = False
+    if not tame:
+        raise PetriError("The piece's references to references stand for too many values. Write them out.")
+
+
+def _children(node: Any) -> dict[str, Any]:
+    pairs = node.items() if isinstance(node, dict) else enumerate(node) if isinstance(node, list) else ()
+    return {str(key): child for key, child in pairs}
+
+
+def _reach(node: Any, path: tuple[str, ...]) -> tuple[Any, tuple[str, ...]]:
+    """The furthest value along `path`, and its place. What lies inside a draw is not yet known."""
+    for depth, key in enumerate(path):
+        if key not in (children := _children(node)):
+            return node, path[:depth]
+        node = children[key]
+    return node, path
 
 
 def _drawn(raw: Any, resolved: Any, path: tuple[Any, ...]) -> Iterator[tuple[str, Any]]:

@@ -108,11 +108,13 @@ class Composition:
         bases = []
         for entry in defaults:
             if isinstance(entry, dict) and group == "piece":
-                options |= {key.removeprefix("override").strip(" /"): value for key, value in entry.items()}
+                options |= {
+                    str(key).removeprefix("override").strip(" /"): value for key, value in entry.items()
+                }
             elif entry != "_self_":
                 known = self.catalogue.options[group]
                 if str(entry) not in known or entry == name:
-                    others = set(known) - {name}
+                    others = set(self.catalogue.names(group)) - {name}
                     raise PetriError(
                         f"{where} cannot build on the {group} {entry!r}. {suggest(str(entry), others)}"
                     )

@@ -9,7 +9,7 @@ from .. import progress
 from ..errors import PetriError
 from ..export.provenance import Provenance, read_provenance
 from ..export.sheet import measured_paper
-from ..params import P, parse
+from ..params import P, Params, parse
 from ..products.drawing import Drawing
 from ..recipe import FORMAT, LOOK_SECTIONS, SYSTEM_SECTIONS, TIMING, Recipe
 from ..render.style import Look
@@ -111,6 +111,12 @@ def _overridden(
                     apply(config, key, value)
     untouched = {key: value for key, value in drawn.items() if not _touched(key, [*data, *values])}
     return config, untouched | drawn_as_typed
+
+
+def read_work(path: Path) -> Provenance:
+    """Like `read_provenance`, but a bare recipe is validated, which turns its YAML's text into numbers."""
+    found = read_provenance(path)
+    return found if found.fingerprint else replace(found, recipe=plan({}, Params, Catalogue(), found).recipe)
 
 
 def plan_reprint(

@@ -1,6 +1,7 @@
 """What every output carries: enough to make it again, and nothing about where it was made."""
 
 import json
+import re
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
@@ -69,6 +70,14 @@ def read_provenance(path: Path) -> Provenance:
     )
 
 
+def _with_typed_choices(data: dict[str, Any]) -> dict[str, Any]:
+    """YAML's values stay text until a parameter's declaration reads them, and choices have none."""
+    for key, text in data["choices"].items() if isinstance(data.get("choices"), dict) else ():
+        if text in ("true", "false") or re.fullmatch(r"-?(0|[1-9]\d{0,17})(\.\d+(e[+-]\d\d)?)?", str(text)):
+            data["choices"][key] = json.loads(str(text))
+    return data
+
+
 def _embedded(path: Path) -> Any:
     with path.open("rb") as file:
         head = file.read(64)
@@ -81,7 +90,7 @@ def _embedded(path: Path) -> Any:
         try:
             return json.loads(text)  # YAML would misread JSON's escapes for emoji.
         except (ValueError, RecursionError):
-            return parse_yaml(text, path)
+            return _with_typed_choices(parse_yaml(text, path))
     try:
         label = kind.read_provenance(path)
         data = json.loads(label) if label else None

@@ -9,6 +9,9 @@ from ..errors import PetriError
 from ..sim.species import MOST_SPECIES
 from ..text_files import as_cell, from_cell, number_in
 
+Table = list[tuple[int, list[str]]]
+"""Rows that are not empty, each with its line number."""
+
 
 @dataclass(frozen=True)
 class Matrix:
@@ -16,15 +19,15 @@ class Matrix:
     names: list[str] | None
 
 
-def _cells(text: str) -> list[tuple[int, list[str]]]:
-    """Each row that is not empty, with its line number. The separator is the one that yields most numbers."""
+def _cells(text: str) -> Table:
+    """The separator is the one that yields most numbers."""
 
-    def split(separator: str) -> list[tuple[int, list[str]]]:
+    def split(separator: str) -> Table:
         reader = csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True)
         rows = [(reader.line_num, [cell.strip() for cell in row]) for row in reader]
         return [(line, row) for line, row in rows if any(row) and not row[0].startswith("#")]
 
-    def numbers_in(rows: list[tuple[int, list[str]]]) -> int:
+    def numbers_in(rows: Table) -> int:
         return sum(number_in(cell) is not None for _, row in rows for cell in row)
 
     # Commas come last, since they may be decimal marks.
@@ -50,6 +53,7 @@ def read_matrix(text: str, where: str) -> Matrix:
     above, body = table[: filled[0]], table[filled[0] : filled[-1] + 1]
     if len(body) > 1 and _is_index(body[0][1]) and _is_index([row[0] for _, row in body]):
         above, body = [], [(line, row[1:]) for line, row in body[1:]]  # Numbered rows and columns.
+    above, body = _names_first(above, body)
     labelled = all(number_in(row[0]) is None for _, row in body)
     names = [row[0] for _, row in body] if labelled and all(row[0] for _, row in body) else None
     rows = [_row(row[labelled:], line, len(body), where) for line, row in body]
@@ -65,6 +69,24 @@ def read_matrix(text: str, where: str) -> Matrix:
             )
         rows = [[row[folded.index(name)] for name in own] for row in rows]
     return Matrix(rows, [*map(_name_in, names or header)])
+
+
+def _names_first(above: Table, body: Table) -> tuple[Table, Table]:
+    """If the numbers make a square, a column of words at the left, or like the headings, names its rows.
+
+    Any other is notes.
+    """
+    columns = list(zip(*(row for _, row in body), strict=True))
+    numeric = [k for k, cells in enumerate(columns) if any(number_in(cell) is not None for cell in cells)]
+    worded = [k for k, cells in enumerate(columns) if k not in numeric and any(cells)]
+    if len(numeric) != len(body) or worded in ([], [0]):
+        return above, body
+    headings = {cell.casefold() for _, row in above for cell in row}
+    naming = [k for k in worded if k == 0 or {cell.casefold() for cell in columns[k]} <= headings - {""}]
+    above, body = (
+        [(line, [row[k] for k in naming[:1] + numeric]) for line, row in part] for part in (above, body)
+    )
+    return above, body
 
 
 def _is_data(cells: list[str]) -> bool:

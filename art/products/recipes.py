@@ -11,7 +11,7 @@ from ..importers.table import matrix_csv
 from ..plain_yaml import YAML_SUFFIXES
 from ..recipe import Recipe
 from ..text_files import LARGEST_TEXT
-from .destination import Destination, claim_file, claim_text, name_for, write_text
+from .destination import Destination, claim_text, name_for, write_text
 
 
 class _Dumper(yaml.SafeDumper):
@@ -43,10 +43,10 @@ def write_recipe(recipe: Recipe, settings: Destination) -> Path:
     path = settings.path(f"{name_for(recipe)}.yaml")
     if path.suffix.lower() not in YAML_SUFFIXES:
         raise PetriError(f"out={path} does not name a recipe. End it in .yaml, then: petri still recipe=FILE")
-    claim_file(path, recipe, settings.overwrite)
     text = recipe_text(recipe)
     if len(text) > LARGEST_TEXT:
         raise PetriError(f"The recipe would pass {LARGEST_TEXT // 10**6} MB, the limit. Use fewer particles.")
+    claim_text(path, text, settings.overwrite)
     return write_text(path, text)
 
 

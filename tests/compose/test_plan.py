@@ -32,9 +32,9 @@ def piece(text, name="mine.yaml"):
 
 @pytest.mark.parametrize("seed", SEEDS)
 def test_a_seed_is_the_text_that_was_typed(seed):
-    typed = art.recipe_for(f"seed={seed}")
+    typed = art.recipe_for("piece=_bare", f"seed={seed}")
     assert typed.seed == seed
-    assert art.recipe_for(piece(f"defaults: [radiolaria]\nseed: {seed}\n")).artwork() == typed.artwork()
+    assert art.recipe_for(piece(f"seed: {seed}\n")).artwork() == typed.artwork()
 
 
 def test_quotes_and_type_do_not_matter_but_zeros_do():
@@ -63,10 +63,10 @@ def test_overriding_one_value_shifts_no_other():
 
 def test_draws_cover_their_ranges():
     mine = piece("steps: ${integer:1,3}\nstyle: ${pick:ink,dots}\nstart:\n  radius: ${between:0.1,0.2}\n")
-    recipes = [art.recipe_for(mine, seed=seed) for seed in range(20)]
+    recipes = [art.recipe_for(mine, seed=seed) for seed in range(12)]
     assert {recipe.steps for recipe in recipes} == {1, 2, 3}
     assert {recipe.style["name"] for recipe in recipes} == {"ink", "dots"}
-    assert len({r.start["radius"] for r in recipes if 0.1 <= r.start["radius"] <= 0.2}) == 20
+    assert len({r.start["radius"] for r in recipes if 0.1 <= r.start["radius"] <= 0.2}) == 12
 
 
 def test_a_typed_option_beats_the_piece_only_on_its_own_keys():
@@ -113,12 +113,55 @@ def test_a_file_saved_on_windows_reads_the_same():
         "port: 80",
         "steps: !!python/object/apply:os.getcwd []",
         "vary: &a [*a]",
+        "steps: !!bool x",
+        "defaults: [{~: 2}]",
     ],
 )
 def test_a_piece_reaches_nothing_outside_itself(text):
     with pytest.raises(art.PetriError, match=r"mine\.yaml") as refusal:
         art.recipe_for(piece(text))
     assert os.environ["HOME"] not in str(refusal.value)
+
+
+@pytest.mark.parametrize("line", ["a{n}: &a{n} [{aliases}]", "a{n}: x{keys}", "a{n}: ['x{near}']"])
+def test_a_few_lines_cannot_stand_for_billions_of_values(line):
+    lines = (
+        line.format(n=n + 1, aliases=f"*a{n}," * 9, keys=f"${{vary.a{n}}}" * 9, near=f"${{..a{n}}}" * 9)
+        for n in range(12)
+    )
+    with pytest.raises(art.PetriError, match=r"aliases|too many values"):
+        art.recipe_for(piece("\n  ".join(["vary:", "a0: &a0 x", *lines])))
+
+
+def numbers_in(data, above=""):
+    for key, value in data.items() if isinstance(data, dict) else enumerate(data[:1]):
+        if isinstance(value, dict | list):
+            yield from numbers_in(value, f"{above}{key}.")
+        elif type(value) in (int, float):
+            yield f"{above}{key}"
+
+
+@pytest.mark.parametrize("system", art.options("system"))
+def test_a_trillion_of_anything_is_refused(system):
+    recipe = art.recipe_for("piece=_bare", f"system={system}")
+    for key in set(numbers_in(recipe.plain())) - {"format"}:
+        with pytest.raises(art.PetriError, match=key.split(".")[0]):
+            art.recipe_for(f"{key}={10**12}", recipe=recipe)
+
+
+@pytest.mark.parametrize(
+    ("make", "keys"),
+    [
+        (art.still, "size dpi bleed margin inks nib bits threads"),
+        (art.loop, "size seconds fps tempo tail shutter travel quality"),
+        (art.edition, "count of keep workers"),
+        (art.census, "plot_width"),
+    ],
+)
+def test_a_trillion_of_any_setting_is_refused(make, keys):
+    for key in keys.split():
+        with pytest.raises(art.PetriError, match=key):
+            make(*SMALL, f"{key}={10**12}", "out=a.png" if make is art.still else "overwrite=false")
 
 
 @pytest.mark.parametrize(

@@ -123,11 +123,11 @@ def test_labels():
     assert place_of("A1") is None and place_of("Fpz") == pytest.approx((0.5, 0.1))
 
 
-def test_the_picture_keeps_the_numbers_and_nothing_of_the_patient(petri):
-    small = (*MICROBES, "style=stain", "system.size=[96,96]", "steps=40")
-    petri("still", *small, f"eeg={european('Secret_Name.edf')}", "size=64", "out=a.png")
+def test_the_picture_keeps_the_numbers_and_nothing_of_the_patient(petri_here):
+    small = (*MICROBES, "system.size=[96,96]", "steps=40")
+    petri_here("still", *small, f"eeg={european('Secret_Name.edf')}", "size=64", "out=a.png")
     Path("Secret_Name.edf").unlink()
-    told = petri("inspect", "a.png").stdout
+    told = petri_here("inspect", "a.png").stdout
     assert not any(word in told + Path("a.png").read_text("latin-1") for word in ("Secret", "Ward7"))
     assert art.simulate("recipe=a.png").fingerprint == json.loads(told)["fingerprint"]
     assert art.simulate(*small).fingerprint != json.loads(told)["fingerprint"]

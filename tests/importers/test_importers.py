@@ -7,7 +7,7 @@ import pytest
 
 import art
 from art.importers.table import matrix_csv, read_matrix
-from tests.helpers import SHARED, frames_of
+from tests.helpers import SHARED, SMALL, frames_of
 from tests.sim.oracle import brute_forces
 
 REFERENCE = SHARED / "reference"
@@ -56,10 +56,10 @@ def test_every_saved_model_runs_and_is_written_back(model):
     assert np.array(written.split(), float) == pytest.approx(np.array(model.read_text().split(), float))
 
 
-def test_a_model_through_the_command(petri):
+def test_a_model_through_the_command(petri_here):
     numbers = [*range(1, 33), 10, 20, 30, 40, 0.25]
     Path("model").write_text(" ".join(map(str, numbers)) + "\r\n")
-    petri("import", "model", "steps=3", "seed=007", "out=recipe.yaml")
+    petri_here("import", "model", "steps=3", "seed=007", "out=recipe.yaml")
     recipe = art.recipe_for(recipe="recipe.yaml")
     assert recipe.seed == "007" and [one["count"] for one in recipe.species] == [10, 20, 30, 40]
     assert (recipe.rules["matrix"][1], recipe.rules["radius"][1]) == (
@@ -67,17 +67,26 @@ def test_a_model_through_the_command(petri):
         [13, 14, 15, 16],
     )
     assert art.import_("model", engine="late_bugged").rules["matrix"][1] == [0.1] * 4
-    petri("export", "recipe=recipe.yaml", "out=back")
+    petri_here("export", "recipe=recipe.yaml", "out=back")
     assert Path("back").read_text() == " ".join(map(str, numbers)) + " "
-    assert "5 species" in petri("export", "piece=_bare", "out=misfit", code=2).stderr
+    assert "5 species" in petri_here("export", "piece=_bare", "out=misfit", code=2).stderr
 
 
 @pytest.mark.parametrize(
     "seed", ["007", "null", "#ff8800", "a: #fff, b", "🌊\n\n'\"", " ", "${oc.env:HOME}", "no"]
 )
 def test_a_recipe_file_keeps_the_whole_work(seed):
-    recipe = art.recipe_for(seed=seed)
-    assert art.recipe_for(recipe=art.export_(recipe=recipe, out="r.yaml")).artwork() == recipe.artwork()
+    recipe = art.recipe_for(*SMALL, seed=seed)
+    for _ in range(2):
+        assert art.recipe_for(recipe=art.export_(recipe=recipe, out="r.yaml")) == recipe
+
+
+@pytest.mark.parametrize("out", ["mine.yaml", "mine.csv"])
+def test_an_export_replaces_no_other_file(out):
+    Path(out).write_text("steps: 3\n")
+    with pytest.raises(art.PetriError, match="overwrite=true"):
+        art.export_(*SMALL, out=out)
+    assert Path(out).read_text() == "steps: 3\n"
 
 
 def test_a_mohr_save_moves_by_his_formula():
@@ -116,6 +125,8 @@ def test_a_mohr_save_with_only_a_matrix():
         ("My rules;;\n;;\n;a;b\na;1;-0,5\nb;0,25;0\nSource: me;;\n", ["a", "b"]),
         (',b,a\na,"-0,5",1\nb,0,.25\n', ["a", "b"]),
         ("a,b,\n1,-5e-1,\n0.25,0,\n", ["a", "b"]),
+        ("b,a,\n-0.5,1,a\n0,0.25,b\n", ["a", "b"]),
+        (",a,b,Remarks\na,1,-0.5,checked\nb,0.25,0,\n", ["a", "b"]),
         (",0,1\n0,1,-0.5\n1,0.25,0\n", None),
     ],
 )

@@ -13,6 +13,6 @@ VERB = Verb(
 
 
 def run(command: Command) -> None:
-    from ...export.provenance import read_provenance
+    from ...compose.plan import read_work
 
-    print(json.dumps(read_provenance(Path(command.operand)).describe(), indent=2))
+    print(json.dumps(read_work(Path(command.operand)).describe(), indent=2))

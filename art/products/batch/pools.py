@@ -10,6 +10,7 @@ from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import FIRST_COMPLETED, Future, wait
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Any, Protocol, TypeVar
 
 import loky
@@ -28,7 +29,10 @@ class Failure:
     @property
     def public(self) -> str:
         """The cause without this machine's folders, for files that are passed on."""
-        return re.sub(r"(?<![\w.])/[^\s:]*/", "", self.cause)
+        cause = self.cause
+        for folder in (Path.cwd(), Path.home()):  # Their names may hold spaces.
+            cause = cause.replace(f"{folder}/", "/~/")
+        return re.sub(r"(?<![\w.])/[^\s:]*/", "", cause)
 
 
 def attempt(task: Callable[[T], R], item: T) -> R | Failure:

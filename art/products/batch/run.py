@@ -83,7 +83,7 @@ def complete(batch: Batch, folder: Folder, pool: Pool, composer: Pool, replace: 
         press(missing, folder, pool, records, failures)
     except BaseException:
         pool.close()
-        progress.note(f"\r{len(records):,} works are finished. Run the same command to make the rest.")
+        progress.note(f"\r{len(records):,} of {len(jobs):,} works are made. The same command makes the rest.")
         raise
     finally:
         exhibition = exhibit(batch.show, batch.orders, records, failures)
