@@ -3,6 +3,7 @@ import shutil
 import subprocess
 import sys
 import tempfile
+import threading
 from pathlib import Path
 
 import pytest
@@ -58,6 +59,23 @@ def petri():
             command, capture_output=True, text=True, env=os.environ | (env or {}), timeout=400, **options
         )
         assert "Traceback" not in done.stderr, done.stderr
+        assert done.returncode == code, done.stderr
+        return done
+
+    return run
+
+
+@pytest.fixture
+def petri_here(monkeypatch, capfd):
+    """Like `petri`, but in this process, which saves a second or two of starting."""
+    from art.cli import main
+
+    def run(*arguments, code=0):
+        capfd.readouterr()
+        with monkeypatch.context() as patch:
+            patch.setattr(main, "_catch_interrupts", threading.Event)
+            patch.setattr(sys, "argv", ["petri", *map(str, arguments)])
+            done = subprocess.CompletedProcess(arguments, main.main(), *capfd.readouterr())
         assert done.returncode == code, done.stderr
         return done
 

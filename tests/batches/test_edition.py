@@ -91,9 +91,9 @@ def test_a_retouched_work_is_kept_and_a_lost_one_is_made_again(out, six):
     assert contents(six).items() <= contents(out).items()
 
 
-@pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGKILL])
-def test_a_stopped_run_resumes_to_the_same_files(six, stop):
-    running = start("edition", *TINY, *SIX, "workers=2", "out=out")
+@pytest.mark.parametrize(("stop", "workers"), [(signal.SIGINT, 1), (signal.SIGKILL, 2)])
+def test_a_stopped_run_resumes_to_the_same_files(six, stop, workers):
+    running = start("edition", *TINY, *SIX, f"workers={workers}", "out=out")
     until(lambda: list(Path("out").glob("recipes/*")) or running.poll() is not None)
     (os.killpg if stop == signal.SIGINT else os.kill)(running.pid, stop)
     _, errors = running.communicate(timeout=100)  # It returns only when the workers have gone too.
@@ -110,6 +110,11 @@ def test_a_task_that_fails_or_kills_its_worker_harms_no_other():
         results = dict(pool.run(die_on_three, [2, 0, 3, 4]))
     assert (results[2], results[4], results[3]) == (6, 3, Failure(DIED))
     assert "ZeroDivisionError" in results[0].cause
+
+
+def test_a_failure_is_passed_on_without_its_folders(monkeypatch):
+    monkeypatch.setenv("HOME", "/home/Jo Doe")
+    assert Failure("/home/Jo Doe/.cache/recordings: Full.").public == "recordings: Full."
 
 
 def test_a_failed_work_is_reported_and_tried_again(out, monkeypatch):

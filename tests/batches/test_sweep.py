@@ -54,8 +54,8 @@ def test_looks_share_a_simulation_and_one_matrix_entry_sweeps(empty_cache, monke
     assert len(runs) == 2
 
 
-def test_one_bad_value_stops_nothing_else_and_the_exit_code_tells(petri):
-    done = petri("sweep", *TINY, "start.fold=0,3", "workers=0", "out=out", code=1)
+def test_one_bad_value_stops_nothing_else_and_the_exit_code_tells(petri_here):
+    done = petri_here("sweep", *TINY, "start.fold=0,3", "workers=0", "out=out", code=1)
     assert "start.fold cannot be '0'" in done.stderr
     assert "start.fold cannot be" in Path(done.stdout.strip()).read_text()
     assert len(manifest()["works"]) == 1

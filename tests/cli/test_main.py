@@ -19,20 +19,28 @@ def test_the_default_still_lands_in_outputs(petri):
     assert path.parent == Path("outputs") and Image.open(path).size == (1600, 1600)
 
 
-def test_still_inspect_verify_and_reprint(petri, empty_cache):
+def test_still_inspect_verify_and_reprint(petri, petri_here, empty_cache):
     petri("still", *SMALL, "seed=海", "palette.night=#ff8800", "style=glow", "size=80x60", "out=a.png")
     assert Image.open("a.png").getpixel((0, 0)) == (255, 136, 0)
     empty_cache()
-    found = json.loads(petri("inspect", "a.png").stdout)
+    found = json.loads(petri_here("inspect", "a.png").stdout)
     assert {"format", "seed", "fingerprint", "recipe", "traits"} <= found.keys() and found["seed"] == "海"
-    assert found["fingerprint"] in petri("verify", "a.png").stdout
-    petri("reprint", "a.png", "size=160x120", "out=b.tif")
+    assert found["fingerprint"] in petri_here("verify", "a.png").stdout
+    petri_here("reprint", "a.png", "size=160x120", "out=b.tif")
     assert Image.open("b.tif").size == (160, 120)
 
     found["recipe"]["steps"] += 1
     Path("forged.json").write_text(json.dumps(found))
-    assert "MISMATCH" in petri("verify", "forged.json", code=1).stdout
-    assert "altered" in petri("reprint", "forged.json", code=2).stderr
+    assert "MISMATCH" in petri_here("verify", "forged.json", code=1).stdout
+    assert "altered" in petri_here("reprint", "forged.json", code=2).stderr
+
+
+def test_a_print_is_proofed_separated_and_exported_from_its_file(petri_here):
+    picture = art.still(*SMALL, style="dots", paper="a7", dpi=20, number="2/9", out="a.png")
+    for verb in ("proof", "separations", "export"):
+        made = petri_here(verb, "a.png").stdout.split()[0]
+        assert art.inspect(made)["recipe"] == picture.recipe.plain()
+        assert verb == "export" or art.inspect(made)["output"]["number"] == "2/9"
 
 
 def test_a_different_work_is_replaced_only_when_told():
@@ -56,8 +64,8 @@ def test_a_recording_never_replaces_other_files():
         art.simulate(*SMALL, out="run", overwrite=True)
 
 
-def test_a_seed_stays_in_the_outputs_folder(petri):
-    path = Path(petri("still", *SMALL, "size=20", "seed=../../<b>/x").stdout.strip())
+def test_a_seed_stays_in_the_outputs_folder(petri_here):
+    path = Path(petri_here("still", *SMALL, "size=20", "seed=../../<b>/x").stdout.strip())
     assert list(Path("outputs").iterdir()) == [path]
 
 
@@ -94,12 +102,15 @@ def test_ctrl_c_is_clean(empty_cache):
         ("still out=a.bmp", ".png"),
         ("still size=150000", "too large"),
         ("inspect", "FILE is missing"),
+        ("inspect a.png threads=1", "Leave out threads=1"),
+        ("inspect .", "Name one work's file"),
+        ("reprint a.png b.png", "Leave out b.png"),
         ("inspect nothing.png", "does not exist"),
         ("list palets", "Did you mean palettes?"),
     ],
 )
-def test_mistakes_get_one_line(petri, words, message):
-    done = petri(*words.split(), code=2)
+def test_mistakes_get_one_line(petri_here, words, message):
+    done = petri_here(*words.split(), code=2)
     assert message in done.stderr and len(done.stderr.splitlines()) == 1 and not done.stdout
 
 
@@ -110,8 +121,8 @@ def test_help_covers_every_verb_without_heavy_imports(petri):
     assert "paper=a2" in petri("still", "--help").stdout
 
 
-def test_list_starts_each_line_with_a_name(petri):
-    names = [line.split()[0] for line in petri("list", "palettes").stdout.splitlines()]
+def test_list_starts_each_line_with_a_name(petri_here):
+    names = [line.split()[0] for line in petri_here("list", "palettes").stdout.splitlines()]
     assert names == art.options("palette") and len(names) >= 12
 
 

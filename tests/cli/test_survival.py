@@ -7,6 +7,7 @@ import signal
 import subprocess
 import sys
 import time
+from contextlib import contextmanager
 from pathlib import Path
 
 import pytest
@@ -14,9 +15,9 @@ import pytest
 from tests.helpers import SMALL
 
 COMMANDS = {
-    "still": ("still", *SMALL, "size=2400", "out=made/a.tif"),
+    "still": ("still", *SMALL, "size=1800", "out=made/a.tif"),
     "simulate": ("simulate", *SMALL, "steps=2500", "out=made/run"),
-    "loop": ("loop", *SMALL, "size=160x160", "seconds=1", "fps=20", "out=made/a.mp4"),
+    "loop": ("loop", *SMALL, "size=64x64", "style=dots", "seconds=0.5", "fps=12", "out=made/a.mp4"),
 }
 every_command = pytest.mark.parametrize("words", COMMANDS.values(), ids=COMMANDS)
 
@@ -35,8 +36,8 @@ def contents(folder, hidden):
 
 
 @every_command
-def test_a_kill_at_any_point_loses_nothing(words, petri, empty_cache):
-    petri(*words)
+def test_a_kill_at_any_point_loses_nothing(words, petri_here, empty_cache):
+    petri_here(*words)
     Path("made").rename("expected")
     expected, chance = contents("expected", True), random.Random(words[0])
     drafts = empty_cache()
@@ -53,9 +54,36 @@ def test_a_kill_at_any_point_loses_nothing(words, petri, empty_cache):
     assert contents("made", True) == expected
 
 
+@contextmanager
+def disk_that_holds(size):
+    before = resource.getrlimit(resource.RLIMIT_FSIZE)
+    resource.setrlimit(resource.RLIMIT_FSIZE, (size, before[1]))
+    try:
+        yield
+    finally:
+        resource.setrlimit(resource.RLIMIT_FSIZE, before)
+
+
 @every_command
-def test_a_full_disk_leaves_no_file(words, petri):
-    said = petri(
-        *words, code=2, preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (4000, 4000))
-    ).stderr
+def test_a_full_disk_leaves_no_file(words, petri_here):
+    with disk_that_holds(6000):
+        said = petri_here(*words, code=2).stderr
     assert said.splitlines()[-1].startswith("petri: ") and not contents("made", True)
+
+
+@pytest.mark.parametrize("words", [("edition", "seeds=1..2"), ("sweep", "seed=1,2")], ids=lambda one: one[0])
+def test_a_batch_outlives_a_full_disk_a_kill_and_a_damaged_cache(words, petri_here, empty_cache):
+    words, recordings = (*words, *SMALL, "size=40", "style=dots", "workers=0", "out=made"), empty_cache()
+    petri_here(*words)
+    Path("made").rename("expected")
+    with disk_that_holds(6000):
+        assert "Free some space" in petri_here(*words, code=2).stderr
+    assert not list(Path("made").glob("works/*"))
+    with launch(words) as run:
+        while run.poll() is None and not list(Path("made").glob(".drafts/*/works/*")):
+            time.sleep(0.002)
+        run.kill()
+    for index, file in enumerate(sorted(recordings.glob("*/*"))):
+        file.write_bytes(file.read_bytes()[: 40 * index])
+    petri_here(*words)
+    assert contents("made", True) == contents("expected", True)

@@ -7,10 +7,11 @@ import numpy as np
 import pytest
 from PIL import Image
 
-import art
+from art.compose.catalogue import Catalogue
+from art.compose.plan import plan
 from art.marks import Dots, Field, Layer, Marks, Paths, Rect, Wash
+from art.products.still import StillSettings
 from art.render.colour import from_hex
-from tests.helpers import SMALL
 
 UNIT = Rect(0, 0, 1, 1)
 RED_BLUE = from_hex(["#c02020", "#2040c0"]).astype("f4")
@@ -18,7 +19,7 @@ CREAM = from_hex(["#f4efe0"])[0].astype("f4")
 
 
 def sheet(**keys):
-    return art.still(*SMALL, **keys).settings
+    return plan({"piece": "_bare", **keys}, StillSettings, Catalogue()).settings
 
 
 def paths(curves, width, opacity=1.0, shade=0):

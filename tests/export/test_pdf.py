@@ -46,9 +46,9 @@ def test_a_page_over_200_inches_has_a_larger_unit():
     assert page.mediabox.width * page.user_unit / 72 * 25.4 == pytest.approx(6000)
 
 
-def test_a_certificate_shows_and_holds_the_work(petri):
+def test_a_certificate_shows_and_holds_the_work(petri_here):
     picture = art.still(*SMALL, seed="海-007", paper="a3", dpi=20, title="Tide", style="glow", out="a.png")
-    petri("certificate", "a.png", "number=7/50", "out=c.pdf")
+    petri_here("certificate", "a.png", "number=7/50", "out=c.pdf")
     text = poppler("pdftotext", "c.pdf", "-")
     for fact in ("Tide", "7/50", "[U+6D77]-007", picture.fingerprint, "297 \u00d7 420 mm"):
         assert fact in text

@@ -61,9 +61,9 @@ def test_the_warning_marks_only_what_the_press_cannot_reach(cmyk_icc):
     assert np.ptp(pixels_of(*WORK, soft_proof=True, **keys), axis=2).max() < 180
 
 
-def test_the_command_warns_and_a_soft_proof_spares_the_master(petri, cmyk_icc):
+def test_the_command_warns_and_a_soft_proof_spares_the_master(petri_here, cmyk_icc):
     keys = (*WORK, f"profile={cmyk_icc}", "palette.colours=[#ff0000]")
-    done = petri("still", *keys)
+    done = petri_here("still", *keys)
     assert "outside the profile's gamut" in done.stderr and done.stdout.strip().endswith("-lab.tif")
     with pytest.raises(art.PetriError, match="not its soft proof"):
         art.still(*keys, soft_proof=True, out=done.stdout.strip())

@@ -24,9 +24,9 @@ def holds(whole, part):
     return any(np.array_equal(whole[top : top + height, left : left + width], part) for top, left in corners)
 
 
-def test_a_proof_has_the_prints_own_pixels_and_brackets_them(petri):
+def test_a_proof_has_the_prints_own_pixels_and_brackets_them(petri_here):
     work = (*SMALL, "style=ink", "paper=a4", "dpi=150", "caption=true")
-    petri("proof", *work, "out=proof.png")
+    petri_here("proof", *work, "out=proof.png")
     proof, whole = np.asarray(Image.open("proof.png")), np.asarray(art.still(*work, out="a.png").image())
     for left in (100, 460, 830):
         assert holds(whole, proof[630:860, left : left + 300])
@@ -67,9 +67,9 @@ def test_paint_of_the_grounds_colour_takes_no_ink_and_no_pen():
     assert len(list(strokes_of(marks, inks, 0.01, UNIT))) == 1
 
 
-def test_each_ink_has_a_plate_and_together_they_cover_the_picture(petri):
+def test_each_ink_has_a_plate_and_together_they_cover_the_picture(petri_here):
     work = (*SMALL, "style=dots", "style.dot=0.02", "size=200", "palette.colours=[#c02020,#2040c0,#207030]")
-    *plates, preview = petri("separations", *work, "out=riso").stdout.split()
+    *plates, preview = petri_here("separations", *work, "out=riso").stdout.split()
     assert sorted(name[-10:-4] for name in plates) == ["2040c0", "207030", "c02020"]
     picture = np.asarray(art.still(*work).image(), int)
     for name in plates:

@@ -21,15 +21,15 @@ from tests.helpers import SMALL, pixels_of
 TINY = (*SMALL, "size=64x48", "seconds=0.4", "fps=25")
 
 
-def test_a_loop_is_made_inspected_verified_and_reprinted(petri):
-    made = petri("loop", *TINY, "seed=海;=", "out=-a:b %d.mp4")
+def test_a_loop_is_made_inspected_verified_and_reprinted(petri_here):
+    made = petri_here("loop", *TINY, "seed=海;=", "out=-a:b %d.mp4")
     Path(made.stdout.strip()).rename("a.bin")
     assert "seam" in made.stderr and imageio_ffmpeg.count_frames_and_secs("a.bin")[0] == 10
-    assert json.loads(petri("inspect", "a.bin").stdout)["seed"] == "海;="
+    assert json.loads(petri_here("inspect", "a.bin").stdout)["seed"] == "海;="
     assert art.verify("a.bin")
-    again = Path(petri("reprint", "a.bin", "threads=1").stdout.strip())
+    again = Path(petri_here("reprint", "a.bin", "threads=1").stdout.strip())
     assert again.suffix == ".mp4" and again.read_bytes() == Path("a.bin").read_bytes()
-    petri("reprint", "a.bin", "out=b.png")
+    petri_here("reprint", "a.bin", "out=b.png")
     assert np.array_equal(Image.open("b.png"), pixels_of(*SMALL, "seed=海;=", "size=64x48"))
 
 

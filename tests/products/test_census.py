@@ -22,8 +22,8 @@ def rows_of(path):
         return list(csv.DictReader(file))
 
 
-def test_the_csv_agrees_with_a_count_of_arms(petri):
-    assert petri("census", *BUSY, "out=c.png").stdout.split() == ["c.png", "c.csv"]
+def test_the_csv_agrees_with_a_count_of_arms(petri_here):
+    assert petri_here("census", *BUSY, "out=c.png").stdout.split() == ["c.png", "c.csv"]
     recording = art.simulate(*BUSY)
     for row, step, frame in zip(rows_of("c.csv"), recording.steps, recording, strict=True):
         arms = np.sort(recording.individuals["arms"][frame.ids]).tolist()
@@ -37,15 +37,15 @@ def test_the_csv_agrees_with_a_count_of_arms(petri):
     assert Image.open("c.png").width == 1600 and art.inspect("c.png")["fingerprint"] == recording.fingerprint
 
 
-def test_an_output_a_recording_and_the_piece_give_one_census(petri):
+def test_an_output_a_recording_and_the_piece_give_one_census(petri_here):
     art.still(*SMALL, size=64, out="print.jpg")
     art.simulate(*SMALL, out="run")
     expected = [path.read_bytes() for path in census(*SMALL)]
     for source in ("print.jpg", "run"):
-        made = petri("census", source, "plot_width=500", f"out={source[:3]}.csv").stdout.split()
+        made = petri_here("census", source, "plot_width=500", f"out={source[:3]}.csv").stdout.split()
         assert [Path(path).read_bytes() for path in made] == expected
     assert rows_of("run.csv")[-1]["commonest_genome"] == "a"
-    assert "takes one FILE" in petri("census", "run", "print.jpg", code=2).stderr
+    assert "takes one FILE" in petri_here("census", "run", "print.jpg", code=2).stderr
 
 
 def test_the_plot_shows_each_species_in_proportion():
@@ -56,9 +56,9 @@ def test_the_plot_shows_each_species_in_proportion():
     assert blue / red == pytest.approx(3, rel=0.2)
 
 
-def test_an_extinct_run_is_counted_and_announced(petri):
+def test_an_extinct_run_is_counted_and_announced(petri_here):
     last = art.simulate(*DOOMED).individuals["death"].max()
-    assert f"alive after step {last}" in petri("census", *DOOMED, "out=c.png").stderr
+    assert f"alive after step {last}" in petri_here("census", *DOOMED, "out=c.png").stderr
     rows = rows_of("c.csv")
     assert rows[last - 1]["population"] != "0"
     assert (rows[last]["population"], rows[last]["commonest_genome"], len(rows)) == ("0", "", 901)

@@ -61,7 +61,7 @@ def changing_the_proof(page, act):
     expect(page.locator("#proof")).to_have_attribute("data-quality", "fine")
 
 
-def test_a_hand_played_run_replays_from_the_command_line(studio, page, petri, empty_cache):
+def test_a_hand_played_run_replays_from_the_command_line(studio, page, petri_here, empty_cache):
     opened = studio(*SMALL)
     page.goto(opened.url)
     expect(page.locator("#count")).not_to_have_text("0")
@@ -92,7 +92,7 @@ def test_a_hand_played_run_replays_from_the_command_line(studio, page, petri, em
     shown = page.inner_text("#fingerprint")
     opened.close()
     empty_cache()
-    assert len(shown) == 12 and shown in petri("simulate", f"recipe={saved}", "out=again").stdout
+    assert len(shown) == 12 and shown in petri_here("simulate", f"recipe={saved}", "out=again").stdout
 
     page.goto(studio().url)
     expect(page.locator("#redo")).to_be_enabled()
@@ -124,7 +124,7 @@ def test_the_darkroom_develops_and_exports_without_simulating_again(studio, page
     assert np.abs(proof - printed).mean() < 3 < printed.std()
     assert len(list(recordings.iterdir())) == 1
 
-    line = order(page, "loop", size="1200", seconds="600")
+    line = order(page, "loop", size="64", seconds="3000")
     expect(line).to_contain_text("filming")
     line.locator("text=Cancel").click()
     expect(line).to_contain_text("cancelled")

@@ -76,7 +76,9 @@ def test_it_answers_only_its_own_page_and_writes_only_in_its_folder(studio):
     assert sorted(path.suffix for path in opened.folder.glob("[!.]*")) == [".json", ".yaml"]
 
 
-def test_a_taken_port_or_folder_is_refused(studio, petri):
+def test_a_taken_port_or_folder_is_refused(studio, petri_here):
     opened = studio(*PLAIN)
-    assert "Choose another port=" in petri("studio", f"port={opened.port}", "browser=false", code=2).stderr
-    assert "Another studio" in petri("studio", "port=0", "out=made", "browser=false", code=2).stderr
+    assert (
+        "Choose another port=" in petri_here("studio", f"port={opened.port}", "browser=false", code=2).stderr
+    )
+    assert "Another studio" in petri_here("studio", "port=0", "out=made", "browser=false", code=2).stderr
