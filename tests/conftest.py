@@ -80,3 +80,17 @@ def petri_here(monkeypatch, capfd):
         return done
 
     return run
+
+
+@pytest.fixture(scope="module")
+def browser():
+    """Chromium, which can look up no host."""
+    from playwright.sync_api import sync_playwright
+
+    if not (chromium := shutil.which("chromium") or shutil.which("chromium-browser")):
+        pytest.skip("There is no chromium on PATH.")
+    with sync_playwright() as playwright:
+        options = ["--disable-gpu", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"]
+        browser = playwright.chromium.launch(executable_path=chromium, args=options)
+        yield browser
+        browser.close()

@@ -48,7 +48,8 @@ class Composer:
                 planned = plan_reprint(order.source, overrides, model, self.catalogue)
             else:
                 planned = plan(overrides, model, self.catalogue)
-        settings = planned.settings.model_copy(update={"threads": self.settings.threads_per_task})
+        machine = {"threads": self.settings.threads_per_task, "device": self.settings.device}
+        settings = planned.settings.model_copy(update=machine)
         recipe, title = planned.recipe, self.settings.title
         medium = Medium(self.settings.format, settings).lettered(title, order.number)
         medium.check(recipe)

@@ -86,7 +86,9 @@ class Composition:
             composed = ConfigLoaderImpl(search_path).load_configuration(
                 "config", overrides, RunMode.RUN, False
             )
-        except (HydraException, OmegaConfBaseException, ValueError, RecursionError) as error:
+        except RecursionError:
+            raise PetriError("Some files build on each other in a circle. Check their `defaults`.") from None
+        except (HydraException, OmegaConfBaseException, ValueError) as error:
             reason = " ".join(str(error).split("\n\n")[0].split())
             raise PetriError(f"The piece does not compose: {reason}") from None
         finally:

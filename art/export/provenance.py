@@ -59,8 +59,10 @@ def read_provenance(path: Path) -> Provenance:
             f"{path} has no format number, so it is not a recipe. If it is a piece: piece={path}"
         )
     check_format(data, str(path))
-    if "picks" in data or "works" in data:
-        raise PetriError(f"{path} lists many works. Name one work's file, or use: petri edition picks=FILE")
+    if "picks" in data:
+        raise PetriError(f"{path} holds picks, not one work. To print them: petri edition picks={path}")
+    if "works" in data or "attributes" in data:
+        raise PetriError(f"{path} is one of a batch's listings. Name a file in its works/ folder.")
     if "recipe" not in data:
         return Provenance(read_recipe(data, str(path)), None)
     fingerprint, output = data.get("fingerprint"), data.get("output")

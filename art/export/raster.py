@@ -15,8 +15,9 @@ from numpy.typing import NDArray
 from PIL import Image, ImageCms
 from PIL.JpegImagePlugin import JpegImageFile
 
-from .page import KEYWORD, MODES, Format, Page, require_ending, require_length
+from .page import KEYWORD, MODES, Format, Page
 from .sheet import LONGEST_SIDE
+from .wholeness import require_ending, require_length
 
 _PNG_SIGNATURE = b"\x89PNG\r\n\x1a\n"
 _LABEL = KEYWORD.encode() + b"\0"

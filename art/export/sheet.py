@@ -17,12 +17,14 @@ CAPTION_HEIGHT = 7.5
 """In percent of the sheet's shorter side, like the next three."""
 _USUAL_MARGIN, _WIDEST_MARGIN, _LEAST_FOOT = 7, 45, 4
 MOST_INKS = 16
+_SCREENS = {"720p": "1280x720", "1080p": "1920x1080", "4k": "3840x2160", "8k": "7680x4320"}
 _NUMBER, _UNIT, _BY = r"(\d+\.?\d*|\.\d+)", r"\s*(mm|cm|in|pt)", r"\s*[x\u00d7]\s*"
 
 
 def _pixels(typed: Any) -> Any:
     text = "x".join(map(str, typed)) if isinstance(typed, list | tuple) else str(typed)
-    found = re.fullmatch(rf"(\d{{1,12}})(?:{_BY}(\d{{1,12}}))?(?:px)?", text.strip().lower())
+    text = _SCREENS.get(text.strip().lower(), text)
+    found = re.fullmatch(rf"(\d{{1,20}})(?:{_BY}(\d{{1,20}}))?(?:px)?", text.strip().lower())
     if not found:
         raise ValueError(f"{text!r} is not a size in pixels; write it like 1600 or 1920x1080, or use paper=")
     sides = [int(side) for side in found.groups() if side]

@@ -4,8 +4,9 @@ import re
 from html import escape, unescape
 from pathlib import Path
 
-from .page import KEYWORD, Format, Page, require_ending
+from .page import KEYWORD, Format, Page
 from .sheet import LONGEST_SIDE
+from .wholeness import require_ending
 
 _NAMESPACES = (
     'xmlns="http://www.w3.org/2000/svg" xmlns:inkscape="http://www.inkscape.org/namespaces/inkscape"'

@@ -45,6 +45,12 @@ def test_the_listings_agree_with_the_files(six):
     assert not any(str(Path(__file__).parent).encode() in data for data in contents(six).values())
 
 
+@pytest.mark.parametrize("listing", ["manifest.json", "proposal.json", "metadata/0001-1.json"])
+def test_a_listing_is_not_taken_for_a_work(six, listing):
+    with pytest.raises(art.PetriError, match=r"works/ folder|picks="):
+        art.inspect(six / listing)
+
+
 def test_a_work_is_the_same_alone(six):
     assert art.still(*TINY, seed=4).save("a.png").read_bytes() == (six / "works/0004-4.png").read_bytes()
 
@@ -176,6 +182,11 @@ def test_numbers_proofs_masters_and_repeats():
     assert len({*many, *(one.seed for one in orders("master=n", "count=9"))}) == 20
 
 
+def test_each_work_runs_on_the_batchs_device():
+    batch = plan_edition([*TINY, "seeds=1", "device=cuda"], Catalogue())
+    assert batch.compose(batch.orders[0]).medium.settings.device == "cuda"
+
+
 def test_a_copied_command_names_the_same_work():
     batch = plan_edition(
         ["seeds=it's $(a) b,\"'q'\"", "start.fold=3", "palette.colours=[#ff8800]"], Catalogue()
@@ -227,6 +238,7 @@ def test_seed_files_as_people_save_them(text):
         ("seeds=1 format=bmp", "Unknown format"),
         ("seeds=1..50 style=glwo", "Did you mean glow"),
         ("seeds=1..3 of=2", "fewer than"),
+        (f"seeds=1 caption=true title={'x' * 121}", "at most 120"),
         ("seeds=1 accept=2", "not in this edition"),
         ("seeds=1 format=jpg bits=16", "cannot hold 16 bits"),
         ("seeds=1 scheduler=nowhere", "scheduler cannot be"),

@@ -1,24 +1,13 @@
 import csv
 import json
-import shutil
 from pathlib import Path
 
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
 from art.products.picks import read_picks
 from art.products.seed_lists import read_seeds
 from tests.batches.plates import edition, manifest, sweep
-
-
-@pytest.fixture(scope="module")
-def browser():
-    if not (chromium := shutil.which("chromium")):
-        pytest.skip("There is no chromium.")
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(
-            executable_path=chromium, args=["--host-resolver-rules=MAP * ~NOTFOUND"]
-        )
 
 
 @pytest.fixture

@@ -216,6 +216,13 @@ def test_a_piece_and_a_recipe_are_not_mistaken_for_each_other():
             art.recipe_for(typed)
 
 
+def test_pieces_cannot_build_on_each_other_in_a_circle():
+    piece("defaults: [b]\n", "mine/a.yaml")
+    piece("defaults: [a]\n", "mine/b.yaml")
+    with pytest.raises(art.PetriError, match="in a circle"):
+        art.recipe_for(piece="a", config_dir="mine")
+
+
 def test_an_edited_piece_is_read_again():
     assert [art.recipe_for(piece(f"steps: {steps}\n")).steps for steps in (3, 4)] == [3, 4]
 

@@ -27,6 +27,10 @@ def test_papers_have_their_sizes_and_turn_for_a_wide_work(paper, pixels):
     assert (settings.layout(1).pixels, settings.layout(1.5).pixels) == (pixels, pixels[::-1])
 
 
+def test_screens_have_names():
+    assert [sheet(size=name).layout(1).pixels for name in ("1080p", "4K")] == [(1920, 1080), (3840, 2160)]
+
+
 def test_a_margin_clips_a_full_bleed_work_and_crop_marks_keep_off_the_bleed():
     settings = sheet(paper="100x150mm", dpi=254, margin="10mm", border="#102030", bleed=3, crop_marks=True)
     impression = impression_of(mixed((1, 1)), settings, None)

@@ -1,10 +1,9 @@
-import shutil
 import subprocess
 import sys
 from pathlib import Path
 
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
 
 class Studio:
@@ -43,19 +42,15 @@ def studio():
 
 
 @pytest.fixture
-def page():
+def page(browser):
     """A page that must raise no error, and ask nothing of any other address."""
-    if not (chromium := shutil.which("chromium") or shutil.which("chromium-browser")):
-        pytest.skip("There is no chromium on PATH.")
-    with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=chromium, args=["--disable-gpu"])
-        page = browser.new_page(viewport={"width": 1100, "height": 640})
-        page.set_default_timeout(100_000)  # The first run compiles.
-        expect.set_options(timeout=100_000)
-        errors, addresses = [], []
-        page.on("pageerror", lambda error: errors.append(error.stack))
-        page.on("request", lambda request: addresses.append(request.url))
-        yield page
-        browser.close()
+    page = browser.new_page(viewport={"width": 1100, "height": 640})
+    page.set_default_timeout(100_000)  # The first run compiles.
+    expect.set_options(timeout=100_000)
+    errors, addresses = [], []
+    page.on("pageerror", lambda error: errors.append(error.stack))
+    page.on("request", lambda request: addresses.append(request.url))
+    yield page
+    page.close()
     assert errors == []
     assert all(url.removeprefix("blob:").startswith(("http://127.0.0.1:", "data:")) for url in addresses)

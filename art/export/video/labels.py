@@ -13,7 +13,8 @@ from PIL.GifImagePlugin import GifImageFile
 from PIL.WebPImagePlugin import WebPImageFile
 
 from ...files import atomic
-from ..page import KEYWORD, require_ending, require_length
+from ..page import KEYWORD
+from ..wholeness import require_ending, require_length
 from .process import running, url_of
 
 _TAG = "comment"

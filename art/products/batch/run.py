@@ -9,6 +9,7 @@ from pathlib import Path
 from ... import progress
 from ...errors import PetriError
 from ...recipe import digest
+from ...sim.device import use_device
 from ..destination import slug
 from ..gallery.exhibition import Exhibition, Show, exhibit
 from ..gallery.publish import publish
@@ -53,6 +54,8 @@ class Outcome:
 def run_batch(batch: Batch, launcher: Pool | None = None) -> Outcome:
     settings, kind = batch.settings, batch.show.kind
     first = _first_job(batch)
+    if not (launcher or settings.scheduler):
+        use_device(settings.device)  # A missing GPU is the command's fault, not each work's.
     # An edition is known by its first work, since it may grow. Many sweeps begin with the same one.
     names = "".join(order.name for order in batch.orders) if kind == "sweep" else ""
     folder = folder_for(settings, kind, first.recipe.piece, first.key + names)

@@ -5,6 +5,7 @@ from typing import Annotated
 import loky
 from pydantic import BeforeValidator
 
+from ...export.sheet import Words
 from ...params import param
 from ..destination import Destination
 from .cluster import Cluster
@@ -14,7 +15,7 @@ MOST_WORKS = 20_000
 
 
 class BatchSettings(Destination):
-    title: str | None = param("The title; the piece's name unless told.", max_length=200)
+    title: Words | None = param("The title; the piece's name unless told.")
     format: Annotated[str, BeforeValidator(lambda typed: str(typed).lower().lstrip("."))] = param(
         "The kind of file for each work: png, jpg, tif, pdf or svg; mp4, webm, mov, gif or webp for loops."
     )
