@@ -1,0 +1,116 @@
+"""Makes the manual's pictures of the studio, a gallery and printed sheets. It needs Chromium and poppler.
+
+.venv/bin/python docs/make_screenshots.py [studio] [gallery] [sheets] [inks]
+"""
+
+import io
+import os
+import shutil
+import subprocess
+import sys
+import tempfile
+from collections.abc import Sequence
+from pathlib import Path
+
+from PIL import Image, ImageOps
+from playwright.sync_api import Page, expect, sync_playwright
+
+PICTURES = Path(__file__).absolute().with_name("pictures")
+PETRI = (sys.executable, "-m", "art")
+SEED = "seed=28"
+_GAP, _TABLE = 12, "#d8d4cc"
+
+
+def petri(*words: str) -> list[str]:
+    return subprocess.check_output([*PETRI, *words], text=True).split()
+
+
+def shot(page: Page) -> Image.Image:
+    return Image.open(io.BytesIO(page.screenshot())).convert("RGB")
+
+
+def save(image: Image.Image, name: str) -> None:
+    image.save(PICTURES / f"{name}.jpg", quality=80, optimize=True)
+
+
+def row(images: Sequence[Image.Image], height: int) -> Image.Image:
+    fitted = [
+        ImageOps.contain(one.convert("RGB"), (4 * height, height), Image.Resampling.LANCZOS) for one in images
+    ]
+    sheet = Image.new("RGB", (sum(one.width + _GAP for one in fitted) + _GAP, height + 2 * _GAP), _TABLE)
+    left = _GAP
+    for one in fitted:
+        sheet.paste(one, (left, _GAP))
+        left += one.width + _GAP
+    return sheet
+
+
+def studio(page: Page) -> None:
+    command = [*PETRI, "studio", SEED, "port=0", "browser=false"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as process:
+        assert process.stdout
+        try:
+            page.goto(process.stdout.readline().strip())
+            page.wait_for_function("() => parseInt(document.getElementById('count').textContent) > 140")
+            page.keyboard.press("Space")
+            page.wait_for_timeout(1000)
+            save(shot(page), "studio")
+            page.click("nav >> text=Darkroom")
+            page.wait_for_selector("#proof[data-quality=fine]")
+            page.wait_for_timeout(500)
+            darkroom = shot(page)
+            page.click("nav >> text=Nursery")
+            expect(page.locator("#seedlings img")).to_have_count(8, timeout=600_000)
+            for number in (1, 6):
+                page.locator(".seedling").nth(number).click()
+            page.mouse.move(0, 0)
+            page.wait_for_timeout(1000)
+            save(row([darkroom, shot(page)], 560), "studio-rooms")
+        finally:
+            process.terminate()
+
+
+def gallery(page: Page) -> None:
+    (index,) = petri("edition", "seeds=1..8", "size=600", "keep=4", "out=night")
+    page.set_viewport_size({"width": 1440, "height": 1120})
+    page.goto(Path(index).absolute().as_uri())
+    for key in ("ArrowRight", "ArrowRight", "s"):
+        page.keyboard.press(key)
+    page.wait_for_timeout(1000)
+    save(shot(page), "gallery")
+
+
+def sheets(_: Page) -> None:
+    keys = ("paper=a3", "title=Ember", "number=7/50", "border=#ffffff", "bleed=3mm", "crop_marks=true")
+    petri("still", SEED, *keys, "out=print.png")
+    petri("proof", "print.png", "out=proof.png")
+    petri("certificate", "print.png", "out=certificate.pdf")
+    subprocess.check_call(["pdftoppm", "-r", "150", "-png", "-singlefile", "certificate.pdf", "certificate"])
+    save(
+        row([Image.open(f"{name}.png") for name in ("print", "proof", "certificate")], 760), "printing-sheets"
+    )
+
+
+def inks(page: Page) -> None:
+    petri("still", SEED, "style=ink", "paper=a3", "out=plot.svg")
+    page.set_viewport_size({"width": 1122, "height": 1587})
+    page.goto(Path("plot.svg").absolute().as_uri())
+    pens = "inks=[#ff48b0,#0078bf,#ffb511]"
+    plates = petri("separations", SEED, "style=ink", "paper=a3", pens, "crop_marks=true", "out=riso")
+    save(row([shot(page), *map(Image.open, plates)], 520), "printing-inks")
+
+
+def main() -> None:
+    makers = {make.__name__: make for make in (studio, gallery, sheets, inks)}
+    with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
+        os.chdir(folder)
+        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=["--disable-gpu"])
+        for name in sys.argv[1:] or makers:
+            page = browser.new_page(viewport={"width": 1440, "height": 900})
+            page.set_default_timeout(600_000)
+            makers[name](page)
+            page.close()
+
+
+if __name__ == "__main__":
+    main()
