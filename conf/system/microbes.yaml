@@ -5,6 +5,7 @@ size: [320, 320]
 founders:
   count: 100
   energy: 30
+  instinct: []
   sowing: scatter
   spread: 0.7
 body:
@@ -33,6 +34,12 @@ medium:
   diffusion: 0.8
   evaporation: 0.02
   recorded: 160
+drops:
+  count: 0
+  largest: 0.6
+  hierarchy: 0.7
+  gap: 0.01
+  ragged: 0
 mutation: 0.5
 eeg: null
 eeg_influence: 0.6

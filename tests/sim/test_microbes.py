@@ -12,7 +12,7 @@ import art
 from art.errors import PetriError
 from art.sim.events import read_events
 from art.sim.simulation import Simulation
-from art.sim.systems.microbes.terrain import AGILITY, MUTATION, REPULSION, SUPPLY, VISCOSITY
+from art.sim.systems.microbes.terrain import AGILITY, MUTATION, REPULSION, SUPPLY, VISCOSITY, lay_drops
 
 ACCELERATE, DECELERATE, TURN, FEED, DIVIDE, SECRETE = 1, 9, 12, 20, 30, 36
 CHECK_BALANCE, IF_ENERGY, IF_NUTRIENT, IF_PHEROMONE, JUMP = 41, 44, 50, 55, 59
@@ -334,6 +334,24 @@ def test_with_no_costs_and_no_regrowth_energy_only_changes_hands(bench):
     world = bench(founders={"count": 300}, body={"digestion": 1, "capacity": 10_000}, medium={"diffusion": 1})
     first, last = world.run.frame().census, world.steps(40).census
     assert first["energy"] + first["food"] == last["energy"] + last["food"] and last["food"] < first["food"]
+
+
+@pytest.mark.parametrize("boundary", ["dish", "periodic"])
+def test_food_and_founders_lie_in_drops_that_do_not_touch(bench, boundary):
+    drops = {"count": 12, "largest": 0.5, "gap": 0.02}
+    founders = {"count": 90, "spread": 0.5, "instinct": [FEED, 7]}
+    run = bench(boundary=boundary, size=[256, 256], drops=drops, founders=founders).run
+    laid = lay_drops(run.culture, run.seed)
+    centres, radii = laid[:, :2] @ (1, 1j), laid[:, 2]
+    gaps = np.abs(centres[:, None] - centres) - radii[:, None] - radii
+    assert radii[0] == 64 and (np.diff(radii) <= 0).all() and gaps[np.triu_indices(12, 1)].min() > 5.1
+    grain = run.culture.medium.grain
+    y, x = (np.indices(run.medium.nutrient.shape) + 0.5) * grain
+    inside = (np.abs((x + 1j * y)[..., None] - centres) < radii).any(axis=2)
+    assert np.array_equal(run.medium.nutrient > 0, inside)
+    sown = np.abs((run.living["x"] + 1j * run.living["y"])[:, None] - centres) / radii
+    assert sown.min(axis=1).max() <= 0.5 and sown.min(axis=0).max() <= 0.5
+    assert (run.living["genes"][:, :2] == (FEED, 7)).all() and len(set(run.living["genes"][:, 2])) > 20
 
 
 def test_most_founders_leave_nothing_and_the_rest_spread_as_islands():

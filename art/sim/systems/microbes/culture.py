@@ -20,8 +20,9 @@ _MOST_PATCHES = 2048 * 2048
 class Founders(Params):
     count: int = param("How many are sown. Most of them die.", 0, 2_000_000)
     energy: float = param("What each starts with.", 0.01, MOST_ENERGY, "energy")
+    instinct: list[Gene] = param("Genes that each one's genome begins with.", max_length=GENES)
     sowing: Literal["scatter", "streak"] = param("Anywhere, or along a winding stroke of the wire loop.")
-    spread: float = param("How much of the world they are sown over.", 0, 1, "shares of its size")
+    spread: float = param("How much of the world, or of each drop, they are sown over.", 0, 1, "shares of it")
 
 
 class Body(Params):
@@ -49,11 +50,19 @@ class Agar(Params):
     richness: float = param("The nutrient in ordinary ground.", 0, 200, "energy per cell")
     patchiness: float = param("How far richness varies from place to place.", 0, 1)
     patches: float = param("How many rich and poor regions fit across the world's short side.", 0.5, 64)
-    rim: float = param("How far in from a wall the medium begins to thin.", 0, 1, "shares of the radius")
+    rim: float = param("How far in from a wall or a drop's edge it begins to thin.", 0, 1, "radii")
     regrowth: float = param("The share of the missing nutrient that returns in a step.", 0, 1)
     diffusion: float = param("How fast nutrient and pheromone spread.", 0, 1)
     evaporation: float = param("The share of the pheromone that is lost in a step.", 0, 1)
     recorded: int = param("The most values along the longer side of a recorded field.", 4, 4096)
+
+
+class Drops(Params):
+    count: int = param("The medium is laid in this many drops, with bare glass between; 0 pours it.", 0, 500)
+    largest: float = param("The first drop's width.", 0.01, 1, "shares of the world's short side")
+    hierarchy: float = param("How fast the others get smaller; at 0 all are alike, given room.", 0, 2)
+    gap: float = param("The least room between two; below 0 they run together.", -0.5, 0.5, "short sides")
+    ragged: float = param("How far the medium's patches push their edges in and out.", 0, 0.5, "short sides")
 
 
 class Electrode(Params):
@@ -84,6 +93,7 @@ class Culture(Params):
     body: Body
     costs: Costs
     medium: Agar
+    drops: Drops
     mutation: float = param(
         "The highest chance that a child has a gene changed; its genome picks less.", 0, 1
     )

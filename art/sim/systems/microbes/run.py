@@ -118,6 +118,8 @@ class MicrobeRun:
             for first in range(0, count, _DRAWN_AT_ONCE):
                 some = slice(first, first + _DRAWN_AT_ONCE)
                 newcomers["genes"][some] = founder_genomes(self.seed, lots[some], eeg.genes if eeg else None)
+            instinct = self.culture.founders.instinct
+            newcomers["genes"][:, : len(instinct)] = instinct
         introduce(self.laws, newcomers, positions)
         self._make_room(count)
         self.store[self.count : self.count + count] = newcomers
