@@ -10,10 +10,10 @@ from scipy import ndimage
 from ..jit import kernel
 from ..marks import Field, Floats, Wash
 from ..seeds import uniform
-from .colour import to_oklab
 from .isolines import Isolines, trace
 from .palette import Ground
 from .style import Scene
+from .triad import strongest, triad
 
 f32 = np.float32
 MOST_SIGHTINGS = 6_000_000
@@ -52,9 +52,12 @@ class Survey:
             count = min(len(scene.palette.colours), _MOST_INKS)
             self.ink = np.rint(self.ink * f32((count - 1) / (len(colours) - 1))).astype(np.int32)
         self.inks = colours[np.linspace(0, len(colours) - 1, count).round().astype(int)]
-        ground_lightness = to_oklab(scene.palette.ground(ground))[0]
-        self.darkest = int(np.abs(to_oklab(self.inks)[:, 0] - ground_lightness).argmax())
-        """The ink that stands out most: the darkest on paper, the palest at night."""
+        self._ground = scene.palette.ground(ground)
+        self.strongest = strongest(self.inks, self._ground)
+
+    def keep_three_inks(self, ink: NDArray[np.int32]) -> None:
+        """Draw with the palette's `triad`. `ink` says which of them each sighting has."""
+        self.inks, self.ink, self.strongest = triad(self.inks, self._ground), ink, 0
 
     def column(self, name: str) -> NDArray[Any]:
         """A column of the recording, for each sighting."""
@@ -85,15 +88,18 @@ class Survey:
         _deposit(grid, self._grid_points, np.zeros_like(self.ink), self.presence, self.wraps)
         return grid[..., 0]
 
-    def by_frame(self, values: NDArray[Any]) -> Floats:
-        """For each sighting, its frame's value."""
-        return values.astype(f32).repeat(np.diff(self.ends, prepend=0))
+    def times(self) -> Floats:
+        """For each sighting, how far through the window it comes."""
+        return np.linspace(0, 1, len(self.ends), dtype=f32).repeat(np.diff(self.ends, prepend=0))
 
-    def earliest(self) -> Floats:
-        """For each cell, how far through the window it was first visited; infinite if never."""
+    def least(self, values: Floats, radius: float) -> tuple[Floats, Floats]:
+        """The least of the sightings' `values` in each cell, and the share of cells visited, both blurred."""
         grid = np.full(self.shape, np.inf, f32)
-        _keep_least(grid, self._grid_points, self.by_frame(np.linspace(0, 1, len(self.ends))))
-        return grid
+        _keep_least(grid, self._grid_points, values)
+        visited = self.blur(np.isfinite(grid).astype(f32), radius)
+        least = self.blur(np.nan_to_num(grid, posinf=0), radius)
+        least /= np.maximum(visited, f32(1e-6))
+        return least, visited
 
     def field(self, values: NDArray[Any]) -> Floats:
         """A field of the recording, which spans the world, on this grid."""
@@ -113,6 +119,11 @@ class Survey:
         for _ in range(3):
             grid = ndimage.uniform_filter(grid, 2 * round(deviation - 0.5) + 1, mode=mode, axes=(0, 1))
         return grid
+
+    def slopes(self, heights: Floats) -> list[Floats]:
+        """The rise for each canvas unit, downward and across."""
+        weights, mode = np.array([-0.5, 0, 0.5]) * self.per_unit, "wrap" if self.wraps else "nearest"
+        return [ndimage.correlate1d(heights, weights, axis, mode=mode) for axis in (0, 1)]
 
     def at(self, grid: Floats, points: Floats) -> Floats:
         """The grid's values at points of the canvas."""
@@ -157,7 +168,7 @@ class Survey:
         lines = lines._replace(points=self.to_canvas(lines.points))
         return lines.cut(np.where(self.at(within, lines.points) > 0, 0, -1))[0]
 
-    def wash(self, density: Floats, colours: Floats) -> Wash:
+    def wash(self, density: NDArray[Any], colours: Floats) -> Wash:
         inside = np.clip(self.depth * f32(self.per_unit) + f32(0.5), 0, 1)[..., None]
         return Wash(Field(self.rect, np.ascontiguousarray(density * inside, f32)), colours)
 

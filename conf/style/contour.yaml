@@ -2,6 +2,7 @@
 name: contour
 ground: paper
 field: auto
+inks: kin
 interval: 0.004
 softness: 0.004
 nib: 0.0006
@@ -9,3 +10,4 @@ index: 5
 ripples: 40
 relief: 0
 terraces: 0
+sea: 0

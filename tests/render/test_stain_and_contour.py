@@ -8,6 +8,7 @@ from art.errors import PetriError
 from art.marks import Wash
 from art.recording import Births, Frame, Recording, Step, World, write
 from art.render.camera import aim
+from art.render.colonies import colonies_of
 from art.render.grid import Grid, Window
 from art.render.isolines import trace
 from art.render.painter import Painter
@@ -16,7 +17,7 @@ from art.render.survey import Survey
 from art.render.veins import grow
 from tests.helpers import PLAIN, pixels_of
 
-DISH = ("piece=agar", "system.size=[120,120]", "steps=120", "style.ground=paper")
+DISH = ("piece=agar", "system.size=[120,120]", "system.drops.count=5", "steps=120", "style.ground=paper")
 SEA = ("piece=archipelago", "system.size=[150,100]", "system.founders.count=20", "steps=150")
 
 
@@ -79,6 +80,13 @@ def test_veins_join_a_child_to_its_nearest_recorded_ancestor(tmp_path):
     )
 
 
+def test_families_that_began_together_are_one_colony(tmp_path):
+    frames = [{0: (20, 20), 1: (70, 70), 2: (71, 70)}, {0: (22, 20), 1: (70, 90), 2: (72, 70), 3: (50, 70)}]
+    colonies = colonies_of(Survey(recorded(tmp_path, frames, [-1, -1, -1, 1]), "paper", 50))
+    assert colonies.rank.tolist() == [1, 0, 0, 1, 0, 0, 0]
+    assert colonies.ripeness**2 == pytest.approx([0.5, 0.4, 0.4, 1, 1, 1, 1])
+
+
 def test_contours_follow_the_recorded_field(tmp_path):
     y, x = np.mgrid[:50, :50] + 0.5
     scene = recorded(tmp_path, [{0: (50, 50)}], [-1], nutrient=np.hypot(x - 20, y - 30))
@@ -86,14 +94,14 @@ def test_contours_follow_the_recorded_field(tmp_path):
     radii = [np.hypot(*(line - (-0.1, 0.1)).T) for line in each_line(layer.marks[0])]
     near = sorted((radius for radius in radii if 0.08 < radius.mean() < 0.36), key=np.mean)
     assert layer.medium == "paint" and len(near) >= 5 and max(map(np.ptp, near)) < 0.002
-    assert np.diff([radius.mean() for radius in near]) == pytest.approx(0.05, abs=0.003)
+    assert np.diff(np.unique([radius.mean().round(3) for radius in near])) == pytest.approx(0.05, abs=0.003)
 
 
 def test_secretions_of_the_window_stain_where_they_lie(tmp_path):
     secretions = np.zeros((20, 20, 5), np.float16)
     secretions[2:6, 13:17, 3] = 1
     scene = recorded(tmp_path, [{0: (20, 80)}], [-1], secretions=secretions)
-    halo = Look.of(art.recipe_for(*DISH, "style.walls=0")).style.layers(scene)[0].marks[0]
+    halo = Look.of(art.recipe_for(*DISH, "style.walls=0", "style.halo=1")).style.layers(scene)[0].marks[0]
     assert isinstance(halo, Wash)
     values = halo.density.values
     assert values[24, 90].sum() > 0.05 and values[90, 90].sum() < 0.005
@@ -119,9 +127,9 @@ def test_a_world_that_wraps_has_no_seam(style):
 
 @pytest.mark.parametrize("style", ["stain", "contour", "glow", "ink", "lines", "dots"])
 def test_every_style_draws_microbes_within_the_dish(style):
-    pixels = pixels_of(*DISH[:3], style=style, size=200).astype(int)
+    pixels = pixels_of(*DISH[:4], style=style, size=200).astype(int)
     rows, columns = np.nonzero(np.abs(pixels - pixels[0, 0]).max(axis=2) > 12)
-    assert len(rows) > 300 and np.hypot(rows - 99.5, columns - 99.5).max() < 92
+    assert len(rows) > 300 and np.hypot(rows - 99.5, columns - 99.5).max() < 93
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,7 @@
 """Contour lines, as on a survey map: of a recorded field, of crowding, or of the time when life arrived."""
 
-from typing import Any, Literal
+from dataclasses import replace
+from typing import Any, Literal, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -11,14 +12,23 @@ from ...seeds import uniform
 from ..isolines import Isolines
 from ..style import GroundedStyle, Scene
 from ..survey import Survey
-from ..topography import Topography, offshore, slopes, topography_of
+from ..topography import Topography, distance_from, ink_shares, topography_of
 
 f32 = np.float32
-_CELLS = 800
+_CELLS = 1100
 _HALVINGS = 2
 """How many times an engraving may halve a wide gap with finer lines."""
 _LIGHT = (-0.6, -0.8)
 """It comes from the upper left."""
+_BEDS = ((1, 1, 1, 2, 2, 0, 1, 0), (1, 1, 0, 2, 2, 1, 0), (2, 2, 1, 1, 0, 2, 1), (2, 1, 1, 0, 2, 2, 1))
+"""Orders in which three inks can follow each other uphill; 0 is the strongest."""
+
+
+class _Strata(NamedTuple):
+    """For each level."""
+
+    ink: NDArray[np.int64]
+    tone: Floats
 
 
 class Contour(GroundedStyle):
@@ -27,6 +37,9 @@ class Contour(GroundedStyle):
         "What is mapped: a field of the recording, such as `nutrient`; `density`; `arrival`, the time when "
         "life first came; or `auto`, which is the first field or, with none, density.",
         max_length=100,
+    )
+    inks: Literal["kin", "height"] = param(
+        "The colour of whoever lived there, or three inks in beds by height."
     )
     interval: float = param("The usual gap between lines.", 0.001, 0.2, "canvas units")
     softness: float = param("How far the field is smoothed.", 0.001, 0.1, "canvas units")
@@ -39,6 +52,12 @@ class Contour(GroundedStyle):
     terraces: float = param(
         "The depth of the washes between lines. Above 0, the picture is not vector.", 0, 4
     )
+    sea: float = param(
+        "With `field: arrival`, the wash on empty ground. From 1 it is deep, with pale lines.",
+        0,
+        8,
+        "terraces",
+    )
 
     def shown(self, frames: range) -> range:
         return frames[len(frames) // 2 :]
@@ -46,74 +65,124 @@ class Contour(GroundedStyle):
     def layers(self, scene: Scene) -> list[Layer]:
         survey = Survey(scene, self.on, _CELLS)
         terrain = topography_of(survey, self.field, self.softness, self.interval)
-        shores = self._shores(survey, terrain) if terrain.land.min() < 1 else []
+        strata = self._strata(survey, terrain)
+        if self.inks == "height":
+            survey.keep_three_inks(np.zeros_like(survey.ink))
+            shares = _stepped(survey, terrain.heights, np.eye(3, dtype=f32)[strata.ink])
+        else:
+            shares = ink_shares(survey, self.softness)
+        soundings = self._soundings(survey, terrain)
+        shores = self._shores(survey, terrain, soundings)
         if not self.relief and not self.terraces:
-            return [Layer("paint", (self._strokes(survey, terrain), *shores))]
+            return [Layer("paint", (self._strokes(survey, terrain, shares), *shores))]
+        engraving = self._engraving(survey, terrain, shares)
         medium: Literal["ink", "light"] = "ink" if self.on == "paper" else "light"
-        washes = [Layer(medium, (self._terraces(survey, terrain),))] if self.terraces else []
-        return [*washes, Layer(medium, (self._engraving(survey, terrain), *shores))]
+        if not self.terraces:
+            return [Layer(medium, (engraving, *shores))]
+        washes = Layer(medium, (self._washes(survey, terrain, shares, strata.tone, soundings),))
+        if not self._deep:
+            return [washes, Layer(medium, (engraving, *shores))]
+        # Ink would not show on so deep a sea, so its lines are left bare.
+        bare = np.tile(scene.palette.ground(self.on), (len(survey.inks), 1))
+        reserved = tuple(replace(lines, colours=bare) for lines in shores)
+        return [washes, Layer(medium, (engraving,)), Layer("paint", reserved)]
+
+    @property
+    def _deep(self) -> bool:
+        return self.on == "paper" and self.sea * self.terraces >= 1
 
     def _widths(self, level: NDArray[Any], every: int) -> Floats:
         bold = level % every == 0 if every else np.zeros(len(level), bool)
         return np.where(bold, f32(2.2 * self.nib), f32(self.nib))
 
-    def _strokes(self, survey: Survey, terrain: Topography) -> Mark:
-        lines = _on_land(survey, terrain, 1)
-        return self._penned(survey, terrain, lines, self._widths(lines.level, self.index))
+    def _shadow(self, down: Floats, across: Floats) -> Floats:
+        """How much more ink a slope takes for the way that it faces, from -1 to 1."""
+        facing = (_LIGHT[0] * across + _LIGHT[1] * down) / np.hypot(
+            np.hypot(down, across), 0.3 / self.interval
+        )
+        return np.asarray(facing * (self.relief if self.on == "paper" else -self.relief), f32)
 
-    def _penned(self, survey: Survey, terrain: Topography, lines: Isolines, width: Floats) -> Mark:
+    def _inked(self, survey: Survey, lines: Isolines, width: NDArray[Any], ink: NDArray[Any]) -> Paths:
+        opacity = np.full(len(width), 3.6 if self.relief or self.terraces else 1, f32)
+        width = (width * survey.scene.exposure).astype(f32)
+        return Paths(lines.points, lines.starts, width, opacity, ink.astype(np.int32), survey.inks)
+
+    def _strokes(self, survey: Survey, terrain: Topography, shares: Floats) -> Mark:
         """Each stroke has one ink and one width, as a pen's has."""
-        ink = survey.at(terrain.shares, lines.points).argmax(axis=1).astype(np.int32)
+        lines = _on_land(survey, terrain, 1)
+        ink, width = _ink_below(survey, terrain, shares, lines), self._widths(lines.level, self.index)
         lines, owner = lines.cut(ink)
-        width = width[owner] * f32(survey.scene.exposure)
-        return Paths(lines.points, lines.starts, width, self._full_ink(len(width)), ink[owner], survey.inks)
+        return self._inked(survey, lines, width[owner], ink[owner])
 
-    def _full_ink(self, count: int) -> Floats:
-        return np.full(count, 3.6 if self.relief or self.terraces else 1, f32)
-
-    def _shores(self, survey: Survey, terrain: Topography) -> list[Mark]:
-        """The coast, and water lines that open out and thin away from it."""
-        coast = survey.isolines(np.clip(terrain.land, 0.5, 1.5))
-        marks = [self._penned(survey, terrain, coast, np.full(len(coast.level), 1.8 * self.nib, f32))]
-        away = survey.blur(offshore(survey, terrain.land), 0.003)
-        rings = (np.maximum(away, 0) / f32(self.interval)) ** f32(0.75)
-        lines = survey.isolines(np.clip(rings, 0.5, self.ripples + 0.5))
-        width = (self.nib * survey.scene.exposure * (0.22 + 0.6 * 0.8**lines.level)).astype(f32)
-        ink = np.full(len(width), survey.darkest, np.int32)
-        return [*marks, Paths(lines.points, lines.starts, width, self._full_ink(len(ink)), ink, survey.inks)]
-
-    def _engraving(self, survey: Survey, terrain: Topography) -> Mark:
+    def _engraving(self, survey: Survey, terrain: Topography, shares: Floats) -> Mark:
         """Lines that swell in shadow. Finer ones taper in where gaps are wide, which evens the tone."""
         parts = 1 << _HALVINGS
         lines = _on_land(survey, terrain, parts)
-        down, across = (survey.at(slope, lines.points) for slope in slopes(survey, terrain.heights))
+        down, across = (survey.at(slope, lines.points) for slope in survey.slopes(terrain.heights))
         steepness = np.hypot(down, across) * f32(self.interval) + f32(1e-6)
-        shadow = (_LIGHT[0] * across + _LIGHT[1] * down) * self.interval / np.hypot(steepness, f32(0.1))
         rank = np.gcd(lines.level, parts).astype(f32) / parts
         room = np.where(
-            rank == 1, np.minimum(1 / steepness, 1), np.clip(2.5 * rank / steepness - 1.2, 0, 0.7)
+            rank == 1, np.minimum(1 / steepness, 1), np.clip(2.5 * rank / steepness - 0.8, 0, 0.6)
         )
-        width = self._widths(lines.level, self.index * parts) * room * (1 + 0.75 * self.relief * shadow)
+        width = self._widths(lines.level, self.index * parts) * room * (1 + 0.85 * self._shadow(down, across))
         lines, owner = lines.cut(np.where(room > 0, 0, -1))
-        ink = survey.at(terrain.shares, lines.points).argmax(axis=1).astype(np.int32)
-        width = (width[owner] * survey.scene.exposure).astype(f32)
-        return Paths(lines.points, lines.starts, width, self._full_ink(len(ink)), ink, survey.inks)
+        return self._inked(survey, lines, width[owner], _ink_below(survey, terrain, shares, lines))
 
-    def _terraces(self, survey: Survey, terrain: Topography) -> Mark:
-        """Bands of unequal depth, like an agate's, that deepen from one bold line to the next."""
-        levels, span = np.arange(int(terrain.heights.max()) + 2), self.index or 5
-        luck = uniform(survey.scene.recording.recipe.seed, "contour.bands", levels)
-        tones = 0.06 + 2.2 * (0.65 * (levels % span + 1) / span + 0.35 * luck) ** 2.5
-        tones *= 0.5 + 1.3 * levels / len(levels)
-        rise = np.hypot(*slopes(survey, terrain.heights)) / f32(survey.per_unit) + f32(1e-6)
-        nearest = np.rint(terrain.heights).astype(np.intp)
-        above = np.clip((terrain.heights - nearest) / rise + 0.5, 0, 1)  # A step is one cell wide.
-        depth = tones[nearest] * above + tones[nearest - 1] * (1 - above)
-        depth *= np.clip((terrain.land - 0.8) / 0.4, 0, 1) * (
-            1 + 0.07 * survey.noise("contour.grain", 0.0014)
-        )
-        depth *= self.terraces * survey.scene.exposure * (1 if self.on == "paper" else 0.8)
-        return survey.wash(terrain.shares * depth.astype(f32)[..., None], survey.inks)
+    def _soundings(self, survey: Survey, terrain: Topography) -> Floats:
+        """Whole numbers lie close along the coast, and open out to sea."""
+        away = distance_from(survey, terrain.land > 1)
+        return np.clip((away / f32(0.65 * self.interval)) ** f32(0.8), 0.5, self.ripples + 0.5)
+
+    def _shores(self, survey: Survey, terrain: Topography, soundings: Floats) -> list[Paths]:
+        """The coast, and water lines that thin away from it."""
+        if terrain.land.min() >= 1:
+            return []
+        coast, water = survey.isolines(np.clip(terrain.land, 0.01, 1.99)), survey.isolines(soundings)
+        thinning = self._widths(water.level, self.index) * (0.6 + 1.3 * 0.88**water.level)
+        return [
+            self._inked(survey, lines, width, np.full(len(width), survey.strongest))
+            for lines, width in ((coast, np.full(len(coast.level), 3 * self.nib)), (water, thinning))
+        ]
+
+    def _washes(
+        self, survey: Survey, terrain: Topography, shares: Floats, tones: Floats, soundings: Floats
+    ) -> Mark:
+        """The land's beds, deeper in shadow, and the sea, which is shaded along the coast."""
+        shadow = self._shadow(*survey.slopes(survey.blur(terrain.heights, 0.002)))[..., None]
+        dry = _stepped(survey, np.clip(terrain.land, 0, 1.9), np.array([[0], [1]], f32))
+        depth = shares * (_stepped(survey, terrain.heights, tones[:, None]) * (1 + f32(0.5) * shadow) * dry)
+        shoal = f32(0.9) ** np.arange(self.ripples + 2, dtype=f32)[:, None]
+        water = 1 - f32(0.55) * shoal if self._deep else shoal
+        depth[..., survey.strongest] += (_stepped(survey, soundings, f32(self.sea) * water) * (1 - dry))[
+            ..., 0
+        ]
+        return survey.wash(depth * f32(self.terraces * survey.scene.exposure), survey.inks)
+
+    def _strata(self, survey: Survey, terrain: Topography) -> _Strata:
+        """Beds like an agate's. Each has one ink, which is deep at its foot and pales as it climbs."""
+        seed, levels = survey.scene.recording.recipe.seed, np.arange(int(terrain.heights.max()) + 2)
+        tops = np.cumsum((self.index or 5) * (1 + (1.4 * uniform(seed, "contour.beds", levels)).astype(int)))
+        bed = np.searchsorted(tops, levels, side="right")
+        left = (tops[bed] - levels) / np.diff(tops, prepend=0)[bed]
+        tone = 0.01 + 3.6 * (left * (0.6 + 0.5 * uniform(seed, "contour.bands", levels))) ** 3
+        order = _BEDS[int(uniform(seed, "contour.inks") * len(_BEDS))]
+        return _Strata(np.take(order, bed, mode="wrap"), tone.astype(f32))
+
+
+def _stepped(survey: Survey, heights: Floats, table: Floats) -> Floats:
+    """Each cell's row of a table by level, with steps that are one cell wide."""
+    rise = np.hypot(*survey.slopes(heights)) / f32(survey.per_unit) + f32(1e-6)
+    nearest = np.rint(heights)
+    above = np.clip((heights - nearest) / rise + f32(0.5), 0, 1)[..., None]
+    upper, lower = (table.take(nearest.astype(np.intp) - n, axis=0, mode="clip") for n in (0, 1))
+    return lower + (upper - lower) * above
+
+
+def _ink_below(survey: Survey, terrain: Topography, shares: Floats, lines: Isolines) -> NDArray[np.intp]:
+    """The commonest ink a cell downhill, so that a line between two beds keeps to one."""
+    rise = np.column_stack([survey.at(slope, lines.points) for slope in survey.slopes(terrain.heights)[::-1]])
+    step = rise / (np.hypot(*rise.T)[:, None] * f32(survey.per_unit) + f32(1e-6))
+    return survey.at(shares, lines.points - step).argmax(axis=1)
 
 
 def _on_land(survey: Survey, terrain: Topography, parts: int) -> Isolines:

@@ -3,26 +3,32 @@
 from typing import Literal
 
 import numpy as np
+from numpy.typing import NDArray
 
 from ...marks import Dots, Floats, Layer, Mark, Paths
 from ...params import param
+from ..colonies import Colonies, colonies_of
 from ..isolines import Isolines, trace
+from ..palette import SHADES, ramps
 from ..style import GroundedStyle, Scene
 from ..survey import Survey, usual
 from ..tracks import lot
 from ..veins import grow
 
 f32 = np.float32
-_FINE, _COARSE = 1000, 360
+_FINE, _COARSE = 1500, 360
 """Cells across the grids of the crisp wash and of the soft one."""
-_SHORE = 0.14
+_SHORE = 0.25
 """The wash reaches wherever there is this share of the usual sightings."""
 
 
 class Stain(GroundedStyle):
     name: Literal["stain"]
+    inks: Literal["kin", "colony"] = param(
+        "Each individual's own colour; or one of three inks for each colony, and another for its mutants."
+    )
     wash: float = param("The depth of colour where individuals have lived.", 0, 4)
-    rings: float = param("How many bands of growth, pale and deep, the time window makes.", 0, 100)
+    rings: float = param("How many bands of growth, pale and deep, a colony has.", 0, 100)
     halo: float = param("The depth of the secretions round them; with none recorded, of a soft bleed.", 0, 4)
     tidelines: int = param("Fine lines that ring the halo.", 0, 40)
     veins: float = param("The width of the finest lines of descent; 0 for none.", 0, 0.005, "canvas units")
@@ -38,35 +44,36 @@ class Stain(GroundedStyle):
     def layers(self, scene: Scene) -> list[Layer]:
         fine, coarse = Survey(scene, self.on, _FINE), Survey(scene, self.on, _COARSE)
         medium: Literal["ink", "light"] = "ink" if self.on == "paper" else "light"
-        strength = scene.exposure * (1 if self.on == "paper" else 0.9)
-        tones = self._tones(fine)
+        strength = scene.exposure * (1 if self.on == "paper" else 1.1)
+        colonies = colonies_of(fine)
+        if self.inks == "colony":
+            for survey in (fine, coarse):
+                survey.keep_three_inks(_colony_inks(colonies))
+        tones = self._tones(coarse.at(coarse.least(colonies.ripeness, 0.0015)[0], fine.points))
         washes = [*self._halo(coarse, strength), *self._body(fine, tones, strength)]
         lines = [*self._walls(coarse), *self._veins(fine, tones, strength), *self._cells(fine)]
         return [Layer(medium, tuple(marks)) for marks in (washes, lines) if marks]
 
-    def _tones(self, survey: Survey) -> Floats:
-        """For each sighting, how deep it stains: later growth is deeper, in bands."""
-        times = np.linspace(0, 1, len(survey.ends))
-        band = (1 - (1 - times) * self.rings) % 1 if self.rings else np.full(len(times), 0.7)
-        band[-1] = 1
-        return survey.by_frame((0.45 + 1.0 * times) * (0.45 + 1.7 * band * band))
+    def _tones(self, ripeness: Floats) -> Floats:
+        """For each sighting, how deep it stains: a colony has a dark heart, and deepens outward in bands."""
+        band = 1 - (1 - ripeness) * self.rings % 1 if self.rings else f32(0.7)
+        heart = 5 * np.exp(-np.square(ripeness / 0.11))
+        return (heart + (0.6 + 2.8 * ripeness**3) * (0.4 + 2.2 * band**3)).astype(f32)
 
     def _body(self, survey: Survey, tones: Floats, strength: float) -> list[Mark]:
-        """Watercolour: a film that dries to a hard edge, and settles into the paper's grain."""
+        """Watercolour: an even film that dries to a hard edge."""
         if not self.wash:
             return []
-        lived = survey.blur(survey.tally(tones), 0.001)
-        toned, total = lived.sum(axis=2), survey.blur(survey.count(), 0.001)
-        amount = total / f32(usual(total, 0.6))
-        film = np.clip((amount - _SHORE) / 0.1, 0, 1).astype(f32)
-        pooled = np.maximum(film - survey.blur(film, 0.0025), 0)
-        depth = film * (0.25 + amount / (amount + 1.5)) + 0.4 * pooled
-        depth *= toned / np.maximum(total, f32(1e-9)) * f32(self.wash * strength)
-        depth *= np.maximum(1 + 0.1 * survey.noise("stain.grain", 0.001), 0)
-        lived *= lived
-        lived /= np.maximum(lived.sum(axis=2, keepdims=True), f32(1e-20))
-        edge = survey.isolines(np.clip(amount / f32(_SHORE), 0.5, 1.5))
-        outline = _hairlines(survey, edge, lived, 0.00022, 0.8 * self.wash * strength)
+        lived, total = survey.blur(survey.tally(tones), 0.0009), survey.blur(survey.count(), 0.0009)
+        amount = total / f32(_SHORE * usual(total, 0.6))
+        rise = np.hypot(*survey.slopes(amount)) / f32(survey.per_unit) + f32(1e-6)
+        depth = np.clip((amount - 1) / rise + 0.5, 0, 1) * f32(0.6 * self.wash * strength)
+        depth *= lived.sum(axis=2) / np.maximum(total, f32(1e-9))
+        for _ in range(2):  # Where inks meet, the stronger has the place.
+            lived *= lived
+            lived /= np.maximum(lived.sum(axis=2, keepdims=True), f32(1e-20))
+        edge = survey.isolines(np.clip(amount, 0.01, 1.99))
+        outline = _hairlines(survey, edge, lived, 0.00028, 2.5 * self.wash * strength)
         return [survey.wash(lived * depth[..., None], survey.inks), outline]
 
     def _halo(self, survey: Survey, strength: float) -> list[Mark]:
@@ -76,10 +83,10 @@ class Stain(GroundedStyle):
         reach = np.log(total / f32(usual(total * (total > 0.02), 0.7)) + f32(0.004))
         reach = np.clip(1 + (reach + 0.3 * survey.noise("stain.bleed", 0.014)) / 4.2, 0, 1.3)
         depth = shares * (0.2 * self.halo * strength * np.minimum(reach, 0.9) ** 1.5)[..., None]
-        depth[..., survey.darkest] *= 0.45  # Thinned, it would grey the gaps between fronds.
+        depth[..., survey.strongest] *= 0.45  # Thinned, it would grey the gaps between fronds.
         if self.walls and survey.walled:  # The medium climbs the glass.
             meniscus = 0.025 + 0.1 * np.exp(-np.maximum(survey.depth, 0) / f32(0.012))
-            depth[..., survey.darkest] += meniscus * strength * (1 if self.on == "paper" else 0.7)
+            depth[..., survey.strongest] += meniscus * strength * (1 if self.on == "paper" else 0.7)
         lines = survey.isolines(np.clip(reach / 0.8, 0.01, 1) * self.tidelines + f32(0.49), shortest=50)
         return [survey.wash(depth, survey.inks), _hairlines(survey, lines, shares, 0.0003, 0.9 * strength)]
 
@@ -96,8 +103,12 @@ class Stain(GroundedStyle):
         faint = 1 / np.hypot(1, survey.at(crowd, veins.points) / 0.5)
         opacity = strength * np.minimum((0.5 + 0.5 * sway) * tones[veins.sighting] * faint + trunk, 3.5)
         opacity *= survey.presence[veins.sighting]
-        ink = survey.ink[veins.sighting]
-        return [Paths(veins.points, veins.starts, width.astype(f32), opacity.astype(f32), ink, survey.inks)]
+        # The stouter a vein, the more it takes of the strongest ink.
+        colours = ramps(survey.inks, survey.inks[[survey.strongest]])
+        shade = survey.ink[veins.sighting] * SHADES + (np.minimum(0.45 * trunk, 0.8) * SHADES).astype(
+            np.int32
+        )
+        return [Paths(veins.points, veins.starts, width.astype(f32), opacity.astype(f32), shade, colours)]
 
     def _cells(self, survey: Survey) -> list[Mark]:
         if not self.cells:
@@ -112,8 +123,15 @@ class Stain(GroundedStyle):
             return []
         lines = trace(np.clip(1 - survey.depth / f32(0.007), 0.5, 2.5))
         width = (self.walls * np.where(lines.level == 1, 0.4, 1)).astype(f32)
-        opacity, ink = np.full(len(width), 1.5, f32), np.full(len(width), survey.darkest, np.int32)
+        opacity, ink = np.full(len(width), 1.5, f32), np.full(len(width), survey.strongest, np.int32)
         return [Paths(survey.to_canvas(lines.points), lines.starts, width, opacity, ink, survey.inks)]
+
+
+def _colony_inks(colonies: Colonies) -> NDArray[np.int32]:
+    """The greatest colony has the leading ink nearly to itself, and the rest share the other two."""
+    turns = np.array([1, 0, 2, 0, 2, 0, 1, 2], np.int32)
+    ink = turns[colonies.rank % len(turns)]
+    return np.where(colonies.mutant, np.array([1, 2, 0], np.int32)[ink], ink)
 
 
 def _secretions(survey: Survey) -> Floats:
