@@ -1,54 +1,53 @@
-# A spring lifts a bloom of creatures, eddies part it, and the whole rise is drawn as their wakes.
-steps: 330
-every: 2
+# A medusa rises through a shoal of others. Its arms and tentacles trail along the path that it swam.
+steps: 300
+every: 3
 
 vary:
-  # The spring's place and the stem's lean are chosen together, so that the bloom leans into the frame.
-  form: ${pick:[450,0.0019],[600,0.001],[750,0],[900,-0.001],[1050,-0.0019]}
+  # Where it starts, and the four places that the current comes from in turn.
+  course: ${pick:[620,5000,-500,-4000,-7000],[880,-3500,2000,5500,8500],[950,-9000,7000,6000,-6000],[550,10500,-5500,-4500,7500],[400,-11000,-4500,3500,9500],[1100,12500,6000,-2000,-8000],[620,-6000,6000,-2000,2500]}
+  # The largest bell, the length of a body, how fast the others get smaller, and how many there are.
+  shoal: ${pick:[0.29,4.8,2,1],[0.26,5.4,1.6,4],[0.22,6.3,1.1,5],[0.2,6.8,0.6,3],[0.19,7,1,12]}
 
 system:
   name: creatures
   size: [1500, 2100]           # The world's shape is the picture's.
-  founders: 1300
-  speed: [0.05, 0.2]           # Slow swimmers leave silky wakes.
-  agility: 0.05
+  founders: 0
+  speed: [0.3, 1.2]
+  agility: 0.03
   sight: 30
-  reach: 1.5
-  maturity: 120
-  hunger: {birth: 4, burn: 0.008}
-  food:
-    start: 500
-    rate: 0
-    meadows:                   # Founders start where the food falls.
-      - {at: ["${vary.form.0}", 1945], radius: 68}
+  maturity: 400
+  hunger: {birth: 9, burn: 0.008}
+  food: {start: 0, rate: 0}
 
-# Events move the water, and add up where they overlap.
 events:
-  # A push from below draws the meadow out into a stem, and a stir about the same point leans it.
-  - {kind: push, step: 1, steps: 225, radius: 3000, strength: 0.0079, path: [["${vary.form.0}", 2100]]}
-  - {kind: stir, step: 1, steps: 150, radius: 900, strength: "${vary.form.1}", path: [["${vary.form.0}", 2100]]}
-  # Two eddies turn opposite ways and roll its edges over.
-  - {kind: stir, step: 110, steps: 9999, radius: 460, strength: "${between:-0.028,-0.016}",
-     path: [["${between:430,520}", "${between:1100,1400}"]]}
-  - {kind: stir, step: 110, steps: 9999, radius: 460, strength: "${between:0.016,0.028}",
-     path: [["${between:980,1070}", "${between:1100,1400}"]]}
-  # A second push opens the crown.
-  - {kind: push, step: 215, steps: 9999, radius: 3000, strength: 0.003, path: [[750, 1420]]}
+  # A custom creature. The farther one sees, the larger it is drawn, and its ranges mix its bell's colour.
+  - kind: spawn
+    step: 1
+    at: ["${vary.course.0}", 2040]
+    radius: 0
+    count: 1
+    design:
+      ranges: ${pick:[255,120,60],[90,255,60],[160,255,60],[120,60,255]}
+      arms: ${pick:[eat,reproduce,eat,eat],[eat,reproduce,reproduce,eat],[damage,eat,reproduce,damage],[reproduce,eat,eat,reproduce],[eat,damage,reproduce,eat]}
+      speed: 0.3
+  # A push from far below is a current. Its source moves, so the current veers.
+  - {kind: push, step: 1, steps: 300, radius: 30000, strength: 0.000515,
+     path: [["${vary.course.1}", 12900], ["${vary.course.2}", 12900], ["${vary.course.3}", 12900], ["${vary.course.4}", 12900]]}
+  # The young join on the way, with arms left to chance.
+  - {kind: spawn, step: 150, at: [750, 1500], radius: 800, count: 150, design: {}}
+  - {kind: spawn, step: 235, at: [750, 1450], radius: 1100, count: 450, design: {}}
 
 style:
   name: bodies
-  ground: ${pick:paper,paper,night}
-  specimens: 90                # The rest are seeds at the ends of their wakes.
-  largest: 0.18
-  hierarchy: 0.52
-  wakes: 1.5
-  width: 0.0004
-  accents: 0.08
-  fade: 0.1
-  dwell: 0.1
-  smoothing: 40
+  ground: ${pick:paper,night}
+  largest: ${vary.shoal.0}
+  length: ${vary.shoal.1}
+  hierarchy: ${vary.shoal.2}
+  specimens: ${vary.shoal.3}
+  wakes: 0
+  smoothing: 20
 
-palette: ${pick:haeckel,abyss,ember,verdigris,cajal,lichen,lacquer,reef,delft,peacock,garnet,orchid,heather}
+palette: ${pick:haeckel,abyss,ember,verdigris,cajal,lacquer,reef,delft,peacock,garnet,orchid,cyanotype}
 
 view:
-  margin: 0.04
+  margin: 0.02

@@ -1,11 +1,14 @@
-# Creatures as engraved specimens over their wakes; for system=creatures.
+# Creatures as engraved medusae over their wakes; for system=creatures.
 defaults: [_trails]
 name: bodies
 ground: paper
-specimens: 2000
-largest: 0.15
-hierarchy: 0.45
+specimens: 200
+largest: 0.1
+hierarchy: 0.5
+length: 5
 heads: palette
-wakes: 0.2
+width: 0.0004
+wakes: 0.1
+vector: false
 food: 0.0008
 bodies: 0

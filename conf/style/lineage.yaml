@@ -1,12 +1,18 @@
-# Descent as a river of threads; for any system with births.
+# Descent as a tree of threads; for any system with births.
 name: lineage
 ground: paper
-threads: 9000
-width: 0.0004
-trunk: 0.014
-parting: 1
-spread: 0.6
-meander: 0.3
-curl: 0.9
+threads: 20000
+width: 0.0003
+trunk: 0.045
+habit:
+  opening: 0.6
+  stature: 1
+  stalk: 0.5
+  parting: 1
+  gnarl: 1
+  fronds: 0.05
+  droop: 0
+  wind: 0
+  twist: 0
 buds: 0.0011
-inset: 0.07
+inset: 0.06

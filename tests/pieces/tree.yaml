@@ -16,9 +16,6 @@ style:
   ground: ${pick:paper,paper,night}
   threads: 300
   width: 0.0003
-  spread: ${between:0.65,0.9}
-  meander: ${between:0.2,0.45}
-  curl: ${between:0.6,1.1}
 palette:
   name: ${pick:haeckel,abyss,ember,verdigris,cajal,lichen,lacquer,reef,delft,peacock,garnet,orchid,heather,aurora}
   shift: ${integer:0,4}

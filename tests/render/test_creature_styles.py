@@ -6,10 +6,12 @@ import pytest
 import art
 from art.errors import PetriError
 from art.recording import Births, Frame, Recording, Step, World, write
-from art.render.descent import MOMENTS, Habit, trace
+from art.render.descent import descent_of
 from art.render.grid import Grid
 from art.render.painter import Painter
+from art.render.shoal import spine_of
 from art.render.style import Look
+from art.render.tree import grow
 from tests.helpers import SMALL, pixels_of
 from tests.sim.test_creatures import BARREN, BUSY, cell
 
@@ -18,15 +20,18 @@ RGB = {"colours": ["#c00000", "#00a000", "#0000c0"], "paper": "#ffffff", "shift"
 
 
 def portrait(arms="DERR", keys=(), **channels):
-    """One large creature in the middle of a square world."""
-    spawn = cell(arms, 200, 200, speed=0, ranges=[200, 40, 120])
-    look = ("style=bodies", "style.largest=0.4", "style.wakes=0", "system.size=[400,400]", "steps=60", *keys)
-    recipe = art.recipe_for(*BARREN, *look, events=[spawn], palette=RGB)
+    """The marks of one large creature that has been carried up a square world."""
+    current = {"kind": "push", "step": 1, "steps": 60, "radius": 1e6, "strength": 5e-5, "path": [[200, 1e5]]}
+    events = [cell(arms, 200, 350, speed=0, ranges=[200, 40, 120]), current]
+    look = ("style=bodies", "style.largest=0.17", "style.wakes=0", "system.size=[400,400]", "steps=60", *keys)
+    recipe = art.recipe_for(*BARREN, *look, events=events, palette=RGB)
     recording = copy.copy(art.simulate(recipe=recipe))
     recording.columns = recording.columns | {f"channel.{name}": np.ones(60, bool) for name in channels}
-    marks = Look.of(recipe).draw(recording)
-    assert [layer.medium for layer in marks.layers] == ["paint"]
-    return Painter(marks, Grid.over(marks.frame, 300, 300)).paint().astype(int)
+    return Look.of(recipe).draw(recording)
+
+
+def painted(marks):
+    return Painter(marks, Grid.over(marks.frame, 300, 300), draft=True).paint().astype(int)
 
 
 def inked(pixels):
@@ -43,34 +48,43 @@ def test_every_style_draws_creatures_and_follows_the_window(style):
 
 
 def test_each_kind_of_arm_has_its_own_ink():
-    for kind, arms in enumerate(("DDDD", "EEEE", "RRRR")):
-        pixels = portrait(arms)
-        pixels[100:200, 100:200] = 255
-        assert inked(pixels)[kind] > 0.98 * inked(pixels).sum() > 500
+    green, blue = (inked(painted(portrait(arms))[120:]) for arms in ("EEEE", "RRRR"))
+    red = inked(painted(portrait("DDDD"))[120:])
+    assert red[0] > 500 and red[1:].sum() == 0
+    assert green[1] > 500 > 10 * green[2] and blue[2] > 500 > 10 * blue[1]
 
 
-def test_the_ranges_colour_the_head():
-    head = portrait(keys=["style.heads=rgb"])[132:168, 132:168].reshape(-1, 3)
-    assert (np.abs(head - (200, 40, 120)).max(axis=1) < 12).mean() > 0.15
-    assert inked(portrait()[135:165, 135:165]).argmax() == 0
+def test_the_ranges_colour_the_bell():
+    mixed, rgb = (painted(portrait(keys=[f"style.heads={heads}"]))[45:65] for heads in ("palette", "rgb"))
+    assert inked(mixed).argmax() == 0 and (rgb - mixed)[..., 2].mean() > 0.5
 
 
 def test_the_hunted_and_the_courting_are_marked():
-    plain = portrait()
+    plain = painted(portrait())
     for mark, ink in (("hunted", 0), ("courting", 2)):
-        marked = portrait(**{mark: True})
-        assert inked(marked[146:154, 146:154]).argmax() == ink
-        assert inked(marked)[ink] > inked(plain)[ink] + 50
+        change = (painted(portrait(**{mark: True})) - plain).sum(axis=(0, 1))
+        assert change.min() < -300 and change.argmax() == ink
+
+
+def test_bodies_can_stay_vector():
+    assert [layer.medium for layer in portrait(keys=["style.vector=true"]).layers] == ["paint"]
+
+
+def test_a_body_lies_along_its_wake_and_runs_on_past_it():
+    arc = 0.5 * np.exp(1j * np.linspace(0, 1.5, 200))
+    places = spine_of(arc, -1j, 0.05, 20).place(np.arange(20) + 0j)
+    assert np.abs(places[:15]) == pytest.approx(0.5, abs=0.005)
+    assert np.diff(places[17:]) == pytest.approx(0.05j * np.exp(1.5j), abs=0.001)
 
 
 def test_food_is_drawn():
     keys = (*BUSY, "style=bodies", "style.wakes=0", "size=200")
-    assert pixels_of(*keys, "style.food=0.01").mean() < pixels_of(*keys, "style.food=0").mean() - 1
+    assert pixels_of(*keys, "style.food=0.02").mean() < pixels_of(*keys, "style.food=0").mean() - 1
 
 
 def family(folder):
     """0 and 1 are founders; 2 and 3 come from 0, and 4 from 2. Each has one parent, as microbes do."""
-    recipe = art.recipe_for(*SMALL, steps=MOMENTS - 1, every=MOMENTS - 1, style="lineage")
+    recipe = art.recipe_for(*SMALL, steps=500, every=500, style="lineage")
 
     def born(*parents):
         return Births(np.zeros(len(parents)), np.array([[parent, -1] for parent in parents]))
@@ -84,7 +98,7 @@ def family(folder):
         Step(200, born(0), np.array([1])),
         Step(300, born(2), np.array([0, 2])),
         Step(400, deaths=np.array([3])),
-        Step(MOMENTS - 1, frame=frame(4)),
+        Step(500, frame=frame(4)),
     ]
     write(folder, recipe, World(boundary="bounce", size=[2, 1], species=["a"]), steps)
     return Recording(folder)
@@ -92,17 +106,30 @@ def family(folder):
 
 def test_threads_follow_descent(tmp_path):
     recording = family(tmp_path / "family")
-    descent = trace(recording, 10, Habit(0.6, 1, 0.3, 1))
-    assert descent.tip.tolist() == [4, 1, 3]
-    assert (descent.start.tolist(), descent.end.tolist()) == ([0, 0, 200], [MOMENTS - 1, 200, 400])
-    assert descent.bearer[[50, 150, 350], 0].tolist() == [0, 2, 4]
-    assert descent.heirs[[150, 250], 0].tolist() == [2, 1]
-    apart = np.abs(descent.place[:, 2] - descent.place[:, 0])
-    assert apart[200] == 0 and apart[400] > 20
-    assert len(trace(recording, 2, Habit(0.6, 1, 0.3, 1)).tip) == 2
+    descent = descent_of(recording, 10)
+    assert (descent.tip.tolist(), descent.stem.tolist()) == ([4, 1, 3], [-1, 0, 0])
+    assert (descent.start.tolist(), descent.end.tolist()) == ([0, 0, 200], [500, 200, 400])
+    assert len(descent_of(recording, 2).tip) == 2
     marks = Look.of(recording.recipe).draw(recording)
-    points = marks.layers[0].marks[0].points
-    assert np.abs(points).max(axis=0) == pytest.approx(np.array(marks.frame[2:]) - 0.07, abs=0.01)
+    margins = np.array(marks.frame[2:]) - np.abs(marks.layers[0].marks[0].points).max(axis=0)
+    assert margins.min() == pytest.approx(0.06, abs=0.02)
+
+
+def test_a_tree_forks_as_the_family_did_and_fills_its_crown():
+    recording = art.simulate("piece=descent", "steps=2000")
+    descent, habit = descent_of(recording, 800), Look.of(art.recipe_for(style="lineage")).style.habit
+    tree = grow(descent, habit.model_copy(update={"opening": 1, "stalk": 0, "parting": 0}), "1")
+    passing, lines = np.zeros(len(tree.place)), []
+    for joint in tree.tips:
+        lines.append(set())
+        while joint >= 0:
+            lines[-1].add(joint)
+            passing[joint], joint = passing[joint] + 1, tree.below[joint]
+    assert np.array_equal(passing, tree.heirs) and tree.time[tree.tips] == pytest.approx(descent.end)
+    forks = [max(lines[thread] & lines[stem]) for thread, stem in enumerate(descent.stem) if thread]
+    assert tree.time[forks] == pytest.approx(descent.start[1:])
+    sectors = np.histogram(np.angle(tree.place[tree.tips]), 6, (-np.pi, np.pi))[0]
+    assert sectors.min() > 0.7 * sectors.mean()
 
 
 @pytest.mark.parametrize(("style", "message"), [("bodies", "only creatures"), ("lineage", "has a parent")])
@@ -124,4 +151,4 @@ def test_the_pieces_fill_their_frames_and_keep_their_margins(piece, tall):
     pixels = pixels_of(piece=piece, size=240).astype(int)
     marked = np.abs(pixels - pixels[0, 0]).max(axis=2) > 12
     assert (len(marked) > marked.shape[1]) == tall
-    assert 0.12 < marked.mean() < 0.6 and marked[2:-2, 2:-2].sum() == marked.sum()
+    assert 0.12 < marked.mean() < 0.7 and marked[2:-2, 2:-2].sum() == marked.sum()
