@@ -8,7 +8,7 @@ import copy
 import functools
 from contextvars import ContextVar
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, NamedTuple
 
 from hydra._internal.config_loader_impl import ConfigLoaderImpl
 from hydra._internal.config_search_path_impl import ConfigSearchPathImpl
@@ -30,7 +30,8 @@ from .inputs import INPUT_KEYS, keys_for_pieces
 
 LOCAL_KEYS = ("out", "overwrite", "threads", "device", "scheduler")
 """Settings that a file from someone else has no say in."""
-_MOST_REMEMBERED = 64
+_MOST_REMEMBERED = 256
+_menus: dict[tuple[Any, ...], list[dict[str, Any]]] = {}
 _composed: dict[tuple[Any, ...], Any] = {}
 
 
@@ -56,24 +57,40 @@ def _typed_only() -> set[str]:
     return {*LOCAL_KEYS, *(key for verb in ("edition", "search", "studio") for key in _root_files()[verb])}
 
 
+class Composed(NamedTuple):
+    config: dict[str, Any]
+    """Its draws are not yet made."""
+    used: dict[str, str | None]
+    """The option of each group."""
+    drawn: dict[str, Any]
+    """Those of them that the seed chose."""
+
+
 @dataclass
 class Composition:
     catalogue: Catalogue
     chosen: dict[str, str]
     """Options named on the command line, by group."""
     seed: str
-    drawn: dict[str, Any] = field(default_factory=dict)
+    menus: list[dict[str, Any]] = field(default_factory=list)
+    """The options that each piece names, by group. They may be draws, which is the seed's only say here."""
 
-    def run(self) -> tuple[dict[str, Any], dict[str, str | None]]:
-        """The composed config, with its draws not yet made, and the option used in each group."""
-        # Composing takes as long as a small simulation, and a sweep asks for the same one again and again.
-        key = (self.seed, *self.chosen.items(), self.catalogue.state())
-        if key not in _composed:
-            if len(_composed) >= _MOST_REMEMBERED:
-                _composed.clear()
-            _composed[key] = (*self._compose(), self.drawn)
-        config, used, self.drawn = copy.deepcopy(_composed[key])
-        return config, used
+    def run(self) -> Composed:
+        # Composing takes as long as a small simulation, and a batch asks for the same few again and again.
+        if len(_composed) >= _MOST_REMEMBERED:
+            _composed.clear()
+            _menus.clear()
+        plate, fresh = (*self.chosen.items(), self.catalogue.state()), None
+        if plate not in _menus:
+            fresh = self._compose()
+            _menus[plate] = list(self.menus)
+        draws = [pair for menu in _menus[plate] for pair in resolve(menu, self.seed)[1].items()]
+        if (key := (plate, repr(draws))) not in _composed:
+            _composed[key] = fresh or self._compose()
+        config, used = copy.deepcopy(_composed[key])
+        # A piece may overrule a draw of the one that it builds on.
+        held = {group: name for group, name in draws if str(name).lower() == str(used.get(group)).lower()}
+        return Composed(config, used, held)
 
     def _compose(self) -> tuple[dict[str, Any], dict[str, str | None]]:
         search_path = ConfigSearchPathImpl()
@@ -158,11 +175,10 @@ class Composition:
                     piece[group] = {key: value for key, value in section.items() if key not in (*own, "name")}
         if "species" in piece:
             piece["species"] = species_list(piece["species"])
-        options, drawn = resolve(options, self.seed)
-        self.drawn |= drawn
+        self.menus.append(options)
         return [
             {f"override /{group}": name and _alias(self._option(group, str(name), where))}
-            for group, name in options.items()
+            for group, name in resolve(options, self.seed)[0].items()
         ]
 
     def _option(self, group: str, name: str, where: str) -> str:

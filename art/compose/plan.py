@@ -162,13 +162,13 @@ def _take_group_choices(values: Overrides, catalogue: Catalogue) -> dict[str, st
 
 def _from_piece(chosen: dict[str, str], typed_seed: str | None, catalogue: Catalogue) -> _Draft:
     composition = Composition(catalogue, chosen, typed_seed or root_config()["seed"])
-    config, used = composition.run()
+    config, used, drawn = composition.run()
     seed = typed_seed or parse(Seeded, {"seed": config["seed"]}).seed
     if seed != composition.seed:  # The piece names its own seed, which decides its options too.
         return _from_piece(chosen, seed, catalogue)
     for group in ("system", "rules", "start", "style"):
         _drop_foreign_keys(config, group, used[group], catalogue)
-    return _Draft(str(used["piece"]), seed, config, composition.drawn)
+    return _Draft(str(used["piece"]), seed, config, drawn)
 
 
 def _from_recipe(
@@ -195,7 +195,7 @@ def _from_recipe(
 
 def _option_alone(group: str, name: str, catalogue: Catalogue) -> Any:
     """An option with those it builds on, apart from any piece."""
-    return Composition(catalogue, {group: name, "piece": "_bare"}, "").run()[0][group]
+    return Composition(catalogue, {group: name, "piece": "_bare"}, "").run().config[group]
 
 
 def _drop_foreign_keys(config: dict[str, Any], group: str, used: str | None, catalogue: Catalogue) -> None:

@@ -223,6 +223,14 @@ def test_pieces_cannot_build_on_each_other_in_a_circle():
         art.recipe_for(piece="a", config_dir="mine")
 
 
+def test_a_draw_that_is_overruled_is_no_choice():
+    piece("style: ${pick:glow,dots}\npalette: ${pick:reef,ember}\n", "mine/base.yaml")
+    piece("defaults: [base]\nstyle: ink\n", "mine/own.yaml")
+    recipes = [art.recipe_for(piece="own", seed=seed, config_dir="mine") for seed in range(8)]
+    assert all(recipe.choices == {"palette": recipe.palette["name"]} for recipe in recipes)
+    assert {recipe.palette["name"] for recipe in recipes} == {"reef", "ember"}
+
+
 def test_an_edited_piece_is_read_again():
     assert [art.recipe_for(piece(f"steps: {steps}\n")).steps for steps in (3, 4)] == [3, 4]
 
