@@ -43,6 +43,8 @@ def order(page, kind, **settings):
     page.click(f"#products >> text={kind}")
     for key, text in settings.items():
         enter(page, f"#order [data-key={key}] input[type=text]", text)
+    page.evaluate("document.querySelector('#order details')?.setAttribute('open', '')")
+    expect(page.locator("#make")).to_be_in_viewport(ratio=1)
     page.click("#make")
     return page.locator("#exports li").nth(number)
 
