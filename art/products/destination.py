@@ -3,13 +3,15 @@
 import os
 import re
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from typing import Any
 
+from filelock import FileLock
+
 from ..errors import PetriError
 from ..export.provenance import Provenance, read_provenance
-from ..files import atomic
+from ..files import atomic, cache_root
 from ..jit import limit_threads
 from ..params import Params, param
 from ..recipe import Recipe, digest
@@ -69,9 +71,11 @@ def claim_file(path: Path, recipe: Recipe, overwrite: bool, purpose: str | None 
 
 @contextmanager
 def claimed(path: Path, claim: Callable[[], None]) -> Iterator[Path]:
-    """Like `atomic`, but it claims the place again at the end, since another run may have taken it."""
-    with atomic(path.resolve() if path.is_dir() else path) as draft:
+    """Like `atomic`, but since another run may have taken the place, it claims it again under a lock."""
+    lock = FileLock(cache_root() / "locks" / f"out-{digest(str(path.resolve()))[:2]}")
+    with ExitStack() as held, atomic(path.resolve() if path.is_dir() else path) as draft:
         yield draft
+        held.enter_context(lock)
         claim()
 
 

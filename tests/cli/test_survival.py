@@ -12,6 +12,8 @@ from pathlib import Path
 
 import pytest
 
+import art
+from art.products import still
 from tests.helpers import SMALL
 
 COMMANDS = {
@@ -52,6 +54,19 @@ def test_a_kill_at_any_point_loses_nothing(words, petri_here, empty_cache):
     rivals = [launch(words), launch(words)]
     assert [rival.wait() for rival in rivals] == [0, 0]
     assert contents("made", True) == expected
+
+
+def test_of_two_works_bound_for_one_file_the_first_to_finish_stays(monkeypatch):
+    def after_a_rival(*arguments):
+        monkeypatch.setattr(still, "impression_of", impression_of)
+        art.still(*SMALL, seed=2, size=20, out=out)
+        return impression_of(*arguments)
+
+    out, impression_of = Path("a.png"), still.impression_of
+    monkeypatch.setattr(still, "impression_of", after_a_rival)
+    with pytest.raises(art.PetriError, match="already holds"):
+        art.still(*SMALL, size=20, out=out)
+    assert art.inspect(out)["seed"] == "2" and list(out.parent.iterdir()) == [out]
 
 
 @contextmanager
