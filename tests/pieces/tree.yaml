@@ -13,9 +13,5 @@ events:
   - {kind: set, step: "${integer:800,1600}", key: system.food.rate, value: 5}
 style:
   name: lineage
-  ground: ${pick:paper,paper,night}
   threads: 300
   width: 0.0003
-palette:
-  name: ${pick:haeckel,abyss,ember,verdigris,cajal,lichen,lacquer,reef,delft,peacock,garnet,orchid,heather,aurora}
-  shift: ${integer:0,4}
