@@ -51,7 +51,7 @@ def _islands(survey: Survey, softness: float) -> tuple[Floats, Floats]:
     """Heights and land. A colony's summit is where it began, and its ground falls away to the coast."""
     arrival, visited = survey.least(survey.times(), softness)
     land = visited / _SETTLED / _typical(visited, 0.8)
-    return (1.2 - arrival) * np.sqrt(distance_from(survey, land <= 1) + f32(0.006)), land
+    return (1.1 - arrival) * np.sqrt(distance_from(survey, land <= 1) + f32(0.006)), land
 
 
 def _typical(values: Floats, quantile: float) -> np.float32:

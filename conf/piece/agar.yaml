@@ -1,6 +1,6 @@
 # A Petri dish set with drops of food. A colony fills each one with fronds, like pressed seaweed.
 # Give them a person's DNA with eeg=FILE.
-steps: 1000
+steps: 1250
 every: 5    # Microbes are slow, so one frame in five is enough.
 
 system:
@@ -8,20 +8,20 @@ system:
   size: [720, 720]
   drops:    # One great colony, and ever smaller ones in the room that is left.
     count: ${integer:50,75}
-    largest: ${pick:0.46,0.48,0.56,0.62,0.68,0.74}
+    largest: ${pick:0.47,0.52,0.58,0.62,0.66,0.72}
     gap: 0.009
-    hierarchy: ${between:0.15,0.6}
+    hierarchy: ${between:0.15,0.5}
   founders:
     count: 600
     spread: 0.04    # They start in the middle of their drop.
     # Turn, feed, swim, divide: enough to take hold. The rest of each genome is left to chance.
     # A turn of 32 is straight on, and any other winds the colonies into pinwheels.
-    instinct: [12, "${pick:32,32,32,24,40}", 20, 1, 20, 20, 1, 20, 20, 20, 20, 30, 40]
+    instinct: [12, "${pick:32,32,32,26,38}", 20, 1, 20, 20, 1, 20, 20, 20, 20, 30, 40]
   body:
     # Children head off nearly as their parent does, so a lineage grows as a branch.
     agility: ${between:0.06,0.13}
   medium:
-    richness: ${between:17,25}    # Poor ground makes thin twigs, and rich ground broad leaves.
+    richness: ${between:20,26}    # Poor ground makes thin twigs, and rich ground broad leaves.
     patchiness: 0.1
     rim: 0.08                     # Fronds starve before they reach the edge.
     regrowth: 0

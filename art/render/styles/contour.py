@@ -20,7 +20,7 @@ _HALVINGS = 2
 """How many times an engraving may halve a wide gap with finer lines."""
 _LIGHT = (-0.6, -0.8)
 """It comes from the upper left."""
-_BEDS = ((1, 1, 1, 2, 2, 0, 1, 0), (1, 1, 0, 2, 2, 1, 0), (2, 2, 1, 1, 0, 2, 1), (2, 1, 1, 0, 2, 2, 1))
+_BEDS = ((2, 2, 1, 1, 1, 0, 1, 1, 2, 0, 1, 1), (1, 1, 1, 0, 2, 2, 1, 1, 0, 1, 1, 1), (2, 1, 1, 1, 1, 1, 0, 2, 2, 0, 1, 1))
 """Orders in which three inks can follow each other uphill; 0 is the strongest."""
 
 
@@ -75,7 +75,7 @@ class Contour(GroundedStyle):
         shores = self._shores(survey, terrain, soundings)
         if not self.relief and not self.terraces:
             return [Layer("paint", (self._strokes(survey, terrain, shares), *shores))]
-        engraving = self._engraving(survey, terrain, shares)
+        engraving = self._engraving(survey, terrain, shares, strata.tone)
         medium: Literal["ink", "light"] = "ink" if self.on == "paper" else "light"
         if not self.terraces:
             return [Layer(medium, (engraving, *shores))]
@@ -114,7 +114,7 @@ class Contour(GroundedStyle):
         lines, owner = lines.cut(ink)
         return self._inked(survey, lines, width[owner], ink[owner])
 
-    def _engraving(self, survey: Survey, terrain: Topography, shares: Floats) -> Mark:
+    def _engraving(self, survey: Survey, terrain: Topography, shares: Floats, tones: Floats) -> Mark:
         """Lines that swell in shadow. Finer ones taper in where gaps are wide, which evens the tone."""
         parts = 1 << _HALVINGS
         lines = _on_land(survey, terrain, parts)
@@ -125,6 +125,8 @@ class Contour(GroundedStyle):
             rank == 1, np.minimum(1 / steepness, 1), np.clip(2.5 * rank / steepness - 0.8, 0, 0.6)
         )
         width = self._widths(lines.level, self.index * parts) * room * (1 + 0.85 * self._shadow(down, across))
+        if self.terraces:
+            width *= np.minimum(0.5 + 2 * tones, 1.2)[lines.level // parts]
         lines, owner = lines.cut(np.where(room > 0, 0, -1))
         return self._inked(survey, lines, width[owner], _ink_below(survey, terrain, shares, lines))
 
@@ -164,7 +166,9 @@ class Contour(GroundedStyle):
         tops = np.cumsum((self.index or 5) * (1 + (1.4 * uniform(seed, "contour.beds", levels)).astype(int)))
         bed = np.searchsorted(tops, levels, side="right")
         left = (tops[bed] - levels) / np.diff(tops, prepend=0)[bed]
-        tone = 0.01 + 3.6 * (left * (0.6 + 0.5 * uniform(seed, "contour.bands", levels))) ** 3
+        tone = (left * (0.7 + 0.4 * uniform(seed, "contour.bands", levels))) ** 2
+        # Nearly white beds lie between deep ones.
+        tone = np.where(bed % 3 == 1, 0.7 * tone**3, 0.12 + 3.8 * tone)
         order = _BEDS[int(uniform(seed, "contour.inks") * len(_BEDS))]
         return _Strata(np.take(order, bed, mode="wrap"), tone.astype(f32))
 
