@@ -43,4 +43,3 @@ view:
 
 palette:
   name: ${pick:haeckel,ember,verdigris,orchid,cyanotype,cajal,lichen,lacquer,abyss,reef,delft,peacock,garnet}
-  shift: ${pick:0,0,0,3}

@@ -20,7 +20,11 @@ _HALVINGS = 2
 """How many times an engraving may halve a wide gap with finer lines."""
 _LIGHT = (-0.6, -0.8)
 """It comes from the upper left."""
-_BEDS = ((2, 2, 1, 1, 1, 0, 1, 1, 2, 0, 1, 1), (1, 1, 1, 0, 2, 2, 1, 1, 0, 1, 1, 1), (2, 1, 1, 1, 1, 1, 0, 2, 2, 0, 1, 1))
+_BEDS = (
+    (2, 2, 1, 1, 1, 0, 1, 1, 2, 0, 1, 1),
+    (1, 1, 1, 0, 2, 2, 1, 1, 0, 1, 1, 1),
+    (2, 1, 1, 1, 1, 1, 0, 2, 2, 0, 1, 1),
+)
 """Orders in which three inks can follow each other uphill; 0 is the strongest."""
 
 
