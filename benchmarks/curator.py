@@ -1,53 +1,73 @@
-"""The curator against model-labelled contact sheets, on seeds that it was not tuned on (it saw 1 to 48).
+"""The curator against model-labelled works, and on the pieces that ship.
 
-A model labelled each work good or dud from an unscored sheet of thumbnails.
+curator.py                  the held-out labels, on which nothing was tuned
+curator.py --part tuning    the labels that its constants were chosen on
+curator.py --pieces 6       instead, its verdicts on that many seeds of every piece
 """
 
+import argparse
 import tempfile
 from pathlib import Path
 
-from art.compose.batches import plan_edition
-from art.compose.catalogue import BUILT_IN, Catalogue
-from art.products.batch.run import run_batch
+import yaml
 
-SMALL = "species={a:300,b:300,c:300,d:300,e:300}"
-SHEETS = {
-    "rough": (
-        [f"piece={Path(__file__).parent / 'plates/rough.yaml'}", "seeds=103..148"],
-        "103 106 108 112 113 118 121 123 125 128 133 135 136 138 139 140 145 146 148",
-    ),
-    "bare": (
-        [f"piece={BUILT_IN / 'piece/_bare.yaml'}", SMALL, "steps=200", "seeds=101..124"],
-        "101 103 104 106 107 108 110 112 113 118 120 121",
-    ),
-    "unbridled": (["rules=random", "start.symmetry=break", SMALL, "seeds=101..124"], ""),
-}
-"""The arguments of each edition, and the seeds that were labelled duds."""
+import art
+from art.products.gallery.exhibition import Work
+
+PLATES = Path(__file__).parent / "plates"
 
 
-def report(name: str, works: list[tuple[bool, bool, float]]) -> None:
-    """From whether each work was labelled good, whether it passed, and its score."""
-    good, duds = ([work for work in works if work[0] == label] for label in (True, False))
-    passed, caught = sum(work[1] for work in good), sum(not work[1] for work in duds)
-    line = f"{name:<10} agrees on {passed + caught}/{len(works)}: passes {passed}/{len(good)} good"
-    if duds:
-        ranked = sum(one[2] > other[2] for one in good for other in duds) / (len(good) * len(duds))
-        line += f", rejects {caught}/{len(duds)} duds; a good work outscores a dud in {ranked:.0%} of pairs"
-    print(line, flush=True)
+def judged(piece: str | Path, seeds: list[int]) -> list[Work]:
+    with tempfile.TemporaryDirectory() as folder:
+        listed = ",".join(map(str, seeds))
+        return art.edition(f"piece={piece}", f"seeds={listed}", "size=100", f"out={folder}").exhibition.works
+
+
+def score(work: Work) -> float:
+    return work.record.assessment.score
+
+
+def report(name: str, good: list[Work], duds: list[Work]) -> None:
+    passed, caught = sum(work.verdict.passed for work in good), sum(not work.verdict.passed for work in duds)
+    ranked = sum(score(one) > score(other) for one in good for other in duds) / (len(good) * len(duds))
+    print(
+        f"{name:<10} passes {passed}/{len(good)} good, rejects {caught}/{len(duds)} duds; "
+        f"a good work outscores a dud in {ranked:.0%} of pairs",
+        flush=True,
+    )
+
+
+def against_labels(part: str) -> None:
+    all_good, all_duds = [], []
+    for name, labels in yaml.safe_load((PLATES / "labels.yaml").read_text())[part].items():
+        works = judged(PLATES / f"{name}.yaml", sorted(labels["good"] + labels["dud"]))
+        good, duds = (
+            [work for work in works if int(work.record.recipe.seed) in labels[label]]
+            for label in ("good", "dud")
+        )
+        report(name, good, duds)
+        all_good += good
+        all_duds += duds
+    report("all", all_good, all_duds)
+
+
+def on_pieces(count: int) -> None:
+    for piece in art.options("piece"):
+        works = judged(piece, list(range(1, count + 1)))
+        rejected = {work.order.seed: work.verdict.word for work in works if not work.verdict.passed}
+        scores = f"{min(map(score, works)):.2f} to {max(map(score, works)):.2f}"
+        print(f"{piece:<12} scores {scores}; rejects {rejected or 'none'}", flush=True)
 
 
 def main() -> None:
-    everything = []
-    for name, (arguments, duds) in SHEETS.items():
-        with tempfile.TemporaryDirectory() as folder:
-            made = run_batch(plan_edition([*arguments, "size=100", f"out={folder}"], Catalogue()))
-        works = [
-            (work.order.seed not in duds.split(), work.verdict.passed, work.record.assessment.score)
-            for work in made.exhibition.works
-        ]
-        report(name, works)
-        everything += works
-    report("all", everything)
+    parser = argparse.ArgumentParser()
+    parser.add_argument("--part", choices=["held-out", "tuning"], default="held-out")
+    parser.add_argument("--pieces", type=int)
+    options = parser.parse_args()
+    if options.pieces:
+        on_pieces(options.pieces)
+    else:
+        against_labels(options.part)
 
 
 if __name__ == "__main__":

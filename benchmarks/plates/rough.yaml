@@ -1,6 +1,7 @@
 # A small plate with loose ranges and unbridled forces, so that many of its seeds are duds.
 steps: 120
-species: {a: 300, b: 300, c: 300, d: 300}
+every: 2
+species: {a: 200, b: 200, c: 200, d: 200}
 system:
   core: ${between:0.03,0.4}
   friction: ${between:0.04,0.5}

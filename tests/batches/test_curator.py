@@ -9,8 +9,8 @@ from PIL import Image
 import art
 from art.products.batch.record import Record
 from art.products.curation.appearance import appearance_of
-from art.products.curation.behaviour import behaviour_of, count_organisms
-from art.products.curation.curator import Assessment, assess
+from art.products.curation.behaviour import Behaviour, behaviour_of, count_organisms
+from art.products.curation.curator import Assessment, assess, fault_of, score_of
 from art.products.curation.selection import judge, most_varied
 from art.products.curation.traits import histograms, rarities
 from art.recording import Births, Frame, Recording, Step, World, write
@@ -144,3 +144,38 @@ def test_a_starburst_has_less_structure_than_a_flower():
     )
     assert burst.coverage > flower.coverage
     assert burst.structure < 0.05 < 0.3 < flower.structure
+
+
+def drawn(shape):
+    """The appearance of a white shape on black, from a function of radius and angle."""
+    y, x = np.mgrid[-1:1:800j, -1:1:800j]
+    return appearance_of(
+        Image.fromarray(shape(np.hypot(x, y), np.arctan2(x, -y))).convert("RGB"), np.zeros(3)
+    )
+
+
+def test_a_fan_has_order_only_when_it_stands_upright():
+    upright, leaning = (
+        drawn(lambda r, angle: (r < 0.85) & (abs(angle - lean) < 1.2) & (np.cos(9 * (angle - lean)) > 0))  # noqa: B023
+        for lean in (0, 0.7)
+    )
+    assert min(upright.symmetry, leaning.symmetry, upright.order) > 0.9 > 0.4 > leaning.order
+    assert score_of(upright, colony=True) > score_of(leaning, colony=True) + 0.1
+
+
+def test_a_ball_of_hair_ranks_below_a_flower():
+    hair, flower = (
+        drawn(lambda r, angle: (r < 0.85) & (np.cos(rays * angle + 30 * r) > 0))  # noqa: B023
+        for rays in (60, 6)
+    )
+    assert hair.clarity < 0.5 < flower.clarity
+    assert score_of(hair, colony=True) < 0.6 < 0.8 < score_of(flower, colony=True)
+
+
+def test_a_rich_picture_of_a_dead_or_resting_population_has_no_fault():
+    """The same runs are dead when they leave little to see."""
+    rich, poor = (drawn(lambda r, angle: (r < size) & (np.cos(7 * angle) > 0)) for size in (0.85, 0.1))  # noqa: B023
+    for survival, motion in ((0, 1), (1, 0)):
+        done = Behaviour(survival=survival, renewal=0, motion=motion, persistence=1, organisms=1, spread=1)
+        assert fault_of(rich, done, score_of(rich, False), False) is None
+        assert fault_of(poor, done, score_of(poor, False), False)[0] == "dead"

@@ -26,10 +26,6 @@ class Assessment(Params):
     colour: list[float]
     likeness: str
 
-    @property
-    def good(self) -> bool:
-        return self.fault is None and self.score >= GOOD
-
 
 def assess(recording: Recording, look: Look) -> tuple[Assessment, Image.Image]:
     """Judge a work from a proof of one fixed size, so that no print size changes its score."""
@@ -37,9 +33,10 @@ def assess(recording: Recording, look: Look) -> tuple[Assessment, Image.Image]:
     proof = _proof_of(marks)
     seen = appearance_of(proof, marks.ground)
     done = behaviour_of(recording, look.view.frames_of(recording))
-    open_space = recording.world.boundary == "open"
-    score = round(score_of(seen, open_space), 3)
-    fault, reason = _fault(seen, done, score, open_space) or (None, None)
+    # A world with edges is its own frame, and marks all round the edge are a field that bleeds off.
+    colony = recording.world.boundary == "open" and seen.edge < 0.6
+    score = round(score_of(seen, colony), 3)
+    fault, reason = fault_of(seen, done, score, colony) or (None, None)
     measures = asdict(seen) | asdict(done)
     colour, likeness = measures.pop("colour"), measures.pop("likeness")
     assessment = Assessment(
@@ -53,13 +50,19 @@ def assess(recording: Recording, look: Look) -> tuple[Assessment, Image.Image]:
     return assessment, proof
 
 
-def score_of(seen: Appearance, open_space: bool) -> float:
-    """From 0 to 1: a frame well filled with contrast, in balance. Filling over half earns no more.
+def score_of(seen: Appearance, colony: bool) -> float:
+    """From 0 to 1: a frame well filled with contrast and distinct forms. Filling over half earns no more.
 
-    In a world with edges the piece places its subject, perhaps to one side, so balance counts for little.
+    A colony with no order is nearly always one whose core slid off. In a world with edges the piece
+    places its subject, perhaps to one side, so balance counts for little.
     """
-    richness = math.sqrt(min(seen.coverage, 0.5) * seen.detail)
-    return math.tanh(richness * math.exp(-(2 if open_space else 0.5) * seen.lopsided) / 0.36)
+    forms = min(seen.structure, 0.5) + 0.02
+    richness = min(seen.coverage, 0.5) ** 0.3 * seen.detail**0.4 * forms**0.3
+    disorder = (1 - seen.order) * (0.65 if colony else 0.5 * seen.lopsided)
+    score = math.tanh(richness * math.exp(-disorder) / 0.33)
+    if colony and score > GOOD:  # A ball of hair is rich enough to pass, but must not outrank a bold form.
+        score = GOOD + (score - GOOD) * min(max((seen.clarity - 0.4) / 0.35, 0.15), 1.2)
+    return min(score, 1)
 
 
 def _proof_of(marks: Marks) -> Image.Image:
@@ -69,16 +72,19 @@ def _proof_of(marks: Marks) -> Image.Image:
     return Image.fromarray(Painter(marks, grid).paint())
 
 
-def _fault(seen: Appearance, done: Behaviour, score: float, open_space: bool) -> tuple[str, str] | None:
-    if done.survival < 0.01:
+def fault_of(seen: Appearance, done: Behaviour, score: float, colony: bool) -> tuple[str, str] | None:
+    # A picture may be the history of a population that is gone, or show a tissue at rest.
+    poor, disordered = score < GOOD, colony and seen.order < 0.8
+    if poor and done.survival < 0.01:
         return "dead", "The population died out."
-    if done.motion < 0.003 and done.renewal < 0.05:
+    if poor and done.motion < 0.003 and done.renewal < 0.05:
         return "dead", "Nothing moves or grows."
     if seen.coverage < 0.003:
         return "dead", "The picture is blank."
-    # A world with edges is its own frame, and marks all round the edge are a field that bleeds off.
-    if open_space and 0.03 < seen.edge < 0.6:
+    if colony and seen.edge > 0.03:
         return "clipped", f"The frame cuts the subject along {seen.edge:.0%} of its edge."
-    if done.spread < 0.5 and score < GOOD:
+    if (poor or disordered) and done.spread < 0.5:
         return "collapsed", f"The population ends in one clump, {done.spread:.0%} as wide as its widest."
+    if poor and disordered and seen.lopsided > 0.18 and seen.aspect < 1.3:  # A word is not meant to be round.
+        return "weak", "Its weight lies to one side."
     return None

@@ -30,7 +30,7 @@ def judge(works: Sequence[Assessment], labels: Sequence[str], find_duplicates: b
     if not works:
         return []
     # A sparse style scores low throughout; its best works still deserve to pass.
-    bar = min(GOOD, 0.7 * float(np.quantile([work.score for work in works], 0.9)))
+    bar = min(GOOD, 0.8 * float(np.quantile([work.score for work in works], 0.9)))
     forms = _forms(works)
     standing = np.zeros(len(works), bool)
     verdicts = []
@@ -40,8 +40,7 @@ def judge(works: Sequence[Assessment], labels: Sequence[str], find_duplicates: b
         if work.fault:
             verdict = Verdict(work.fault, work.reason or "")
         elif work.score < bar:
-            uneven = work.measures["lopsided"] > 0.2
-            verdict = Verdict("weak", "Its weight lies to one side." if uneven else "It is sparse or faint.")
+            verdict = Verdict("weak", "It is sparse, plain or out of balance.")
         elif find_duplicates and alike.max() > _SAME_FORM:
             verdict = Verdict("duplicate", f"It has nearly the form of {labels[int(alike.argmax())]}.")
         else:
