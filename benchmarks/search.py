@@ -1,63 +1,107 @@
 """Search against random sampling: cells of the map that hold a good work, after as many simulations.
 
-Random sampling is what an artist does without a search: trying seed after seed of the piece.
-    search.py                                  one short pair
-    search.py --seeds 5 --budget 160           the proof
-    search.py --sheets DIR                     also a sheet of each map's works, to compare by eye
+There are two kinds of random sampling. `seeds` tries seed after seed of the piece, as an artist would.
+`uniform` draws each gene evenly from the range that the search may use, and gives it the search's hosts.
+    search.py                                  one short comparison
+    search.py --seeds 5 --budget 256           the proof
+    search.py --sheets DIR                     also a sheet of each first map, to compare by eye
 """
 
 import argparse
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Iterator, Sequence
 from contextlib import closing
+from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
+import numpy as np
 from PIL import Image, ImageOps
 
 from art.compose.catalogue import Catalogue
 from art.compose.searches import plan_search
-from art.products.batch.pools import Failure, Pool
-from art.products.curation.curator import assess
+from art.products.batch.pools import Pool
+from art.products.breeding import with_genome
+from art.products.curation.curator import GOOD, assess
 from art.products.search.atlas import Atlas
 from art.products.search.explorer import explore
 from art.products.search.ledger import key_of
-from art.products.search.trial import HeldRecording, Trial, try_out
+from art.products.search.run import Search
+from art.products.search.trial import HeldRecording, Trial, try_each
 from art.recipe import Recipe
 from art.render.style import Look
+from art.seeds import uniform
 
-PLATE = [
-    f"piece={Path(__file__).parent / 'plates/rough.yaml'}",
-    "species={a:200,b:200,c:200,d:200}",
-    "every=2",
-]
+PLATE = f"piece={Path(__file__).parent / 'plates/rough.yaml'}"
+FIRST_SEED = 101
+"""The search was tuned on other seeds."""
+COLUMNS, ROWS, SIDE = 8, 5, 220
 
 
-def compare(arguments: list[str], budget: int, pool: Pool) -> tuple[Atlas, Atlas]:
-    """The maps of a search and of random sampling. They begin with the same founders."""
+@dataclass
+class Sampler:
+    """A nursery that learns nothing."""
+
+    founders: Sequence[Recipe]
+    samples: Sequence[Recipe]
+
+    def brood(self, atlas: Atlas, count: int) -> list[Recipe]:
+        return list(self.samples[len(atlas.entries) :][:count])
+
+
+def uniform_draws(search: Search) -> Iterator[Recipe]:
+    genes, hosts = search.genes, search.sources
+    leads = [list(genes).index(gene.lead) for gene in genes.values()]
+    for number in range(search.settings.budget):
+        seed = f"{number}:{search.seed}"
+        host = hosts[number % len(hosts)].model_copy(update={"seed": seed})
+        yield with_genome(host, genes, uniform(seed, "uniform", leads)) or host
+
+
+def compare(arguments: list[str], budget: int, pool: Pool) -> dict[str, Atlas]:
+    """All three begin with the same founders, and so have the same cells."""
     known: dict[str, Trial] = {}
 
-    def try_all(brood: Sequence[Recipe], _: Atlas) -> list[Trial]:
+    def try_all(brood: Sequence[Recipe], _: int) -> list[Trial]:
         fresh = [recipe for recipe in brood if key_of(recipe) not in known]
-        for recipe, trial in pool.run(partial(try_out, None), fresh):
-            known[key_of(recipe)] = Trial(None, 0, trial.cause, {}) if isinstance(trial, Failure) else trial
+        known.update((key_of(recipe), trial) for recipe, trial in try_each(fresh, pool, None))
         return [known[key_of(recipe)] for recipe in brood]
 
-    searches = (plan_search([*arguments, *more], Catalogue()) for more in ([], [f"founders={budget}"]))
-    found, sampled = (explore(one.founders, one.genes, one.seed, one.settings, try_all) for one in searches)
-    return found, sampled
+    search, seeds = (plan_search([*arguments, *more], Catalogue()) for more in ([], [f"founders={budget}"]))
+    run = partial(explore, settings=search.settings, try_all=try_all)
+    nursery = search.nursery()
+    return {
+        "search": run(nursery),
+        "seeds": run(Sampler(nursery.founders, seeds.sources)),
+        "uniform": run(Sampler(nursery.founders, list(uniform_draws(search)))),
+    }
 
 
 def sheet(atlas: Atlas, path: Path) -> None:
-    """Up to 40 of the good works, evenly through the map."""
+    """Good works, evenly through the map."""
     good = atlas.good
-    page = Image.new("RGB", (8 * 220, 5 * 220), "white")
-    for index in range(shown := min(len(good), 40)):
+    page = Image.new("RGB", (COLUMNS * SIDE, ROWS * SIDE), "white")
+    for index in range(shown := min(len(good), COLUMNS * ROWS)):
         recipe = good[index * len(good) // shown].recipe
         _, proof = assess(HeldRecording(recipe), Look.of(recipe))
-        page.paste(
-            ImageOps.pad(proof, (220, 220), Image.Resampling.LANCZOS), (index % 8 * 220, index // 8 * 220)
-        )
+        tile = ImageOps.pad(proof, (SIDE, SIDE), Image.Resampling.LANCZOS, proof.getpixel((0, 0)))  # type: ignore[arg-type]
+        page.paste(tile, (index % COLUMNS * SIDE, index // COLUMNS * SIDE))
+    path.parent.mkdir(parents=True, exist_ok=True)
     page.save(path)
+
+
+def report(name: str, maps: Sequence[Atlas], searched: Sequence[Atlas]) -> None:
+    for bar in (maps[0].bar, GOOD, 0.65):
+        own, found = (
+            [sum(elite.trial.score >= bar for elite in atlas.elites) for atlas in group]
+            for group in (maps, searched)
+        )
+        print(f"{name:<8} cells scoring {bar}: {own}; search has {sum(found) / max(sum(own), 1):.2f} times")
+    good = [elite for atlas in maps for elite in atlas.good]
+    folds = Counter(elite.trial.measures["fold"] for elite in good)
+    styles = Counter(elite.recipe.style["name"] for elite in good)
+    print(f"{'':<8} median score {np.median([elite.trial.score for elite in good] or [0]):.2f}", end="; ")
+    print(f"folds {dict(sorted(folds.items()))}; styles {dict(styles)}")
 
 
 def main() -> None:
@@ -65,20 +109,17 @@ def main() -> None:
     parser.add_argument("--seeds", type=int, default=1)
     parser.add_argument("--budget", type=int, default=128)
     parser.add_argument("--sheets", type=Path)
-    parser.add_argument("overrides", nargs="*", help="in place of the rough plate")
+    parser.add_argument("overrides", nargs="*", help="keys of petri search")
     options = parser.parse_args()
-    common = [*(options.overrides or PLATE), f"budget={options.budget}"]
-    totals = [0, 0]
+    common, results = [PLATE, *options.overrides, f"budget={options.budget}"], []
     with closing(plan_search([*common, "founders=1"], Catalogue()).settings.pool(options.budget)) as pool:
-        for seed in range(21, 21 + options.seeds):
-            maps = compare([*common, f"seed={seed}"], options.budget, pool)
-            found, sampled = (len(atlas.good) for atlas in maps)
-            totals = [totals[0] + found, totals[1] + sampled]
-            print(f"seed {seed}: good cells by search {found}, at random {sampled}", flush=True)
-            if options.sheets and seed == 21:
-                for name, atlas in zip(("search", "random"), maps, strict=True):
-                    sheet(atlas, options.sheets / f"{name}.png")
-    print(f"{options.budget} simulations each: search fills {totals[0] / totals[1]:.2f} times as many cells")
+        for seed in range(FIRST_SEED, FIRST_SEED + options.seeds):
+            results.append(compare([*common, f"seed={seed}"], options.budget, pool))
+            print(f"seed {seed}:", {name: len(atlas.good) for name, atlas in results[-1].items()}, flush=True)
+    for name, first in results[0].items():
+        report(name, [maps[name] for maps in results], [maps["search"] for maps in results])
+        if options.sheets:
+            sheet(first, options.sheets / f"{name}.png")
 
 
 if __name__ == "__main__":

@@ -1,4 +1,4 @@
-"""From the arguments of a search to its founders."""
+"""From the arguments of a search to the recipes that it starts from."""
 
 from collections.abc import Iterable
 from pathlib import Path
@@ -29,17 +29,17 @@ def plan_search(arguments: Iterable[str], catalogue: Catalogue, keys: Overrides 
     if "recipe" in overrides:
         raise PetriError("To search around a recipe, give it as like=FILE.")
     if settings.like:
-        founders = [plan(overrides, model, catalogue, source).recipe for source in _favourites(settings.like)]
+        sources = [plan(overrides, model, catalogue, source).recipe for source in _favourites(settings.like)]
     else:
-        seeds = progress.track(
-            derived_seeds(seed, settings.founders, "founder"), "composing", settings.founders
-        )
-        founders = [plan(overrides | {"seed": one}, model, catalogue).recipe for one in seeds]
+        # Those beyond the founders are not tried, but they show the piece's ranges and all its options.
+        count = settings.founders + min(2 * settings.founders, 64)
+        seeds = progress.track(derived_seeds(seed, count, "founder"), "composing", count)
+        sources = [plan(overrides | {"seed": one}, model, catalogue).recipe for one in seeds]
     # The rest of the overrides are already in the recipes.
     own = {key: value for key, value in overrides.items() if key.partition(".")[0] in model.model_fields}
     composer = Composer(own, settings, catalogue)
-    composer(Order("", "", None, source=Provenance(founders[0], None)))  # A bad size shows before the search.
-    return Search(founders, seed, settings, composer)
+    composer(Order("", "", None, source=Provenance(sources[0], None)))  # A bad size shows before the search.
+    return Search(sources, seed, settings, composer)
 
 
 def _favourites(like: Any) -> list[Provenance]:

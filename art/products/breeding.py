@@ -4,23 +4,29 @@ The genes of a recipe are its matrices, its radii and the numbers that its piece
 A child is an ordinary recipe, and depends only on its parents and a seed.
 """
 
+import math
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
+import numpy as np
+from numpy.typing import NDArray
+
 from ..errors import PetriError
 from ..params import parse
-from ..recipe import LOOK_SECTIONS, SYSTEM_SECTIONS, Recipe
+from ..recipe import SYSTEM_SECTIONS, Recipe
 from ..seeds import uniform
 from ..sim.portable import normal
 from ..sim.simulation import settle_events
 from ..sim.system import system_of
 
+Floats = NDArray[np.float64]
 TABLES = ("rules.matrix.", "rules.radius.")
 _SAMPLE = 8
 """This many seeds of a piece show its ranges."""
 _LEEWAY = 0.35
 """Where they do not, a gene may stray by this share of its value."""
 _TRIES = 8
+_TOGETHER = 0.7
 
 
 class Gene(NamedTuple):
@@ -60,33 +66,58 @@ def genes_across(recipes: Sequence[Recipe]) -> Genes:
     return _tied(ranges, columns) or genes_around(*recipes)
 
 
-def mutate(recipe: Recipe, seed: str, strength: float = 0.1, genes: Genes | None = None) -> Recipe:
-    """`strength` is the usual shift of a gene, as a share of its range."""
-    return breed(recipe, recipe, seed, strength, genes)
+def genome_of(recipe: Recipe, genes: Genes) -> Floats:
+    """Where each gene lies in its range, from 0 to 1; NaN if the recipe lacks it."""
+    numbers = numbers_in(recipe)
+    return np.array(
+        [(numbers.get(key, np.nan) - low) / (high - low or 1) for key, (low, high, _) in genes.items()]
+    )
 
 
-def breed(
-    mother: Recipe, father: Recipe, seed: str, strength: float = 0.1, genes: Genes | None = None
-) -> Recipe:
-    """A mutated blend. The seed, the look and all that is not a gene are the mother's.
+def with_genome(recipe: Recipe, genes: Genes, genome: Floats) -> Recipe | None:
+    """None if the system refuses it."""
+    own, shares = numbers_in(recipe), dict(zip(genes, genome.tolist(), strict=True))
+    values = {key: low + shares[key] * (high - low) for key, (low, high, _) in genes.items() if key in own}
+    return with_numbers(recipe, {key: value for key, value in values.items() if not math.isnan(value)})
+
+
+def cross(mothers: Floats, fathers: Floats, genes: Genes, seed: str, strength: float | Floats) -> Floats:
+    """A child's genome for each row of the parents'. `strength` is the usual shift of a gene.
 
     This is Vassiliades and Mouret's Iso+LineDD: one step along the line between the parents, and noise.
     """
+    rows = np.arange(len(mothers))[:, None]
+    along = uniform(seed, "breed.along", rows) * 0.75 - 0.25
+    noise = _noise(seed, "own", rows, [gene.lead for gene in genes.values()])
+    # Entries that move one by one cancel out, so a table also moves as a whole, and so does its diagonal.
+    for name, group in (("table", table_of), ("diagonal", _diagonal_of)):
+        groups = [group(key) for key in genes]
+        noise += _TOGETHER * _noise(seed, name, rows, groups) * (np.array(groups) != "")
+    return (mothers + along * np.nan_to_num(fathers - mothers) + strength * noise).clip(0, 1)
+
+
+def table_of(key: str) -> str:
+    """Empty for a key that is in none."""
+    return next((table for table in TABLES if key.startswith(table)), "")
+
+
+def _diagonal_of(key: str) -> str:
+    return table_of(key) if len({*key.split(".")[2:]}) == 1 else ""
+
+
+def _noise(seed: str, name: str, rows: NDArray[Any], groups: Sequence[str]) -> Floats:
+    """Columns of one group get the same number."""
+    return normal(seed, f"breed.{name}", rows * len(groups) + np.unique(groups, return_inverse=True)[1])
+
+
+def breed(mother: Recipe, father: Recipe, seed: str, strength: float, genes: Genes | None = None) -> Recipe:
+    """A mutated blend. The seed, the look and all that is not a gene are the mother's."""
     genes = genes_around(mother, father) if genes is None else genes
-    own = numbers_in(mother)
-    other = numbers_in(father) if father.system["name"] == mother.system["name"] else {}
-    keys = [key for key in genes if key in own]
-    places = {key: index for index, key in enumerate(genes)}
+    own = genome_of(mother, genes)
+    other = genome_of(father, genes) if father.system["name"] == mother.system["name"] else own
     for attempt in range(_TRIES):  # A child that the system refuses is drawn again, nearer to its mother.
-        care = 1 / (1 << attempt)
-        along = float(uniform(seed, "breed.along", attempt)) * 0.75 - 0.25
-        noise = normal(f"{attempt}:{seed}", "breed.noise", [places[genes[key].lead] for key in keys]).tolist()
-        values = {}
-        for key, shake in zip(keys, noise, strict=True):
-            low, high, _ = genes[key]
-            shift = along * (other.get(key, own[key]) - own[key]) + shake * strength * (high - low)
-            values[key] = min(max(own[key] + care * shift, low), high)
-        if child := with_numbers(mother, values):
+        [genome] = cross(own[None], other[None], genes, f"{attempt}:{seed}", strength)
+        if child := with_genome(mother, genes, own + (genome - own) / (1 << attempt)):
             return child
     return mother
 
@@ -109,14 +140,6 @@ def with_numbers(recipe: Recipe, values: Mapping[str, float]) -> Recipe | None:
     except PetriError:
         return None
     return child
-
-
-def with_look_of(recipe: Recipe, other: Recipe) -> Recipe:
-    choices = {key: value for key, value in recipe.choices.items() if not key.startswith(LOOK_SECTIONS)}
-    choices |= {key: value for key, value in other.choices.items() if key.startswith(LOOK_SECTIONS)}
-    return recipe.model_copy(
-        update={key: getattr(other, key) for key in LOOK_SECTIONS} | {"choices": choices}
-    )
 
 
 def put(data: Any, key: str, value: Any) -> None:

@@ -9,7 +9,7 @@ from ..errors import PetriError
 from ..files import atomic
 from ..params import Params, param
 from ..recipe import SYSTEM_SECTIONS, Recipe, canonical
-from .breeding import TABLES, genes_around, numbers_in, put, with_numbers
+from .breeding import genes_around, numbers_in, put, table_of, with_numbers
 from .destination import OUTPUTS, check_writable, name_for
 
 
@@ -48,7 +48,7 @@ def _draws(recipe: Recipe, variation: float) -> dict[str, str]:
     genes, values = genes_around(recipe), numbers_in(recipe)
     groups = defaultdict(list)
     for key, gene in genes.items():
-        groups[next((table for table in TABLES if key.startswith(table)), gene.lead)].append(key)
+        groups[table_of(key) or gene.lead].append(key)
     draws = {}
     for keys in groups.values():
         ends = []

@@ -3,6 +3,7 @@ like: null
 budget: 400
 map: [organisms, motion, structure, persistence, symmetry]
 bins: 5
+bar: 0.55
 founders: 32
 brood: 16
 variation: 0.14

@@ -13,6 +13,7 @@ The search:
   budget=400        simulations to try; a larger one carries on in the same folder
   map=organisms,motion bins=8
                     the measures that span the map, and the steps on each
+  bar=0.55          the least score of a work on the map
   variation=0.14 hold=rules.radius
                     how far children stray, and what they leave alone
 

@@ -1,76 +1,70 @@
-"""The map: for each combination of measures, the best work so far. pyribs keeps it."""
+"""The map: every trial so far, and for each combination of measures the best. pyribs keeps the cells."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 from ribs.archives import GridArchive
 
 from ...recipe import Recipe
+from ..breeding import Floats
+from .axis import SCALES, Axis
+from .settings import SearchSettings
 from .trial import Trial
 
-_SCALES = {
-    "organisms": (1, 100, True),
-    "motion": (0.05, 2, True),
-    "structure": (0.08, 0.43, False),
-    "persistence": (0, 1, False),
-    "symmetry": (0, 1, False),
-    "coverage": (0.1, 0.7, False),
-    "survival": (0, 1, False),
-}
-"""The ends of each measure, and whether its steps are ratios. The end steps take all that lies beyond."""
+_FEWEST = 12
 
 
-class Elite(NamedTuple):
+class Entry(NamedTuple):
     number: int
+    """From 1, in the order of trial."""
     recipe: Recipe
     trial: Trial
-    place: tuple[int, ...]
+    shares: list[float]
+    """Where it lies along each axis, from 0 to 1; NaN if it could not be measured."""
 
 
 class Atlas:
-    def __init__(self, measures: Sequence[str], bins: int) -> None:
-        self.measures, self.bins = measures, bins
+    def __init__(self, settings: SearchSettings, founders: Sequence[Trial]) -> None:
+        """The founders set the scale of each axis. They are still to be added."""
+        self.bar = settings.bar
+        self.axes: dict[str, Axis] = {
+            name: SCALES[name].around([trial.measures[name] for trial in founders if trial.measures])
+            for name in settings.map
+        }
         self.archive = GridArchive(
-            solution_dim=1, dims=[bins] * len(measures), ranges=[(0, 1)] * len(measures)
+            solution_dim=1, dims=[settings.bins] * len(self.axes), ranges=[(0, 1)] * len(self.axes)
         )
-        self._by_place: dict[tuple[int, ...], Elite] = {}
+        self.entries: list[Entry] = []
 
-    def add(self, number: int, recipe: Recipe, trial: Trial) -> None:
-        """A work with a fault has no place, however it scores."""
+    def add(self, recipe: Recipe, trial: Trial) -> None:
+        """A work with a fault takes no cell, however it scores."""
+        shares = [axis.share(trial.measures.get(name, np.nan)) for name, axis in self.axes.items()]
+        self.entries.append(Entry(len(self.entries) + 1, recipe, trial, shares))
         if trial.fault is None:
-            shares = self.shares(trial)
-            if self.archive.add_single([number], trial.merit, shares)["status"]:
-                place = tuple(self.archive.int_to_grid_index(self.archive.index_of([shares]))[0].tolist())
-                self._by_place[place] = Elite(number, recipe, trial, place)
-
-    def shares(self, trial: Trial) -> list[float]:
-        """Where it lies along each axis, from 0 to 1."""
-        return [_share(name, trial.measures[name]) for name in self.measures]
+            self.archive.add_single([len(self.entries) - 1], trial.score, shares)
 
     @property
-    def elites(self) -> list[Elite]:
-        return [self._by_place[place] for place in sorted(self._by_place)]
+    def elites(self) -> list[Entry]:
+        """The holder of each cell, in the order of the cells."""
+        held = self.archive.data(["index", "solution"])
+        return [self.entries[int(index)] for index in held["solution"][np.argsort(held["index"]), 0]]
 
     @property
-    def good(self) -> list[Elite]:
-        return [elite for elite in self.elites if elite.trial.good]
+    def good(self) -> list[Entry]:
+        return [elite for elite in self.elites if elite.trial.score >= self.bar]
 
     @property
-    def axes(self) -> dict[str, list[str]]:
-        """The label of each step."""
-        axes = {}
-        for name in self.measures:
-            low, high, ratios = _SCALES[name]
-            edges = [
-                f"{edge:.2g}" for edge in (np.geomspace if ratios else np.linspace)(low, high, self.bins + 1)
-            ]
-            middle = [f"{edges[step]} to {edges[step + 1]}" for step in range(1, self.bins - 1)]
-            axes[name] = [f"under {edges[1]}", *middle, f"over {edges[-2]}"]
-        return axes
+    def best(self) -> list[Entry]:
+        """The good works or, while they are few, the nearest to that. A sparse style may never be good."""
+        elites = self.elites
+        bar = min([self.bar, *sorted((elite.trial.score for elite in elites), reverse=True)[:_FEWEST]])
+        return [elite for elite in elites if elite.trial.score >= bar]
 
+    def cells_of(self, shares: Floats) -> NDArray[np.int32]:
+        """The axes are the last dimension."""
+        return self.archive.index_of(shares.reshape(-1, len(self.axes))).reshape(shares.shape[:-1])
 
-def _share(name: str, value: float) -> float:
-    low, high, ratios = _SCALES[name]
-    value = min(max(value, low), high)
-    return float(np.log(value / low) / np.log(high / low)) if ratios else (value - low) / (high - low)
+    def place_of(self, entry: Entry) -> tuple[int, ...]:
+        return tuple(self.archive.int_to_grid_index(self.archive.index_of([entry.shares]))[0].tolist())

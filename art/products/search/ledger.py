@@ -21,7 +21,6 @@ class Ledger:
     def __init__(self, folder: Path, search: str, overwrite: bool) -> None:
         """`search` is a digest of all that decides which recipes are tried."""
         self.path = folder / LEDGER
-        self.trials: dict[str, Trial] = {}
         lines = []
         for line in self.path.read_bytes().splitlines() if self.path.exists() else []:
             with contextlib.suppress(ValueError):  # A kill can cut the last line short.
@@ -33,7 +32,10 @@ class Ledger:
                     f"{folder} holds a different search. Choose another out=, or add overwrite=true. "
                     "To carry it on, repeat its command with a larger budget=."
                 )
-        kept = lines[1:] if lines and lines[0].get("search") == search else []
+        same = lines and lines[0].get("search") == search
+        kept = [
+            line for line in lines if same and isinstance(line, dict) and {*line} == {"key", *Trial._fields}
+        ]
         with atomic(self.path) as draft:
             draft.write_text(
                 "".join(canonical(line) + "\n" for line in [{"format": FORMAT, "search": search}, *kept])

@@ -13,15 +13,15 @@ from ...recipe import Recipe, canonical
 from ...sim.system import system_of
 from ..batch.job import Job, Order
 from ..batch.meter import Meter
-from ..batch.pools import Failure, OwnProcess, Pool
+from ..batch.pools import OwnProcess, Pool
 from ..batch.run import Batch, Outcome, complete, folder_for
 from ..breeding import Genes, genes_across, genes_around
 from ..gallery.exhibition import Show
-from .atlas import Atlas
 from .explorer import explore
 from .ledger import Ledger, key_of
+from .nursery import Family, Frontier, Nursery
 from .settings import SearchSettings
-from .trial import Trial, try_out
+from .trial import Trial, try_each
 
 _LARGEST_TRIAL = 2e9
 """Bytes of recording, which each worker holds in memory."""
@@ -29,14 +29,15 @@ _LARGEST_TRIAL = 2e9
 
 @dataclass(frozen=True)
 class Search:
-    founders: list[Recipe]
+    sources: list[Recipe]
+    """The favourites, or seeds of the piece."""
     seed: str
     settings: SearchSettings
     compose: Callable[[Order], Job]
 
     @property
     def genes(self) -> Genes:
-        genes = genes_around(*self.founders) if self.settings.like else genes_across(self.founders)
+        genes = genes_around(*self.sources) if self.settings.like else genes_across(self.sources)
         for held in self.settings.hold:
             free = {key: gene for key, gene in genes.items() if not f"{key}.".startswith(f"{held}.")}
             if len(free) == len(genes):
@@ -51,15 +52,22 @@ class Search:
             )
         return {key: gene if gene.lead in genes else gene._replace(lead=key) for key, gene in genes.items()}
 
+    def nursery(self) -> Nursery:
+        if self.settings.like:
+            return Family(self.sources, self.genes, self.seed, self.settings.variation)
+        return Frontier(self.sources, self.settings.founders, self.genes, self.seed, self.settings.variation)
+
     @property
     def digest(self) -> str:
-        keys = self.settings.model_dump(include={"map", "bins", "brood", "variation", "hold"})
-        facts = [self.seed, bool(self.settings.like), keys, list(map(key_of, self.founders))]
+        keys = self.settings.model_dump(
+            include={"map", "bins", "bar", "founders", "brood", "variation", "hold"}
+        )
+        facts = [self.seed, bool(self.settings.like), keys, list(map(key_of, self.sources))]
         return hashlib.sha256(canonical(facts).encode()).hexdigest()
 
 
 def run_search(search: Search) -> Outcome:
-    settings, first, genes = search.settings, search.founders[0], search.genes
+    settings, first, nursery = search.settings, search.sources[0], search.nursery()
     if system_of(first).frame_bytes() * first.frame_count > _LARGEST_TRIAL:
         raise PetriError(
             f"A search holds each recording in memory, up to {_LARGEST_TRIAL / 1e9:.0f} GB, and this one is "
@@ -71,39 +79,39 @@ def run_search(search: Search) -> Outcome:
         try:
             with Meter("trials", settings.budget) as meter:
                 try_all = partial(_try_all, pool, ledger, meter, settings.threads_per_task)
-                atlas = explore(search.founders, genes, search.seed, settings, try_all)
+                atlas = explore(nursery, settings, try_all)
         except KeyboardInterrupt:
             progress.note(f"\r{len(ledger.trials):,} trials are kept. Run the same command to go on.")
             raise
-        # A sparse style never scores as good; its best are still shown.
-        elites = atlas.good or atlas.elites
+        elites = atlas.elites if settings.like else atlas.best  # Favourites are the artist's own bar.
         if not elites:
             raise PetriError(
                 f"Every trial had a fault, listed in {ledger.path}. Try another piece or budget=."
             )
-        progress.note(f"{len(atlas.good):,} cells of the map hold a good work.")
+        good = len(atlas.good)
+        rest = f", and {len(elites) - good:,} that score less are shown too" if len(elites) > good else ""
+        progress.note(f"Cells of the map with a good work: {good:,}{rest}.")
         orders = [
             Order(
                 f"trial-{elite.number:05}",
                 f"trial {elite.number}",
                 elite.recipe.seed,
                 source=Provenance(elite.recipe, elite.trial.fingerprint),
-                place=elite.place,
+                place=atlas.place_of(elite),
             )
             for elite in elites
         ]
-        batch = Batch(
-            orders, search.compose, settings, Show("search", settings.title, settings.keep, atlas.axes)
-        )
+        axes = {name: axis.labels(settings.bins) for name, axis in atlas.axes.items()}
+        batch = Batch(orders, search.compose, settings, Show("search", settings.title, settings.keep, axes))
         return complete(batch, folder, pool, OwnProcess(), replace=True)
 
 
 def _try_all(
-    pool: Pool, ledger: Ledger, meter: Meter, threads: int | None, brood: Sequence[Recipe], atlas: Atlas
+    pool: Pool, ledger: Ledger, meter: Meter, threads: int | None, brood: Sequence[Recipe], good: int
 ) -> list[Trial]:
     fresh = list({key: recipe for recipe in brood if (key := key_of(recipe)) not in ledger.trials}.values())
     meter.skip(len(brood) - len(fresh))
-    for recipe, trial in pool.run(partial(try_out, threads), fresh):
-        ledger.enter(recipe, Trial(None, 0, trial.public, {}) if isinstance(trial, Failure) else trial)
-        meter.advance(f"{len(atlas.good):,} good cells")
+    for recipe, trial in try_each(fresh, pool, threads):
+        ledger.enter(recipe, trial)
+        meter.advance(f"{good:,} good cells")
     return [ledger.trials[key_of(recipe)] for recipe in brood]

@@ -1,73 +1,91 @@
-"""Guessing a child's merit and measures from the trials so far, so that only promising ones are simulated.
+"""Guessing how children would turn out from the trials so far, so that only promising ones are simulated.
 
-The guess is a Gaussian process's mean. It only chooses what is tried: the map holds real trials alone.
+A guess only chooses what is tried: the map holds real trials alone.
 """
 
 from collections.abc import Sequence
-from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
+from scipy.spatial import KDTree
 from scipy.spatial.distance import cdist
 
-from ...recipe import Recipe
-from ...sim.portable import normal
-from ..breeding import Genes, numbers_in
-from ..curation.curator import GOOD
-from .atlas import Atlas
-from .trial import Trial
+from ..breeding import TABLES, Floats, Genes
+from .atlas import Atlas, Entry
 
-_MEMORY = 800
-_REACH, _NOISE = 0.2, 0.1
-"""The mean squared difference of genes at which trials stop informing each other, and their scatter."""
-_KINSHIP = (0.15, 0.1, 0.05)
-"""How much it tells that two trials share a seed, a style and a palette."""
-_DOUBT, _MERIT_DOUBT, _GUESSES = 0.1, 0.07, 96
+_MEMORY = 1000
+"""The latest trials, from which it learns."""
+_REACH, _SCATTER = 0.7, 0.2
+"""How far apart trials still inform each other, in standard deviations of a feature, and their noise."""
+_GUESSES = 48
+_DOUBT = 0.75
+"""The share of a past error that a guess repeats."""
+_SCORE_WEIGHT = 2.0
 
 
 class Scout:
-    def __init__(self, history: Sequence[tuple[Recipe, Trial]], genes: Genes, atlas: Atlas) -> None:
-        known = [(recipe, trial) for recipe, trial in history if trial.measures][-_MEMORY:]
-        self.genes, self.atlas, self.scouted = genes, atlas, bool(known)
-        self.taken = {elite.place: 1.0 for elite in atlas.good}
-        """How likely each cell is to hold a good work, once this brood is tried."""
-        width = 1 + len(atlas.measures)
-        spreads = [_MERIT_DOUBT, *[_DOUBT] * len(atlas.measures)]
-        self.errors = normal("scout", "errors", np.arange(_GUESSES * width)).reshape(-1, width) * spreads
-        if known:
-            self.known = self._features([recipe for recipe, _ in known])
-            found = np.array([[trial.merit, *atlas.shares(trial)] for _, trial in known])
-            self.mean = found.mean(axis=0)
-            likeness = self._likeness(self.known) + _NOISE * np.eye(len(known))
-            self.weights = np.linalg.solve(likeness, found - self.mean)
+    def __init__(self, atlas: Atlas, tried: Floats, children: Floats) -> None:
+        """`tried` has a row of features for each entry of the atlas, and `children` one for each child."""
+        bar = min([atlas.bar, *(elite.trial.score for elite in atlas.best)])
+        found = _outcomes(atlas.entries[-_MEMORY:], 0.6 * bar)
+        expected, misses = _forecast(tried[-_MEMORY:], found, children)
+        # A child may miss its forecast as the trials with the most similar forecasts missed theirs.
+        weights = np.r_[_SCORE_WEIGHT, np.ones(len(atlas.axes))]
+        ranks = np.arange(min(_GUESSES, len(found))) + 1
+        _, alike = KDTree((found - misses) * weights).query(expected * weights, ranks)
+        guesses = expected[:, None] + _DOUBT * misses[alike]
+        self.scores = expected[:, 0]
+        self.cells, self.good = atlas.cells_of(guesses[..., 1:]), guesses[..., 0] >= bar
+        self.vacant = np.ones(atlas.archive.cells)
+        """How likely each cell is to lack a good work, once the chosen children are tried."""
+        for elite in atlas.good:
+            self.vacant[atlas.cells_of(np.array(elite.shares))] = 0
 
-    def choose(self, candidates: Sequence[Recipe]) -> Recipe:
-        """The one most likely to put a good work in a cell that has none."""
-        if not self.scouted:
-            return candidates[0]
-        guesses = self.mean + self._likeness(self._features(candidates)) @ self.weights
-        outcomes = guesses[:, None] + self.errors
-        places = (outcomes[..., 1:] * self.atlas.bins).clip(0, self.atlas.bins - 1).astype(int)
-        hits = [
-            list(map(tuple, cells[good].tolist()))
-            for cells, good in zip(places, outcomes[..., 0] >= GOOD, strict=True)
-        ]
-        promise = [sum(1 - self.taken.get(cell, 0) for cell in cells) for cells in hits]
-        best = int(np.argmax(np.array(promise) + guesses[:, 0].round(3)))
-        for cell in hits[best]:
-            self.taken[cell] = min(self.taken.get(cell, 0) + 1 / _GUESSES, 1)
-        return candidates[best]
+    def promise(self) -> Floats:
+        """Each child's chance of putting a good work in a cell that has none. The score breaks ties."""
+        return (self.vacant[self.cells] * self.good).mean(axis=1) + 0.01 * self.scores.clip(0.01) ** 4
 
-    def _features(self, recipes: Sequence[Recipe]) -> tuple[NDArray[np.float64], NDArray[Any]]:
-        genes = [
-            [(numbers.get(key, low) - low) / (high - low or 1) for key, (low, high, _) in self.genes.items()]
-            for numbers in map(numbers_in, recipes)
-        ]
-        return np.array(genes), np.array(
-            [[one.seed, one.style["name"], one.palette["name"]] for one in recipes]
-        )
+    def expect(self, child: int) -> None:
+        """It will be tried, so others need not aim where it does."""
+        np.multiply.at(self.vacant, self.cells[child, self.good[child]], 1 - 1 / self.cells.shape[1])
 
-    def _likeness(self, features: tuple[NDArray[np.float64], NDArray[Any]]) -> NDArray[np.float64]:
-        (genes, kin), (known_genes, known_kin) = features, self.known
-        near = np.exp(-cdist(genes, known_genes, "sqeuclidean") / (_REACH * len(self.genes)))
-        return near + (kin[:, None] == known_kin) @ np.array(_KINSHIP)
+
+def features_of(genomes: Floats, genes: Genes) -> Floats:
+    """A table's sums say more than its entries, and most other numbers act through their ratios."""
+    low, high = np.array([gene[:2] for gene in genes.values()]).T
+    values = low + np.nan_to_num(genomes, nan=0.5).clip(0, 1) * (high - low)
+    columns = dict(zip(genes, values.T, strict=True))
+    features = [
+        np.log(columns[key] + 0.1 * gene.high) if 0 <= gene.low < gene.high else columns[key]
+        for key, gene in genes.items()
+        if key == gene.lead and not key.startswith(TABLES)
+    ]
+    for table in TABLES:
+        entries = {tuple(key.split(".")[2:]): one for key, one in columns.items() if key.startswith(table)}
+        if entries:
+            every = np.array(list(entries.values()))
+            back = np.array([entries.get(pair[::-1], one) for pair, one in entries.items()])
+            own = every[[pair == pair[::-1] for pair in entries]]
+            features += [every.mean(axis=0), (every + back).std(axis=0), (every - back).std(axis=0)]
+            features += [own.mean(axis=0), own.max(axis=0)] if len(own) else []
+    rows = np.array(features).T
+    return (rows - rows.mean(axis=0)) / (rows.std(axis=0) + 1e-9)
+
+
+def _outcomes(entries: Sequence[Entry], floor: float) -> Floats:
+    """The score and the place of each. How bad a dud is tells nothing, so all get the `floor`."""
+    scores = [floor if one.trial.fault else max(one.trial.score, floor) for one in entries]
+    places = np.ma.masked_invalid([one.shares for one in entries])
+    return np.c_[scores, places.filled(places.mean(axis=0).filled(0))]
+
+
+def _forecast(known: Floats, found: Floats, asked: Floats) -> tuple[Floats, Floats]:
+    """A Gaussian process's mean for each row of `asked`, and its leave-one-out error on each trial."""
+    inverse = np.linalg.inv(_likeness(known, known) + _SCATTER * np.eye(len(known)))
+    pulls = inverse @ (found - found.mean(axis=0))
+    return found.mean(axis=0) + _likeness(asked, known) @ pulls, pulls / np.diag(inverse)[:, None]
+
+
+def _likeness(some: Floats, others: Floats) -> Floats:
+    """Matérn's kernel of order 3/2."""
+    apart = cdist(some, others) / (_REACH * np.sqrt(some.shape[1]))
+    return (1 + apart) * np.exp(-apart)

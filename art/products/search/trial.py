@@ -1,7 +1,8 @@
-"""Trying one recipe, without touching the disk."""
+"""Trying recipes, without touching the disk."""
 
-import math
 from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from functools import partial
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -13,18 +14,15 @@ from ...recording import Recording, fingerprint_of, new_rows
 from ...render.style import Look
 from ...sim.simulation import steps_of
 from ...sim.system import system_of
-from ..curation.curator import GOOD, Assessment, assess
+from ..batch.pools import Failure, Pool
+from ..curation.curator import assess
 
 
 class Trial(NamedTuple):
     fingerprint: str | None
-    merit: float
+    score: float
     fault: str | None
     measures: dict[str, float]
-
-    @property
-    def good(self) -> bool:
-        return self.fault is None and self.merit >= GOOD
 
 
 class HeldRecording(Recording):
@@ -44,30 +42,20 @@ class HeldRecording(Recording):
             self.columns["individual.death"][ids] = number
         for column in self.columns.values():
             column.flags.writeable = False  # As mapped columns are, or kernels would be compiled twice.
-        self.recipe, self.world, self.fingerprint = (
-            recipe,
-            system_of(recipe).world(),
-            fingerprint_of(self.columns),
-        )
-        self.steps, self.individuals, self.census = (
-            self.columns["steps"],
-            self.group("individual"),
-            self.group("census"),
-        )
+        self.recipe, self.world = recipe, system_of(recipe).world()
+        self.fingerprint, self.steps = fingerprint_of(self.columns), self.columns["steps"]
+        self.individuals, self.census = self.group("individual"), self.group("census")
 
 
-def try_out(threads: int | None, recipe: Recipe) -> Trial:
+def try_each(recipes: Sequence[Recipe], pool: Pool, threads: int | None) -> Iterator[tuple[Recipe, Trial]]:
+    """In the order that they finish. A recipe that cannot be made has the cause as its fault."""
+    for recipe, trial in pool.run(partial(_try_out, threads), recipes):
+        yield recipe, Trial(None, 0, trial.public, {}) if isinstance(trial, Failure) else trial
+
+
+def _try_out(threads: int | None, recipe: Recipe) -> Trial:
     limit_threads(threads)
     with progress.shown(False):
         recording = HeldRecording(recipe)
         found, _ = assess(recording, Look.of(recipe))
-    merit = _merit(found, recording.world.boundary == "open")
-    return Trial(recording.fingerprint, merit, found.fault, found.measures)
-
-
-def _merit(found: Assessment, open_space: bool) -> float:
-    """The curator's score, if structure bears it out. Left to the score, a search breeds starbursts."""
-    coverage, structure, lopsided = (found.measures[name] for name in ("coverage", "structure", "lopsided"))
-    boldness = min(coverage, 0.5) ** 0.35 * min(structure, 0.3) ** 0.65
-    boldness *= math.exp(-(3 if open_space else 0.5) * lopsided)
-    return min(found.score, round(math.tanh(boldness / 0.255), 3))
+    return Trial(recording.fingerprint, found.score, found.fault, found.measures)
