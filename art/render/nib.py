@@ -12,6 +12,10 @@ from ..jit import helper
 f32 = np.float32
 _HAIRLINE = 1.6
 """In pixels. Below this the shape of a line's end cannot be seen."""
+_CHISEL = 7.0
+"""In pixels. Wider lines change, little by little, from a flat nib to a round one, which is much slower."""
+_TURNING = 0.06
+"""A flat nib begins to turn to the other axis this far short of a slope of 1, for each pixel of its width."""
 
 
 @intrinsic
@@ -70,17 +74,27 @@ def stamp(
     leave no beads. A line thinner than a pixel loses coverage, not width.
     """
     rows, columns = plate.shape[0], plate.shape[1]
-    if width > _HAIRLINE:
-        _sweep(plate, x0, y0, ax, ay, bx, by, width, ink, tint)
-        return
+    if width > _CHISEL:
+        rounded = min((width - _CHISEL) / 3, 1.0)
+        _sweep(plate, x0, y0, ax, ay, bx, by, width, ink * rounded, tint)
+        if rounded == 1:
+            return
+        ink *= 1 - rounded
     along, across = (x0, columns, 1), (y0, rows, columns)
-    if abs(bx - ax) < abs(by - ay):
-        ax, ay, bx, by, along, across = ay, ax, by, bx, across, along
-    _hairline(plate, along, across, ax, ay, bx, by, width, ink, tint)
+    run, rise = abs(bx - ax), abs(by - ay)
+    if run < rise:
+        ax, ay, bx, by, along, across, run, rise = ay, ax, by, bx, across, along, rise, run
+    band = max(_TURNING * width, 0.18)
+    if width > _HAIRLINE and rise > (1 - band) * run:
+        # A chisel that turned from one axis to the other at a stroke would leave a notch.
+        turned = ink * (rise / run - 1 + band) / (2 * band)
+        _chisel(plate, across, along, ay, ax, by, bx, width, turned, tint)
+        ink -= turned
+    _chisel(plate, along, across, ax, ay, bx, by, width, ink, tint)
 
 
 @helper
-def _hairline(
+def _chisel(
     plate: Any,
     along: Any,
     across: Any,
@@ -92,30 +106,30 @@ def _hairline(
     ink: float,
     tint: Any,
 ) -> None:
-    """Step along the line's main axis, u, sharing ink among the pixels that it covers across, on v.
+    """A flat nib: step along one axis, u, sharing ink among the pixels that the line covers on v.
 
     `along` and `across` are the plate's origin, length and stride on those axes.
     """
     low, high = min(au, bu), max(max(au, bu), min(au, bu) + 1e-4)
     slope = (bv - av) / (bu - au) if abs(bu - au) > 1e-4 else 0.0
-    height = max(width * (1 + 0.42 * slope * slope), 1.0)  # Very nearly the width over the cosine.
+    height = max(width * np.sqrt(1 + slope * slope), 1.0)
     strength, base = ink / ((high - low) * height), av - height / 2 + slope * (0.5 - au)
+    # Every column takes the same number of taps, since a loop of uneven length is mispredicted.
+    whole, stride = int(height), across[2]
+    spare = f32(height - whole)
     for u in range(max(int(np.floor(low)), along[0]), min(int(np.floor(high)) + 1, along[0] + along[1])):
-        amount, top = strength * (min(u + 1.0, high) - max(float(u), low)), base + slope * u
+        amount, top = f32(strength * (min(u + 1.0, high) - max(float(u), low))), base + slope * u
         floor = np.floor(top)
-        v, first = int(floor) - across[0], floor + 1 - top
-        second = min(height - first, 1.0)
-        pixel = (u - along[0]) * along[2] + v * across[2]
+        v, late = int(floor) - across[0], f32(top - floor)
+        pixel, last = (u - along[0]) * along[2] + v * stride, late + spare
         if np.uint64(v) < np.uint64(across[1]):
-            deposit(plate, pixel, amount * first, tint)
-        if np.uint64(v + 1) < np.uint64(across[1]):
-            deposit(plate, pixel + across[2], amount * second, tint)
-        if height > 1:
-            rest = height - first - second
-            for tap in range(2, 4 if height > 2 else 3):
-                if np.uint64(v + tap) < np.uint64(across[1]):
-                    deposit(plate, pixel + tap * across[2], amount * min(rest, 1.0), tint)
-                rest = max(rest - 1, 0.0)
+            deposit(plate, pixel, amount - amount * late, tint)
+        for tap in range(max(1, -v), min(whole, across[1] - v)):
+            deposit(plate, pixel + tap * stride, amount, tint)
+        if np.uint64(v + whole) < np.uint64(across[1]):
+            deposit(plate, pixel + whole * stride, amount * min(last, f32(1)), tint)
+        if spare and np.uint64(v + whole + 1) < np.uint64(across[1]):
+            deposit(plate, pixel + (whole + 1) * stride, amount * max(last - f32(1), f32(0)), tint)
 
 
 @helper

@@ -17,7 +17,7 @@ from .grid import Grid, Window
 from .nib import deposit, pixels_between, stamp, unit
 from .spline import handles
 
-_LONGEST = 10.0
+_LONGEST = 32.0
 """In pixels: segments are joined into stamps up to about this long, and longer ones are divided."""
 _FLATNESS = 0.07
 """How far a stamp may stray from the curve, in pixels."""

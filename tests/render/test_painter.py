@@ -56,6 +56,15 @@ def test_ink_is_length_times_width_at_any_angle(angle, width):
     assert density(paths([line], width / 200)).sum() == pytest.approx(160 * width, rel=0.08)
 
 
+@pytest.mark.parametrize("width", [2, 4, 6.5, 8.5, 12])
+def test_a_circle_is_even_where_the_nib_changes_axis(width):
+    angles = np.linspace(0, 2 * np.pi, 200)
+    plate = density(paths([0.5 + 0.4 * np.stack([np.cos(angles), np.sin(angles)], axis=1)], width / 200))
+    rows, columns = np.indices(plate.shape) - 99.5
+    ideal = np.clip(width / 2 + 0.5 - np.abs(np.hypot(rows, columns) - 80), 0, 1)
+    assert np.abs(plate - ideal)[:, :160].max() < 0.4
+
+
 def test_sparse_samples_are_joined_by_a_curve():
     angles = np.linspace(0, 4 * np.pi, 25)
     plate = density(paths([0.5 + 0.4 * np.stack([np.cos(angles), np.sin(angles)], axis=1)], 0.004))
