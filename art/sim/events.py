@@ -27,9 +27,10 @@ class Timed(Params):
 class Disturbance(Timed):
     """The joystick. In 3D it is a rod along z."""
 
-    kind: Literal["push", "pull", "stir", "pulse"] = param(
+    kind: Literal["push", "pull", "stir", "pulse", "drag"] = param(
         "`push` and `pull` add strength times the offset from the pointer to a velocity; `stir` turns that "
-        "sideways and softens it toward the rim; `pulse` adds strength over distance, and dies away."
+        "sideways and softens it toward the rim; `pulse` adds strength over distance, and dies away; "
+        "`drag` carries the medium along at strength times the pointer's speed, like a stylus in water."
     )
     steps: int = param("How long it lasts.", 1, 2 * MOST_STEPS)
     path: list[Point] = param("Points that it passes at even intervals.", unit="world units", min_length=1)
@@ -49,6 +50,13 @@ class Disturbance(Timed):
         squared = offsets[:, 0] * offsets[:, 0] + offsets[:, 1] * offsets[:, 1]
         reach = self.radius * self.radius
         factor = (squared < reach) * (-self.strength if self.kind == "pull" else self.strength)
+        if self.kind == "drag":
+            # The flow of a stream function, so it parts and closes round the stylus without thickening.
+            dx, dy = self.pointer(number) - self.pointer(max(number - 1, self.step))
+            near = 1 - squared / reach
+            sideways = (6 / reach) * (dx * offsets[:, 1] - dy * offsets[:, 0])
+            flow = near[:, None] * (dx, dy) + sideways[:, None] * offsets[:, ::-1] * (-1, 1)
+            return flow * (factor * near * near)[:, None]
         if self.kind == "stir":
             factor = factor * (1 - squared / reach) * (1 - squared / reach)
             # The chord of a true turn, not its tangent, which would fling everything outward.
@@ -82,7 +90,7 @@ class Change(Timed):
 
 
 Event = Disturbance | Spawn | Change
-KINDS: dict[str, Any] = dict.fromkeys(["push", "pull", "stir", "pulse"], Disturbance) | {
+KINDS: dict[str, Any] = dict.fromkeys(["push", "pull", "stir", "pulse", "drag"], Disturbance) | {
     "spawn": Spawn,
     "set": Change,
 }

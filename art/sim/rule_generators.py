@@ -128,7 +128,7 @@ def settle_rules(section: Any, names: list[str], seed: str) -> Rules:
         radius = longest * (1 - np.round(plan.radius_spread * _for_each_pair(seed, "rules.radius", kinds), 3))
         radius = (np.maximum(radius, core) if kind == "normal" and not plan.core else radius).tolist()
     keyframes = [
-        frame | {"matrix": settled(frame.get("matrix"), f"rules.keyframes.{index}")}
+        {"reach": 1} | frame | {"matrix": settled(frame.get("matrix"), f"rules.keyframes.{index}")}
         for index, frame in enumerate(plan.keyframes)
     ]
     explicit = {

@@ -20,6 +20,9 @@ Radius = Annotated[float, Field(ge=1e-6, le=1e6)]
 class Keyframe(Params):
     step: int = param("The step at which the matrix has become this one.", 1, 2 * MOST_STEPS)
     matrix: list[list[Strength]] = param("In a piece, leave it out to have the generator draw another.")
+    reach: float = param(
+        "The share of each radius that is in force by then; in a piece, 1 unless told.", 0.01, 1
+    )
 
 
 class Mutation(Params):
@@ -62,6 +65,7 @@ class ChangingRules:
         self._mutation = rules.mutation
         self._steps = [0, *(frame.step for frame in rules.keyframes)]
         self._matrices = np.array([rules.matrix, *(frame.matrix for frame in rules.keyframes)])
+        self._reaches = [1.0, *(frame.reach for frame in rules.keyframes)]
         self._radius = np.array(rules.radius)
         self.core = None if rules.core is None else np.array(rules.core)
         self._update()
@@ -91,4 +95,5 @@ class ChangingRules:
         most = max(np.abs(self._matrices).max(), 1)
         self._drift = self._drift.clip(-most - keyed, most - keyed)
         self._radius_drift = self._radius_drift.clip(-0.95 * self._radius, self._radius.max() - self._radius)
-        self.matrix, self.radius = keyed + self._drift, self._radius + self._radius_drift
+        reach = self._reaches[before] + (self._reaches[after] - self._reaches[before]) * share
+        self.matrix, self.radius = keyed + self._drift, (self._radius + self._radius_drift) * reach

@@ -28,6 +28,7 @@ _EVENTS = [
             ("pull", 30, 0.02),
             ("stir", 50, 0.1),
             ("pulse", 80, 1e-4),
+            ("drag", 95, 0.5),
         )
     ),
     {"kind": "spawn", "step": 9, "at": [0.6, 0.5], "radius": 0.1, "count": 7, "design": {"species": "b"}},
@@ -60,7 +61,10 @@ def cases():
         (*_SMALL, "start.fold=3", "start.mirror=true", "system.swirl=0.001"),
         {"events": _EVENTS},
     )
-    found["mechanism/changing"] = (*_SMALL, "rules.mutation.chance=0.5", "rules.keyframes=[{step:50}]"), {}
+    found["mechanism/changing"] = (
+        (*_SMALL, "rules.mutation.chance=0.5", "rules.keyframes=[{step:50,reach:0.6}]"),
+        {},
+    )
     physics = {"gravity": [0, 1e-4], "wind": [0.01, 0], "drag": 0.1, "max_speed": 0.004, "probability": 0.8}
     physics |= {"skip": 0.25, "boundary": "dish", "wall_margin": 0.3, "wall_push": 0.01}
     found["mechanism/medium"] = _SMALL, {"system": physics}

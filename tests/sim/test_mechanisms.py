@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import art
-from art.sim.events import read_events
+from art.sim.events import Disturbance, read_events
 from art.sim.rules import ChangingRules
 from art.sim.simulation import Simulation
 from art.sim.system import system_of
@@ -150,6 +150,17 @@ def test_disturbances_act_within_their_radius_and_time(kind, expected):
     assert steps[1, 0] == pytest.approx(expected, abs=1e-5) and steps.any(axis=2).sum() == 1
 
 
+def test_a_drag_carries_the_medium_without_thickening_it():
+    path = [[0, 0], [0.03, 0.04]]
+    drag = Disturbance(kind="drag", step=1, steps=2, path=path, radius=0.4, strength=0.5)
+    assert drag.kick(2, np.array([[0.03, 0.04], [0.5, 0.04]])).tolist() == [[0.015, 0.02], [0, 0]]
+    places = np.random.default_rng(0).uniform(-0.4, 0.4, (200, 2))
+    along_x, along_y = (
+        drag.kick(2, places + step) - drag.kick(2, places - step) for step in 1e-6 * np.eye(2)
+    )
+    assert np.abs(along_x[:, 0] + along_y[:, 1]).max() < 1e-6 * np.abs(along_x).max()
+
+
 SCRIPT = [
     {"kind": "spawn", "step": 3, "at": [0.6, 0.4], "radius": 0.01, "count": 4, "design": {"species": "b"}},
     {
@@ -216,6 +227,12 @@ def test_keyframes_glide_between_matrices():
     seen = [(rules.advance(number), rules.matrix.copy()) for number in range(1, 23)]
     assert seen[4][1].tolist() == [[0.5, 1], [1.5, 2]] and seen[9][1].tolist() == [[1, 2], [3, 4]]
     assert np.abs(seen[19][1]).max() <= 1 and not seen[20][0]
+
+
+def test_keyframes_glide_between_reaches():
+    rules = changing(radius=0.2, keyframes=[{"step": 10, "reach": 0.5}, {"step": 20}])
+    radii = [(rules.advance(number), rules.radius[0, 1])[1] for number in (5, 10, 15, 20)]
+    assert radii == pytest.approx([0.15, 0.1, 0.15, 0.2])
 
 
 def test_mutation_wanders_within_bounds_and_changes_the_run():
