@@ -9,7 +9,7 @@ import numpy as np
 from ..errors import PetriError
 from .colour import Floats
 from .shapes import Shape
-from .typeface import Face, face_named
+from .typeface import SERIF, Face, face_named
 
 
 def _has(character: str) -> bool:
@@ -59,9 +59,10 @@ class Font:
         return Shape(tuple(contours), self.colour, text)
 
     def _face_for(self, text: str) -> Face:
-        """The italics have no Greek or Cyrillic."""
+        """The italics have no Greek or Cyrillic, and the serif lacks some rarer letters."""
         face = face_named(self.face)
-        return face if face.glyphs.keys() >= set(text) else face_named(self.face.removesuffix("It"))
+        plainer = "Bold" if self.face == SERIF else self.face.removesuffix("It")
+        return face if face.glyphs.keys() >= set(text) else face_named(plainer)
 
     def _places(self, text: str) -> Floats:
         face = self._face_for(text)

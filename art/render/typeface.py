@@ -1,4 +1,4 @@
-"""Outlines, advances and kerning of Source Sans Pro, from its packaged files.
+"""Outlines, advances and kerning of Source Sans Pro and Source Serif Pro, from their packaged files.
 
 cairo finds fonts only by name, through the system, so the same name can give other letters elsewhere.
 """
@@ -6,12 +6,15 @@ cairo finds fonts only by name, through the system, so the same name can give ot
 import functools
 
 import font_source_sans_pro
+import font_source_serif_pro
 import numpy as np
 from numpy.typing import NDArray
 
 Contour = NDArray[np.float64]
 """A closed run of quadratic curves, (n, 3, 2): start, control and end. Lines have control == start."""
 _PAIR_ADJUSTMENT = 2
+SERIF = "Serif"
+"""The name of the one serif face, a black weight."""
 
 
 class Face:
@@ -20,7 +23,12 @@ class Face:
     def __init__(self, name: str) -> None:
         from fontTools.ttLib import TTFont
 
-        self.font = TTFont(font_source_sans_pro.font_files_ttf[f"SourceSansPro{name}"], lazy=True)
+        file = (
+            font_source_serif_pro.font_files_ttf["SourceSerifProBlack"]
+            if name == SERIF
+            else font_source_sans_pro.font_files_ttf[f"SourceSansPro{name}"]
+        )
+        self.font = TTFont(file, lazy=True)
         self.em: int = self.font["head"].unitsPerEm
         self.glyphs = {chr(code): glyph for code, glyph in self.font.getBestCmap().items()}
         lookups = self.font["GPOS"].table.LookupList.Lookup

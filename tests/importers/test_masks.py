@@ -14,9 +14,9 @@ def test_text_has_the_shape_of_its_letters():
     ring, ell = (grid(art.recipe_for(*PLAIN, text=letter)) > 0 for letter in "OL")
     rows, columns = ring.shape
     assert not ring[rows // 2, columns // 2] and ring[rows // 2, 3] and ring[2, columns // 2]
-    assert ell[:, 3].all() and ell[-3].all() and not ell[:20, -5].any()
+    assert ell[2:-2, ell.shape[1] // 4].all() and ell[-5, 5:-5].all() and not ell[:100, -5].any()
     one, two = (grid(art.recipe_for(*PLAIN, text=text)) for text in ("AB", "A/B"))
-    assert len(two) > 2 * len(one)
+    assert len(two) > 1.8 * len(one)
 
 
 @pytest.mark.parametrize(

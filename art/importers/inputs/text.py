@@ -8,21 +8,24 @@ from numpy.typing import NDArray
 
 from ...errors import PetriError
 from ...render.lettering import Font, lettered
+from ...render.typeface import SERIF
 from ..masks import as_start
 
 READS_FILES = False
 LONGEST_TEXT = 200
-_CELLS_PER_EM, _LEADING, _LINE = 64, 1.25, 11
+_LEADING, _LINE = 1.15, 11
+_CELLS = 420
+"""To the em, for one letter. More letters are smaller, so that the mask stays about the same size."""
 
 
 def overrides(value: Any, config: dict[str, Any]) -> dict[str, Any]:
     if not 0 < len(str(value).strip()) <= LONGEST_TEXT:
         raise PetriError(f"text= takes 1 to {LONGEST_TEXT} characters. Shorten it, or use mask=IMAGE.")
-    font = Font("Bold", _CELLS_PER_EM, np.zeros(3), tracking=0.16)
+    font = Font(SERIF, max(round(_CELLS / np.sqrt(len(str(value)))), 48), np.zeros(3), tracking=0.03)
     contours = [
         contour
         for index, line in enumerate(_lines(str(value)))
-        for contour in font.set(lettered("text", line), 0, index * _LEADING * _CELLS_PER_EM, 0.5).contours
+        for contour in font.set(lettered("text", line), 0, index * _LEADING * font.size, 0.5).contours
     ]
     return as_start("text", 9 * _filled(np.concatenate(contours)), config)
 
