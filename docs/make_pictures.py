@@ -13,7 +13,7 @@ import art
 
 PICTURES = Path(__file__).with_name("pictures")
 SEEDS = "401..416"
-STYLES = ("glow", "ink", "lines", "dots", "sand", "threads", "stipple", "contour")
+STYLES = ("glow", "ink", "lines", "dots", "sand", "threads", "stipple", "beads")
 
 
 def tile(images: Iterable[Image.Image], columns: int, width: int, name: str) -> None:

@@ -1,5 +1,6 @@
 """Framing: the one mapping from the world to the canvas, decided from the recording alone."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Annotated, Any, Self
 
@@ -14,6 +15,8 @@ from ..recording import Recording
 from .lens import Lens
 
 Share = Annotated[float, Field(ge=0, le=1)]
+Turns = Sequence[tuple[float, float]]
+"""The changes of yaw and pitch that a camera will go through, in degrees."""
 _SAMPLED_FRAMES, _SAMPLED_ROWS = 24, 40_000
 _STRAGGLERS = 0.01
 """At most this share of a frame may be left outside the subject."""
@@ -93,7 +96,7 @@ class Camera:
         return self.lens.project(offsets, self.scale)
 
 
-def aim(recording: Recording, frames: range, view: View) -> Camera:
+def aim(recording: Recording, frames: range, view: View, turns: Turns = ((0, 0),)) -> Camera:
     """Frame the whole of a world with edges, or the colony in open space."""
     world = recording.world
     size = np.array(world.size[:2])
@@ -103,7 +106,7 @@ def aim(recording: Recording, frames: range, view: View) -> Camera:
             "Nothing is alive in this stretch of the recording. Try an earlier view.window, or another seed."
         )
     if len(world.size) == 3:
-        return _aim_in_depth(recording, frames, view)
+        return _aim_in_depth(recording, frames, view, turns)
     if world.boundary == "open":
         centre, radius, size = _find_colony(recording, frames)
     elif world.boundary == "dish":
@@ -116,8 +119,8 @@ def aim(recording: Recording, frames: range, view: View) -> Camera:
     return Camera(centre, scale, Rect(-across, -down, across, down), period, radius * scale)
 
 
-def _aim_in_depth(recording: Recording, frames: range, view: View) -> Camera:
-    """Frame a sphere round the subject, so that one framing holds from every side."""
+def _aim_in_depth(recording: Recording, frames: range, view: View, turns: Turns) -> Camera:
+    """Frame the sphere round a world with edges, or a colony as it looks after each of the turns."""
     world = recording.world
     centre, radius = np.array(world.size) / 2, float(np.linalg.norm(world.size)) / 2
     if world.boundary == "dish":
@@ -127,8 +130,15 @@ def _aim_in_depth(recording: Recording, frames: range, view: View) -> Camera:
         centre = points.mean(axis=0)
         radius = max(float(np.linalg.norm(points - centre, axis=1).max()), 1e-3 * min(world.size))
     lens = Lens(radius, view.yaw, view.pitch, view.perspective, view.fog, view.focus, view.blur)
-    subject = 0.5 - view.margin
-    return Camera(centre, subject / lens.outline, Rect(-0.5, -0.5, 0.5, 0.5), None, subject, lens)
+    middle, extent, shape = np.zeros(2), np.full(2, 2 * lens.outline), np.ones(2)
+    if world.boundary == "open":
+        seen = [lens.turned(*turn).project(points - centre, 1)[:, :2] for turn in turns]
+        low, high = np.min([one.min(axis=0) for one in seen], 0), np.max([one.max(axis=0) for one in seen], 0)
+        middle, extent = (low + high) / 2, np.maximum(high - low, radius / 4)
+        shape = np.array(world.size[:2]) / min(world.size[:2])
+    scale = float(((shape - 2 * view.margin) / extent).min())
+    frame = Rect(*(middle * scale - shape / 2).tolist(), *(middle * scale + shape / 2).tolist())
+    return Camera(centre, scale, frame, None, lens.outline * scale, lens)
 
 
 def _without_stragglers(recording: Recording, frames: range) -> NDArray[np.float64]:
@@ -147,7 +157,10 @@ def _without_stragglers(recording: Recording, frames: range) -> NDArray[np.float
 def _find_colony(
     recording: Recording, frames: range
 ) -> tuple[NDArray[np.float64], float, NDArray[np.float64]]:
-    """The centre and radius of the colony, and the size of the frame that suits it."""
+    """The centre and radius of the colony, and the size of its frame.
+
+    The frame has the world's shape, unless the colony would fill too little of that.
+    """
     points = _without_stragglers(recording, frames)
     turns = np.linspace(0, np.pi, 90, endpoint=False)
     directions = np.stack([np.cos(turns), np.sin(turns)], axis=1)
@@ -156,11 +169,15 @@ def _find_colony(
     centre = (along.max(axis=1) + along.min(axis=1)) @ directions / len(turns)
     radius = max(float(np.hypot(*(points - centre).T).max()), 1e-3 * min(recording.world.size))
     low, high = points.min(axis=0), points.max(axis=0)
-    if (high - low).max() > 1.35 * (high - low).min() > 0:
-        middle = (low + high) / 2
-        size = np.maximum(high - low, (high - low).max() / 2)
-        return middle, float(np.hypot(*(points - middle).T).max()), size
-    return centre, radius, np.full(2, 2 * radius)
+    middle, extent, shape = (low + high) / 2, high - low, np.array(recording.world.size)
+    square, fit = shape[0] == shape[1], extent / shape
+    if fit.max() > (1.35 if square else 2.2) * fit.min() > 0:
+        size = np.maximum(extent, extent.max() / 2)
+    elif not square:
+        size = shape * max(fit.max(), 1e-3)
+    else:
+        return centre, radius, np.full(2, 2 * radius)
+    return middle, max(float(np.hypot(*(points - middle).T).max()), radius), size
 
 
 def _outer(points: NDArray[np.float64]) -> NDArray[np.float64]:

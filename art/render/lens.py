@@ -1,7 +1,7 @@
 """Seeing in depth: perspective, fog and focus."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 import numpy as np
@@ -25,6 +25,9 @@ class Lens:
     def outline(self) -> float:
         """The radius that the subject's sphere appears to have."""
         return self.radius / math.sqrt(1 - self.perspective**2)
+
+    def turned(self, yaw: float, pitch: float) -> "Lens":
+        return replace(self, yaw=self.yaw + yaw, pitch=self.pitch + pitch)
 
     def project(self, offsets: Floats, scale: float) -> Floats:
         yaw, pitch = math.radians(self.yaw), math.radians(self.pitch)

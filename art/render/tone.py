@@ -11,10 +11,12 @@ from numpy.typing import NDArray
 
 from ..jit import helper, kernel
 from ..marks import Field, Layer
-from .colour import encode
+from .colour import decode, encode
 from .grid import Grid, Window
 
 f32 = np.float32
+_VIVID = 0.35
+"""Overlapping lights pale each other, so each gives up this share of its white. Its hue stays."""
 _TABLE = 1024
 _ENCODED = encode((np.arange(_TABLE + 2) / _TABLE) ** 2).astype(f32)
 """sRGB by the square root of linear light, in which it is nearly straight."""
@@ -25,7 +27,9 @@ def tints_for(medium: str, colours: NDArray[np.float32], ground: NDArray[np.floa
     """What each colour adds to a plate: linear light, or the absorbance that turns the ground that colour."""
     if medium == "light":
         # Light is seen through partial cover, so it starts nearer the top of the range than paint does.
-        return (colours / np.maximum(colours.max(axis=1, keepdims=True), 1e-3) ** 0.6).astype(f32)
+        seen = encode(colours / np.maximum(colours.max(axis=1, keepdims=True), 1e-3) ** 0.6)
+        white, top = _VIVID * seen.min(axis=1, keepdims=True), seen.max(axis=1, keepdims=True)
+        return decode((seen - white) * top / np.maximum(top - white, 1e-6)).astype(f32)
     return np.log(np.maximum(encode(ground), 0.02) / np.maximum(encode(colours), 0.02)).astype(f32)
 
 

@@ -6,4 +6,8 @@ dwell: 0.4
 drift: 0.4
 smoothing: 2
 compression: 0.55
+purity: 1
+solidity: 2
+feather: 0
 bodies: 0.0007
+tip: end

@@ -81,6 +81,7 @@ class Growth:
             about += np.minimum(blur(density, 3, self.wraps) / broad, 1) / len(shares)
         ink = np.minimum(final / max(float(np.quantile(final, 0.9)), final.mean()), 1)
         lasting = _eased((about - 0.5) / 0.25) * _eased((0.4 - ink) / 0.2)
+        lasting = np.maximum(lasting, _eased((age - 0.93) / 0.05))  # So does whatever was there all along.
         growing = ink * (1 - lasting) + 1e-6
         # Where the history tells nothing, growth goes outward.
         outward = np.hypot(*centres(self.frame, *final.shape).T).reshape(final.shape)

@@ -1,12 +1,12 @@
 """Camera moves. Each is back where it began, and going the same way, after one loop.
 
-All begin at the still's own framing.
+All begin at the still's own angle.
 """
 
 import math
 from dataclasses import dataclass, replace
 
-from ..camera import Camera
+from ..camera import Camera, Turns
 from ..grid import Grid
 from .motion import Move
 
@@ -16,6 +16,7 @@ _ZOOM = 0.2
 """Doublings."""
 _SWAY = 9
 """Degrees."""
+_STOPS = 24
 
 
 @dataclass(frozen=True)
@@ -23,16 +24,19 @@ class Dolly:
     move: Move
     travel: float
 
+    def turn(self, phase: float) -> tuple[float, float]:
+        """The change of yaw and pitch."""
+        if self.move == "sway":
+            reach, turn = _SWAY * self.travel, math.tau * phase
+            return reach * math.sin(turn), reach * (math.cos(turn) - 1)
+        return 360 * phase * (self.move == "orbit"), 0
+
+    @property
+    def turns(self) -> Turns:
+        return [self.turn(step / _STOPS) for step in range(_STOPS)]
+
     def camera(self, camera: Camera, phase: float) -> Camera:
-        lens, turn = camera.lens, math.tau * phase
-        if lens and self.move == "orbit":
-            lens = replace(lens, yaw=lens.yaw + 360 * phase)
-        elif lens and self.move == "sway":
-            reach = _SWAY * self.travel
-            lens = replace(
-                lens, yaw=lens.yaw + reach * math.sin(turn), pitch=lens.pitch + reach * (math.cos(turn) - 1)
-            )
-        return replace(camera, lens=lens)
+        return replace(camera, lens=camera.lens and camera.lens.turned(*self.turn(phase)))
 
     def grid(self, grid: Grid, phase: float) -> Grid:
         turn, x, y, nearer = math.tau * phase, 0.0, 0.0, 1.0

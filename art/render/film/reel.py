@@ -24,7 +24,7 @@ from .choice import design_for
 from .darkroom import Darkroom
 from .flow import Flow
 from .growth import Growth
-from .motion import Motion
+from .motion import Motion, Move
 from .moves import Dolly
 from .straight import BUILT, BuildUp, Run
 from .takes import Role
@@ -56,13 +56,10 @@ class Reel:
         self.form, self.design, camera = self._planned(motion, longer)
         self.shutter = motion.shutter / count
         self.camera = replace(camera, shutter=self.shutter * motion.seconds * self.design.tempo)
-        sways = camera.lens and self.form not in ("buildup", "growth")
-        move = ("sway" if sways else "none") if motion.move == "auto" else motion.move
-        self.dolly = Dolly(move, motion.travel)
         frame = look.view.cut(camera.frame)
         self.grid = Grid.over(frame, *pixels_for(frame.width / frame.height), camera.period is not None)
 
-        kept = self.form == "growth" and move == "none"
+        kept = self.form == "growth" and self.dolly.move == "none"
         finest = _FINEST_KEPT if kept else _FINEST
         factor = min(math.ceil(finest / self.grid.scale), max(2048 // max(self.grid.whole), 1))
         self.darkroom = Darkroom(
@@ -111,12 +108,17 @@ class Reel:
         if motion.move in ("sway", "orbit") and (not camera.lens or form == "growth"):
             mend = "Add film=flow, or" if camera.lens else "It needs a 3D piece. For this one"
             raise PetriError(f"move={motion.move} cannot turn this film. {mend} use move=drift or move=zoom.")
-        if form in ("buildup", "growth"):
+        ends_on_still = form in ("buildup", "growth")
+        usual: Move = "sway" if camera.lens and not ends_on_still else "none"
+        self.dolly = Dolly(usual if motion.move == "auto" else motion.move, motion.travel)
+        if ends_on_still:
             camera = aim(recording, look.style.shown(frames), look.view)
+        elif camera.lens:
+            camera = aim(recording, frames, look.view, self.dolly.turns)
         if form == "growth":
             return form, Growth(recording, frames, look, motion, camera), camera
         if form == "tide":
-            tide = Tide(recording, frames, look, motion, self.trails, camera, longer)
+            tide = Tide(recording, frames, look, motion, self.trails, camera, longer, self.dolly.turns)
             return form, tide, tide.camera
         return form, _DESIGNS[form](recording, frames, look, motion, self.trails), camera
 

@@ -15,7 +15,7 @@ from numpy.typing import NDArray
 from ...jit import helper, kernel
 from ...recording import Recording
 from ...seeds import uniform
-from ..camera import Camera, aim
+from ..camera import Camera, Turns, aim
 from ..style import Look
 from .motion import Motion, usual_step
 from .takes import Layers, Stage, cast_of, joined
@@ -41,6 +41,7 @@ class Tide:
         trails: bool,
         camera: Camera,
         longer: Callable[[int], Recording],
+        turns: Turns,
     ) -> None:
         """`longer` gives the same run with at least so many frames."""
         pace = usual_step(recording, frames)
@@ -59,7 +60,7 @@ class Tide:
         cast = cast_of(recording, stretch, max(0.3 * self.tempo, 0.5), trail + 1)
         seen = (np.minimum(cast.leaves, first + length) - np.maximum(cast.enters - trail, first) + 1).clip(0)
         self.stage = Stage(recording, look, cast, trail, max(int(seen.sum() / length), 1), pace)
-        self.camera = aim(recording, stretch, look.view)
+        self.camera = aim(recording, stretch, look.view, turns)
         self.arrival = _arrivals(recording, stretch, self.camera)
 
     def layers(self, phase: float, camera: Camera) -> Layers:

@@ -25,8 +25,18 @@ class Lines(GroundedStyle):
         lengths = np.diff(tracks.starts)
         wider, fainter = tracks.in_depth(scene.camera)
         width, opacity = pen.repeat(lengths) * wider, np.ones(len(tracks.points), np.float32) * fainter
+        # The first colour is a palette's boldest, so the pens go in reverse and it lies on top.
+        order = np.argsort(-shade.repeat(lengths), kind="stable")
+        starts = np.concatenate([[0], np.cumsum(lengths[np.argsort(-shade, kind="stable")])])
         marks: list[Paths | Dots] = [
-            Paths(tracks.points, tracks.starts, width, opacity, shade.repeat(lengths), colours)
+            Paths(
+                tracks.points[order],
+                starts,
+                width[order],
+                opacity[order],
+                shade.repeat(lengths)[order],
+                colours,
+            )
         ]
         if self.tips:
             tips = tracks.points[tracks.ends]

@@ -1,0 +1,109 @@
+"""Where trails overlap, which of them shows: the commonest colour there and, in 3D, the nearest.
+
+Ink and light only add up, so without this many colours make grey and a solid form looks like fog.
+Each function gives a factor on every point's opacity, from a coarse grid of where the ink lies.
+"""
+
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ..jit import helper, kernel
+from ..marks import Paths
+from .camera import Camera
+from .meter import blur
+
+f32 = np.float32
+_CELLS, _SLICES, _INKS = 200, 24, 8
+
+
+def purer(paths: Paths, inks: NDArray[np.int32], camera: Camera, purity: float) -> NDArray[np.float32]:
+    """`inks` numbers the colour of each point."""
+    slots = (inks % _INKS).astype(f32)
+    amounts = _amounts(paths, slots, int(slots.max()) + 2, camera, 2)
+    most = amounts.max(axis=2, keepdims=True)
+    return _looked_up(paths, slots, ((amounts + 1e-30) / (most + 1e-30)) ** purity, camera)
+
+
+def unhidden(
+    paths: Paths, depth: NDArray[np.float32], camera: Camera, solidity: float
+) -> NDArray[np.float32]:
+    slots = ((depth.clip(-1, 1) + 1) * f32((_SLICES - 1.001) / 2)).astype(f32)
+    amounts = _amounts(paths, slots, _SLICES, camera, 1)
+    through = amounts.sum(axis=2)
+    if not through.any():
+        return np.ones(1, f32)
+    usual = np.median(through[through > 0.05 * through.mean()])
+    # A surface spreads over two slices, and must not hide itself.
+    ahead = np.pad(np.cumsum(amounts, axis=2), ((0, 0), (0, 0), (2, 0)))[..., :-2]
+    return _looked_up(paths, slots, np.exp(-solidity * ahead / usual), camera)
+
+
+def _place(camera: Camera) -> tuple[Any, ...]:
+    frame = camera.frame
+    scale = _CELLS / max(frame.width, frame.height)
+    columns, rows = max(round(frame.width * scale), 1), max(round(frame.height * scale), 1)
+    wraps = camera.period is not None
+    return (
+        float(frame.left),
+        float(frame.top),
+        columns / frame.width,
+        rows / frame.height,
+        columns,
+        rows,
+        wraps,
+    )
+
+
+def _amounts(paths: Paths, slots: Any, count: int, camera: Camera, softness: int) -> NDArray[np.float64]:
+    place = _place(camera)
+    amounts = _gather(paths.points, paths.starts, paths.width, paths.opacity, slots, count, place)
+    return blur(amounts, softness, place[-1])
+
+
+def _looked_up(paths: Paths, slots: Any, factors: Any, camera: Camera) -> NDArray[np.float32]:
+    return _look_up(paths.points, slots, factors.astype(f32), _place(camera))
+
+
+@helper
+def _between(at: float, cells: int, wraps: bool) -> Any:
+    """The two cells about a place, and the second one's share."""
+    first = int(np.floor(at - 0.5))
+    share = f32(at - 0.5 - first)
+    if wraps:
+        return first % cells, (first + 1) % cells, share
+    return min(max(first, 0), cells - 1), min(max(first + 1, 0), cells - 1), share
+
+
+@kernel
+def _gather(points: Any, starts: Any, width: Any, opacity: Any, slots: Any, count: int, place: Any) -> Any:
+    left, top, per_x, per_y, columns, rows, wraps = place
+    amounts = np.zeros((rows, columns, count), np.float32)
+    for path in range(len(starts) - 1):
+        for i in range(starts[path], starts[path + 1] - 1):
+            dx, dy = points[i + 1, 0] - points[i, 0], points[i + 1, 1] - points[i, 1]
+            ink = np.sqrt(dx * dx + dy * dy) * width[i] * opacity[i]
+            column = _between((points[i, 0] - left) * per_x + 0.5, columns, wraps)[0]
+            row = _between((points[i, 1] - top) * per_y + 0.5, rows, wraps)[0]
+            slot = int(slots[i])
+            amounts[row, column, slot] += ink * (slot + 1 - slots[i])
+            amounts[row, column, slot + 1] += ink * (slots[i] - slot)
+    return amounts
+
+
+@kernel
+def _look_up(points: Any, slots: Any, factors: Any, place: Any) -> Any:
+    left, top, per_x, per_y, columns, rows, wraps = place
+    found = np.empty(len(points), np.float32)
+    for i in range(len(points)):
+        x0, x1, across = _between((points[i, 0] - left) * per_x, columns, wraps)
+        y0, y1, down = _between((points[i, 1] - top) * per_y, rows, wraps)
+        slot, total = int(slots[i]), f32(0)
+        deeper = slots[i] - f32(slot)
+        for at, share in ((slot, f32(1) - deeper), (slot + 1, deeper)):
+            upper = factors[y0, x0, at] + (factors[y0, x1, at] - factors[y0, x0, at]) * across
+            lower = factors[y1, x0, at] + (factors[y1, x1, at] - factors[y1, x0, at]) * across
+            total += share * (upper + (lower - upper) * down)
+        found[i] = total
+    return found

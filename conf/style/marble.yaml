@@ -1,0 +1,7 @@
+# Rings of ink floated on the start, and carried along: suminagashi.
+name: marble
+ground: paper
+drops: 1
+pitch: 0.0008
+band: 0.014
+spread: 0.3

@@ -1,0 +1,107 @@
+"""What shows where marks meet: purity, solidity, beads and marbling."""
+
+import numpy as np
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+import art
+from art.render.camera import aim
+from art.render.style import Look
+from tests.helpers import PLAIN, pixels_of
+
+STILL = ("piece=_bare", "system.pace=null", "system.force=0", "system.friction=0", "style.bodies=0")
+RED_AND_BLUE = {"colours": ["#ff0000", "#0000ff"], "night": "#000000"}
+
+
+def marks_of(*overrides, **keys):
+    recipe = art.recipe_for(*overrides, **keys)
+    return Look.of(recipe).draw(art.simulate(recipe=recipe))
+
+
+def two_sheets(red, blue, blue_depth=None):
+    """Rows of particles that sweep the same square."""
+    rows = [
+        f"0 {y} 0.02 0" if blue_depth is None else f"0 {y} {z} 0.02 0 0"
+        for count, z in ((red, 0), (blue, blue_depth))
+        for y in np.linspace(0, 1, count)
+    ]
+    size = [1, 1] if blue_depth is None else [1, 1, 1]
+    keys = {"species": {"red": red, "blue": blue}, "system": {"size": size}, "palette": RED_AND_BLUE}
+    return keys | {"start": {"shape": "points", "points": "\n".join(rows)}, "steps": 50, "size": 60}
+
+
+def blueness(*overrides, **keys):
+    red, _, blue = pixels_of(*STILL, "style.drift=0", *overrides, **keys)[20:40, 20:40].mean(axis=(0, 1))
+    return blue / red
+
+
+def test_purity_holds_back_the_lesser_colour():
+    mixed, pure = (blueness(f"style.purity={purity}", **two_sheets(600, 200)) for purity in (0, 3))
+    assert 0.4 < mixed < 1 and pure < mixed / 2
+
+
+@pytest.mark.parametrize("blue_depth", [0.4, -0.4])
+def test_solidity_hides_the_farther_sheet(blue_depth):
+    flat = ("view.yaw=0", "view.pitch=0", "view.fog=0", "view.blur=0", "view.perspective=0", "style.purity=0")
+    clear, solid = (
+        blueness(*flat, f"style.solidity={n}", **two_sheets(400, 400, blue_depth)) for n in (0, 8)
+    )
+    assert clear == pytest.approx(1, abs=0.15)
+    assert solid < 0.4 if blue_depth > 0 else solid > 2.5
+
+
+def test_fade_feather_and_tip_choose_the_bold_end():
+    def ends(*overrides):
+        pixels = pixels_of(*STILL, *overrides, **two_sheets(200, 1)).astype(float)
+        return pixels[:, 5:20].mean() / pixels[:, 40:55].mean()
+
+    assert ends("style.fade=2") < 0.5 < 2 < ends("style.fade=-2")
+    assert ends("style.fade=0", "style.feather=0.8") > 1.5 * ends("style.fade=0")
+    keys = two_sheets(5, 1)
+    del keys["size"]
+    first, last = (
+        marks_of(*STILL, "style.bodies=0.01", f"style.tip={tip}", **keys).layers[1].marks[0].centres[:, 0]
+        for tip in ("start", "end")
+    )
+    assert first.max() < -0.25 and last.min() > 0.25
+
+
+@settings(max_examples=8)
+@given(st.integers(0, 10**6), st.sampled_from(["periodic", "bounce"]))
+def test_beads_do_not_overlap(seed, boundary):
+    world = (f"system.boundary={boundary}", "start=uniform", "start.evenness=0.7", "steps=0")
+    marks = marks_of(*PLAIN, *world, "style=beads", "style.largest=0.2", "style.pitch=0.01", seed=seed)
+    rings = marks.layers[0].marks[0]
+    corners = rings.points.reshape(len(rings.starts) - 1, -1, 2)
+    corners = corners[np.diff(rings.width[:: corners.shape[1]], prepend=0) != 0]  # Each bead's outer ring.
+    places = np.random.default_rng(seed).uniform(-0.4, 0.4, (1500, 1, 1, 2))
+    edge, offset = np.diff(corners, axis=1), places - corners[:, :-1]
+    inside = (edge[..., 0] * offset[..., 1] - edge[..., 1] * offset[..., 0] > 0).all(axis=2).sum(axis=1)
+    assert (inside > 1).mean() < 0.01 and (inside == 1).mean() > 0.5
+
+
+def test_marbled_rings_go_where_the_water_goes():
+    water = ("piece=_bare", "species={a:4000}", "system.force=0", "system.boundary=dish", "start.radius=0.45")
+    water += ("start.evenness=1", "style=marble", "style.pitch=0.02", "steps=30")
+    stir = {"kind": "stir", "step": 1, "steps": 30, "path": [[0.65, 0.5]], "radius": 0.25, "strength": 0.05}
+    laid, stirred = (
+        marks_of(*water, "system.friction=1", events=events).layers[0].marks[0].points @ [1, 1j]
+        for events in ([], [stir])
+    )
+    scale = 1 - 2 * art.recipe_for(*water).view["margin"]
+    offset = laid - 0.15 * scale
+    turn = 30 * 0.05 * np.maximum(1 - (np.abs(offset) / (0.25 * scale)) ** 2, 0) ** 2
+    expected = 0.15 * scale + offset * np.exp(1j * turn)
+    assert np.abs(expected - laid).max() > 0.08 and np.quantile(np.abs(stirred - expected), 0.99) < 0.006
+
+
+@pytest.mark.parametrize("turns", [[(0, 0)], [(yaw, 0) for yaw in range(0, 360, 15)]])
+def test_a_3d_colony_fills_its_frame_at_every_turn(turns):
+    recipe = art.recipe_for(*PLAIN, "system.size=[1.5,1,1]", "start.stretch=[0.3,0.2,1]", "steps=0")
+    recording = art.simulate(recipe=recipe)
+    camera = aim(recording, range(1), Look.of(recipe).view, turns)
+    offsets = recording.frame(0).positions - camera.centre
+    seen = np.concatenate([camera.lens.turned(*turn).project(offsets, camera.scale)[:, :2] for turn in turns])
+    gaps = np.concatenate([seen.min(axis=0) - camera.frame[:2], camera.frame[2:] - seen.max(axis=0)])
+    assert camera.frame.width == pytest.approx(1.5) and gaps.min() == pytest.approx(0.07, abs=0.03)
