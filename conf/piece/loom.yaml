@@ -1,36 +1,45 @@
-# For the pen plotter: a warp of threads hangs from a beam, and knots and unknots itself.
-steps: 520
-species: {warp: 200, weft: 160, selvedge: 120, gold: 60}   # One stroke each, and one pen for each species.
+# A lantern for the pen plotter. A row of threads falls, so height is time. They shun each other, and a spring draws them back.
+steps: 440
+species: {warp: 260, weft: 220, gold: 160}   # One stroke for each particle, and one pen for each species.
 
-vary:
-  warp: ${between:0.08,0.17}      # A quarter of the width of the beam.
+vary:                             # A stiff spring makes more waists, and needs more pace to stay as wide.
+  spring: ${pick:[0.00014,0.0048],[0.0002,0.0058],[0.00028,0.0069],[0.0004,0.0086],[0.00056,0.0108]}
+  beam: ${between:0.008,0.04}
 
 system:
-  size: [1.34, 1.9]
-  boundary: bounce                # The walls are the edges of the sheet.
-  core: ${between:0.1,0.2}
-  friction: 0.045
-  pace: 0.00125
-  gravity: [0, 0.000165]          # All fall together, so height on the page is time.
+  size: [1, 1.4]
+  core: 0.02
+  friction: 0.001                 # Almost none, so threads swing through each other.
+  pace: ${vary.spring.1}
 
 rules:
   name: symmetric
-  radius: ${between:0.13,0.24}
-  radius_spread: 0.4
-  cohesion: -0.1
-  # Each keyframe without a matrix draws a new one: bundles part, and find new partners.
-  keyframes: [{step: 90}, {step: 180}, {step: 270}, {step: 360}, {step: 450}, {step: 520}]
+  radius: ${between:0.4,0.55}
+  radius_spread: 0.5
+  spread: 0.75
+  balanced: true
+  bias: -0.08
+  cohesion: -0.8
+  # A keyframe with no matrix draws a new one to glide to. The last lets go altogether.
+  keyframes: [{step: 150}, {step: 300}, {step: 380, reach: 0.01}]
 
-start:                            # Half a line, and its mirror image.
+events:
+  # One shove from far above starts the fall, and the spring travels down with the row.
+  - {kind: push, step: 1, steps: 1, radius: 2000, strength: 0.00000178, path: [[0.5, -1000]]}
+  - {kind: pull, step: 1, steps: 440, radius: 9, strength: '${vary.spring.0}', path: [[0.5, 0], [0.5, 1.57]]}
+  # At the foot the air thickens and the spring tightens, which gathers the threads into a tassel.
+  - {kind: set, step: 320, key: system.drag, value: 0.06}
+  - {kind: set, step: 320, key: system.wind, value: [0, 0.00357]}
+  - {kind: pull, step: 320, steps: 121, radius: 9, strength: 0.0005, path: [[0.5, 1.142], [0.5, 1.57]]}
+
+start:                            # Half a row, and its mirror image.
   shape: box
-  radius: ${vary.warp}
+  radius: ${vary.beam}
   stretch: [1, 0]
-  offset: ['${vary.warp}', -0.69]
+  offset: ['${vary.beam}', -0.7]
   mirror: true
   evenness: 1
-  layering: 0.8
-  patches: 3
 
-style: {name: lines, pen: 0.00055}
+style: {name: lines, ground: '${pick:paper,paper,night}', pen: 0.00055, tips: 0}
 palette:
-  name: ${pick:cajal,haeckel,lacquer,delft,verdigris,graphite,cyanotype,peacock,lichen,reef,abyss}
+  name: ${pick:haeckel,lacquer,delft,graphite,cyanotype,peacock,reef,abyss,garnet,ember,orchid,verdigris,aurora}

@@ -1,51 +1,55 @@
-# A flower in 3D: a nearly flat colony rises as it unfolds, and is seen from the side.
-steps: 230
-species: {pistil: 1200, stamen: 1600, corona: 1800, petal: 2200, sepal: 2200}
+# A flower in 3D: a flat colony rises as it unfolds, and is seen from the side.
+steps: 163
+species: {pistil: 700, stamen: 1300, petal: 2800, sepal: 4200}
 
 system:
-  size: [1, 1, 1]                 # A third size makes the world 3D.
-  core: ${between:0.04,0.08}
-  friction: 0.06
-  pace: 0.0024
-  gravity: [0, 0, 0.00002]        # Along the axis of symmetry, so the symmetry holds.
+  size: [1.2, 1, 1]               # A third size makes the world 3D.
+  core: 0.02
+  friction: 0.07
+  pace: 0.0026
+  gravity: [0, 0, 0.00003]        # Along the axis of symmetry, so the symmetry holds.
 
 events:                           # An event can turn any dial midway: here the petals curve upward.
-  - {kind: set, step: 70, key: system.gravity, value: [0, 0, 0.00008]}
-  - {kind: set, step: 130, key: system.gravity, value: [0, 0, '${between:0.00008,0.00018}']}
+  - {kind: set, step: 40, key: system.gravity, value: [0, 0, '${between:0.00007,0.00014}']}
+  - {kind: set, step: 90, key: system.gravity, value: [0, 0, '${between:0.0001,0.00024}']}
 
 rules:
   name: reciprocal
-  radius: ${between:0.18,0.24}
-  radius_spread: 0.5
-  spread: 0.8
+  radius: ${between:0.22,0.28}
+  radius_spread: 0.35
+  spread: 0.3
   balanced: true
-  bias: -0.1
-  cohesion: -0.55
-  matrix: {pistil: {pistil: -0.9}}
+  bias: -0.02
+  cohesion: -0.65
+  keyframes:                      # In the end each species draws together, which points the petals.
+    - {step: 90}
+    - {step: 163, reach: 0.7, matrix: {pistil: {pistil: -0.3}, stamen: {stamen: 0.4}, petal: {petal: 0.6}, sepal: {sepal: 0.7}}}
 
 start:
   name: flower
-  radius: ${between:0.17,0.24}
+  radius: 0.16
   stretch: [1, 1, 0]
-  hollow: ${between:0.45,0.7}     # With no one in the middle, no column grows there.
-  lobes: ${between:0.3,0.7}
-  fold: ${pick:5,5,6,6,7,8}
+  hollow: ${between:0.4,0.65}
+  lobes: ${between:0.5,0.85}
+  fold: ${pick:5,6,6,7,8,9}
   mirror: true
 
 style:
-  name: ${pick:glow,ink}
-  fade: 0.3
-  compression: 0.65
+  name: ${pick:glow,glow,ink}
+  fade: 0.7
+  drift: 0.8
+  compression: 0.45
+  purity: 1.5
+  solidity: 1.2
 
 palette:
-  name: ${pick:abyss,aurora,orchid,reef,peacock,garnet,ember,delft,heather,lacquer}
+  name: ${pick:abyss,aurora,orchid,reef,peacock,garnet,ember,delft,cyanotype,verdigris,lacquer}
   shift: ${integer:0,4}
 
 view:
-  yaw: 0
-  pitch: ${between:48,62}
-  fog: 0.7                        # Depth shows as fog, as width and as focus.
-  blur: 1.5
-  margin: 0.07
-  crop: [0, 0, 1, 0.76]           # The camera frames a sphere, and the flower fills its upper part.
-                                  # A loop with move=orbit needs view.crop=[0,0,1,1].
+  yaw: ${between:-14,14}
+  pitch: ${between:55,68}
+  fog: 0.55                       # Depth shows as fog, as width and as focus.
+  blur: 1
+  margin: 0.085
+  exposure: 0.3

@@ -1,42 +1,49 @@
-# Five inks floated on water, and two styluses drawn through them. It prints as sand.
-warmup: 148
-steps: 16
-species: {first: 12000, second: 7000, third: 6000, fourth: 5000, fifth: 5000}
+# Marbled paper: a drop of ringed ink on still water, drawn out into a flower by two mirrored styluses.
+steps: 400
+every: 5
+species: {water: 26000}
 
 system:
   boundary: periodic
   size: [1, 1.4]
-  core: 0.5
-  friction: 1                     # Thick water: ink moves only while it is stirred.
+  friction: 1                     # Thick water: it moves only while something pushes it.
+  core: 0.9
   pace: null
-  force: 0.0004
+  force: 0.00005
 
-# Each ink clings a little to its own kind, which opens pale veins between them.
-rules: {name: zero, own: 0.15, others: -0.1, next: -0.1, previous: -0.1, radius: 0.016}
-start: {name: uniform, evenness: 1, layering: 0.97, patches: 2.5}
+rules: {name: zero, radius: 0.012}
+
+# The right half, and its mirror image. Symmetry is kept, so every event is mirrored too.
+start: {shape: box, radius: 0.25, stretch: [1, 2.8], offset: [0.25, 0], evenness: 1, mirror: true}
+
+vary:
+  drops: ${pick:[1,0.285],[2,0.24],[2,0.275],[3,0.205]}   # How many, and how large.
 
 events:
-  - kind: stir
+  - kind: drag                    # The stylus zigzags in and out, petal by petal.
     step: 1
-    steps: 164
-    radius: ${between:0.2,0.3}
-    strength: 0.15
-    path:                         # Every draw has its own key, so these four points all differ.
-      - ['${between:0,1}', '${between:0,0.5}']
-      - ['${between:0,1}', '${between:0.9,1.4}']
-      - ['${between:0,1}', '${between:0,0.7}']
-      - ['${between:0.2,0.8}', '${between:0.9,1.3}']
-  - kind: stir
-    step: 1
-    steps: 164
-    radius: ${between:0.3,0.45}
-    strength: -0.075
-    path:
-      - ['${between:0,1}', '${between:0.9,1.4}']
-      - ['${between:0,1}', '${between:0,0.5}']
-      - ['${between:0,1}', '${between:0.5,1.4}']
+    steps: 270
+    radius: ${between:0.1,0.15}
+    strength: ${between:0.55,0.65}
+    path:                         # Every draw has its own key, so these points all differ.
+      - ['${between:0.58,0.7}', '${between:0.05,0.3}']
+      - ['${between:0.56,0.62}', '${between:0.45,0.65}']
+      - [0.9, '${between:0.15,0.55}']
+      - ['${between:0.56,0.62}', '${between:0.7,0.85}']
+      - [0.9, '${between:0.55,0.95}']
+      - ['${between:0.56,0.62}', '${between:0.9,1.1}']
+      - ['${between:0.7,0.9}', '${between:1,1.35}']
+  - {kind: drag, step: 271, steps: 70, radius: '${between:0.12,0.2}', strength: '${between:0.24,0.33}',
+     path: '${pick:[[0.5,0.1],[0.5,1.3]],[[0.5,0.3],[0.5,1.35]],[[0.5,1.3],[0.5,0.05]]}'}
+  - {kind: stir, step: 341, steps: 60, radius: '${between:0.17,0.25}', strength: '${pick:0.04,0.06,-0.04,-0.06}',
+     path: [['${between:0.7,0.76}', '${between:0.35,1.05}']]}
 
-style: {name: sand, grains: 2200000, grain: 0.00027, scatter: 0.0045, recency: 0.5}
+style:
+  name: marble
+  ground: ${pick:paper,paper,night}
+  drops: ${vary.drops.0}
+  spread: ${vary.drops.1}
+  band: 0.008
+
 palette:
-  name: ${pick:delft,lacquer,cajal,haeckel,verdigris,garnet,cyanotype,graphite,ember,peacock}
-view: {exposure: 0.5}
+  name: ${pick:delft,lacquer,reef,haeckel,verdigris,cyanotype,garnet,abyss,ember,peacock}

@@ -36,9 +36,10 @@ style:
   name: ${pick:glow,ink}
   dwell: 0.25                     # Nearly an engraving: resting particles do not blot.
   compression: 0.55
+  purity: 1.6
 
 palette:
-  name: ${pick:haeckel,abyss,ember,verdigris,orchid,cyanotype,cajal,lichen,lacquer,aurora,reef,delft,heather,peacock,garnet,graphite}
+  name: ${pick:haeckel,abyss,ember,verdigris,orchid,cyanotype,cajal,lichen,lacquer,aurora,reef,delft,heather,peacock,garnet}
   shift: ${integer:1,4}           # Most palettes end in a pale colour, too faint for the outermost species.
 
 view: {exposure: 0.3}
