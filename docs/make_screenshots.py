@@ -1,6 +1,8 @@
-"""Makes the manual's pictures of the studio, a gallery and printed sheets. It needs Chromium and poppler.
+"""Makes the manual's pictures of the studio, a gallery, printed sheets and a census.
 
-.venv/bin/python docs/make_screenshots.py [studio] [gallery] [sheets] [inks]
+.venv/bin/python docs/make_screenshots.py [studio] [gallery] [sheets] [inks] [census]
+
+It needs Chromium and poppler's tools.
 """
 
 import io
@@ -81,7 +83,7 @@ def gallery(page: Page) -> None:
 
 
 def sheets(_: Page) -> None:
-    keys = ("paper=a3", "title=Ember", "number=7/50", "border=#ffffff", "bleed=3mm", "crop_marks=true")
+    keys = ("paper=a3", "title=Anemone", "number=7/50", "border=#ffffff", "bleed=3mm", "crop_marks=true")
     petri("still", SEED, *keys, "out=print.png")
     petri("proof", "print.png", "out=proof.png")
     petri("certificate", "print.png", "out=certificate.pdf")
@@ -100,8 +102,13 @@ def inks(page: Page) -> None:
     save(row([shot(page), *map(Image.open, plates)], 520), "printing-inks")
 
 
+def census(_: Page) -> None:
+    plot = petri("census", "piece=descent", "seed=2", "palette=haeckel", "palette.shift=0")[0]
+    save(Image.open(plot).convert("RGB"), "census")
+
+
 def main() -> None:
-    makers = {make.__name__: make for make in (studio, gallery, sheets, inks)}
+    makers = {make.__name__: make for make in (studio, gallery, sheets, inks, census)}
     with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
         os.chdir(folder)
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=["--disable-gpu"])
