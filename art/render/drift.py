@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 from ..recording import Recording
 from .camera import Camera
 
-_CELLS = 420
+_CELLS = 520
 """To the canvas unit."""
 
 
@@ -48,7 +48,7 @@ class Drift:
         mode = "wrap" if wraps else "constant"
         crowding = gaussian_filter(sums[0], 8, mode=mode)
         spacing = np.sqrt(crowding.sum() / (crowding * crowding).sum())
-        sums = gaussian_filter(sums, np.clip(spacing, 1.5, 12), mode=mode, axes=(1, 2))
+        sums = gaussian_filter(sums, np.clip(0.8 * spacing, 1.5, 12), mode=mode, axes=(1, 2))
         covered = sums[0] > (0.05 if wraps else 0.5) * np.average(sums[0], weights=sums[0])
         return cls(corner, size / shape, sums[1:] / np.maximum(sums[0], 1e-30), covered, wraps)
 

@@ -1,7 +1,7 @@
-"""Where trails overlap, which of them shows: the commonest colour there and, in 3D, the nearest.
+"""Where trails overlap, which of them shows: the commonest colour and, in 3D, the nearest and best lit.
 
 Ink and light only add up, so without this many colours make grey and a solid form looks like fog.
-Each function gives a factor on every point's opacity, from a coarse grid of where the ink lies.
+Each function gives a factor on every point's opacity.
 """
 
 from typing import Any
@@ -15,6 +15,7 @@ from .camera import Camera
 from .meter import blur
 
 f32 = np.float32
+_HALFWAY = np.array([-0.2, -0.15, -0.968], f32)
 _CELLS, _SLICES, _INKS = 200, 24, 8
 
 
@@ -38,6 +39,17 @@ def unhidden(
     # A surface spreads over two slices, and must not hide itself.
     ahead = np.pad(np.cumsum(amounts, axis=2), ((0, 0), (0, 0), (2, 0)))[..., :-2]
     return _looked_up(paths, slots, np.exp(-solidity * ahead / usual), camera)
+
+
+def lit(paths: Paths, depth: NDArray[np.float32], camera: Camera, sheen: float) -> NDArray[np.float32]:
+    """Threads shine, like hair or silk, where they lie across the way between the lamp and the eye."""
+    assert camera.lens
+    places = np.column_stack([paths.points, depth * f32(camera.lens.radius * camera.scale)])
+    steps = np.diff(places, axis=0, append=places[-1:])
+    steps[paths.starts[1:] - 1] = steps[paths.starts[1:] - 2]
+    along = steps @ _HALFWAY / (np.linalg.norm(steps, axis=1) + f32(1e-12))
+    across = np.maximum(1 - along * along, 0)
+    return 1 - f32(sheen) * (1 - f32(0.22) * across**5 - f32(0.78) * across**70)
 
 
 def _place(camera: Camera) -> tuple[Any, ...]:

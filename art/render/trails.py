@@ -9,7 +9,7 @@ from ..marks import Dots, Layer, Paths
 from ..params import param
 from .excerpt import Excerpt
 from .meter import metered
-from .overlap import purer, unhidden
+from .overlap import lit, purer, unhidden
 from .palette import SHADES, ramps
 from .style import Scene, Style
 from .tracks import Tracks, follow, lot
@@ -33,6 +33,7 @@ class TrailStyle(Style):
     compression: float = param("How far crowded areas are held back to keep their structure.", 0, 1)
     purity: float = param("Where colours overlap, how far the lesser ones are held back.", 0, 4)
     solidity: float = param("In 3D, how much near trails hide those behind them.", 0, 20)
+    sheen: float = param("In 3D, how much of a trail's strength comes from catching the light.", 0, 1)
     feather: float = param("Trails thin away up to this long before the end.", 0, 1, "shares of the window")
     bodies: float = param("The radius of the dot at each trail's tip; 0 for none.", 0, 0.02, "canvas units")
     tip: Literal["end", "start"] = param("Which end of a trail has the dot.")
@@ -77,6 +78,8 @@ class TrailStyle(Style):
             opacity *= self._feathering(tracks, lot(recording, tracks.ids, "trails.feather"))
         if self.solidity and tracks.depth is not None:
             opacity *= unhidden(paths, tracks.depth, scene.camera, self.solidity)
+        if self.sheen and tracks.depth is not None:
+            opacity *= lit(paths, tracks.depth, scene.camera, self.sheen)
         if self.purity:
             opacity *= purer(paths, shade // SHADES, scene.camera, self.purity)
         layers = [

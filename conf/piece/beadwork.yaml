@@ -1,5 +1,5 @@
 # A beaded panel. Five kinds of bead sort themselves into medallions, stripes and a border.
-steps: 70                         # Stop early, while the ornament still follows the start.
+steps: 46                         # Stop early, while the ornament still follows the start.
 species: {heart: 2400, petal: 2800, leaf: 2800, field: 3000, border: 3400}
 
 system:
@@ -16,30 +16,30 @@ rules:
   name: reciprocal
   radius: ${between:0.06,0.08}
   radius_spread: 0.3
-  spread: 0.4
+  spread: 0.3
   balanced: true
-  bias: -0.03
+  bias: 0.03
   matrix:                         # Each kind clings to itself just enough to break into rows, never a slab.
-    heart: {heart: 0.4}
-    petal: {petal: 0.4}
-    leaf: {leaf: 0.4}
-    field: {field: 0.4}
-    border: {border: 0.4}
+    heart: {heart: 0.33}
+    petal: {petal: 0.33}
+    leaf: {leaf: 0.33}
+    field: {field: 0.33}
+    border: {border: 0.33}
 
 start:                            # A disc too large for the panel, with its symmetry.
   name: flower
-  radius: 0.66
+  radius: 0.62
   lobes: 0
-  patches: ${between:2.5,5.5}
-  layering: 0.8
+  patches: ${between:1.8,4}
+  layering: 0.97
   fold: 4
   mirror: true
 
 style:
   name: beads
   ground: night
-  largest: 0.014
+  largest: 0.011
 
 palette:
-  name: ${pick:garnet,haeckel,reef,verdigris,cyanotype,ember,lacquer,delft,cajal,graphite,heather}
+  name: ${pick:garnet,haeckel,reef,verdigris,cyanotype,ember,lacquer,delft,peacock,orchid,heather}
   shift: ${integer:0,4}

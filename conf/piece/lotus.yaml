@@ -3,53 +3,57 @@ steps: 163
 species: {pistil: 700, stamen: 1300, petal: 2800, sepal: 4200}
 
 system:
-  size: [1.2, 1, 1]               # A third size makes the world 3D.
+  size: [1.15, 1, 1]              # A third size makes the world 3D.
   core: 0.02
   friction: 0.07
   pace: 0.0026
   gravity: [0, 0, 0.00003]        # Along the axis of symmetry, so the symmetry holds.
 
 events:                           # An event can turn any dial midway: here the petals curve upward.
-  - {kind: set, step: 40, key: system.gravity, value: [0, 0, '${between:0.00007,0.00014}']}
-  - {kind: set, step: 90, key: system.gravity, value: [0, 0, '${between:0.0001,0.00024}']}
+  - {kind: set, step: 40, key: system.gravity, value: [0, 0, '${between:0.00008,0.00018}']}
+  - {kind: set, step: 90, key: system.gravity, value: [0, 0, '${between:0.00006,0.00032}']}
 
 rules:
   name: reciprocal
   radius: ${between:0.22,0.28}
   radius_spread: 0.35
-  spread: 0.3
+  spread: 0.25
   balanced: true
   bias: -0.02
   cohesion: -0.65
   keyframes:                      # In the end each species draws together, which points the petals.
-    - {step: 90}
-    - {step: 163, reach: 0.7, matrix: {pistil: {pistil: -0.3}, stamen: {stamen: 0.4}, petal: {petal: 0.6}, sepal: {sepal: 0.7}}}
+    - {step: 70}
+    - {step: 145, reach: 0.6, matrix: {pistil: {pistil: -0.3}, stamen: {stamen: 0.4}, petal: {petal: 0.6}, sepal: {sepal: 0.7}}}
 
 start:
   name: flower
   radius: 0.16
   stretch: [1, 1, 0]
   hollow: ${between:0.4,0.65}
-  lobes: ${between:0.5,0.85}
-  fold: ${pick:5,6,6,7,8,9}
+  lobes: ${between:0.62,0.88}
+  fold: ${pick:5,6,7,8,9,10}
   mirror: true
 
 style:
-  name: ${pick:glow,glow,ink}
-  fade: 0.7
-  drift: 0.8
-  compression: 0.45
+  name: glow
+  fade: 1.2
+  bodies: 0
+  feather: 0.1
+  dwell: 0.15
+  drift: 0.5
+  compression: 0.08
   purity: 1.5
-  solidity: 1.2
+  solidity: 3                     # Near petals hide far ones,
+  sheen: 0.97                     # and shine where they face the lamp.
 
 palette:
-  name: ${pick:abyss,aurora,orchid,reef,peacock,garnet,ember,delft,cyanotype,verdigris,lacquer}
+  name: ${pick:abyss,aurora,orchid,reef,peacock,garnet,ember,delft,lacquer}
   shift: ${integer:0,4}
 
 view:
   yaw: ${between:-14,14}
-  pitch: ${between:55,68}
+  pitch: ${between:48,66}
   fog: 0.55                       # Depth shows as fog, as width and as focus.
   blur: 1
   margin: 0.085
-  exposure: 0.3
+  exposure: 0.45

@@ -9,7 +9,7 @@ species:                          # Listed from the centre outward.
   spine: 2400
 
 system:
-  core: ${between:0.018,0.04}    # A small core lets trails fold like silk.
+  core: ${between:0.018,0.034}    # A small core lets trails fold like silk.
   friction: ${between:0.045,0.08}
   pace: 0.0022
 
@@ -17,11 +17,11 @@ rules:
   name: reciprocal
   radius: ${between:0.21,0.26}
   radius_spread: 0.5
-  spread: 0.8
+  spread: 0.7
   reciprocity: ${between:0.6,0.9}
   balanced: true                  # Every seed then pushes outward equally hard.
   bias: -0.04
-  cohesion: -0.6                  # Each species shuns its own kind, so none gathers into a tube.
+  cohesion: -0.7                  # Each species shuns its own kind, so none gathers into a tube.
 
 start:
   name: flower
@@ -36,10 +36,11 @@ style:
   name: ${pick:glow,ink}
   dwell: 0.25                     # Nearly an engraving: resting particles do not blot.
   compression: 0.55
-  purity: 1.6
+  purity: 2
+  drift: 0.25
 
 palette:
-  name: ${pick:haeckel,abyss,ember,verdigris,orchid,cyanotype,cajal,lichen,lacquer,aurora,reef,delft,heather,peacock,garnet}
+  name: ${pick:haeckel,abyss,ember,verdigris,orchid,cyanotype,cajal,lichen,lacquer,aurora,reef,delft,peacock,garnet}
   shift: ${integer:1,4}           # Most palettes end in a pale colour, too faint for the outermost species.
 
 view: {exposure: 0.3}

@@ -8,6 +8,7 @@ smoothing: 2
 compression: 0.55
 purity: 1
 solidity: 2
+sheen: 0
 feather: 0
 bodies: 0.0007
 tip: end

@@ -2,6 +2,6 @@
 name: marble
 ground: paper
 drops: 1
-pitch: 0.0008
+pitch: 0.0005
 band: 0.014
 spread: 0.3

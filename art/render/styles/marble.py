@@ -17,7 +17,7 @@ f32 = np.float32
 _LEVEL = {"paper": 2.3, "night": 1.6}
 _RUN = 4
 _MENISCUS = 0.02
-_BROADEST = 2.2
+_BROADEST = 4
 """In pitches. Where rings are drawn further apart than this, the ground shows between them."""
 
 
