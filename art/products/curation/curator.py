@@ -33,8 +33,10 @@ def assess(recording: Recording, look: Look) -> tuple[Assessment, Image.Image]:
     proof = _proof_of(marks)
     seen = appearance_of(proof, marks.ground)
     done = behaviour_of(recording, look.view.frames_of(recording))
-    # A world with edges is its own frame, and marks all round the edge are a field that bleeds off.
-    colony = recording.world.boundary == "open" and seen.edge < 0.6
+    # A world with edges is its own frame, marks all round the edge are a field that bleeds off,
+    # and a letter or a mask has the shape that the artist gave it.
+    shaped = recording.recipe.start.get("shape") == "mask"
+    colony = recording.world.boundary == "open" and seen.edge < 0.6 and not shaped
     score = round(score_of(seen, colony), 3)
     fault, reason = fault_of(seen, done, score, colony) or (None, None)
     measures = asdict(seen) | asdict(done)
@@ -85,6 +87,6 @@ def fault_of(seen: Appearance, done: Behaviour, score: float, colony: bool) -> t
         return "clipped", f"The frame cuts the subject along {seen.edge:.0%} of its edge."
     if (poor or disordered) and done.spread < 0.5:
         return "collapsed", f"The population ends in one clump, {done.spread:.0%} as wide as its widest."
-    if poor and disordered and seen.lopsided > 0.18 and seen.aspect < 1.3:  # A word is not meant to be round.
+    if poor and disordered and seen.lopsided > 0.18 and seen.aspect < 1.3:  # A long subject may taper.
         return "weak", "Its weight lies to one side."
     return None
