@@ -4,16 +4,15 @@ import math
 from collections.abc import Iterator
 from typing import Any
 
-import cairo
 import numpy as np
 from numpy.typing import NDArray
 
 from .. import progress
-from ..jit import kernel
 from ..marks import Floats, Layer, Mark, Marks
 from .colour import encode
 from .culling import Pieces, pieces_of
 from .grid import Grid, Window
+from .pixels import averaged, blank, paint_over
 from .plate import expose
 from .threads import in_threads
 from .tone import density_of, develop, lift_off, quantise, tints_for
@@ -78,16 +77,14 @@ class Painter:
     def _paint_tile(self, tile: Window, near: list[list[Pieces]]) -> Floats:
         window = Window(*(value * self.factor for value in tile))
         reach, ground = self.fine.reach_of(window), encode(self.marks.ground).astype(np.float32)
-        picture = np.empty((window.height, window.width, 3), np.float32)
-        picture.reshape(window.height, -1)[:] = np.tile(ground, window.width)
+        picture = blank(window, ground)
         clear = np.ones((window.height, window.width, 1), np.float32) if self.transparent else None
         for layer, tools, candidates in zip(self.marks.layers, self.tools, near, strict=True):
             pieces = [found.touching(reach) for found in candidates]
             if layer.bloom is None and not any(len(found.spans) for found in pieces):
                 continue
             if layer.medium == "paint":
-                argb = self._paint_with_cairo(window, tools, pieces)
-                _lay_over(picture, argb)
+                argb = paint_over(picture, self.fine, window, zip(tools, pieces, strict=True))
                 if clear is not None:
                     clear[..., 0] *= 1 - (argb >> 24) / np.float32(255)
             else:
@@ -98,43 +95,5 @@ class Painter:
                 if clear is not None:
                     clear[..., 0] *= np.exp(-density_of(plate, layer, self.fine, window, self.wraps))
         if self.factor > 1:
-            picture = _average(picture, self.factor)
-        return picture if clear is None else lift_off(picture, _average(clear, self.factor), ground)
-
-    def _paint_with_cairo(self, window: Window, pens: list[Pen], pieces: list[Pieces]) -> NDArray[np.uint32]:
-        pixels = np.zeros((window.height, window.width), np.uint32)
-        with cairo.ImageSurface.create_for_data(
-            pixels.data, cairo.FORMAT_ARGB32, window.width, window.height
-        ) as surface:
-            context = cairo.Context(surface)
-            context.translate(
-                -self.fine.left * self.fine.scale - window.x, -self.fine.top * self.fine.scale - window.y
-            )
-            for pen, found in zip(pens, pieces, strict=True):
-                pen.draw(context, found)
-        return pixels
-
-
-@kernel
-def _lay_over(picture: Any, argb: Any) -> None:
-    for y in range(argb.shape[0]):
-        for x in range(argb.shape[1]):
-            if argb[y, x]:
-                clear = 1 - (argb[y, x] >> 24) / 255
-                for channel in range(3):
-                    paint = (argb[y, x] >> (16 - 8 * channel)) & 255
-                    picture[y, x, channel] = picture[y, x, channel] * clear + paint / 255
-
-
-@kernel
-def _average(picture: Any, factor: int) -> Any:
-    small = np.empty((picture.shape[0] // factor, picture.shape[1] // factor, picture.shape[2]), np.float32)
-    for y in range(small.shape[0]):
-        for x in range(small.shape[1]):
-            for channel in range(small.shape[2]):
-                total = 0.0
-                for row in range(y * factor, (y + 1) * factor):
-                    for column in range(x * factor, (x + 1) * factor):
-                        total += picture[row, column, channel]
-                small[y, x, channel] = total / (factor * factor)
-    return small
+            picture = averaged(picture, self.factor)
+        return picture if clear is None else lift_off(picture, averaged(clear, self.factor), ground)

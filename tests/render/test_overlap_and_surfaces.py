@@ -51,6 +51,21 @@ def test_solidity_hides_the_farther_sheet(blue_depth):
     assert solid < 0.4 if blue_depth > 0 else solid > 2.5
 
 
+def test_sheen_dims_trails_that_point_at_the_eye():
+    def strength(yaw):
+        keys = two_sheets(5, 5, 0.1)
+        del keys["size"]
+        plain, lit = (
+            marks_of(*STILL, f"view.yaw={yaw}", "view.pitch=0", f"style.sheen={sheen}", **keys)
+            .layers[0]
+            .marks[0]
+            for sheen in (0, 0.9)
+        )
+        return lit.opacity.sum() / plain.opacity.sum()
+
+    assert strength(80) < 0.15 and max(strength(-12), strength(12)) > 0.7
+
+
 def test_fade_feather_and_tip_choose_the_bold_end():
     def ends(*overrides):
         pixels = pixels_of(*STILL, *overrides, **two_sheets(200, 1)).astype(float)

@@ -5,7 +5,6 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import Any
 
-import cairo
 import numpy as np
 from numpy.typing import NDArray
 
@@ -15,7 +14,7 @@ from ..colour import encode
 from ..culling import Pieces, pieces_of
 from ..grid import Grid, Window
 from ..meter import EVEN, Unmetered, gain_and_halo
-from ..painter import _average, _lay_over
+from ..pixels import averaged, blank, paint_over
 from ..plate import expose
 from ..tone import develop, tints_for
 from ..vector import Pen
@@ -48,24 +47,21 @@ class Darkroom:
             for role, layer in layers.items()
             if role not in (self.plates or ())
         }
-        whole = self._blank(grid.whole)
+        whole = blank(grid.whole, encode(self.ground))
         marked = self._marked(layers, pieces, fine) if self.plates is None else grid.whole
         if marked is None:
             return whole
         window = Window(*(value * self.factor for value in marked))
-        picture = self._blank(window)
+        picture = blank(window, encode(self.ground))
         for role, layer in layers.items():
             if layer.medium == "paint":
-                _stroke(picture, layer, pieces[role], fine, window)
+                both = zip(layer.marks, pieces[role], strict=True)
+                work = ((Pen(mark, fine.scale), found) for mark, found in both if len(found.spans))
+                paint_over(picture, fine, window, work)
             else:
                 self._expose(picture, layer, role, pieces.get(role, []), fine, window)
-        whole[marked.within(grid.whole)] = _average(picture, self.factor) if self.factor > 1 else picture
+        whole[marked.within(grid.whole)] = averaged(picture, self.factor) if self.factor > 1 else picture
         return whole
-
-    def _blank(self, window: Window) -> NDArray[np.float32]:
-        picture = np.empty((window.height, window.width, 3), np.float32)
-        picture.reshape(window.height, -1)[:] = np.tile(encode(self.ground), window.width)
-        return picture
 
     def _marked(self, layers: Layers, pieces: dict[Role, list[Pieces]], fine: Grid) -> Window | None:
         """The pixels that are not bare ground, out to the meter's lattice, which must not shift."""
@@ -111,19 +107,6 @@ class Darkroom:
             bloom = None if halo is None else Field(area, halo.astype(np.float32))
             layer, wraps = replace(layer, gain=Field(area, gain.astype(np.float32)), bloom=bloom), False
         develop(picture, plate, layer, fine, window, wraps)
-
-
-def _stroke(
-    picture: NDArray[np.float32], layer: Layer, pieces: list[Pieces], fine: Grid, window: Window
-) -> None:
-    pixels = np.zeros((window.height, window.width), np.uint32)
-    with cairo.ImageSurface.create_for_data(pixels.data, cairo.FORMAT_ARGB32, *pixels.shape[::-1]) as surface:
-        context = cairo.Context(surface)
-        context.translate(-fine.left * fine.scale - window.x, -fine.top * fine.scale - window.y)
-        for mark, found in zip(layer.marks, pieces, strict=True):
-            if len(found.spans):
-                Pen(mark, fine.scale).draw(context, found)
-    _lay_over(picture, pixels)
 
 
 @kernel
