@@ -67,15 +67,17 @@ def stamp(
     width: float,
     ink: float,
     tint: Any,
+    tight: bool,
 ) -> None:
     """Draw from a to b, leaving `ink`: opacity times length times width.
 
     Each stamp fades in and out along the line exactly as its neighbours fade out and in, so joints
-    leave no beads. A line thinner than a pixel loses coverage, not width.
+    leave no beads. A line thinner than a pixel loses coverage, not width. On a `tight` curve,
+    a flat nib would leave a ragged edge.
     """
     rows, columns = plate.shape[0], plate.shape[1]
-    if width > _CHISEL:
-        rounded = min((width - _CHISEL) / 3, 1.0)
+    if width > (_HAIRLINE if tight else _CHISEL):
+        rounded = 1.0 if tight else min((width - _CHISEL) / 3, 1.0)
         _sweep(plate, x0, y0, ax, ay, bx, by, width, ink * rounded, tint)
         if rounded == 1:
             return

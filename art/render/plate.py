@@ -21,6 +21,8 @@ _LONGEST = 32.0
 """In pixels: segments are joined into stamps up to about this long, and longer ones are divided."""
 _FLATNESS = 0.07
 """How far a stamp may stray from the curve, in pixels."""
+_TIGHT = 7
+"""A run that fits in a box this many widths across is a tight curve."""
 f32 = np.float32
 
 
@@ -40,6 +42,7 @@ def expose(
             plate,
             place,
             pieces.spans,
+            pieces.boxes,
             pieces.offsets,
             mark.points,
             mark.starts,
@@ -77,6 +80,7 @@ def _expose_paths(
     plate: Any,
     place: Any,
     spans: Any,
+    boxes: Any,
     offsets: Any,
     points: Any,
     starts: Any,
@@ -91,6 +95,7 @@ def _expose_paths(
         last = starts[path + 1] - 1
         stop = np.uint64(min(first + RUN, last))
         shift_x, shift_y = offsets[run, 0] - left, offsets[run, 1] - top
+        tight = max(boxes[run, 2] - boxes[run, 0], boxes[run, 3] - boxes[run, 1]) < _TIGHT * width[first]
         i, one = np.uint64(first), np.uint64(1)
         while i < stop:
             ax, ay = (points[i, 0] + shift_x) * scale, (points[i, 1] + shift_y) * scale
@@ -101,11 +106,13 @@ def _expose_paths(
             tint = (tints[row, 0], tints[row, 1], tints[row, 2])
             if j > i + one or dx * dx + dy * dy < 4:
                 if ink > 0:
-                    stamp(plate, x0, y0, ax, ay, bx, by, width[middle] * scale, ink * scale * scale, tint)
+                    stamp(
+                        plate, x0, y0, ax, ay, bx, by, width[middle] * scale, ink * scale * scale, tint, tight
+                    )
             else:
                 curve = handles(points, np.int64(i), starts[path], last)
                 ends = (width[i] * scale, width[j] * scale, opacity[i], opacity[j])
-                _stamp_curve(plate, x0, y0, ax, ay, dx, dy, curve, scale, ends, tint)
+                _stamp_curve(plate, x0, y0, ax, ay, dx, dy, curve, scale, ends, tint, tight)
             i = j
 
 
@@ -142,6 +149,7 @@ def _stamp_curve(
     scale: float,
     ends: Any,
     tint: Any,
+    tight: bool,
 ) -> None:
     """One segment of the spline, in as many stamps as its bend and length need."""
     hx, hy, kx, ky = curve[0] * scale, curve[1] * scale, curve[2] * scale, curve[3] * scale
@@ -155,7 +163,7 @@ def _stamp_curve(
         to_x, to_y = ax + dx * ease + hx * out + kx * back, ay + dy * ease + hy * out + ky * back
         nib = ends[0] + (ends[1] - ends[0]) * middle
         ink = np.sqrt((to_x - x) ** 2 + (to_y - y) ** 2) * nib * (ends[2] + (ends[3] - ends[2]) * middle)
-        stamp(plate, x0, y0, x, y, to_x, to_y, nib, ink, tint)
+        stamp(plate, x0, y0, x, y, to_x, to_y, nib, ink, tint, tight)
         x, y = to_x, to_y
 
 

@@ -1,6 +1,6 @@
 # A beaded panel. Five kinds of bead sort themselves into medallions, stripes and a border.
-steps: 46                         # Stop early, while the ornament still follows the start.
-species: {heart: 2400, petal: 2800, leaf: 2800, field: 3000, border: 3400}
+steps: 42                         # Stop early, while the ornament still follows the start.
+species: {heart: 2200, petal: 2600, leaf: 2800, field: 3000, border: 3400}
 
 system:
   boundary: bounce
@@ -8,13 +8,13 @@ system:
   wall: clamp
   wall_margin: 0.04               # A soft wall lays the outer beads in straight rows.
   wall_push: 0.02
-  core: ${between:0.43,0.48}       # A wide core keeps beads apart.
+  core: ${between:0.45,0.5}       # A wide core keeps beads apart.
   friction: 0.3
   pace: 0.0011
 
 rules:
   name: reciprocal
-  radius: ${between:0.06,0.08}
+  radius: ${between:0.058,0.075}
   radius_spread: 0.3
   spread: 0.3
   balanced: true
@@ -28,9 +28,9 @@ rules:
 
 start:                            # A disc too large for the panel, with its symmetry.
   name: flower
-  radius: 0.62
+  radius: 0.63
   lobes: 0
-  patches: ${between:1.8,4}
+  patches: ${between:1.6,3.8}
   layering: 0.97
   fold: 4
   mirror: true
@@ -38,7 +38,7 @@ start:                            # A disc too large for the panel, with its sym
 style:
   name: beads
   ground: night
-  largest: 0.011
+  largest: 0.01
 
 palette:
   name: ${pick:garnet,haeckel,reef,verdigris,cyanotype,ember,lacquer,delft,peacock,orchid,heather}

@@ -1,4 +1,4 @@
-# Marbled paper: a drop of ringed ink on still water, drawn out into a flower by two mirrored styluses.
+# Marbled paper: a drop of ringed ink on still water, drawn out into a flower by mirrored styluses.
 steps: 400
 every: 5
 species: {water: 40000}
@@ -17,7 +17,7 @@ rules: {name: zero, radius: 0.008}
 start: {shape: box, radius: 0.25, stretch: [1, 2.8], offset: [0.25, 0], evenness: 1, mirror: true}
 
 vary:
-  drops: ${pick:[1,0.295],[2,0.26],[2,0.29],[3,0.22]}   # How many, and how large.
+  drops: ${pick:[1,0.28],[2,0.23],[2,0.26],[2,0.28],[3,0.2]}   # How many, and how large.
 
 events:
   - kind: drag                    # The stylus zigzags in and out, petal by petal.
@@ -34,7 +34,7 @@ events:
       - ['${between:0.56,0.62}', '${between:0.9,1.1}']
       - ['${between:0.7,0.9}', '${between:1,1.35}']
   - {kind: drag, step: 271, steps: 70, radius: '${between:0.12,0.2}', strength: '${between:0.24,0.33}',
-     path: '${pick:[[0.5,0.1],[0.5,1.3]],[[0.5,0.05],[0.5,1.35]],[[0.5,1.3],[0.5,0.05]]}'}
+     path: '${pick:[[0.5,0.05],[0.5,1.33]],[[0.5,0.05],[0.5,1.33]],[[0.5,1.3],[0.5,0.1]]}'}
   - {kind: stir, step: 341, steps: 60, radius: '${between:0.2,0.27}', strength: '${pick:0.03,0.045,-0.03,-0.045}',
      path: [['${between:0.7,0.76}', '${between:0.35,1.05}']]}
 

@@ -17,7 +17,7 @@ rules:
   name: reciprocal
   radius: ${between:0.21,0.26}
   radius_spread: 0.5
-  spread: 0.7
+  spread: 0.62
   reciprocity: ${between:0.6,0.9}
   balanced: true                  # Every seed then pushes outward equally hard.
   bias: -0.04
@@ -34,13 +34,13 @@ start:
 
 style:
   name: ${pick:glow,ink}
-  dwell: 0.25                     # Nearly an engraving: resting particles do not blot.
-  compression: 0.55
+  dwell: 0.12                     # Nearly an engraving: resting particles do not blot.
+  compression: 0.62
   purity: 2
   drift: 0.25
 
 palette:
-  name: ${pick:haeckel,abyss,ember,verdigris,orchid,cyanotype,cajal,lichen,lacquer,aurora,reef,delft,peacock,garnet}
+  name: ${pick:haeckel,abyss,ember,verdigris,orchid,cyanotype,lacquer,aurora,reef,delft,peacock,garnet}
   shift: ${integer:1,4}           # Most palettes end in a pale colour, too faint for the outermost species.
 
 view: {exposure: 0.3}

@@ -17,7 +17,7 @@ _SPOKES = 24
 _TURNS = np.linspace(0, 2 * np.pi, _SPOKES + 1)
 _DIRECTIONS = np.stack([np.cos(_TURNS), np.sin(_TURNS)], axis=1).astype(f32)
 _TO_THE_LIGHT = np.array([-0.24, -0.33])
-_OVERLAP = 1.7
+_OVERLAP = 2.2
 """Rings are this much wider than their spacing, so that no ground shows between them."""
 _SQUARENESS = 9
 """The power of the norm that rounds a bead's corners."""
@@ -27,7 +27,7 @@ class Beads(GroundedStyle):
     name: Literal["beads"]
     beads: int = param("The most beads that are drawn; more individuals are sampled.", 1, 100_000)
     largest: float = param("The radius of a bead that has room.", 1e-3, 0.25, "canvas units")
-    gap: float = param("The gap between beads.", 0, 0.02, "canvas units")
+    gap: float = param("The gap between large beads.", 0, 0.02, "canvas units")
     pitch: float = param("The distance between the rings that shade a bead.", 5e-4, 0.05, "canvas units")
 
     def shown(self, frames: range) -> range:
@@ -41,11 +41,11 @@ class Beads(GroundedStyle):
         middles = (outlines * spokes[..., None])[:, 1:].sum(axis=1) / spokes[:, 1:].sum(axis=1)[:, None] / 1.5
         size = np.sqrt((spokes * spokes).mean(axis=1))
 
-        counts = np.ceil(size / self.pitch).astype(int) + 1
+        counts = np.ceil(size / self.pitch).astype(int) + 2
         bead = np.repeat(np.arange(len(size)), counts)
-        height = ((np.arange(len(bead)) - (np.cumsum(counts) - counts)[bead] + 0.5) / counts[bead]).astype(
-            f32
-        )
+        height = (
+            (np.arange(len(bead)) - (np.cumsum(counts) - counts)[bead] + 0.8) / (counts[bead] + 0.3)
+        ).astype(f32)
         # The rings close in on a highlight, off centre, which rounds each bead.
         peaks = (middles + spokes.min(axis=1)[:, None] * _TO_THE_LIGHT).astype(f32)[bead, None]
         points = tracks.points[bead, None] + peaks + (outlines[bead] - peaks) * (1 - height)[:, None, None]
@@ -74,7 +74,7 @@ class Beads(GroundedStyle):
         border = np.clip(
             (apart**2 + room[bead] ** 2 - room[other] ** 2) / (2 * apart), 0.12 * apart, 0.88 * apart
         )
-        border = np.maximum(border - self.gap / 2, border / 2)
+        border = np.maximum(border - self.gap / 2, 0.9 * border)
         reach = np.minimum(1.5 * room + self.gap + 1e-4, self.largest)
         pressure = (
             np.maximum((offsets * (reach[bead] / apart / border)[:, None]) @ _DIRECTIONS.T, 0) ** _SQUARENESS

@@ -15,9 +15,10 @@ from ..style import GroundedStyle, Scene
 
 f32 = np.float32
 _LEVEL = {"paper": 2.3, "night": 1.6}
+_RIPPLES = 0.11
 _RUN = 4
 _MENISCUS = 0.02
-_BROADEST = 4
+_BROADEST = 9
 """In pitches. Where rings are drawn further apart than this, the ground shows between them."""
 
 
@@ -75,9 +76,14 @@ class Marble(GroundedStyle):
         ink = np.where(run % 2, 1 + (run // 2) % max(inks - 3, 1), 0)
         ink = np.where(accent < 0.22, inks * any_ink, ink).astype(np.int32) % inks
         faint = (edges * self.pitch > self.spread) | (clear < 0.12)
-        ink[faint] = 0
+        # Beyond the drop, its colours ripple out and die away.
+        spent = np.clip((edges * self.pitch - self.spread) / _RIPPLES, 0, 1)
+        ink[spent == 1] = 0
+        echo = (1 - spent) ** 2 * (spent > 0)
         least = 0.2 if self.ground == "paper" else 0.04
-        depth = np.where(faint[band], 0.015 + 0.35 * share**6, least + 1.3 * share**2)
+        depth = np.where(
+            faint[band], 0.012 + 0.3 * share**6 + 0.7 * echo[band] * share**3, least + 1.3 * share**2
+        )
         return ink[band], (depth * (0.45 + 1.1 * grain)).astype(f32)
 
 
