@@ -52,17 +52,17 @@ class _Form(NamedTuple):
 
 
 _RANGES = _Form(
-    height=(0.72, 1.5),
+    height=(0.7, 1.4),
     sweep=(1.4, 2.25),
     peak=(0.75, 1.2),
     skirt=(-0.05, 0.26),
-    tilt=(0.1, 0.45),
+    tilt=(0.12, 0.36),
     stripe=(0, 1.1),
     mane=(0.15, 0.9),
-    splay=(-0.65, -0.05),
-    sway=(0.14, 0.32),
-    reach=(0.8, 1.12),
-    breadth=(0.75, 1.3),
+    splay=(-0.5, 0),
+    sway=(0.12, 0.24),
+    reach=(0.78, 1),
+    breadth=(0.75, 1.1),
     folds=(45, 95),
 )
 
@@ -167,8 +167,10 @@ class Medusa:
         """A sideways sway that travels down the body and grows with distance."""
         pace, phase, lean = (self._luck(name, which, n) for n in range(3))
         ripple = np.sin((1.3 + 1.5 * pace) * back + _TURN * phase - self.beat)
-        ripple += 0.3 * np.sin((3.5 + 2 * phase) * back + _TURN * pace - 2 * self.beat)
-        return self._form.sway * ripple * np.tanh(back / 1.8) + 0.3 * (lean - 0.5) * back * np.tanh(back / 3)
+        ripple += 0.14 * np.sin((3.5 + 2 * phase) * back + _TURN * pace - 2 * self.beat)
+        return self._form.sway * ripple * np.tanh(back / 1.3) ** 2 + 0.2 * (lean - 0.5) * back * np.tanh(
+            back / 3
+        )
 
     def _tentacles(self) -> Iterator[Lines]:
         """They hang from the margin in locks, which fray toward their ends."""
@@ -182,7 +184,7 @@ class Medusa:
         )
         back = (self.length - self._form.height) * reach * along
         gathered = root.imag + (middle.imag - root.imag) * 0.75 * np.tanh(2 * back)
-        across = gathered * (1 + self._form.splay * np.tanh(back / 1.5)) + self._wave(
+        across = gathered * (1 + self._form.splay * np.tanh(back / 1.3) ** 2) + self._wave(
             "locks", lock, back * (1 + 0.1 * within)
         )
         across += 0.09 * within * back
@@ -205,7 +207,7 @@ class Medusa:
             * (0.75 + 0.25 * self._luck("arm", slot))
             * along
         )
-        across = (slot - 1.5) * (0.06 + 0.15 * np.tanh(1.5 * back)) + 1.1 * self._wave("arms", slot, back)
+        across = (slot - 1.5) * (0.07 + 0.25 * np.tanh(1.1 * back)) + 0.9 * self._wave("arms", slot, back)
         return 0.6 * self._form.height + back + 1j * across
 
     def _ruffle(self, slot: int, ink: int, reach: float, breadth: float) -> Iterator[Lines]:

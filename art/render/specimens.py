@@ -20,25 +20,28 @@ class Specimen(NamedTuple):
     colour: Floats
     """Of its bell."""
     strength: float
+    far: bool
+    """Whether it is all in the colour of the water."""
 
 
-def draw(specimens: Iterable[Specimen], inks: Floats, nib: float, frame: Rect) -> list[Mark]:
+def draw(specimens: Iterable[Specimen], inks: Floats, water: Floats, nib: float, frame: Rect) -> list[Mark]:
     """`inks` are the colours of damage, eat and reproduce arms."""
     lines: list[Any] = []
     dots: list[Any] = []
-    colours = [*inks]
-    for body, spine, colour, strength in specimens:
+    tables: list[Floats] = []
+    for body, spine, colour, strength, far in specimens:
         for part in body.parts():
             points = spine.place(part.points)
             opacity = part.opacity * strength * vignette(points, frame)
-            ink = len(colours) if part.ink == HEAD else part.ink
+            ink = (HEAD + 1) * len(tables) + part.ink
             shade = ink * SHADES + np.minimum(part.deep, 1) * (SHADES - 1)
             size = part.weight * (nib if points.ndim == 2 else spine.radius)
             (lines if points.ndim == 2 else dots).append(np.broadcast_arrays(points, size, opacity, shade))
-        colours.append(colour)
+        own = np.array([water] * (HEAD + 1) if far else [*inks, colour])
+        tables.append(ramps(own, own[:1]))
     if not lines:
         return []
-    table = ramps(np.array(colours), inks[:1])
+    table = np.concatenate(tables)
     starts = np.cumsum([0, *(len(row) for points, *_ in lines for row in points)])
     points, width, opacity, shade = _joined(lines)
     return [Paths(points, starts, width, opacity, shade, table), Dots(*_joined(dots), table)]

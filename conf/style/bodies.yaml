@@ -7,6 +7,10 @@ largest: 0.1
 hierarchy: 0.5
 length: 5
 heads: palette
+inks: palette
+fry: 1
+haze: 0.3
+water: 0
 width: 0.0004
 wakes: 0.1
 vector: false

@@ -14,5 +14,13 @@ habit:
   droop: 0
   wind: 0
   twist: 0
+stand:
+  trees: 1
+  recession: 0.75
+  spacing: 1
+  spread: 0.8
+  depth: 0.2
 buds: 0.0011
+hills: 0
+sun: 0
 inset: 0.06

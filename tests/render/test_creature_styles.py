@@ -2,17 +2,22 @@ import copy
 
 import numpy as np
 import pytest
+from scipy.spatial import KDTree
 
 import art
 from art.errors import PetriError
 from art.recording import Births, Frame, Recording, Step, World, write
+from art.render.colour import to_oklab
 from art.render.descent import descent_of
 from art.render.grid import Grid
+from art.render.grove import clans
+from art.render.harmony import harmony
 from art.render.painter import Painter
 from art.render.shoal import spine_of
 from art.render.style import Look
+from art.render.styles import bodies
 from art.render.tree import grow
-from tests.helpers import SMALL, pixels_of
+from tests.helpers import SMALL, TREE, pixels_of
 from tests.sim.test_creatures import BARREN, BUSY, cell
 
 DOOMED = ("system=creatures", "system.founders=20", "system.lifespan=140", "steps=900")
@@ -111,7 +116,9 @@ def test_threads_follow_descent(tmp_path):
     assert (descent.start.tolist(), descent.end.tolist()) == ([0, 0, 200], [500, 200, 400])
     assert len(descent_of(recording, 2).tip) == 2
     marks = Look.of(recording.recipe).draw(recording)
-    margins = np.array(marks.frame[2:]) - np.abs(marks.layers[0].marks[0].points).max(axis=0)
+    margins = np.array(marks.frame[2:]) - np.abs(
+        np.concatenate([mark.points for layer in marks.layers for mark in layer.marks])
+    ).max(axis=0)
     assert margins.min() == pytest.approx(0.06, abs=0.02)
 
 
@@ -146,9 +153,56 @@ def test_extinction_is_explained(petri, tmp_path):
     assert np.ptp(pixels_of(*DOOMED, "style=bodies", "view.window=[0,0.05]", size=100)) > 50
 
 
-@pytest.mark.parametrize(("piece", "tall"), [("plankton", True), ("descent", False)])
-def test_the_pieces_fill_their_frames_and_keep_their_margins(piece, tall):
-    pixels = pixels_of(piece=piece, size=240).astype(int)
+def test_clans_share_out_the_threads_and_keep_their_descent():
+    descent = descent_of(art.simulate(*TREE), 300)
+    parts = clans(descent, np.array([0.6, 0.3, 0.1]))
+    assert len(parts) == 3 and sorted(np.concatenate([part.tip for part in parts])) == sorted(descent.tip)
+    leaves = dict(zip(descent.tip[1:], descent.tip[descent.stem[1:]], strict=True))
+    for part in parts:
+        assert [leaves[tip] for tip in part.tip[1:]] == part.tip[part.stem[1:]].tolist()
+
+
+def test_boughs_hide_what_is_behind_them():
+    recipe = art.recipe_for(*TREE)
+    marks = Look.of(recipe).draw(art.simulate(recipe=recipe))
+    foliage, wood = marks.layers
+    trunk = wood.marks[0].points[wood.marks[0].points[:, 1].argmax()] - (0, 0.05)
+    gain = foliage.gain.values[..., 0]
+    row = gain[int((trunk[1] - marks.frame.top) / marks.frame.height * len(gain))]
+    assert row.min() < 0.02 and row[0] == 1
+
+
+@pytest.mark.parametrize("seed", [1, 2, 5])
+def test_no_body_touches_another(seed, monkeypatch):
+    drawn = []
+    monkeypatch.setattr(bodies, "draw", lambda specimens, *_: drawn.extend(specimens) or [])
+    recipe = art.recipe_for("piece=plankton", "style.specimens=8", seed=seed)
+    Look.of(recipe).draw(art.simulate(recipe=recipe))
+    places = [
+        one.spine.place(np.concatenate([part.points.ravel() for part in one.body.parts()]))[::7]
+        for one in drawn
+    ]
+    clouds = [np.column_stack([place.real, place.imag]) for place in places]
+    assert len(clouds) > 3
+    for n in range(1, len(clouds)):
+        assert np.isinf(
+            KDTree(np.concatenate(clouds[:n])).query(clouds[n], distance_upper_bound=0.002)[0]
+        ).all()
+
+
+@pytest.mark.parametrize("name", ["delft", "haeckel", "reef", "verdigris"])
+def test_harmonious_inks_do_not_mix_to_grey(name):
+    for shift in range(5):
+        inks = harmony(Look.of(art.recipe_for(f"palette={name}", f"palette.shift={shift}")).palette, "paper")
+        lead, neighbour = to_oklab(np.array([inks.lead, inks.neighbour]))[:, 1:] @ (1, 1j)
+        assert abs(lead + neighbour) > 0.75 * (abs(lead) + abs(neighbour))
+
+
+@pytest.mark.parametrize(
+    ("piece", "tall", "bare"), [("plankton", True, ["style.water=0"]), ("descent", False, ["style.hills=0"])]
+)
+def test_the_pieces_fill_their_frames_and_keep_their_margins(piece, tall, bare):
+    pixels = pixels_of(*bare, piece=piece, size=240).astype(int)
     marked = np.abs(pixels - pixels[0, 0]).max(axis=2) > 12
     assert (len(marked) > marked.shape[1]) == tall
     assert 0.12 < marked.mean() < 0.7 and marked[2:-2, 2:-2].sum() == marked.sum()
