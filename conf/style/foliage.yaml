@@ -1,0 +1,9 @@
+# An engraved garden, with a plant for each trail.
+name: foliage
+ground: night
+plants: [fern, laurel, willow, berry, dahlia]
+stems: 60
+leaf: 0.06
+flower: 0.09
+face: gold
+scroll: 0.04

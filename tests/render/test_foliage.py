@@ -1,0 +1,71 @@
+from typing import get_args
+
+import numpy as np
+import pytest
+from PIL import Image
+
+import art
+from art.render.burin import TONES, Burin
+from art.render.camera import aim
+from art.render.film.choice import design_for
+from art.render.initial import Initial
+from art.render.plants import PlantName
+from art.render.style import Look
+from tests.helpers import PLAIN, pixels_of
+
+ONE = (*PLAIN, "species={a:1}", "steps=20", "system.gravity=[0.001,0]", "style=foliage")
+SPARSE = ("piece=inscription", "style.stems=12", "view.zoom=1")
+
+
+def staged(*overrides):
+    recording, look = art.simulate(*overrides), Look.of(art.recipe_for(*overrides))
+    return recording, look, aim(recording, range(len(recording)), look.view)
+
+
+def test_strokes_are_stacked_by_height_and_then_in_order():
+    burin = Burin()
+    burin.stroke(np.array([[0, 1], [2, 3]], complex), [0.1, 0.2], 0, 0, [2, 1])
+    burin.stroke(np.array([4, 5, 6], complex), 0.3, 1, 1, 1)
+    paths = burin.paths(np.zeros((2, TONES, 3), np.float32))
+    assert paths.points[:, 0].tolist() == [2, 3, 4, 5, 6, 0, 1]
+    assert paths.starts.tolist() == [0, 2, 5, 7]
+    assert paths.width[paths.starts[:-1]] == pytest.approx([0.2, 0.3, 0.1])
+    assert paths.shade[paths.starts[:-1]].tolist() == [0, 2 * TONES - 1, 0]
+
+
+@pytest.mark.parametrize("plant", get_args(PlantName))
+def test_a_plant_grows_along_its_trail(plant):
+    recording, look, camera = staged(*ONE, f"style.plants=[{plant}]", "view.margin=0.2")
+    root, tip = camera.project(recording.columns["positions"][[0, -1]])
+    points = look.draw(recording).layers[0].marks[0].points
+    assert 0.02 < np.abs(points[:, 1] - root[1]).max() < 0.13
+    assert abs(points[:, 0].min() - root[0]) < 0.05 and -0.01 < points[:, 0].max() - tip[0] < 0.13
+
+
+@pytest.mark.parametrize("placing", ["start.stretch=[1,1]", "start.stretch=[-1.3,0.6]"])
+def test_the_initial_lies_under_the_seeds(placing):
+    recording, _, camera = staged(*SPARSE, "text=F", "steps=0", "start.offset=[0.1,-0.2]", placing)
+    initial, seeds = Initial.of(recording, camera), camera.project(recording.columns["positions"]) @ (1, 1j)
+    assert initial.depth_at(seeds).min() > -0.002
+    assert (initial.depth_at(seeds + 0.06) < 0).mean() > 0.2
+
+
+@pytest.mark.parametrize("shape", [(3, 3), (1, 300), (200, 200)])
+def test_any_image_is_gilded(shape):
+    picture = np.pad(np.zeros(shape, np.uint8), 9, constant_values=255)
+    Image.fromarray(picture).save("figure.png")
+    look = (
+        "style.face=gold",
+        "style.ground=night",
+        "palette=cyanotype",
+        "style.stems=1",
+        "start.offset=[0,0]",
+    )
+    pixels = pixels_of(*SPARSE, "mask=figure.png", *look, size=400).astype(int)
+    red, _, blue = pixels[190:210, 150:170].transpose(2, 0, 1)
+    assert (red - blue).max() > 20
+
+
+def test_a_loop_grows_through_the_still():
+    recording, look, camera = staged(*SPARSE)
+    assert design_for(recording, range(len(recording)), look, camera, True) == "growth"
