@@ -14,7 +14,7 @@ Places = NDArray[np.complex128]
 HAIR = 0.00042
 LIGHT = complex(-0.6, -0.8)
 """The way to the light."""
-TONES = 48
+TONES = 128
 _IVORY = (-0.13, 0.012, 0.03)
 """From the paper, in OKLab."""
 _BRUSH = 0.0034

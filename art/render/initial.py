@@ -11,7 +11,8 @@ from .burin import HAIR, LIGHT, Burin, Form, Places
 from .camera import Camera
 from .isolines import trace
 
-_LEAFLET = Form(0.17, 1.2, 1, False)
+_LEAFLET, _PETAL = Form(0.19, 1.2, 1, True), Form(0.26, 1.7, 0.7, False)
+_ROSETTE = np.exp(2j * np.pi * np.arange(7) / 7)
 _RIM, _PUNCH = 0.0042, 0.0013
 _MOST_SCROLLS, _SAMPLES = 1500, 1600
 
@@ -72,11 +73,13 @@ class Initial:
 
     def outlines(self, depth: float) -> list[Places]:
         """The closed lines that lie this far inside."""
+        from scipy.ndimage import gaussian_filter1d
+
         lines = trace(np.clip(1 + (self.depth - depth) * 8, 0.5, 1.5))
         places = self.corner + lines.points @ (self.cell.real, 1j * self.cell.imag)
-        return [
-            np.r_[line[:-1:3], line[-1]] for line in np.split(places, lines.starts[1:])[:-1] if len(line) > 4
-        ]
+        loops = (line[:-1] for line in np.split(places, lines.starts[1:]) if len(line) > 6)
+        smooth = (gaussian_filter1d(loop, 3.5, mode="wrap") for loop in loops)
+        return [np.r_[loop[::3], loop[0]] for loop in smooth]
 
     def cut(self, burin: Burin, ink: int, face: Face, scroll: float, height: float) -> None:
         """A bevelled rim of `ink` round a burnished face, which is chased with scrolls."""
@@ -89,9 +92,11 @@ class Initial:
         grid = self.corner + across + 1j * rows * self.cell.imag * down[:, None]
         row, column = np.nonzero(np.diff(self.depth_at(grid) > rim / 2, axis=1))
         sheen = face.tone + 0.12 * np.cos(5.4 * down[row[::2]] - 1.4)
-        burin.stroke(grid[row, column].reshape(-1, 2), rim * 0.8, face.ink, sheen, height)
+        rules = grid[row, column].reshape(-1, 2)
+        burin.stroke(rules, rim * 0.8, face.ink, sheen + 0.03, height)
+        burin.stroke(rules, rim * 0.07, face.ink, sheen - 0.17, height)
         for line in self.outlines(1.2 * rim):
-            burin.stroke(line, rim * 0.3, ink, face.chasing, height)
+            burin.stroke(line, rim * 0.24, ink, face.chasing, height)
         for line in self.outlines(rim / 2):
             facets = np.stack([line[:-1], line[1:]], axis=1)
             slope = self.depth_at(facets - LIGHT * rim / 2) - self.depth_at(facets + LIGHT * rim / 2)
@@ -120,9 +125,11 @@ class Initial:
             turns = 1.2 + np.sqrt(radius / _PUNCH) / 5
             shrinking = np.interp(along * turns, [0, 0.7, turns], [0.97, 0.92, 0.1])
             scroll = radius * facing * shrinking * np.exp(2j * np.pi * hand * turns * along)
-            burin.stroke(at + scroll, HAIR + 0.04 * radius, ink, tone, height)
-            burin.dot(at + scroll[-1], 0.13 * radius, ink, tone, height)
+            burin.stroke(at + scroll, HAIR + 0.03 * radius, ink, tone, height)
+            burin.dot(at + scroll[-1], 0.1 * radius, ink, tone, height)
             if radius > 7 * _PUNCH:
-                root = scroll[1:26:2]
-                axis = root * np.exp(2.25j * hand) * 0.4
+                root = scroll[0:22:2]
+                axis = root * np.exp(2.25j * hand) * 0.42
                 burin.blades(at + root, axis, 0.2 * hand, _LEAFLET, ink, tone + 0.1, height)
+                burin.blades(at + scroll[-1], 0.3 * radius * _ROSETTE, 0, _PETAL, ink, 0.8, height)
+                burin.dot(at + scroll[-1], 0.06 * radius, ink, 0.2, height)

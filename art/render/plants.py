@@ -46,7 +46,7 @@ class Sprig:
     def tone_at(self, places: Places) -> Any:
         """Tips catch the light, and roots lie in shade."""
         sunlit = self.tone + 0.1 - 0.24 * np.tanh(np.abs(places - self.stem[-1]) / self.size / 3)
-        return sunlit * (1 - 0.5 * self.shadow(places))
+        return sunlit * (1 - 0.58 * self.shadow(places))
 
     def lots(self, name: str, count: int) -> NDArray[np.float64]:
         """From -1 to 1."""
@@ -168,6 +168,7 @@ def _flower(form: Form, petals: int, inner: float, eye: float, burin: Burin, spr
     tone = 0.5 * sprig.tone + (0.52 - 0.27 * inward if inner < 0.5 else 0.25 + 0.2 * inward)
     tone += 0.05 * sprig.lots("tone", petals) + 0.06 * (way * facing * LIGHT.conjugate()).real
     axis, bend = seen(way * reach * 0.88), 0.09 * sprig.lots("curl", petals)
+    burin.dot(sprig.stem[-1], 0.3 * sprig.head, sprig.ink, 0.2, sprig.crown)
     burin.blades(base, axis, bend, form, sprig.ink, tone, sprig.crown + _RISE * number)
     if eye:
         top, out = sprig.crown + _RISE * petals, np.sqrt((np.arange(110) + 0.5) / 110)

@@ -71,7 +71,13 @@ class Foliage(GroundedStyle):
         )
         for i in np.flatnonzero(~flowers | (heads > 0)):
             stem, ink, height = stems[i], inks[kinds[i]], kinds[i] + 1.5 * near[i]
-            twines = plants[i] in SPRAYS and near[i] > 0.7 and initial and initial.depth.max() > self.leaf / 2
+            twines = (
+                plants[i] in SPRAYS
+                and ink != gilt
+                and near[i] > 0.75
+                and initial
+                and initial.depth.max() > self.leaf / 2
+            )
             if initial and twines and (outside := initial.depth_at(stem) < 0)[: _JOINTS // 2].any():
                 # It comes out from behind the letter, and passes in front of any stroke that it meets later.
                 stem, height = _evenly(stem[outside.argmax() :]), height + _LETTER
@@ -134,7 +140,7 @@ def _open(tips: Places, vigour: Any, clear: Any, largest: float, initial: Initia
         room = (np.abs(tips - tips[one]) / 0.75 - radii)[radii > 0].min(initial=clear[one])
         radius, height = min(wanted, room), _LETTER - 1 - rank / len(tips)
         covered = (initial.depth_at(tips[one] + radius * _DISC) > 0).mean() if initial else 0
-        if initial and covered * radius**2 < 0.6 * initial.depth.max() ** 2:
+        if initial and covered * radius**2 < 0.35 * initial.depth.max() ** 2:
             height += 2 * _LETTER
         elif covered > 0.12:
             continue
