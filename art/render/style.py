@@ -2,7 +2,7 @@
 
 from abc import abstractmethod
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, ClassVar
 
 import numpy as np
 from numpy.typing import NDArray
@@ -46,6 +46,9 @@ class Scene:
 
 class Style(Params):
     """A style's fields are its section of the recipe."""
+
+    GROWS: ClassVar[bool] = True
+    """Whether a longer window adds marks. If it only moves them, a loop has no growth to follow."""
 
     @property
     @abstractmethod

@@ -9,6 +9,7 @@ from ..camera import Camera
 from ..excerpt import Excerpt
 from ..style import Look, Scene
 from ..trails import TrailStyle
+from .motion import is_symmetric
 from .takes import cast_of
 
 
@@ -20,9 +21,9 @@ def design_for(
     if trails and recording.recipe.events:  # They shape this stretch, and no later one is like it.
         return "flow"
     first, last = recording.steps[[frames[0], frames[-1]]]
-    # A world that wraps soon forgets its start. So does one with walls, unless trails keep it in view.
+    # A world that wraps soon forgets its start. So does one with walls, unless trails or symmetry keep it in view.
     boundary = recording.world.boundary
-    remembers = boundary == "open" or (trails and boundary != "periodic")
+    remembers = boundary == "open" or ((trails or is_symmetric(recording)) and boundary != "periodic")
     return "flow" if 4 * first <= last and remembers else "tide"
 
 

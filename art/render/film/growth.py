@@ -69,7 +69,7 @@ class Growth:
         broad = blur(final, 3, self.wraps)
         stays, age, about = np.ones_like(final), np.zeros_like(final), np.zeros_like(final)
         shares = np.linspace(1, 0, _STATES, endpoint=False)[1:] ** 1.3
-        for share in progress.track(shares, "tracing", len(shares)):
+        for share in progress.track(shares if look.style.GROWS else [], "tracing", len(shares)):
             frames = scene.frames[: max(round(share * len(scene.frames)), 2)]
             try:
                 state = by_role(look.style.layers(replace(scene, frames=frames)))
@@ -81,7 +81,9 @@ class Growth:
             about += np.minimum(blur(density, 3, self.wraps) / broad, 1) / len(shares)
         ink = np.minimum(final / max(float(np.quantile(final, 0.9)), final.mean()), 1)
         lasting = _eased((about - 0.5) / 0.25) * _eased((0.4 - ink) / 0.2)
-        lasting = np.maximum(lasting, _eased((age - 0.93) / 0.05))  # So does whatever was there all along.
+        lasting = np.maximum(lasting, _eased((age - 0.93) / 0.05))  # It was there all along.
+        if not look.style.GROWS:
+            age, lasting = np.zeros_like(age), _eased((0.4 - ink) / 0.2)
         growing = ink * (1 - lasting) + 1e-6
         # Where the history tells nothing, growth goes outward.
         outward = np.hypot(*centres(self.frame, *final.shape).T).reshape(final.shape)

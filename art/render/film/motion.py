@@ -41,3 +41,8 @@ def usual_step(recording: Recording, frames: range) -> float:
         steps.append(np.linalg.norm(after - before, axis=1))
     moves = np.concatenate(steps)
     return max(float(moves.mean()) if len(moves) else 0, 1e-9)
+
+
+def is_symmetric(recording: Recording) -> bool:
+    orbits = recording.individuals.get("orbit")
+    return orbits is not None and bool(orbits.max() + 1 < len(orbits))

@@ -17,7 +17,7 @@ from ...recording import Recording
 from ...seeds import uniform
 from ..camera import Camera, Turns, aim
 from ..style import Look
-from .motion import Motion, usual_step
+from .motion import Motion, is_symmetric, usual_step
 from .takes import Layers, Stage, cast_of, joined
 
 BAND = 0.16
@@ -86,11 +86,9 @@ def _arrivals(recording: Recording, frames: range, camera: Camera) -> NDArray[np
         np.cos(2 * np.pi * (x * across + y * down + shift)) / (x * x + y * y)
         for (x, y), shift in zip(waves, shifts, strict=True)
     )
-    orbits = recording.individuals.get("orbit")
-    symmetric = orbits is not None and orbits.max() + 1 < len(orbits)
     if recording.world.boundary in ("open", "dish"):  # Colonies are renewed from the middle, as they grew.
         outward = np.hypot((across - 0.5) * frame.width, (down - 0.5) * frame.height)
-        height = outward + (0 if symmetric else 0.03) * height
+        height = outward + (0 if is_symmetric(recording) else 0.03) * height
     # The front passes equally many individuals in each instant, and hurries over empty ground.
     sample = np.linspace(frames[0], frames[-1], 12).astype(int)
     points = np.concatenate([camera.project(recording.frame(index).positions)[:, :2] for index in sample])

@@ -1,6 +1,6 @@
 """Rings of ink floated on the start, and carried wherever the individuals under them go."""
 
-from typing import Any, Literal
+from typing import Any, ClassVar, Literal
 
 import numpy as np
 from numpy.typing import NDArray
@@ -23,6 +23,8 @@ _BROADEST = 9
 
 
 class Marble(GroundedStyle):
+    GROWS: ClassVar = False
+
     name: Literal["marble"]
     drops: int = param("How many drops of ink, in a row down the middle, spread into rings.", 1, 100)
     pitch: float = param("The distance between rings before they move.", 3e-4, 0.05, "canvas units")
