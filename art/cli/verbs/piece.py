@@ -20,11 +20,8 @@ Example:
 
 
 def run(command: Command) -> None:
-    from ...compose.hydra_source import root_config
-    from ...export.provenance import read_provenance
-    from ...params import parse
+    from ...compose.plan import read_work, settings_alone
     from ...products.new_piece import PieceSettings, save_piece
 
-    defaults = {key: root_config()[key] for key in PieceSettings.model_fields}
-    settings = parse(PieceSettings, defaults | command.overrides)
-    print(save_piece(read_provenance(Path(command.operand)).recipe, settings))
+    settings = settings_alone(PieceSettings, command.overrides)
+    print(save_piece(read_work(Path(command.operand)).recipe, settings))

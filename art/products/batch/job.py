@@ -67,7 +67,7 @@ def make(job: Job, draft: Path) -> None:
     if job.certificate:
         out = draft / f"certificates/{job.name}.pdf"
         make_certificate(drawing, job.certificate.model_copy(update={"out": out}))
-    assessment, proof = assess(drawing.recording, drawing.look)
+    assessment, proof = assess(drawing.recording, drawing.look, drawing.marks)
     thumbnail, preview = f"gallery/thumbnails/{job.name}.jpg", work
     if not job.medium.shows_in_browser:
         preview = f"gallery/previews/{job.name}.jpg"

@@ -27,9 +27,9 @@ class Assessment(Params):
     likeness: str
 
 
-def assess(recording: Recording, look: Look) -> tuple[Assessment, Image.Image]:
+def assess(recording: Recording, look: Look, marks: Marks | None = None) -> tuple[Assessment, Image.Image]:
     """Judge a work from a proof of one fixed size, so that no print size changes its score."""
-    marks = look.draw(recording)
+    marks = marks or look.draw(recording)
     proof = _proof_of(marks)
     seen = appearance_of(proof, marks.ground)
     done = behaviour_of(recording, look.view.frames_of(recording))
