@@ -51,7 +51,11 @@ def _islands(survey: Survey, softness: float) -> tuple[Floats, Floats]:
     """Heights and land. A colony's summit is where it began, and its ground falls away to the coast."""
     arrival, visited = survey.least(survey.times(), softness)
     land = visited / _SETTLED / _typical(visited, 0.8)
-    return (1.1 - arrival) * np.sqrt(distance_from(survey, land <= 1) + f32(0.006)), land
+    # Latecomers fill the gaps between first arrivals, and would leave the ground pimpled.
+    reach, mode = 2 * round(2 * softness * survey.per_unit) + 1, "wrap" if survey.wraps else "nearest"
+    arrival = ndimage.minimum_filter(np.where(land > 1, arrival, f32(1)), reach, mode=mode)
+    inland = distance_from(survey, land <= 1) + f32(0.006)
+    return (1.7 - survey.blur(arrival, 3 * softness)) * inland ** f32(0.8), land
 
 
 def _typical(values: Floats, quantile: float) -> np.float32:

@@ -6,6 +6,7 @@ founders:
   count: 100
   energy: 30
   instinct: []
+  conserved: false
   sowing: scatter
   spread: 0.7
 body:
@@ -36,9 +37,15 @@ medium:
   recorded: 160
 drops:
   count: 0
+  figure: none
+  arms: 1
   largest: 0.6
+  smallest: 0
   hierarchy: 0.7
   gap: 0.01
+  overlap: 0
+  seam: 0
+  margin: 0
   ragged: 0
 mutation: 0.5
 eeg: null

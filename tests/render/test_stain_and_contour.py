@@ -84,7 +84,14 @@ def test_families_that_began_together_are_one_colony(tmp_path):
     frames = [{0: (20, 20), 1: (70, 70), 2: (71, 70)}, {0: (22, 20), 1: (70, 90), 2: (72, 70), 3: (50, 70)}]
     colonies = colonies_of(Survey(recorded(tmp_path, frames, [-1, -1, -1, 1]), "paper", 50))
     assert colonies.rank.tolist() == [1, 0, 0, 1, 0, 0, 0]
+    assert colonies.grade.tolist() == colonies.rank.tolist()
     assert colonies.ripeness**2 == pytest.approx([0.5, 0.4, 0.4, 1, 1, 1, 1])
+
+
+def test_colonies_of_one_size_share_a_grade(tmp_path):
+    frames = [{0: (20, 20), 1: (50, 50), 2: (80, 80)}, {0: (21, 20), 2: (81, 80)}]
+    colonies = colonies_of(Survey(recorded(tmp_path, frames, [-1, -1, -1]), "paper", 50))
+    assert colonies.rank.tolist() == [0, 2, 1, 0, 1] and colonies.grade.tolist() == [0, 1, 0, 0, 0]
 
 
 def test_contours_follow_the_recorded_field(tmp_path):

@@ -7,12 +7,14 @@ import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from scipy import ndimage
 
 import art
 from art.errors import PetriError
 from art.sim.events import read_events
 from art.sim.simulation import Simulation
-from art.sim.systems.microbes.terrain import AGILITY, MUTATION, REPULSION, SUPPLY, VISCOSITY, lay_drops
+from art.sim.systems.microbes.drops import lay_drops
+from art.sim.systems.microbes.terrain import AGILITY, MUTATION, REPULSION, SUPPLY, VISCOSITY
 
 ACCELERATE, DECELERATE, TURN, FEED, DIVIDE, SECRETE = 1, 9, 12, 20, 30, 36
 CHECK_BALANCE, IF_ENERGY, IF_NUTRIENT, IF_PHEROMONE, JUMP = 41, 44, 50, 55, 59
@@ -352,6 +354,54 @@ def test_food_and_founders_lie_in_drops_that_do_not_touch(bench, boundary):
     sown = np.abs((run.living["x"] + 1j * run.living["y"])[:, None] - centres) / radii
     assert sown.min(axis=1).max() <= 0.5 and sown.min(axis=0).max() <= 0.5
     assert (run.living["genes"][:, :2] == (FEED, 7)).all() and len(set(run.living["genes"][:, 2])) > 20
+
+
+@pytest.mark.parametrize("figure", ["spiral", "wreath", "rings", "chain"])
+@pytest.mark.parametrize("arms", [1, 3, 12])
+@pytest.mark.parametrize("largest", [0.01, 0.3, 1])
+def test_drops_on_a_figure_keep_their_gap_and_margin(bench, figure, arms, largest):
+    drops = {"count": 40, "figure": figure, "arms": arms, "largest": largest, "gap": 0.02, "margin": 0.05}
+    run = bench(boundary="dish", size=[100, 100], drops=drops | {"smallest": 0.05}).run
+    laid = lay_drops(run.culture, run.seed)
+    centres, radii = laid[:, :2] @ (1, 1j), laid[:, 2]
+    gaps = np.abs(centres[:, None] - centres) - radii[:, None] - radii
+    assert (gaps[np.triu_indices(len(laid), 1)] > 1.99).all() and radii.min() >= 2.5
+    assert (np.abs(centres - (50 + 50j)) + radii).max() < 45.01
+
+
+def test_a_wreath_runs_together_round_a_lagoon_unless_seams_part_it(bench):
+    drops = {"count": 99, "figure": "wreath", "largest": 0.36, "smallest": 0.1, "overlap": 0.3, "gap": 0.5}
+    whole, parted = (bench(size=[200, 200], drops=drops | {"seam": seam}).run for seam in (0, 0.02))
+    food = whole.medium.nutrient > 0
+    assert ndimage.label(food)[1] == 1 and not food[100, 100] and ndimage.binary_fill_holes(food)[100, 100]
+    assert ndimage.label(parted.medium.nutrient > 0)[1] == len(lay_drops(parted.culture, parted.seed))
+
+
+def test_founders_follow_their_drops_through_a_warp(bench):
+    drops = {"count": 9, "largest": 0.1, "hierarchy": 0, "gap": 0.1, "margin": 0.2, "ragged": 0.1}
+    run = bench(size=[200, 200], drops=drops, founders={"count": 9, "spread": 0}).run
+    places = np.stack([run.living["x"], run.living["y"]], axis=1)
+    assert np.abs(places - lay_drops(run.culture, run.seed)[:, :2]).max() > 10
+    assert run.medium.nutrient[tuple(places[:, ::-1].astype(int).T)].all()
+
+
+def test_a_ring_of_founders_is_even_and_faces_outward(bench):
+    run = bench(founders={"count": 8, "sowing": "ring", "spread": 0.5, "instinct": [ACCELERATE]}).run
+    before = run.living["x"] + 1j * run.living["y"] - (32 + 32j)
+    run.advance(1, [])
+    after = run.living["x"] + 1j * run.living["y"] - (32 + 32j)
+    assert before / np.roll(before, 1) == pytest.approx(np.exp(2j * np.pi / 8), abs=1e-4)
+    assert after == pytest.approx(before * 16.25 / 16, abs=0.01)
+
+
+@pytest.mark.parametrize("conserved", [True, False])
+def test_mutation_spares_a_conserved_instinct(bench, conserved):
+    instinct = [FEED, DIVIDE, 64, JUMP, 1]
+    run = bench(founders={"count": 1, "instinct": instinct, "conserved": conserved}, mutation=1).run
+    for step in range(1, 200):
+        run.advance(step, [])
+    genes = run.living["genes"]
+    assert (genes[:, :5] == instinct).all() == conserved and len(np.unique(genes, axis=0)) > 10
 
 
 def test_most_founders_leave_nothing_and_the_rest_spread_as_islands():

@@ -21,9 +21,9 @@ _HALVINGS = 2
 _LIGHT = (-0.6, -0.8)
 """It comes from the upper left."""
 _BEDS = (
-    (2, 2, 1, 1, 1, 0, 1, 1, 2, 0, 1, 1),
-    (1, 1, 1, 0, 2, 2, 1, 1, 0, 1, 1, 1),
-    (2, 1, 1, 1, 1, 1, 0, 2, 2, 0, 1, 1),
+    (2, 2, 1, 1, 0, 1, 2, 2, 0, 1, 1, 1),
+    (1, 1, 1, 0, 2, 2, 1, 1, 0, 2, 1, 1),
+    (2, 1, 1, 0, 1, 2, 0, 2, 2, 1, 1, 0),
 )
 """Orders in which three inks can follow each other uphill; 0 is the strongest."""
 
@@ -156,7 +156,7 @@ class Contour(GroundedStyle):
         """The land's beds, deeper in shadow, and the sea, which is shaded along the coast."""
         shadow = self._shadow(*survey.slopes(survey.blur(terrain.heights, 0.002)))[..., None]
         dry = _stepped(survey, np.clip(terrain.land, 0, 1.9), np.array([[0], [1]], f32))
-        depth = shares * (_stepped(survey, terrain.heights, tones[:, None]) * (1 + f32(0.5) * shadow) * dry)
+        depth = shares * (_stepped(survey, terrain.heights, tones[:, None]) * (1 + f32(0.25) * shadow) * dry)
         shoal = f32(0.9) ** np.arange(self.ripples + 2, dtype=f32)[:, None]
         water = 1 - f32(0.55) * shoal if self._deep else shoal
         depth[..., survey.strongest] += (_stepped(survey, soundings, f32(self.sea) * water) * (1 - dry))[
@@ -167,14 +167,15 @@ class Contour(GroundedStyle):
     def _strata(self, survey: Survey, terrain: Topography) -> _Strata:
         """Beds like an agate's. Each has one ink, which is deep at its foot and pales as it climbs."""
         seed, levels = survey.scene.recording.recipe.seed, np.arange(int(terrain.heights.max()) + 2)
-        tops = np.cumsum((self.index or 5) * (1 + (1.4 * uniform(seed, "contour.beds", levels)).astype(int)))
+        inks = np.take(_BEDS[int(uniform(seed, "contour.inks") * len(_BEDS))], levels, mode="wrap")
+        thick = (self.index or 5) * (1 + (1.4 * uniform(seed, "contour.beds", levels)).astype(int))
+        thick[inks == 0] = 1  # Thinned, the strongest ink would be grey, so it lies in narrow seams.
+        tops = np.cumsum(thick)
         bed = np.searchsorted(tops, levels, side="right")
-        left = (tops[bed] - levels) / np.diff(tops, prepend=0)[bed]
-        tone = (left * (0.7 + 0.4 * uniform(seed, "contour.bands", levels))) ** 2
+        tone = ((tops[bed] - levels) / thick[bed] * (0.7 + 0.4 * uniform(seed, "contour.bands", levels))) ** 2
         # Nearly white beds lie between deep ones.
-        tone = np.where(bed % 3 == 1, 0.7 * tone**3, 0.12 + 3.8 * tone)
-        order = _BEDS[int(uniform(seed, "contour.inks") * len(_BEDS))]
-        return _Strata(np.take(order, bed, mode="wrap"), tone.astype(f32))
+        tone = np.where(bed % 3 == 1, 0.3 * tone**3, 0.1 + 3.2 * tone)
+        return _Strata(inks[bed], np.where(inks[bed] == 0, 4, tone).astype(f32))
 
 
 def _stepped(survey: Survey, heights: Floats, table: Floats) -> Floats:

@@ -4,6 +4,7 @@ from typing import Literal
 
 import numpy as np
 from numpy.typing import NDArray
+from scipy import ndimage
 
 from ...marks import Dots, Floats, Layer, Mark, Paths
 from ...params import param
@@ -12,6 +13,7 @@ from ..isolines import Isolines, trace
 from ..palette import SHADES, ramps
 from ..style import GroundedStyle, Scene
 from ..survey import Survey, usual
+from ..topography import distance_from
 from ..tracks import lot
 from ..veins import grow
 
@@ -20,6 +22,8 @@ _FINE, _COARSE = 1500, 360
 """Cells across the grids of the crisp wash and of the soft one."""
 _SHORE = 0.25
 """The wash reaches wherever there is this share of the usual sightings."""
+_HOLE = 0.002
+"""Bare ground of less than this share of the canvas is a hole in a colony, which its bands ignore."""
 
 
 class Stain(GroundedStyle):
@@ -49,32 +53,48 @@ class Stain(GroundedStyle):
         if self.inks == "colony":
             for survey in (fine, coarse):
                 survey.keep_three_inks(_colony_inks(colonies))
-        tones = self._tones(coarse.at(coarse.least(colonies.ripeness, 0.0015)[0], fine.points))
-        washes = [*self._halo(coarse, strength), *self._body(fine, tones, strength)]
-        lines = [*self._walls(coarse), *self._veins(fine, tones, strength), *self._cells(fine)]
+        ripeness = _ripeness(fine, coarse, colonies)
+        tones = self._tones(fine, ripeness)
+        total = fine.blur(fine.count(), 0.0009)
+        amount = total / f32(_SHORE * usual(total, 0.6))
+        washes = [*self._halo(coarse, strength), *self._body(fine, amount, ripeness, tones, strength)]
+        lines = [*self._walls(coarse), *self._veins(fine, amount, tones, strength), *self._cells(fine)]
         return [Layer(medium, tuple(marks)) for marks in (washes, lines) if marks]
 
-    def _tones(self, ripeness: Floats) -> Floats:
-        """For each sighting, how deep it stains: a colony has a dark heart, and deepens outward in bands."""
-        band = 1 - (1 - ripeness) * self.rings % 1 if self.rings else f32(0.7)
-        heart = 5 * np.exp(-np.square(ripeness / 0.11))
-        return (heart + (0.6 + 2.8 * ripeness**3) * (0.4 + 2.2 * band**3)).astype(f32)
+    def _bands(self, ripeness: Floats) -> Floats:
+        """Whole numbers lie where one band of growth ends and the next begins."""
+        return np.maximum((1 - ripeness) * f32(self.rings), f32(1e-3))
 
-    def _body(self, survey: Survey, tones: Floats, strength: float) -> list[Mark]:
-        """Watercolour: an even film that dries to a hard edge."""
+    def _tones(self, survey: Survey, ripeness: Floats) -> Floats:
+        """How deep each cell stains: a colony has a dark heart, and deepens outward in bands."""
+        depth: Floats | np.float32 = f32(1.15)
+        if self.rings:
+            bands = self._bands(ripeness)
+            nearest = np.rint(bands)
+            past = np.where(nearest > 0, _beyond(survey, bands, nearest), 1)
+            within, without = 1 - np.maximum(bands - nearest, 0), np.maximum(nearest - bands, 0)
+            depth = 0.4 + 2.2 * (past * within * within * within + (1 - past) * without * without * without)
+        heart = 5 * np.exp(-np.square(ripeness / 0.11))
+        return (heart + (0.7 + 2.7 * ripeness * ripeness * ripeness) * depth).astype(f32)
+
+    def _body(
+        self, survey: Survey, amount: Floats, ripeness: Floats, tones: Floats, strength: float
+    ) -> list[Mark]:
+        """Watercolour: an even film that dries to a hard edge, as does each band."""
         if not self.wash:
             return []
-        lived, total = survey.blur(survey.tally(tones), 0.0009), survey.blur(survey.count(), 0.0009)
-        amount = total / f32(_SHORE * usual(total, 0.6))
-        rise = np.hypot(*survey.slopes(amount)) / f32(survey.per_unit) + f32(1e-6)
-        depth = np.clip((amount - 1) / rise + 0.5, 0, 1) * f32(0.6 * self.wash * strength)
-        depth *= lived.sum(axis=2) / np.maximum(total, f32(1e-9))
+        lived = survey.blur(survey.tally(), 0.0009)
+        # It stops a little short, so that it does not bleed past its outline.
+        depth = _beyond(survey, amount, f32(1.3)) * tones * f32(0.6 * self.wash * strength)
         for _ in range(2):  # Where inks meet, the stronger has the place.
             lived *= lived
             lived /= np.maximum(lived.sum(axis=2, keepdims=True), f32(1e-20))
-        edge = survey.isolines(np.clip(amount, 0.01, 1.99))
-        outline = _hairlines(survey, edge, lived, 0.00028, 2.5 * self.wash * strength)
-        return [survey.wash(lived * depth[..., None], survey.inks), outline]
+        edges = (
+            survey.isolines(np.clip(amount, 0.01, 1.99)),
+            survey.isolines(self._bands(ripeness), amount - 1),
+        )
+        outlines = (_hairlines(survey, edge, lived, 0.00028, 2.5 * self.wash * strength) for edge in edges)
+        return [survey.wash(lived * depth[..., None], survey.inks), *outlines]
 
     def _halo(self, survey: Survey, strength: float) -> list[Mark]:
         stains = survey.blur(_secretions(survey), 0.012)
@@ -90,7 +110,7 @@ class Stain(GroundedStyle):
         lines = survey.isolines(np.clip(reach / 0.8, 0.01, 1) * self.tidelines + f32(0.49), shortest=50)
         return [survey.wash(depth, survey.inks), _hairlines(survey, lines, shares, 0.0003, 0.9 * strength)]
 
-    def _veins(self, survey: Survey, tones: Floats, strength: float) -> list[Mark]:
+    def _veins(self, survey: Survey, amount: Floats, tones: Floats, strength: float) -> list[Mark]:
         if not self.veins:
             return []
         veins = grow(survey, 3, 0.0012)
@@ -101,8 +121,12 @@ class Stain(GroundedStyle):
         crowd = survey.blur(survey.count(), 0.004)
         crowd *= f32(veins.length * self.veins * survey.per_unit**2 / len(survey.ids))
         faint = 1 / np.hypot(1, survey.at(crowd, veins.points) / 0.5)
-        opacity = strength * np.minimum((0.5 + 0.5 * sway) * tones[veins.sighting] * faint + trunk, 3.5)
+        opacity = strength * np.minimum(
+            (0.5 + 0.5 * sway) * survey.at(tones, veins.points) * faint + trunk, 3.5
+        )
         opacity *= survey.presence[veins.sighting]
+        if self.wash:  # Fine veins end inside the outline.
+            opacity *= np.clip(survey.at(amount, veins.points) - 1 + trunk, 0, 1)
         # The stouter a vein, the more it takes of the strongest ink.
         colours = ramps(survey.inks, survey.inks[[survey.strongest]])
         shade = survey.ink[veins.sighting] * SHADES + (np.minimum(0.45 * trunk, 0.8) * SHADES).astype(
@@ -127,10 +151,27 @@ class Stain(GroundedStyle):
         return [Paths(survey.to_canvas(lines.points), lines.starts, width, opacity, ink, survey.inks)]
 
 
+def _ripeness(fine: Survey, coarse: Survey, colonies: Colonies) -> Floats:
+    """From 0 at a colony's heart to 1 all round its edge, even where a neighbour has stopped it short."""
+    radius, visited = coarse.least(colonies.radius, 0.002)
+    gaps = ndimage.label(visited < 0.5)[0]
+    outside = (gaps > 0) & (np.bincount(gaps.ravel()) > _HOLE * gaps.size)[gaps]
+    to_go = distance_from(coarse, outside) / np.maximum(radius, f32(1e-3))
+    to_go = ndimage.zoom(to_go, np.divide(fine.shape, coarse.shape), order=1, mode="nearest", grid_mode=True)
+    grown, visited = fine.least(colonies.ripeness, 0.0022)
+    return np.where(visited > 1e-4, grown / (grown + to_go + f32(1e-6)), f32(1))
+
+
+def _beyond(survey: Survey, values: Floats, level: Floats | np.float32) -> Floats:
+    """The share of each cell in which `values` are above `level`."""
+    rise = np.hypot(*survey.slopes(values)) / f32(survey.per_unit) + f32(1e-6)
+    return np.clip((values - level) / rise + f32(0.5), 0, 1)
+
+
 def _colony_inks(colonies: Colonies) -> NDArray[np.int32]:
-    """The greatest colony has the leading ink nearly to itself, and the rest share the other two."""
-    turns = np.array([1, 0, 2, 0, 2, 0, 1, 2], np.int32)
-    ink = turns[colonies.rank % len(turns)]
+    """Colonies of one size have one ink, which brings out a figure. The greatest have the leading ink."""
+    turns = np.array([1, 0, 2, 1, 0, 2, 0, 2], np.int32)
+    ink = turns[colonies.grade % len(turns)]
     return np.where(colonies.mutant, np.array([1, 2, 0], np.int32)[ink], ink)
 
 

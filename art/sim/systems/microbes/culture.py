@@ -21,7 +21,10 @@ class Founders(Params):
     count: int = param("How many are sown. Most of them die.", 0, 2_000_000)
     energy: float = param("What each starts with.", 0.01, MOST_ENERGY, "energy")
     instinct: list[Gene] = param("Genes that each one's genome begins with.", max_length=GENES)
-    sowing: Literal["scatter", "streak"] = param("Anywhere, or along a winding stroke of the wire loop.")
+    conserved: bool = param("Whether mutation spares the instinct, so that all strains can grow at one pace.")
+    sowing: Literal["scatter", "streak", "ring"] = param(
+        "Anywhere; along a winding stroke of the wire loop; or evenly round a ring, facing outward."
+    )
     spread: float = param("How much of the world, or of each drop, they are sown over.", 0, 1, "shares of it")
 
 
@@ -58,11 +61,25 @@ class Agar(Params):
 
 
 class Drops(Params):
-    count: int = param("The medium is laid in this many drops, with bare glass between; 0 pours it.", 0, 500)
+    count: int = param("The medium is laid in up to this many drops, on bare glass; 0 pours it.", 0, 500)
+    figure: Literal["none", "spiral", "wreath", "rings", "chain"] = param(
+        "What the first drops are strung along. The rest fall where there is room."
+    )
+    arms: int = param("How many arms a spiral has, swellings a wreath, or how many rings or chains.", 1, 12)
     largest: float = param("The first drop's width.", 0.01, 1, "shares of the world's short side")
-    hierarchy: float = param("How fast the others get smaller; at 0 all are alike, given room.", 0, 2)
+    smallest: float = param("No other is narrower.", 0, 1, "shares of the world's short side")
+    hierarchy: float = param(
+        "How fast those off the figure get smaller; at 0 all are alike, given room.", 0, 2
+    )
     gap: float = param("The least room between two; below 0 they run together.", -0.5, 0.5, "short sides")
-    ragged: float = param("How far the medium's patches push their edges in and out.", 0, 0.5, "short sides")
+    overlap: float = param(
+        "Above 0, those on the figure run together by this share, whatever the gap.", 0, 0.9
+    )
+    seam: float = param("The bare line that parts two which run together.", 0, 0.5, "short sides")
+    margin: float = param("The room left along the world's edge.", 0, 0.4, "short sides")
+    ragged: float = param(
+        "How far they are warped, in bends the size of the medium's patches.", 0, 0.5, "short sides"
+    )
 
 
 class Electrode(Params):

@@ -44,6 +44,8 @@ def _divide(laws: Laws, parent: Any, child: Any, mutation: float, key: Any, step
     put(laws, child, parent.x + _BIRTH_GAP * x, parent.y + _BIRTH_GAP * y)
     if chance(key, lot + _MUTATES, step) * GENES < mutation * parent.operand:
         place = int(chance(key, lot + _PLACE, step) * GENES)
+        if place < laws.conserved:
+            return
         child.genes[place] = 1 + (child.genes[place] + int(chance(key, lot + _VALUE, step) * 63)) % GENES
         _identify(child)
 

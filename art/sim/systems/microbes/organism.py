@@ -54,6 +54,8 @@ class Laws(NamedTuple):
     division: int
     secretion: int
     mutation: float
+    conserved: int
+    """How many genes at the start never mutate."""
     reach: float
     """How far away an organism samples the medium."""
 
@@ -73,6 +75,7 @@ def laws_of(culture: Culture) -> Laws:
         rows / height,
         **body,
         mutation=culture.mutation,
+        conserved=len(culture.founders.instinct) * culture.founders.conserved,
         reach=1.5 * culture.medium.grain,
     )
 

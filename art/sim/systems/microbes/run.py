@@ -36,7 +36,8 @@ class MicrobeRun:
         self.supplied = self.spent = 0
         """In quanta, since the start. Organisms and nutrient always hold the difference."""
         self.supplied += int(self.medium.nutrient.sum(dtype=np.int64))
-        self._add(sow(culture, seed), Design(genome=[], energy=culture.founders.energy))
+        positions, headings = sow(culture, seed)
+        self._add(positions, Design(genome=[], energy=culture.founders.energy), headings)
         self.founders = self._settle(0)[0]
 
     @property
@@ -105,13 +106,16 @@ class MicrobeRun:
             living, self.store = self.living, np.zeros((self.count + more) * 5 // 4, ORGANISM)
             self.store[: self.count] = living
 
-    def _add(self, positions: NDArray[np.float64], design: Design) -> None:
+    def _add(
+        self, positions: NDArray[np.float64], design: Design, headings: NDArray[np.float64] | None = None
+    ) -> None:
         count, eeg = len(positions), self.culture.eeg
         lots = self.arrivals + np.arange(count)
         newcomers = np.zeros(count, ORGANISM)
         newcomers["id"], newcomers["parent"] = UNNAMED, NOBODY
         newcomers["energy"] = newcomers["last_checked"] = energy = round(design.energy * QUANTA)
-        newcomers["heading"] = uniform(self.seed, "microbes.heading", lots) * HEADINGS
+        turns = uniform(self.seed, "microbes.heading", lots) if headings is None else headings
+        newcomers["heading"] = turns * HEADINGS
         if design.genome:
             newcomers["genes"] = np.resize(design.genome, GENES)
         else:

@@ -8,67 +8,63 @@ from numpy.typing import NDArray
 from ....seeds import uniform
 from ...portable import cos_turns, sin_turns
 from .culture import BANDS, Culture, Electrode
+from .drops import Floats, lay_drops, length, to_wall
 
-Floats = NDArray[np.float64]
 SUPPLY, VISCOSITY, AGILITY, MUTATION, REPULSION = range(len(BANDS))
 """What the bands govern, from delta to gamma."""
 _OCTAVES = 4
-_SITES = 6000
-"""Places that are tried for each drop."""
 
 
 def terrain_of(culture: Culture, seed: str) -> NDArray[np.float32]:
     """For each patch, a factor on each of the five qualities that an EEG governs."""
-    rows, columns = culture.patch_shape
     width, height = culture.size
-    x, y = (np.arange(columns) + 0.5) / columns, (np.arange(rows)[:, None] + 0.5) / rows
-    factors = np.ones((rows, columns, len(BANDS)))
+    x, y = _patch_places(culture)
+    factors = np.ones((*culture.patch_shape, len(BANDS)))
     if culture.eeg:
         factors += culture.eeg_influence * _scalp_map(culture.eeg.electrodes, x, y)
-    across = culture.medium.patches / min(width, height)
-    relief = np.zeros((rows, columns))
-    for octave in range(_OCTAVES):
-        knots = [max(round(across * side * (1 << octave)), 1) for side in (width, height)]
-        relief += _noise(seed, f"microbes.relief.{octave}", x, y, *knots) / (1 + octave)
+    relief = sum(layer / (1 + n) for n, layer in enumerate(_octaves(culture, seed, "microbes.relief")))
     factors[..., SUPPLY] *= 1 + culture.medium.patchiness * relief / np.sqrt(0.25 + relief * relief)
     x, y, short = x * width, y * height, min(width, height)
     if culture.boundary != "periodic":
-        to_wall = _to_wall(culture, x, y) + culture.medium.grain * (culture.boundary == "dish")
-        factors[..., SUPPLY] *= _thinned(to_wall, culture.medium.rim * short / 2)
+        inside = to_wall(culture, x, y) + culture.medium.grain * (culture.boundary == "dish")
+        factors[..., SUPPLY] *= _thinned(inside, culture.medium.rim * short / 2)
     if culture.drops.count:
-        depth = np.zeros((rows, columns))
-        for across, down, radius in lay_drops(culture, seed):
-            inside = radius - _length(x - across, y - down) + culture.drops.ragged * short * relief
-            depth = np.maximum(depth, _thinned(inside, culture.medium.rim * radius))
-        factors[..., SUPPLY] *= depth
+        factors[..., SUPPLY] *= _depth_of_drops(culture, seed)
     return factors.astype(np.float32)
 
 
-def lay_drops(culture: Culture, seed: str) -> Floats:
-    """Rows of x, y and radius. Each falls at the first site with room, or shrinks to fit the roomiest."""
-    drops, short = culture.drops, min(culture.size)
-    x, y = (uniform(seed, "microbes.drops", np.arange(_SITES), n) * culture.size[n] for n in range(2))
-    room = _to_wall(culture, x, y) - drops.ragged * short / 2
-    laid, wanted = [], drops.largest * short / 2
-    for rank in range(drops.count):
-        radius = max(min(wanted, room.max()), 1.0)
-        site = np.minimum(room, radius).argmax()
-        laid.append((x[site], y[site], radius))
-        room = np.minimum(room, _length(x - x[site], y - y[site]) - radius - drops.gap * short)
-        wanted *= (rank + 1) / (rank + 1 + drops.hierarchy)
-    return np.array(laid)
+def _patch_places(culture: Culture) -> tuple[Floats, Floats]:
+    """In shares of the world."""
+    rows, columns = culture.patch_shape
+    return (np.arange(columns) + 0.5) / columns, (np.arange(rows)[:, None] + 0.5) / rows
 
 
-def _length(dx: Floats, dy: Floats) -> Floats:
-    return np.sqrt(dx * dx + dy * dy)
+def _octaves(culture: Culture, seed: str, name: str) -> list[Floats]:
+    """Noise for each patch, ever finer."""
+    across, places = culture.medium.patches / min(culture.size), _patch_places(culture)
+    knots = ([max(round(across * side * (1 << n)), 1) for side in culture.size] for n in range(_OCTAVES))
+    return [_noise(seed, f"{name}.{n}", *places, wide, high) for n, (wide, high) in enumerate(knots)]
 
 
-def _to_wall(culture: Culture, x: Floats, y: Floats) -> Floats:
-    width, height = culture.size
-    dx, dy = np.abs(x - width / 2), np.abs(y - height / 2)
-    if culture.boundary == "dish":
-        return min(width, height) / 2 - _length(dx, dy)
-    return np.minimum(width / 2 - dx, height / 2 - dy)
+def _warped(culture: Culture, seed: str) -> list[Floats]:
+    """Each patch's x and y among the drops as they were laid. Warping bends a shape and leaves it whole."""
+    push = culture.drops.ragged * min(culture.size)
+    return [
+        place * side
+        + push
+        * sum(layer / (1 << n) for n, layer in enumerate(_octaves(culture, seed, f"microbes.warp.{axis}")))
+        for axis, (place, side) in enumerate(zip(_patch_places(culture), culture.size, strict=True))
+    ]
+
+
+def _depth_of_drops(culture: Culture, seed: str) -> Floats:
+    x, y = _warped(culture, seed)
+    depth, deepest, second = np.zeros_like(x), np.full_like(x, -1e9), np.full_like(x, -1e9)
+    for across, down, radius in lay_drops(culture, seed):
+        inside = radius - length(x - across, y - down)
+        depth = np.maximum(depth, _thinned(inside, culture.medium.rim * radius))
+        second, deepest = np.maximum(second, np.minimum(deepest, inside)), np.maximum(deepest, inside)
+    return depth * (deepest - second >= culture.drops.seam * min(culture.size))
 
 
 def _thinned(inside: Floats, rim: float) -> Floats:
@@ -99,11 +95,20 @@ def _scalp_map(electrodes: list[Electrode], x: Floats, y: Floats) -> Floats:
     return levels / weights / 100
 
 
-def sow(culture: Culture, seed: str) -> Floats:
-    """The founders' positions."""
-    founders, size = culture.founders, np.array(culture.size, float)
+def sow(culture: Culture, seed: str) -> tuple[Floats, Floats | None]:
+    """The founders' positions, and their headings in turns unless those are left to chance."""
+    founders = culture.founders
     first, second, third = (uniform(seed, "microbes.sowing", np.arange(founders.count), n) for n in range(3))
-    if founders.sowing == "streak":
+    plots = _plots(culture, seed)
+    # Each plot gets founders in proportion to its width.
+    upto = np.cumsum(plots[:, 2])
+    plot = np.searchsorted(upto, (np.arange(founders.count) + 0.5) * upto[-1] / max(founders.count, 1))
+    headings = None
+    if founders.sowing == "ring":
+        eldest = np.searchsorted(plot, plot)
+        headings = (first[eldest] + (np.arange(founders.count) - eldest) / np.bincount(plot)[plot]) % 1
+        offsets = np.stack([cos_turns(headings), sin_turns(headings)], axis=1)
+    elif founders.sowing == "streak":
         turn, bends, phase = uniform(seed, "microbes.streak", np.arange(3))
         along = 2 * first - 1
         side = 0.8 * np.sqrt(1 - along * along) * sin_turns(phase + along * (0.5 + 0.7 * bends))
@@ -114,11 +119,18 @@ def sow(culture: Culture, seed: str) -> Floats:
         offsets = np.sqrt(first)[:, None] * np.stack([cos_turns(second), sin_turns(second)], axis=1)
     else:
         offsets = 2 * np.stack([first, second], axis=1) - 1
-    if culture.drops.count:  # Each gets founders in proportion to its width.
-        drops = lay_drops(culture, seed)
-        upto = np.cumsum(drops[:, 2])
-        drops = drops[
-            np.searchsorted(upto, (np.arange(founders.count) + 0.5) * upto[-1] / max(founders.count, 1))
-        ]
-        return drops[:, :2] + offsets * founders.spread * drops[:, 2:]
-    return size / 2 + offsets * founders.spread * (size.min() if culture.boundary == "dish" else size) / 2
+    return plots[plot, :2] + offsets * founders.spread * plots[plot, 2:], headings
+
+
+def _plots(culture: Culture, seed: str) -> Floats:
+    """The x, y, half width and half height of each drop, or of the whole world."""
+    half = np.array(culture.size) / 2
+    if not culture.drops.count:
+        return np.array([[*half, *(np.full(2, half.min()) if culture.boundary == "dish" else half)]])
+    plots = lay_drops(culture, seed)[:, [0, 1, 2, 2]]
+    if culture.drops.ragged:
+        (x, y), (across, down) = _warped(culture, seed), _patch_places(culture)
+        for plot in plots:
+            row, column = np.unravel_index(length(x - plot[0], y - plot[1]).argmin(), x.shape)
+            plot[:2] = across[column] * culture.size[0], down[row, 0] * culture.size[1]
+    return plots
