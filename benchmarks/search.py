@@ -23,6 +23,7 @@ from art.compose.searches import plan_search
 from art.products.batch.pools import Pool
 from art.products.breeding import with_genome
 from art.products.curation.curator import GOOD, assess
+from art.products.destination import Machine
 from art.products.search.atlas import Atlas
 from art.products.search.explorer import explore
 from art.products.search.ledger import key_of
@@ -64,7 +65,10 @@ def compare(arguments: list[str], budget: int, pool: Pool) -> dict[str, Atlas]:
 
     def try_all(brood: Sequence[Recipe], _: int) -> list[Trial]:
         fresh = [recipe for recipe in brood if key_of(recipe) not in known]
-        known.update((key_of(recipe), trial) for recipe, trial in try_each(fresh, pool, None))
+        known.update(
+            (key_of(recipe), trial)
+            for recipe, trial in try_each(fresh, pool, Machine(threads=None, device="cpu"))
+        )
         return [known[key_of(recipe)] for recipe in brood]
 
     search, seeds = (plan_search([*arguments, *more], Catalogue()) for more in ([], [f"founders={budget}"]))

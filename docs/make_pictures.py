@@ -12,7 +12,7 @@ from PIL import Image, ImageOps
 import art
 
 PICTURES = Path(__file__).with_name("pictures")
-SEEDS = "401..416"
+SEEDS = "1301..1316"
 STYLES = ("glow", "ink", "lines", "dots", "sand", "threads", "stipple", "beads")
 
 
@@ -32,7 +32,7 @@ def tile(images: Iterable[Image.Image], columns: int, width: int, name: str) -> 
 def main() -> None:
     folder = Path(sys.argv[1] if len(sys.argv) > 1 else "outputs/manual")
     for piece in art.options("piece"):
-        art.edition(f"piece={piece}", f"seeds={SEEDS}", "size=480", out=folder / piece)
+        art.edition(f"piece={piece}", f"seeds={SEEDS}", "size=600", out=folder / piece)
         works = [Image.open(file) for file in sorted((folder / piece / "works").glob("*.png"))]
         tile(works, 4, 1000 if works[0].width >= works[0].height else 800, f"sheet-{piece}")
     tile((art.still(seed=28, style=style, size=600).image() for style in STYLES), 4, 1400, "styles")

@@ -143,7 +143,8 @@ def test_other_systems_are_searched_bred_and_saved(petri_here, plate):
     kin = search(f"like={favourite}", "budget=3", out="kin")
     assert not kin.failed
     assert len({trial["fingerprint"] for trial in trials("kin")} - {None}) == 3
-    petri_here("piece", favourite, "out=new.yaml")
+    petri_here("export", favourite, "out=recipe.yaml")
+    petri_here("piece", "recipe.yaml", "out=new.yaml")
     first, second = (art.recipe_for(piece="new.yaml", seed=seed).system for seed in "ab")
     assert first != second
     assert first["name"] == plate[0].removeprefix("system=")

@@ -10,12 +10,14 @@ from ... import progress
 from ...errors import PetriError, suggest
 from ...export.provenance import Provenance
 from ...recipe import Recipe, canonical
+from ...sim.device import use_device
 from ...sim.system import system_of
 from ..batch.job import Job, Order
 from ..batch.meter import Meter
 from ..batch.pools import OwnProcess, Pool
 from ..batch.run import Batch, Outcome, complete, folder_for
 from ..breeding import Genes, genes_across, genes_around
+from ..destination import Machine
 from ..gallery.exhibition import Show
 from .explorer import explore
 from .ledger import Ledger, key_of
@@ -73,12 +75,15 @@ def run_search(search: Search) -> Outcome:
             f"A search holds each recording in memory, up to {_LARGEST_TRIAL / 1e9:.0f} GB, and this one is "
             "larger. Raise every=, or use fewer individuals."
         )
+    if not settings.scheduler:
+        use_device(settings.device)  # A missing GPU is the command's fault, not each trial's.
     folder = folder_for(settings, "search", first.piece, search.digest)
     with closing(settings.pool(settings.brood)) as pool, folder.held("search", settings.overwrite):
         ledger = Ledger(folder.path, search.digest, settings.overwrite)
         try:
             with Meter("trials", settings.budget) as meter:
-                try_all = partial(_try_all, pool, ledger, meter, settings.threads_per_task)
+                machine = Machine(threads=settings.threads_per_task, device=settings.device)
+                try_all = partial(_try_all, pool, ledger, meter, machine)
                 atlas = explore(nursery, settings, try_all)
         except KeyboardInterrupt:
             progress.note(f"\r{len(ledger.trials):,} trials are kept. Run the same command to go on.")
@@ -107,11 +112,11 @@ def run_search(search: Search) -> Outcome:
 
 
 def _try_all(
-    pool: Pool, ledger: Ledger, meter: Meter, threads: int | None, brood: Sequence[Recipe], good: int
+    pool: Pool, ledger: Ledger, meter: Meter, machine: Machine, brood: Sequence[Recipe], good: int
 ) -> list[Trial]:
     fresh = list({key: recipe for recipe in brood if (key := key_of(recipe)) not in ledger.trials}.values())
     meter.skip(len(brood) - len(fresh))
-    for recipe, trial in try_each(fresh, pool, threads):
+    for recipe, trial in try_each(fresh, pool, machine):
         ledger.enter(recipe, trial)
         meter.advance(f"{good:,} good cells")
     return [ledger.trials[key_of(recipe)] for recipe in brood]

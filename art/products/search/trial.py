@@ -8,7 +8,6 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from ... import progress
-from ...jit import limit_threads
 from ...recipe import Recipe
 from ...recording import Recording, fingerprint_of, new_rows
 from ...render.style import Look
@@ -16,6 +15,7 @@ from ...sim.simulation import steps_of
 from ...sim.system import system_of
 from ..batch.pools import Failure, Pool
 from ..curation.curator import assess
+from ..destination import Machine
 
 
 class Trial(NamedTuple):
@@ -47,14 +47,14 @@ class HeldRecording(Recording):
         self.individuals, self.census = self.group("individual"), self.group("census")
 
 
-def try_each(recipes: Sequence[Recipe], pool: Pool, threads: int | None) -> Iterator[tuple[Recipe, Trial]]:
+def try_each(recipes: Sequence[Recipe], pool: Pool, machine: Machine) -> Iterator[tuple[Recipe, Trial]]:
     """In the order that they finish. A recipe that cannot be made has the cause as its fault."""
-    for recipe, trial in pool.run(partial(_try_out, threads), recipes):
+    for recipe, trial in pool.run(partial(_try_out, machine), recipes):
         yield recipe, Trial(None, 0, trial.public, {}) if isinstance(trial, Failure) else trial
 
 
-def _try_out(threads: int | None, recipe: Recipe) -> Trial:
-    limit_threads(threads)
+def _try_out(machine: Machine, recipe: Recipe) -> Trial:
+    machine.use_machine()
     with progress.shown(False):
         recording = HeldRecording(recipe)
         found, _ = assess(recording, Look.of(recipe))
