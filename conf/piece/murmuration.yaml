@@ -1,53 +1,48 @@
-# A long flock is caught by two gusts, and folds like a scarf as it coasts.
-warmup: 22
-steps: 95
-species: {starling: 6000, straggler: 2200, stray: 1400}
-
-vary:                             # Draw a value once here, to use it in several places.
-  gusts: ${pick:[0.0018,0.0018],[-0.0018,-0.0018],[0.0023,0.0013],[-0.0013,-0.0023],[0.0013,0.0023],[-0.0023,-0.0013]}
+# One instant of a vast flock. Gusts throw it, and as it coasts it folds over itself like a scarf.
+warmup: 25
+steps: 1                          # Each bird is a single short dash.
+species: {starling: 85000, straggler: 50000, stray: 25000}
 
 system:
   size: [1.6, 1]                  # In open space, this is only the picture's shape.
-  core: 0.03
-  friction: 0.03                  # Birds coast through each other, and the flock creases where they cross.
-  pace: 0.0015
+  friction: 0.02                  # Birds coast through each other, and the flock creases where they cross.
+  pace: 0.00005
 
-rules:
-  name: reciprocal
-  radius: 0.17
-  spread: 0.18
-  reciprocity: 0.4
-  balanced: true
-  bias: 0.01
-  matrix:                         # Type the entries that matter; the seed draws the rest.
-    starling: {starling: '${between:0.08,0.16}'}
-    straggler: {straggler: -0.15}
-    stray: {stray: -0.15}
-  keyframes:                      # Then the starlings let go, before a crease can close to a knot.
-    - {step: 117, matrix: {starling: {starling: -0.03}, straggler: {straggler: -0.1}, stray: {stray: -0.1}}}
+rules: {name: reciprocal, radius: 0.003, spread: 0.1, balanced: true, bias: 0}   # They only keep a wing apart.
 
 events:
-  - {kind: stir, step: 1, steps: 40, radius: '${between:0.45,0.68}', strength: '${vary.gusts.0}',
-     path: [['${between:0.2,0.55}', '${between:0.4,0.6}']]}
-  - {kind: stir, step: 1, steps: 40, radius: '${between:0.45,0.68}', strength: '${vary.gusts.1}',
-     path: [['${between:1.05,1.4}', '${between:0.4,0.6}']]}
+  # Three gusts beside the flock bend it into a sweep.
+  - {kind: stir, step: 1, steps: 3, radius: '${between:0.55,0.85}', strength: '${pick:0.033,-0.033}',
+     path: [['${between:-0.1,0.3}', '${pick:0.2,0.3,0.7,0.8}']]}
+  - {kind: stir, step: 1, steps: 3, radius: '${between:0.6,0.85}', strength: '${pick:0.038,-0.038}',
+     path: [['${between:0.6,1.0}', '${pick:0.25,0.35,0.65,0.75}']]}
+  - {kind: stir, step: 1, steps: 3, radius: '${between:0.55,0.85}', strength: '${pick:0.033,-0.033}',
+     path: [['${between:1.3,1.7}', '${pick:0.2,0.3,0.7,0.8}']]}
+  # Two more twist it.
+  - {kind: stir, step: 10, steps: 4, radius: '${between:0.5,0.7}', strength: '${pick:0.032,-0.032}',
+     path: [['${between:0.2,0.55}', '${between:0.3,0.7}']]}
+  - {kind: stir, step: 10, steps: 4, radius: '${between:0.5,0.7}', strength: '${pick:0.032,-0.032}',
+     path: [['${between:1.05,1.4}', '${between:0.3,0.7}']]}
+  - {kind: set, step: 26, key: system.friction, value: 0.65}   # A brake shortens the dashes.
 
-start:                            # An even start is what rules the wings with fine lines.
-  name: disc
-  radius: 0.85
-  stretch: [1, '${between:0.19,0.27}']
-  evenness: 1
-  layering: 1
-  patches: 3
+start:                            # A cloud has no edge, so the flock thins away to single birds.
+  name: cloud
+  radius: 1.4
+  stretch: [1, '${between:0.25,0.3}']
+  layering: 0.8
+  patches: 1
 
 style:
-  name: ${pick:ink,glow}
-  fade: 1.3
-  compression: 0.3
-  bodies: 0.0005
-  dwell: 0.2
+  name: ${pick:ink,ink,glow}
+  trails: 200000
+  width: 0.0008
+  accents: 0.02
+  compression: 0.33
+  dwell: 1                        # A slow bird leaves as much ink as a fast one.
+  drift: 0
+  bodies: 0
 
 palette:
-  name: ${pick:haeckel,verdigris,ember,garnet,orchid,aurora,delft,graphite,lacquer,peacock,reef,abyss}
+  name: ${pick:verdigris,garnet,orchid,aurora,delft,graphite,lacquer,peacock,abyss,cyanotype,lichen}
 
-view: {exposure: 0.1, margin: 0.08}
+view: {exposure: 0.35, margin: 0.075}
