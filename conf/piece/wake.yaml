@@ -76,6 +76,6 @@ style:
   width: 0.0004
 
 palette:
-  name: ${pick:delft,abyss,cyanotype,verdigris,ember,haeckel,lacquer,peacock,reef,garnet,orchid,heather,lichen,graphite}
+  name: ${pick:delft,abyss,cyanotype,verdigris,ember,haeckel,lacquer,peacock,reef,garnet,orchid,lichen,graphite}
 
 view: {exposure: 0.35}
