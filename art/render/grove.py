@@ -90,4 +90,7 @@ def _roots(clan: Descent, stand: Stand, seed: str) -> Tree:
     # However shallow they are, they leave the trunk going straight down.
     buttress = np.tanh(np.abs(place) / 0.2)
     down = -place.imag * stand.depth + 0.14 * buttress
-    return roots._replace(place=place.real * (0.6 + 0.4 * buttress) * stand.spread + 1j * down)
+    # They are there from the start, like the trunk, so that films leave the ground alone.
+    return roots._replace(
+        time=np.zeros(len(place)), place=place.real * (0.6 + 0.4 * buttress) * stand.spread + 1j * down
+    )

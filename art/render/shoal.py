@@ -130,6 +130,8 @@ class Shoal:
         """For a film. Each keeps the size of its usual rank among the living, and bodies may cross."""
         traits, last = self.scene.recording.individuals, max(self.scene.recording.recipe.last_step, 1)
         alive = (np.where(traits["death"] == NOBODY, last, traits["death"]) - traits["birth"]) / last
+        # Want of room shrinks nobody here, so large bodies need a steep hierarchy or they would pile up.
+        sizes = sizes._replace(hierarchy=max(sizes.hierarchy, 5 * sizes.largest))
         alive /= 2  # A loop rests each creature for about half its time.
         order, rank = np.argsort(-self.merit, kind="stable"), np.empty(len(alive))
         rank[order] = 1 + np.cumsum(alive[order]) - alive[order]

@@ -13,7 +13,7 @@ vary:
   alone:  {trees: 1, depth: 0.28, trunk: 0.036, stalk: "${between:0.3,0.7}", sun: "${pick:0,0.06,0.1}"}
   rooted: {trees: 1, depth: "${between:0.5,0.8}", trunk: 0.03, stalk: "${between:0.3,0.5}", sun: "${pick:0,0,0.08}"}
   pair:   {trees: 2, depth: 0.25, trunk: 0.027, stalk: "${between:0.4,0.8}", sun: "${between:0.05,0.11}"}
-  grove:  {trees: "${integer:3,4}", depth: 0.18, trunk: 0.021, stalk: "${between:0.6,1.1}", sun: "${between:0.05,0.09}"}
+  grove:  {trees: 3, depth: 0.18, trunk: 0.021, stalk: "${between:0.6,1.1}", sun: "${between:0.05,0.09}"}
   scene: ${pick:${vary.alone},${vary.rooted},${vary.pair},${vary.grove}}
 
 system:

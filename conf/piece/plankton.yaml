@@ -5,14 +5,15 @@ every: 3
 vary:
   # The largest bell, the length of a body, how fast the others get smaller, and how many there are.
   giant:  {largest: "${between:0.24,0.28}", length: 5.1, hierarchy: 1.7, count: "${pick:1,4,6}"}
-  pair:   {largest: "${between:0.17,0.2}", length: 6.2, hierarchy: 0.4, count: "${integer:3,6}"}
+  pair:   {largest: "${between:0.17,0.2}", length: 6.2, hierarchy: 0.45, count: "${integer:3,6}"}
   leader: {largest: "${between:0.19,0.22}", length: 6.4, hierarchy: 1.05, count: "${integer:7,14}"}
   bloom:  {largest: "${between:0.155,0.18}", length: 6.4, hierarchy: 0.85, count: "${integer:12,22}"}
   shoal: ${pick:${vary.giant},${vary.pair},${vary.leader},${vary.bloom}}
   # A custom creature. Its ranges of sight mix its bell's colour.
   kind:
-    ranges: ${pick:[255,120,60],[90,255,60],[200,255,60],[120,60,255]}
+    ranges: ${pick:[250,120,60],[90,250,60],[200,250,60],[120,60,250]}
     arms: ${pick:[eat,reproduce,eat,eat],[eat,reproduce,reproduce,eat],[damage,eat,reproduce,damage],[reproduce,eat,eat,reproduce],[eat,damage,reproduce,eat]}
+  leader_kind: {ranges: "${pick:[255,120,60],[90,255,60]}", arms: "${vary.kind.arms}"}
 
 system:
   name: creatures
@@ -36,6 +37,9 @@ events:
   - {kind: spawn, step: 100, at: [750, 1600], radius: 740, count: 400, design: "${vary.kind}"}
   - {kind: spawn, step: 190, at: [750, 1500], radius: 900, count: 400, design: "${vary.kind}"}
   - {kind: spawn, step: 250, at: [750, 1400], radius: 1000, count: 400, design: "${vary.kind}"}
+  # A film gives its largest bodies to those that see farthest, so these start in midstream.
+  - {kind: spawn, step: 1, at: [750, 1750], radius: 200, count: 1, design: "${vary.leader_kind}"}
+  - {kind: spawn, step: 120, at: [750, 1550], radius: 520, count: 2, design: "${vary.leader_kind}"}
 
 style:
   name: bodies

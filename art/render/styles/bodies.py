@@ -39,7 +39,7 @@ class Bodies(TrailStyle):
     ground: Ground = param("Which of the palette's grounds to draw on.")
     specimens: int = param("The most creatures that get a body.", 1, 2000)
     largest: float = param("The radius of the largest bell.", 0.001, 0.5, "canvas units")
-    hierarchy: float = param("How fast the others get smaller; at 0 all are alike, given room.", 0, 3)
+    hierarchy: float = param("How fast the others get smaller; at 0 a still has all alike, given room.", 0, 3)
     length: float = param("How far a body trails behind its apex.", 2, 20, "bell radii")
     heads: Literal["palette", "rgb"] = param(
         "The three ranges of sight mix the three arms' inks, or are red, green and blue as in the original."
