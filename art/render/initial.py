@@ -86,6 +86,10 @@ class Initial:
         rim = min(_RIM, max(0.25 * float(self.depth.max()), abs(self.cell) / 4))
         for line in self.outlines(0):
             burin.stroke(line, rim * 1.1, ink, 0.04, height)
+        # A loop thins strokes one by one, so broad ones lie under the face and keep it whole.
+        for depth in np.geomspace(rim, max(float(self.depth.max()), rim), 9):
+            for line in self.outlines(depth):
+                burin.stroke(line, 1.6 * depth, face.ink, face.tone, height)
         rows, columns = self.depth.shape
         across = np.linspace(0, columns, _SAMPLES) * self.cell.real
         down = np.linspace(0, 1, min(int(abs(rows * self.cell.imag) / rim * 3) + 2, _SAMPLES))
