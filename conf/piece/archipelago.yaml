@@ -45,7 +45,7 @@ system:
     patches: ${between:3.5,5.5}    # More patches make more bays.
     rim: 0.05
     diffusion: 0.1
-    regrowth: 0.0007
+    regrowth: 0.0011    # Enough for life to go on after the first feast.
   mutation: 0.1
 
 style:

@@ -84,8 +84,8 @@ class Stain(GroundedStyle):
         if not self.wash:
             return []
         lived = survey.blur(survey.tally(), 0.0009)
-        # It stops a little short, so that it does not bleed past its outline.
-        depth = _beyond(survey, amount, f32(1.3)) * tones * f32(0.6 * self.wash * strength)
+        # Squaring draws its edge in, behind the outline.
+        depth = _beyond(survey, amount, f32(1)) ** 2 * tones * f32(0.6 * self.wash * strength)
         for _ in range(2):  # Where inks meet, the stronger has the place.
             lived *= lived
             lived /= np.maximum(lived.sum(axis=2, keepdims=True), f32(1e-20))
