@@ -1,6 +1,6 @@
 # One instant of a vast flock. Gusts throw it, and as it coasts it folds over itself like a scarf.
-warmup: 25
-steps: 1                          # Each bird is a single short dash.
+warmup: 24
+steps: 2                          # Each bird is a single short dash.
 species: {starling: 85000, straggler: 50000, stray: 25000}
 
 system:
@@ -23,7 +23,7 @@ events:
      path: [['${between:0.2,0.55}', '${between:0.3,0.7}']]}
   - {kind: stir, step: 10, steps: 4, radius: '${between:0.5,0.7}', strength: '${pick:0.032,-0.032}',
      path: [['${between:1.05,1.4}', '${between:0.3,0.7}']]}
-  - {kind: set, step: 26, key: system.friction, value: 0.65}   # A brake shortens the dashes.
+  - {kind: set, step: 26, key: system.friction, value: 0.6}   # A brake shortens the dashes.
 
 start:                            # A cloud has no edge, so the flock thins away to single birds.
   name: cloud
@@ -35,14 +35,15 @@ start:                            # A cloud has no edge, so the flock thins away
 style:
   name: ${pick:ink,ink,glow}
   trails: 200000
-  width: 0.0008
+  width: 0.0007
   accents: 0.02
   compression: 0.33
   dwell: 1                        # A slow bird leaves as much ink as a fast one.
+  fade: 6                         # Only the last step shows plainly.
   drift: 0
   bodies: 0
 
 palette:
   name: ${pick:verdigris,garnet,orchid,aurora,delft,graphite,lacquer,peacock,abyss,cyanotype,lichen}
 
-view: {exposure: 0.35, margin: 0.075}
+view: {exposure: 0.15, margin: 0.075}
