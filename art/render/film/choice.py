@@ -21,7 +21,7 @@ def design_for(
     if trails and recording.recipe.events:  # They shape this stretch, and no later one is like it.
         return "flow"
     first, last = recording.steps[[frames[0], frames[-1]]]
-    # A world that wraps soon forgets its start. So does one with walls, unless trails or symmetry keep it in view.
+    # A world that wraps soon forgets its start. So does one with walls, unless trails or symmetry show it.
     boundary = recording.world.boundary
     remembers = boundary == "open" or ((trails or is_symmetric(recording)) and boundary != "periodic")
     return "flow" if 4 * first <= last and remembers else "tide"
