@@ -9,7 +9,18 @@ from art.render.painter import Painter
 from art.render.style import Look
 from tests.helpers import PLAIN, SMALL, pixels_of
 
-PARTICLE_STYLES = ["glow", "ink", "lines", "dots", "sand", "threads", "stipple", "beads", "foliage"]
+PARTICLE_STYLES = [
+    "glow",
+    "ink",
+    "lines",
+    "strands",
+    "dots",
+    "sand",
+    "threads",
+    "stipple",
+    "beads",
+    "foliage",
+]
 every_style = pytest.mark.parametrize("style", PARTICLE_STYLES)
 
 

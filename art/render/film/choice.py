@@ -31,6 +31,8 @@ def _follows_individuals(recording: Recording, frames: range, look: Look, camera
     """Whether the style draws each individual's track, and not a map of them all. A short trial tells."""
     if isinstance(look.style, TrailStyle):
         return True
+    if look.style.ARRANGES:
+        return False
     counts = np.diff(recording.columns["ends"], prepend=0)[frames[0] : frames[-1] + 1]
     trial = Excerpt(recording, cast_of(recording, frames, 1), frames[counts.argmax()] + np.arange(-2.0, 1))
     look.style.layers(Scene(trial, range(len(trial)), camera, look.palette, 1))

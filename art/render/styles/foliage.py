@@ -1,7 +1,7 @@
 """An engraved garden: each trail is the stem of a plant, and a mask that they start from is gilded."""
 
 from itertools import cycle
-from typing import Any, Literal
+from typing import Any, ClassVar, Literal
 
 import numpy as np
 
@@ -10,7 +10,6 @@ from ...params import param
 from ...seeds import uniform
 from ..burin import TONES, Burin, Places, tones_of
 from ..colour import to_oklab
-from ..excerpt import Excerpt
 from ..initial import Face, Initial
 from ..plants import FLOWERS, PLANTS, SPRAYS, PlantName, Sprig
 from ..style import GroundedStyle, Scene
@@ -25,6 +24,8 @@ _DISC = np.sqrt(np.arange(60) / 60) * np.exp(2.399963j * np.arange(60))
 
 
 class Foliage(GroundedStyle):
+    ARRANGES: ClassVar = True
+
     name: Literal["foliage"]
     plants: list[PlantName] = param(
         "What each species grows as, from back to front.", min_length=1, max_length=40
@@ -38,8 +39,6 @@ class Foliage(GroundedStyle):
     def layers(self, scene: Scene) -> list[Layer]:
         recording, burin, tones = scene.recording, Burin(), tones_of(scene.palette)
         tracks = follow(recording, scene.frames, scene.camera, self.stems, smoothing=12)
-        if isinstance(recording, Excerpt):
-            recording.followed = False  # Plants make room for each other, so a loop grows through the still.
         stems = np.array([_evenly(line) for line in np.split(tracks.points @ (1, 1j), tracks.starts[1:-1])])
         kinds = recording.individuals["species"][tracks.ids] % len(self.plants)
         plants = [self.plants[kind] for kind in kinds]
