@@ -3,7 +3,7 @@
 There are two kinds of random sampling. `seeds` tries seed after seed of the piece, as an artist would.
 `uniform` draws each gene evenly from the range that the search may use, and gives it the search's hosts.
     search.py                                  one short comparison
-    search.py --seeds 5 --budget 256           the proof
+    search.py --seeds 5 --budget 400           the proof
     search.py --sheets DIR                     also a sheet of each first map, to compare by eye
 """
 

@@ -20,6 +20,8 @@ from .vector import Pen
 
 FINEST = 1500
 """Pictures with fewer pixels to the canvas unit are painted finer and averaged, so lines stay lines."""
+_TRUEST = 2000
+"""Here the usual line is a pixel wide. Thinner ones look a little bolder than they print."""
 _TILE = 400
 """In painted pixels. cairo rounds differently at a surface's edge, so tiles lie on one fixed lattice."""
 
@@ -30,7 +32,7 @@ class Painter:
         self.marks, self.grid, self.transparent = marks, grid, transparent
         self.wraps = marks.period is not None
         affordable = 1 if draft else max(4096 // max(grid.width, grid.height), 1)
-        self.factor = min(math.ceil(FINEST / grid.scale), affordable)
+        self.factor = min(max(math.ceil(FINEST / grid.scale), round(_TRUEST / grid.scale)), affordable)
         self.fine = grid.finer(self.factor)
         self.tile = max(_TILE // self.factor, 1)
         reach = self.fine.reach_of(self.fine.whole)

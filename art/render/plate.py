@@ -21,8 +21,8 @@ _LONGEST = 32.0
 """In pixels: segments are joined into stamps up to about this long, and longer ones are divided."""
 _FLATNESS = 0.07
 """How far a stamp may stray from the curve, in pixels."""
-_TIGHT = 7
-"""A run that fits in a box this many widths across is a tight curve."""
+_TIGHT = 14
+"""A run that bends within a box this many widths across is a tight curve."""
 f32 = np.float32
 
 
@@ -95,7 +95,8 @@ def _expose_paths(
         last = starts[path + 1] - 1
         stop = np.uint64(min(first + RUN, last))
         shift_x, shift_y = offsets[run, 0] - left, offsets[run, 1] - top
-        tight = max(boxes[run, 2] - boxes[run, 0], boxes[run, 3] - boxes[run, 1]) < _TIGHT * width[first]
+        across = max(boxes[run, 2] - boxes[run, 0], boxes[run, 3] - boxes[run, 1])
+        tight = across < _TIGHT * width[first] and _bends(points, first, np.int64(stop))
         i, one = np.uint64(first), np.uint64(1)
         while i < stop:
             ax, ay = (points[i, 0] + shift_x) * scale, (points[i, 1] + shift_y) * scale
@@ -114,6 +115,15 @@ def _expose_paths(
                 ends = (width[i] * scale, width[j] * scale, opacity[i], opacity[j])
                 _stamp_curve(plate, x0, y0, ax, ay, dx, dy, curve, scale, ends, tint, tight)
             i = j
+
+
+@helper
+def _bends(points: Any, first: int, last: int) -> bool:
+    """Whether the two halves of a run differ in direction by more than about 40 degrees."""
+    middle = (first + last) // 2
+    ax, ay = points[middle, 0] - points[first, 0], points[middle, 1] - points[first, 1]
+    bx, by = points[last, 0] - points[middle, 0], points[last, 1] - points[middle, 1]
+    return bool(ax * bx + ay * by < 0.77 * np.sqrt((ax * ax + ay * ay) * (bx * bx + by * by)))
 
 
 @helper

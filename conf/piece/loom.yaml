@@ -1,4 +1,4 @@
-# A lantern for the pen plotter. A row of threads falls, so height is time. They shun each other, and a spring draws them back.
+# A lantern for the pen plotter: falling threads shun each other, and a spring draws them back. Height is time.
 steps: 440
 species: {warp: 260, weft: 220, gold: 160}   # One stroke for each particle, and one pen for each species.
 
@@ -42,6 +42,6 @@ start:                            # Half a row, and its mirror image.
   evenness: 1
   layering: 1                     # Each species keeps together, and so is ruled in even lines.
 
-style: {name: strands, fray: 0.18}   # Each thread ends at its own length.
+style: {name: strands, fray: 0.18, tips: 0}   # Each thread ends at its own length.
 palette:
   name: ${pick:haeckel,lacquer,delft,graphite,cyanotype,peacock,reef,abyss,garnet,ember,orchid,verdigris,aurora,heather,lichen}

@@ -4,5 +4,5 @@ ground: paper
 strokes: 2600
 pen: 0.0006
 smoothing: 2
-tips: 0
+tips: 2
 fray: 0.18
