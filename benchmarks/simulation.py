@@ -68,7 +68,7 @@ def compare(count: int, folder: Path) -> None:
         baseline = baseline_for(simulation, side, folder)
         turns = [
             [(seconds_per_step(simulation, steps, threads), baseline(steps, threads)) for threads in THREADS]
-            for _ in range(3)
+            for _ in range(3 if count > 500_000 else 7)
         ]
         ours, theirs = np.min(turns, axis=0).T
         ratios = "".join(f"{ratio:>14.2f}" for ratio in theirs / ours)
