@@ -179,3 +179,13 @@ def test_a_rich_picture_of_a_dead_or_resting_population_has_no_fault():
         done = Behaviour(survival=survival, renewal=0, motion=motion, persistence=1, organisms=1, spread=1)
         assert fault_of(rich, done, score_of(rich, False), False) is None
         assert fault_of(poor, done, score_of(poor, False), False)[0] == "dead"
+
+
+@pytest.mark.parametrize(
+    "shaping", ["text=R", "events=[{kind:stir,step:1,steps:1,radius:1,strength:0,path:[[0,0]]}]"]
+)
+def test_a_shaped_work_is_not_marked_down_for_lacking_symmetry(shaping):
+    lopsided = ("start.fold=1", "start.mirror=false", "start.shape=colonies")
+    plain = assessed(*lopsided)
+    shaped = assessed(*lopsided[:2], shaping) if "text" in shaping else assessed(*lopsided, shaping)
+    assert shaped.score > 1.2 * plain.score

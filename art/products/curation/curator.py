@@ -34,8 +34,9 @@ def assess(recording: Recording, look: Look, marks: Marks | None = None) -> tupl
     seen = appearance_of(proof, marks.ground)
     done = behaviour_of(recording, look.view.frames_of(recording))
     # A world with edges is its own frame, marks all round the edge are a field that bleeds off,
-    # and a letter or a mask has the shape that the artist gave it.
-    shaped = recording.recipe.start.get("shape") == "mask"
+    # and a letter, a mask or a stirred flock has the shape that the artist gave it.
+    stirred = any("path" in event for event in recording.recipe.events)
+    shaped = stirred or recording.recipe.start.get("shape") == "mask"
     colony = recording.world.boundary == "open" and seen.edge < 0.6 and not shaped
     score = round(score_of(seen, colony), 3)
     fault, reason = fault_of(seen, done, score, colony) or (None, None)
