@@ -73,7 +73,8 @@ def still_seconds(overrides: tuple[str, ...]) -> float:
 
 
 def measure(page: Page, name: str, overrides: tuple[str, ...]) -> None:
-    with studio(overrides) as address:
+    # Choosing the palette that is already shown would draw nothing, so it starts in none of PALETTES.
+    with studio((*overrides, "palette=haeckel")) as address:
         page.goto(address)
         page.wait_for_selector("#dish[data-frames]")
         frames, steps = page.evaluate(_FRAME_RATE, SECONDS)
