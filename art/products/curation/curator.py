@@ -35,7 +35,7 @@ def assess(recording: Recording, look: Look, marks: Marks | None = None) -> tupl
     done = behaviour_of(recording, look.view.frames_of(recording))
     # A world with edges is its own frame, marks all round the edge are a field that bleeds off,
     # and a letter, a mask or a stirred flock has the shape that the artist gave it.
-    stirred = any("path" in event for event in recording.recipe.events)
+    stirred = any(isinstance(event, dict) and "path" in event for event in recording.recipe.events)
     shaped = stirred or recording.recipe.start.get("shape") == "mask"
     colony = recording.world.boundary == "open" and seen.edge < 0.6 and not shaped
     score = round(score_of(seen, colony), 3)
