@@ -5,6 +5,7 @@ draw can shift another, and the integer arithmetic is the same on every machine.
 """
 
 import hashlib
+import re
 from typing import Annotated, Any
 
 import numpy as np
@@ -55,3 +56,21 @@ def uniform(seed: str, name: str, index: ArrayLike = 0, step: ArrayLike = 0) -> 
     with np.errstate(over="ignore"):
         counters = (np.asarray(counter).astype(np.uint64) for counter in (index, step))
         return np.asarray(unit_interval(stream_key(seed, name), *counters))
+
+
+def dealt(seed: str, name: str, cards: int) -> int:
+    """One of `cards`. Seeds 1, 2, 3... take turns from a deck that is shuffled each time it runs out.
+
+    No card comes back within a third of the deck. Other seeds are in no order, so they draw blind.
+    """
+    if not re.fullmatch("[1-9][0-9]{0,17}", seed):
+        return int(uniform(seed, name) * cards)
+    shuffles, turn = divmod(int(seed) - 1, cards)
+    before, deck = (
+        np.argsort(uniform(f"deck {number}", name, np.arange(cards)), kind="stable").tolist()
+        for number in (shuffles - 1, shuffles)
+    )
+    # The last third is never rearranged, so the deck before is known without its own past.
+    free = cards - cards // 3
+    deck[:free] = sorted(deck[:free], key=set(before[free:]).__contains__)
+    return int(deck[turn])

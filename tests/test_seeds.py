@@ -1,11 +1,12 @@
 import hashlib
 
 import numpy as np
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from art.jit import kernel
-from art.seeds import stream_key, uniform
+from art.seeds import dealt, stream_key, uniform
 from art.sim.portable import chance, cos_turns, log, normal, sin_turns
 
 
@@ -44,3 +45,17 @@ def test_portable_functions_match_the_library():
     assert np.abs(log(values) - np.log(values)).max() < 1e-13
     drawn = normal("1", "n", np.arange(100_000))
     assert abs(drawn.mean()) < 0.02 and abs(drawn.std() - 1) < 0.02
+
+
+@pytest.mark.parametrize("cards", [1, 2, 3, 7, 30])
+def test_a_deck_is_used_up_and_no_card_soon_returns(cards):
+    hand = [dealt(str(seed), "a", cards) for seed in range(1, 20 * cards + 1)]
+    assert (np.sort(np.reshape(hand, (20, cards))) == np.arange(cards)).all()
+    window = cards // 3 + 1
+    assert all(len(set(hand[i : i + window])) == window for i in range(len(hand) - window))
+
+
+def test_decks_are_independent_and_other_seeds_draw_blind():
+    assert len({(dealt(str(seed), "a", 4), dealt(str(seed), "b", 4)) for seed in range(1, 200)}) == 16
+    assert {dealt(f"0{seed}", "a", 4) for seed in range(50)} == {0, 1, 2, 3}
+    assert dealt("9" * 1000, "a", 4) in range(4)

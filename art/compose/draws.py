@@ -1,4 +1,4 @@
-"""Seed-driven choices: ${pick:a,b,c}, ${between:low,high} and ${integer:low,high}.
+"""Seed-driven choices: ${pick:a,b,c}, ${deal:a,b,c}, ${between:low,high} and ${integer:low,high}.
 
 Each is keyed by the seed and by the key it stands at, so changing one value shifts no other.
 """
@@ -13,17 +13,25 @@ from omegaconf import OmegaConf
 from omegaconf.errors import OmegaConfBaseException
 
 from ..errors import PetriError, suggest
-from ..seeds import uniform
+from ..seeds import dealt, uniform
 
 _seed: ContextVar[str] = ContextVar("seed")
 _REFERENCE = re.compile(r"\$\{\s*(\.*)([\w.]+)\s*\}")
 _LEEWAY = 20_000
 
 
-def _pick(chance: float, *options: Any) -> Any:
+def _count(kind: str, options: tuple[Any, ...]) -> int:
     if not options:
-        raise ValueError("pick needs options, as in ${pick:3,5,7}")
-    return options[int(chance * len(options))]
+        raise ValueError(f"{kind} needs options, as in ${{{kind}:3,5,7}}")
+    return len(options)
+
+
+def _pick(seed: str, stream: str, *options: Any) -> Any:
+    return options[int(uniform(seed, stream) * _count("pick", options))]
+
+
+def _deal(seed: str, stream: str, *options: Any) -> Any:
+    return options[dealt(seed, stream, _count("deal", options))]
 
 
 def _range(kind: str, ends: tuple[Any, ...]) -> tuple[float, float]:
@@ -36,23 +44,23 @@ def _range(kind: str, ends: tuple[Any, ...]) -> tuple[float, float]:
     return low, high
 
 
-def _between(chance: float, *ends: Any) -> float:
+def _between(seed: str, stream: str, *ends: Any) -> float:
     low, high = _range("between", ends)
-    return min(max(float(f"{low + (high - low) * chance:.6g}"), low), high)
+    return min(max(float(f"{low + (high - low) * float(uniform(seed, stream)):.6g}"), low), high)
 
 
-def _integer(chance: float, *ends: Any) -> int:
+def _integer(seed: str, stream: str, *ends: Any) -> int:
     low, high = _range("integer", ends)
-    return math.ceil(low) + int(chance * (math.floor(high) - math.ceil(low) + 1))
+    return math.ceil(low) + int(uniform(seed, stream) * (math.floor(high) - math.ceil(low) + 1))
 
 
-DRAWS: dict[str, Any] = {"pick": _pick, "between": _between, "integer": _integer}
+DRAWS: dict[str, Any] = {"pick": _pick, "deal": _deal, "between": _between, "integer": _integer}
 
 
 def register_draw(kind: str) -> None:
     def resolver(*arguments: Any, _node_: Any) -> Any:
         key = re.sub(r"\[(\d+)\]", r".\1", _node_._get_full_key(None))
-        chosen = DRAWS[kind](float(uniform(_seed.get(), f"{kind}:{key}")), *arguments)
+        chosen = DRAWS[kind](_seed.get(), f"{kind}:{key}", *arguments)
         return OmegaConf.create(chosen) if isinstance(chosen, dict | list) else chosen
 
     OmegaConf.register_new_resolver(kind, resolver, replace=True)

@@ -69,6 +69,11 @@ def test_draws_cover_their_ranges():
     assert len({r.start["radius"] for r in recipes if 0.1 <= r.start["radius"] <= 0.2}) == 12
 
 
+def test_an_edition_is_dealt_every_option_once():
+    mine = piece("steps: ${deal:1,2,3,4,5}\nstyle: ${deal:ink,dots}\n")
+    assert sorted(art.recipe_for(mine, seed=seed).steps for seed in range(6, 11)) == [1, 2, 3, 4, 5]
+
+
 def test_a_typed_option_beats_the_piece_only_on_its_own_keys():
     mine = piece("style: {name: glow, bloom: 0.9, width: 0.002}\nstart: {hollow: 0.1, fold: 3}\n")
     recipe = art.recipe_for(mine, "style=ink", "start=ring", "species=two")
