@@ -40,6 +40,9 @@ class Palette(Params):
         )
         lab[:, 0] = np.clip(lab[:, 0] + away * lacking * (2.4 if away > 0 else 1.3), 0.1, 0.96)
         lab[:, 1:] *= 1 + 3 * lacking[:, None]  # The same chroma looks greyer at the other end.
+        chroma = np.hypot(lab[:, 1], lab[:, 2]) + 1e-9
+        sugary = (lacking > 0) & (away > 0)  # A light that is both very pale and vivid.
+        lab[sugary, 1:] *= np.minimum(0.55 * (1 - lab[:, 0]) / chroma, 1)[sugary, None]
         places = np.linspace(0, len(lab) - 1, count) if count > len(lab) else np.arange(count)
         spread = np.stack([np.interp(places, np.arange(len(lab)), channel) for channel in lab.T], axis=1)
         return from_oklab(spread).astype(np.float32)
