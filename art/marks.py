@@ -44,6 +44,11 @@ class Paths:
     opacity: Floats
     shade: NDArray[np.int32]
     colours: Floats
+    filled: NDArray[np.bool_] | None = None
+    """For each path, whether paint fills it as a shape. Plates and plotters draw only its outline.
+
+    A shape should go out along one side and back along the other: a loop thins it toward its midline.
+    """
 
 
 @dataclass(frozen=True)

@@ -33,6 +33,8 @@ def pieces_of(mark: Mark, rect: Rect, period: tuple[float, float] | None) -> Pie
     """Every piece of `mark` that touches `rect`, with a copy for each repeat of a periodic canvas."""
     if isinstance(mark, Paths):
         spans, boxes = _bound_runs(mark.points, mark.starts, mark.width)
+        if mark.filled is not None and len(spans):
+            _bound_shapes(spans[:, 0], boxes, mark.filled)
     elif isinstance(mark, Wash):
         area, (rows, columns, _) = mark.density.rect, mark.density.values.shape
         fringe = 2 * max(area.width / columns, area.height / rows)
@@ -49,6 +51,14 @@ def pieces_of(mark: Mark, rect: Rect, period: tuple[float, float] | None) -> Pie
     number = np.arange(len(source)) - np.repeat(np.cumsum(copies) - copies, copies)
     offsets = (first[source] + np.stack(np.divmod(number, repeats[source, 1]), axis=1)) * np.array(period)
     return Pieces(spans[source], (boxes[source] + np.tile(offsets, 2)).astype(np.float32), offsets)
+
+
+def _bound_shapes(paths: NDArray[np.int64], boxes: NDArray[np.float32], filled: NDArray[np.bool_]) -> None:
+    """The first run of a filled path stands for its inside, so it takes the box of the whole."""
+    firsts = np.flatnonzero(np.diff(paths, prepend=-1))
+    whole = np.hstack([np.minimum.reduceat(boxes[:, :2], firsts), np.maximum.reduceat(boxes[:, 2:], firsts)])
+    shapes = filled[paths[firsts]]
+    boxes[firsts[shapes]] = whole[shapes]
 
 
 @kernel

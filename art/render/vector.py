@@ -19,7 +19,7 @@ MOST_VECTOR_POINTS = 2_000_000
 
 
 class Pen:
-    """Draws pieces of one mark. A path is one stroke, of its mean width and opacity and middle shade."""
+    """Draws pieces of one mark. A path is one stroke or fill, of its mean width and opacity and mid shade."""
 
     def __init__(self, mark: Mark, scale: float) -> None:
         """Drawing units are `scale` to the canvas unit, since cairo's coordinates are fixed-point."""
@@ -31,6 +31,7 @@ class Pen:
         if isinstance(mark, Paths):
             lengths = np.diff(mark.starts)
             self.curves = beziers(mark.points, mark.starts) * scale
+            self.shapes = self._shapes(mark)
             self.size = np.add.reduceat(mark.width, mark.starts[:-1]) / lengths * scale
             opacity = np.add.reduceat(opacity, mark.starts[:-1]) / lengths
             shade = shade[mark.starts[:-1] + lengths // 2]
@@ -43,6 +44,18 @@ class Pen:
             self._stroke(context, self.mark, pieces)
         else:
             self._fill(context, self.mark, pieces)
+
+    def _shapes(self, paths: Paths) -> dict[int, cairo.Path]:
+        """Filled paths, built once, since every tile that one touches needs the whole of it."""
+        context, shapes = cairo.Context(cairo.ImageSurface(cairo.FORMAT_A8, 0, 0)), {}
+        for path in [] if paths.filled is None else np.flatnonzero(paths.filled).tolist():
+            first, stop = paths.starts[path : path + 2]
+            context.new_path()
+            context.move_to(*(paths.points[first].astype(float) * self.scale))
+            for curve in self.curves[first : stop - 1].tolist():
+                context.curve_to(*curve)
+            shapes[path] = context.copy_path()
+        return shapes
 
     def _fill(self, context: cairo.Context, dots: Dots, pieces: Pieces) -> None:
         chosen = pieces.spans[:, 0]
@@ -65,6 +78,14 @@ class Pen:
                 context.set_source_rgba(*self.inks[path])
                 context.set_line_width(self.size[path])
                 drawing = path
+            if path in self.shapes:
+                if first == paths.starts[path]:
+                    context.save()
+                    context.translate(dx, dy)
+                    context.append_path(self.shapes[path])
+                    context.restore()
+                    context.fill()
+                continue
             if reached != (first, dx, dy):
                 x, y = paths.points[first].tolist()
                 context.move_to(x * self.scale + dx, y * self.scale + dy)
