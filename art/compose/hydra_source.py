@@ -27,19 +27,13 @@ from ..recipe import TIMING
 from .catalogue import BUILT_IN, GROUPS, Catalogue
 from .draws import check_draws, resolve
 from .inputs import INPUT_KEYS, keys_for_pieces
+from .overrides import Overrides, apply, species_list
 
 LOCAL_KEYS = ("out", "overwrite", "threads", "device", "scheduler")
 """Settings that a file from someone else has no say in."""
 _MOST_REMEMBERED = 256
 _menus: dict[tuple[Any, ...], list[dict[str, Any]]] = {}
 _composed: dict[tuple[Any, ...], Any] = {}
-
-
-def species_list(species: Any) -> Any:
-    """Pieces may write `name: count`. A list keeps the order, and replaces another instead of merging."""
-    if not isinstance(species, dict):
-        return species
-    return [{"name": name, "count": count} for name, count in species.items()]
 
 
 @functools.cache
@@ -72,6 +66,8 @@ class Composition:
     chosen: dict[str, str]
     """Options named on the command line, by group."""
     seed: str
+    varied: Overrides = field(default_factory=dict)
+    """Values typed for keys under `vary`, to which an option may refer."""
     menus: list[dict[str, Any]] = field(default_factory=list)
     """The options that each piece names, by group. They may be draws, which is the seed's only say here."""
 
@@ -84,13 +80,24 @@ class Composition:
         if plate not in _menus:
             fresh = self._compose()
             _menus[plate] = list(self.menus)
-        draws = [pair for menu in _menus[plate] for pair in resolve(menu, self.seed)[1].items()]
+        draws = [pair for menu in _menus[plate] for pair in self._settle(menu)[1].items()]
         if (key := (plate, repr(draws))) not in _composed:
             _composed[key] = fresh or self._compose()
         config, used = copy.deepcopy(_composed[key])
         # A piece may overrule a draw of the one that it builds on.
         held = {group: name for group, name in draws if str(name).lower() == str(used.get(group)).lower()}
         return Composed(config, used, held)
+
+    def _settle(self, menu: dict[str, Any]) -> tuple[dict[str, Any], dict[str, Any]]:
+        """A menu's options, and those of them that were drawn."""
+        menu = copy.deepcopy(menu)
+        check_draws(self.varied, "The command line")
+        for key, value in self.varied.items():
+            if key.split(".")[1] in menu.get("vary", ()):
+                apply(menu, key, value)
+        options, drawn = resolve(menu, self.seed)
+        options.pop("vary", None)
+        return options, {group: name for group, name in drawn.items() if group in options}
 
     def _compose(self) -> tuple[dict[str, Any], dict[str, str | None]]:
         search_path = ConfigSearchPathImpl()
@@ -175,10 +182,12 @@ class Composition:
                     piece[group] = {key: value for key, value in section.items() if key not in (*own, "name")}
         if "species" in piece:
             piece["species"] = species_list(piece["species"])
+        if "${vary." in repr(options) and isinstance(piece.get("vary"), dict):
+            options["vary"] = piece["vary"]
         self.menus.append(options)
         return [
             {f"override /{group}": name and _alias(self._option(group, str(name), where))}
-            for group, name in resolve(options, self.seed)[0].items()
+            for group, name in self._settle(options)[0].items()
         ]
 
     def _option(self, group: str, name: str, where: str) -> str:

@@ -10,7 +10,6 @@ from hydra.errors import HydraException
 
 from ..errors import PetriError, suggest
 from . import hints
-from .hydra_source import species_list
 from .inputs import INPUT_KEYS
 
 Overrides = dict[str, Any]
@@ -101,3 +100,10 @@ def _place(node: Any, part: str, above: list[str], config: dict[str, Any]) -> An
     if part not in node:
         raise PetriError(f"Unknown key {key}. {hints.for_key(above, part, node, config)}")
     return part
+
+
+def species_list(species: Any) -> Any:
+    """Pieces may write `name: count`. A list keeps the order, and replaces another instead of merging."""
+    if not isinstance(species, dict):
+        return species
+    return [{"name": name, "count": count} for name, count in species.items()]

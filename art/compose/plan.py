@@ -66,7 +66,11 @@ def plan(
         if "paper" in chosen or values.get("paper"):
             raise PetriError("size= and paper= both set the size. Give one; with paper=, dpi= sets it.")
         values["paper"] = None
-    draft = _from_recipe(source, chosen, seed, catalogue) if source else _from_piece(chosen, seed, catalogue)
+    if source:
+        draft = _from_recipe(source, chosen, seed, catalogue)
+    else:
+        varied = {key: value for key, value in values.items() if key.startswith("vary.")}
+        draft = _from_piece(chosen, varied, seed, catalogue)
 
     system = system_named(_section(draft.config, "system").get("name"))
     unused = {*SYSTEM_SECTIONS} - {*system.model_fields}
@@ -160,12 +164,14 @@ def _take_group_choices(values: Overrides, catalogue: Catalogue) -> dict[str, st
     return chosen
 
 
-def _from_piece(chosen: dict[str, str], typed_seed: str | None, catalogue: Catalogue) -> _Draft:
-    composition = Composition(catalogue, chosen, typed_seed or root_config()["seed"])
+def _from_piece(
+    chosen: dict[str, str], varied: Overrides, typed_seed: str | None, catalogue: Catalogue
+) -> _Draft:
+    composition = Composition(catalogue, chosen, typed_seed or root_config()["seed"], varied)
     config, used, drawn = composition.run()
     seed = typed_seed or parse(Seeded, {"seed": config["seed"]}).seed
     if seed != composition.seed:  # The piece names its own seed, which decides its options too.
-        return _from_piece(chosen, seed, catalogue)
+        return _from_piece(chosen, varied, seed, catalogue)
     for group in ("system", "rules", "start", "style"):
         _drop_foreign_keys(config, group, used[group], catalogue)
     return _Draft(str(used["piece"]), seed, config, drawn)

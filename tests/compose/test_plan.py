@@ -74,6 +74,20 @@ def test_an_edition_is_dealt_every_option_once():
     assert sorted(art.recipe_for(mine, seed=seed).steps for seed in range(6, 11)) == [1, 2, 3, 4, 5]
 
 
+def test_an_option_can_be_drawn_with_other_values():
+    mine = piece(
+        "vary:\n  look: ${deal:[ember,paper],[delft,night]}\n"
+        "palette: ${vary.look.0}\nstyle: {name: dots, ground: '${vary.look.1}'}\n"
+    )
+
+    def look(*more, seed):
+        recipe = art.recipe_for(mine, *more, seed=seed)
+        return recipe.palette["name"], recipe.style["ground"]
+
+    assert {look(seed=1), look(seed=2)} == {("ember", "paper"), ("delft", "night")}
+    assert look("vary.look=[reef,night]", seed=1) == ("reef", "night")
+
+
 def test_a_typed_option_beats_the_piece_only_on_its_own_keys():
     mine = piece("style: {name: glow, bloom: 0.9, width: 0.002}\nstart: {hollow: 0.1, fold: 3}\n")
     recipe = art.recipe_for(mine, "style=ink", "start=ring", "species=two")
