@@ -1,4 +1,4 @@
-"""Where trails overlap, which of them shows: the commonest colour and, in 3D, the nearest and best lit.
+"""Where trails overlap, which shows: the commonest colour, the latest and, in 3D, the nearest and best lit.
 
 Ink and light only add up, so without this many colours make grey and a solid form looks like fog.
 Each function gives a factor on every point's opacity.
@@ -16,12 +16,14 @@ from .meter import blur
 
 f32 = np.float32
 _HALFWAY = np.array([-0.2, -0.15, -0.968], f32)
-_CELLS, _SLICES, _INKS = 200, 24, 8
+_CELLS, _SLICES, _AGES = 200, 24, 12
+INKS = 8
+"""The most colours that `purer` tells apart."""
 
 
-def purer(paths: Paths, inks: NDArray[np.int32], camera: Camera, purity: float) -> NDArray[np.float32]:
+def purer(paths: Paths, inks: NDArray[Any], camera: Camera, purity: float) -> NDArray[np.float32]:
     """`inks` numbers the colour of each point."""
-    slots = (inks % _INKS).astype(f32)
+    slots = inks.astype(f32)
     amounts = _amounts(paths, slots, int(slots.max()) + 2, camera, 2)
     most = amounts.max(axis=2, keepdims=True)
     return _looked_up(paths, slots, ((amounts + 1e-30) / (most + 1e-30)) ** purity, camera)
@@ -36,9 +38,21 @@ def unhidden(
     if not through.any():
         return np.ones(1, f32)
     usual = np.median(through[through > 0.05 * through.mean()])
-    # A surface spreads over two slices, and must not hide itself.
-    ahead = np.pad(np.cumsum(amounts, axis=2), ((0, 0), (0, 0), (2, 0)))[..., :-2]
-    return _looked_up(paths, slots, np.exp(-solidity * ahead / usual), camera)
+    return _looked_up(paths, slots, np.exp(-solidity * _ahead(amounts) / usual), camera)
+
+
+def unburied(paths: Paths, age: NDArray[Any], camera: Camera, relief: float) -> NDArray[np.float32]:
+    """Trails lie in heaps, the latest on top. `age` runs from 0 to 1."""
+    slots = (age * (_AGES - 1.001)).astype(f32)
+    wraps = camera.period is not None
+    sharp = _amounts(paths, slots, _AGES, camera, 0)
+    amounts = 0.5 * sharp + 0.5 * blur(sharp, 2, wraps)  # The soft half is a shadow.
+    through = amounts.sum(axis=2, keepdims=True)
+    if not through.any():
+        return np.ones(1, f32)
+    # Measured against its surroundings, so that the crowded heart is not all in shadow.
+    usual = 0.5 * np.median(through[through > 0.05 * through.mean()]) + 0.5 * blur(through, 6, wraps)
+    return _looked_up(paths, slots, np.exp(-relief * _ahead(amounts) / usual), camera)
 
 
 def lit(paths: Paths, depth: NDArray[np.float32], camera: Camera, sheen: float) -> NDArray[np.float32]:
@@ -50,6 +64,11 @@ def lit(paths: Paths, depth: NDArray[np.float32], camera: Camera, sheen: float) 
     along = steps @ _HALFWAY / (np.linalg.norm(steps, axis=1) + f32(1e-12))
     across = np.maximum(1 - along * along, 0)
     return 1 - f32(sheen) * (1 - f32(0.22) * across**5 - f32(0.78) * across**70)
+
+
+def _ahead(amounts: NDArray[np.float64]) -> NDArray[np.float64]:
+    """A surface spreads over two slices, and must not hide itself."""
+    return np.pad(np.cumsum(amounts, axis=2), ((0, 0), (0, 0), (2, 0)))[..., :-2]
 
 
 def _place(camera: Camera) -> tuple[Any, ...]:

@@ -1,5 +1,6 @@
 """Trails for the exposure plate, with crisp bodies at their tips: all that `glow` and `ink` share."""
 
+from dataclasses import replace
 from typing import Any, Literal
 
 import numpy as np
@@ -8,11 +9,13 @@ from ..jit import kernel
 from ..marks import Dots, Layer, Paths
 from ..params import param
 from .excerpt import Excerpt
+from .inks import nearest
 from .meter import metered
-from .overlap import lit, purer, unhidden
+from .overlap import INKS, lit, purer, unburied, unhidden
 from .palette import SHADES, ramps
 from .style import Scene, Style
 from .tracks import Tracks, follow, lot
+from .zones import heart_to_rim, zone_of
 
 f32 = np.float32
 _STREAK = 3
@@ -22,21 +25,22 @@ class TrailStyle(Style):
     trails: int = param("The most trails that are drawn; more individuals are sampled.", 1, 10_000_000)
     width: float = param("The usual width of a trail.", 1e-5, 0.02, "canvas units")
     accents: float = param("The share of trails that are drawn bolder.", 0, 1)
-    fade: float = param(
-        "Weight is time through the window to this power, so the past fades. Below 0, the future does.",
-        -8,
-        8,
-    )
+    fade: float = param("Weight is time through the window to this power, so the past fades.", 0, 8)
     dwell: float = param("0 deposits by distance, like an engraving; 1 by time, like sand.", 0, 1)
     drift: float = param("How far a trail's oldest part is coloured toward the next species.", 0, 1)
+    zones: float | None = param(
+        "Colour by distance from the centre, with species this far out of step; null colours by species.",
+        0,
+        1,
+    )
     smoothing: int = param("Passes of smoothing along each trail.", 0, 50)
     compression: float = param("How far crowded areas are held back to keep their structure.", 0, 1)
     purity: float = param("Where colours overlap, how far the lesser ones are held back.", 0, 4)
+    relief: float = param("How much later trails hide and shade earlier ones.", 0, 20)
     solidity: float = param("In 3D, how much near trails hide those behind them.", 0, 20)
     sheen: float = param("In 3D, how much of a trail's strength comes from catching the light.", 0, 1)
     feather: float = param("Trails thin away up to this long before the end.", 0, 1, "shares of the window")
     bodies: float = param("The radius of the dot at each trail's tip; 0 for none.", 0, 0.02, "canvas units")
-    tip: Literal["end", "start"] = param("Which end of a trail has the dot.")
 
     def exposed(
         self, scene: Scene, medium: Literal["light", "ink"], level: float, bloom: float = 0
@@ -52,7 +56,7 @@ class TrailStyle(Style):
         girth = (0.75 + 0.5 * lot(recording, tracks.ids, "trails.width") + 1.6 * boldness).astype(f32)
         strength = (1 + 3 * boldness).astype(f32)
         time = np.linspace(0, 1, tracks.frame_count) if tracks.frame_count > 1 else np.ones(1)
-        weights = ((0.02 + 0.98 * (time if self.fade > 0 else 1 - time)) ** abs(self.fade)).astype(f32)
+        weights = ((0.02 + 0.98 * time) ** self.fade).astype(f32)
         pace = _usual_step(tracks)
         if isinstance(recording, Excerpt) and recording.pace:
             pace = recording.pace * scene.camera.scale
@@ -80,24 +84,28 @@ class TrailStyle(Style):
             opacity *= unhidden(paths, tracks.depth, scene.camera, self.solidity)
         if self.sheen and tracks.depth is not None:
             opacity *= lit(paths, tracks.depth, scene.camera, self.sheen)
+        if self.relief:
+            opacity *= unburied(paths, 1 - shade % SHADES / f32(SHADES - 1), scene.camera, self.relief)
         if self.purity:
-            opacity *= purer(paths, shade // SHADES, scene.camera, self.purity)
+            inks = scene.palette.on(self.on, min(len(scene.palette.colours), INKS))
+            groups = nearest(colours, inks) if len(colours) > INKS else np.arange(len(colours))
+            opacity *= purer(paths, groups[shade // SHADES], scene.camera, self.purity)
+        if self.zones is not None:
+            colours = heart_to_rim(scene.palette, self.on)
+            distance = np.hypot(*tracks.points.T) / min(scene.camera.subject, 0.5)
+            shade = zone_of(distance, shade // SHADES, self.zones)
+            paths, species = replace(paths, shade=shade, colours=colours), shade[tracks.ends]
         layers = [
             metered(Layer(medium, (paths,)), scene.camera, level * scene.exposure, self.compression, bloom)
         ]
         if self.bodies:
             alive = tracks.first + np.diff(tracks.starts) == tracks.frame_count
-            # In a film trails fade in from nothing, so only their ends can show a dot.
-            at_start = self.tip == "start" and tracks.presence is None
-            at = tracks.starts[:-1] if at_start else tracks.ends
-            tips = tracks.points[at]
-            shown = (alive | at_start) & (np.hypot(*tips.T) <= scene.camera.subject * 1.001)
-            wider, fainter = tracks.in_depth(scene.camera, at[shown])
+            tips = tracks.points[tracks.ends]
+            shown = alive & (np.hypot(*tips.T) <= scene.camera.subject * 1.001)
+            wider, fainter = tracks.in_depth(scene.camera, tracks.ends[shown])
             radius = girth[shown] * wider * f32(self.bodies)
             opacity = strength[shown] * fainter / wider
-            dots = Dots(
-                tips[shown], radius, opacity, species[shown], table[::SHADES] if at_start else colours
-            )
+            dots = Dots(tips[shown], radius, opacity, species[shown], colours)
             if scene.camera.shutter and tracks.presence is not None:
                 dots = _streaked(dots, tracks, shown, scene.camera.shutter)
             layers.append(metered(Layer(medium, (dots,)), scene.camera, 0.7 * scene.exposure, 0.8))

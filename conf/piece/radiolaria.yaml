@@ -1,5 +1,13 @@
 # A symmetric colony unfolds in open water, and its whole growth is one exposure.
-steps: 180
+vary:                             # Values that belong together are drawn as one group.
+  lace:     {steps: 180, lobes: "${between:0.55,0.8}", reach: 0.24, swirl: 0, mirror: true}
+  blossom:  {steps: 150, lobes: "${between:0.7,0.92}", reach: 0.25, swirl: 0, mirror: true}
+  star:     {steps: 120, lobes: "${between:0.8,0.95}", reach: 0.22, swirl: 0, mirror: true}
+  urchin:   {steps: 170, lobes: "${between:0.7,0.9}", reach: 0.3, swirl: 0, mirror: true}
+  pinwheel: {steps: 130, lobes: 0.92, reach: 0.27, swirl: "${pick:-0.0007,0.0007}", mirror: false}
+  form: ${deal:${vary.lace},${vary.blossom},${vary.star},${vary.urchin},${vary.pinwheel}}
+
+steps: ${vary.form.steps}
 
 species:                          # Listed from the centre outward.
   nucleus: 1600
@@ -12,35 +20,41 @@ system:
   core: ${between:0.018,0.034}    # A small core lets trails fold like silk.
   friction: ${between:0.045,0.08}
   pace: 0.0022
+  swirl: ${vary.form.swirl}
 
 rules:
   name: reciprocal
-  radius: ${between:0.21,0.26}
+  radius: ${vary.form.reach}
   radius_spread: 0.5
-  spread: 0.62
+  spread: 0.55
   reciprocity: ${between:0.6,0.9}
   balanced: true                  # Every seed then pushes outward equally hard.
   bias: -0.04
-  cohesion: -0.7                  # Each species shuns its own kind, so none gathers into a tube.
+  cohesion: -0.8                  # Each species shuns its own kind, so none gathers into a tube.
 
 start:
   name: flower
   radius: ${between:0.22,0.3}
   hollow: ${between:0.3,0.5}
-  lobes: ${between:0.35,0.8}
+  lobes: ${vary.form.lobes}
   patches: ${between:1.5,3.5}
-  fold: ${pick:5,5,6,6,7,8}
-  mirror: true
+  fold: ${deal:5,5,6,6,7,8,9,10}
+  mirror: ${vary.form.mirror}
 
 style:
-  name: ${pick:glow,ink}
+  name: ${deal:glow,ink}
   dwell: 0.12                     # Nearly an engraving: resting particles do not blot.
-  compression: 0.62
-  purity: 2
-  drift: 0.25
+  compression: 0.3
+  zones: 0.22                     # Colour runs from heart to rim, so overlaps stay clean.
+  relief: 4                       # Late growth lies on early growth, and shades it.
+  feather: 0.3
+  width: 0.0004
+  bodies: 0
 
 palette:
-  name: ${pick:haeckel,abyss,ember,verdigris,orchid,cyanotype,lacquer,aurora,reef,delft,peacock,garnet}
-  shift: ${integer:1,4}           # Most palettes end in a pale colour, too faint for the outermost species.
+  name: >-
+    ${deal:abyss,amber,aurora,celadon,cyanotype,delft,dusk,ember,fern,flamingo,fuchsia,garnet,glacier,hokusai,iris,iznik,
+    kingfisher,lacquer,lagoon,lapis,malachite,orchid,oxblood,peacock,persimmon,plum,poppy,reef,saffron,sumi}
+  shift: ${integer:0,1}
 
-view: {exposure: 0.3}
+view: {exposure: 0.65, margin: 0.045}

@@ -4,11 +4,12 @@ accents: 0.05
 fade: 0.6
 dwell: 0.4
 drift: 0.4
+zones: null
 smoothing: 2
 compression: 0.55
 purity: 1
+relief: 0
 solidity: 2
 sheen: 0
 feather: 0
 bodies: 0.0007
-tip: end

@@ -66,20 +66,46 @@ def test_sheen_dims_trails_that_point_at_the_eye():
     assert strength(80) < 0.15 and max(strength(-12), strength(12)) > 0.7
 
 
-def test_fade_feather_and_tip_choose_the_bold_end():
+def test_fade_and_feather_choose_the_bold_end():
     def ends(*overrides):
         pixels = pixels_of(*STILL, *overrides, **two_sheets(200, 1)).astype(float)
         return pixels[:, 5:20].mean() / pixels[:, 40:55].mean()
 
-    assert ends("style.fade=2") < 0.5 < 2 < ends("style.fade=-2")
+    assert ends("style.fade=2") < 0.5
     assert ends("style.fade=0", "style.feather=0.8") > 1.5 * ends("style.fade=0")
-    keys = two_sheets(5, 1)
-    del keys["size"]
-    first, last = (
-        marks_of(*STILL, "style.bodies=0.01", f"style.tip={tip}", **keys).layers[1].marks[0].centres[:, 0]
-        for tip in ("start", "end")
+
+
+def test_relief_lets_later_trails_hide_earlier_ones():
+    keys = two_sheets(300, 300)
+    rows = keys["start"]["points"].splitlines()
+    keys["start"]["points"] = "\n".join(rows[:300] + [f"1 {row.split()[1]} -0.02 0" for row in rows[300:]])
+    # Red sweeps to the right and blue to the left, so red is the later on the right.
+    flat, heaped = (
+        pixels_of(*STILL, "style.drift=0", "style.fade=0", "style.purity=0", f"style.relief={n}", **keys)[
+            20:40, 42:50
+        ].mean(axis=(0, 1))
+        for n in (0, 8)
     )
-    assert first.max() < -0.25 and last.min() > 0.25
+    assert flat[2] / flat[0] == pytest.approx(1, abs=0.2) and heaped[2] / heaped[0] < 0.5
+
+
+def test_zones_colour_by_distance_from_gold_outward():
+    keys = two_sheets(300, 300) | {"palette": {"colours": ["#202040", "#2040e0", "#e0a020"]}}
+    pixels = pixels_of(*STILL, "style=ink", "style.zones=0", "style.fade=0", "view.zoom=1.8", **keys).astype(
+        float
+    )
+    warmth = pixels[..., 0] - pixels[..., 2]
+    assert warmth[28:32, 28:32].mean() > 40 and warmth[5:9, 28:32].mean() < -20
+    assert warmth[5:9, 28:32].mean() == pytest.approx(warmth[51:55, 28:32].mean(), abs=15)
+
+
+def test_purity_takes_alike_colours_for_one():
+    keys = two_sheets(600, 200) | {
+        "species": {"red": 600, "nearly": 200} | {f"none{i}": 0 for i in range(10)}
+    }
+    del keys["size"]
+    mixed, pure = (marks_of(*STILL, f"style.purity={n}", **keys).layers[0].marks[0] for n in (0, 3))
+    assert pure.opacity.sum() == pytest.approx(mixed.opacity.sum(), rel=0.02)
 
 
 @settings(max_examples=8)
