@@ -61,16 +61,13 @@ def uniform(seed: str, name: str, index: ArrayLike = 0, step: ArrayLike = 0) -> 
 def dealt(seed: str, name: str, cards: int) -> int:
     """One of `cards`. Seeds 1, 2, 3... take turns from a deck that is shuffled each time it runs out.
 
-    No card comes back within a third of the deck. Other seeds are in no order, so they draw blind.
+    The shuffle is light, so a card is slow to come back. Other seeds are in no order, and draw blind.
     """
     if not re.fullmatch("[1-9][0-9]{0,17}", seed):
         return int(uniform(seed, name) * cards)
     shuffles, turn = divmod(int(seed) - 1, cards)
-    before, deck = (
-        np.argsort(uniform(f"deck {number}", name, np.arange(cards)), kind="stable").tolist()
-        for number in (shuffles - 1, shuffles)
-    )
-    # The last third is never rearranged, so the deck before is known without its own past.
-    free = cards - cards // 3
-    deck[:free] = sorted(deck[:free], key=set(before[free:]).__contains__)
-    return int(deck[turn])
+    # Each card drifts from one random place to the next over several shuffles.
+    slowness = min(cards // 3 + 1, 8)
+    leg, gone = divmod(shuffles, slowness)
+    start, end = (uniform(f"deck {number}", name, np.arange(cards)) for number in (leg, leg + 1))
+    return int(np.argsort(start * (slowness - gone) + end * gone, kind="stable")[turn])

@@ -51,11 +51,12 @@ def test_portable_functions_match_the_library():
 def test_a_deck_is_used_up_and_no_card_soon_returns(cards):
     hand = [dealt(str(seed), "a", cards) for seed in range(1, 20 * cards + 1)]
     assert (np.sort(np.reshape(hand, (20, cards))) == np.arange(cards)).all()
-    window = cards // 3 + 1
-    assert all(len(set(hand[i : i + window])) == window for i in range(len(hand) - window))
+    window = cards // 2
+    assert all(len(set(hand[i : i + window])) >= 0.95 * window - 1 for i in range(len(hand) - window))
 
 
 def test_decks_are_independent_and_other_seeds_draw_blind():
     assert len({(dealt(str(seed), "a", 4), dealt(str(seed), "b", 4)) for seed in range(1, 200)}) == 16
+    assert len({(dealt(str(seed), "a", 20), dealt(str(seed), "b", 20)) for seed in range(1, 3000)}) > 350
     assert {dealt(f"0{seed}", "a", 4) for seed in range(50)} == {0, 1, 2, 3}
     assert dealt("9" * 1000, "a", 4) in range(4)
