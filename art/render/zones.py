@@ -18,7 +18,7 @@ _AFTER_GOLD = {"paper": (0.5, 0.13, 0.09), "night": (0.94, 0.005, 0.07)}
 
 
 def heart_to_rim(palette: Palette, ground: Ground) -> Floats:
-    """One ramp through all the palette's colours, the short way round the hues."""
+    """One ramp through all the palette's colours, the short way round the hues. `shift` rearranges it."""
     lab = to_oklab(palette.on(ground, max(len(palette.colours), 3)))
     boldest = np.abs(lab[:, 0] - to_oklab(palette.ground(ground))[0]).argmax()
     others = np.delete(lab, boldest, axis=0)
@@ -37,6 +37,8 @@ def heart_to_rim(palette: Palette, ground: Ground) -> Floats:
     if place and np.cos(hues[order[place - 1]] - _GOLD) > 0.75:
         stops = np.insert(stops, place, _AFTER_GOLD[ground], axis=0)
     along = np.linspace(0, len(stops) - 1, _STEPS)
+    if palette.shift % 4 > 1:
+        along = along[::-1]
     ramp = np.stack([np.interp(along, np.arange(len(stops)), channel) for channel in stops.T], axis=1)
     return from_oklab(ramp).astype(np.float32)
 

@@ -6,6 +6,12 @@ vary:                             # Values that belong together are drawn as one
   urchin:   {steps: 170, lobes: "${between:0.7,0.9}", reach: 0.3, swirl: 0, mirror: true}
   pinwheel: {steps: 130, lobes: 0.92, reach: 0.27, swirl: "${pick:-0.0007,0.0007}", mirror: false}
   form: ${deal:${vary.lace},${vary.blossom},${vary.star},${vary.urchin},${vary.pinwheel}}
+  look: >-                        # A style, a palette, and a shift, which at 2 puts the cool colours inside.
+    ${deal:[ink,abyss,0],[ink,aurora,0],[ink,delft,0],[ink,dusk,2],[ink,fern,2],[ink,flamingo,2],[ink,fuchsia,0],
+    [ink,iris,0],[ink,kingfisher,0],[ink,lapis,2],[ink,orchid,0],[ink,oxblood,2],[ink,peacock,0],[ink,plum,0],
+    [ink,reef,2],[ink,saffron,2],[ink,malachite,2],[glow,abyss,0],[glow,aurora,0],[glow,aurora,2],[glow,delft,0],
+    [glow,ember,0],[glow,fuchsia,0],[glow,hokusai,0],[glow,iris,0],[glow,kingfisher,0],[glow,lacquer,0],
+    [glow,lapis,2],[glow,oxblood,0],[glow,peacock,0],[glow,plum,0],[glow,saffron,0],[glow,sumi,0],[glow,verdigris,0]}
 
 steps: ${vary.form.steps}
 
@@ -42,7 +48,7 @@ start:
   mirror: ${vary.form.mirror}
 
 style:
-  name: ${deal:glow,ink}
+  name: ${vary.look.0}
   dwell: 0.12                     # Nearly an engraving: resting particles do not blot.
   compression: 0.3
   zones: 0.22                     # Colour runs from heart to rim, so overlaps stay clean.
@@ -52,9 +58,7 @@ style:
   bodies: 0
 
 palette:
-  name: >-
-    ${deal:abyss,amber,aurora,celadon,cyanotype,delft,dusk,ember,fern,flamingo,fuchsia,garnet,glacier,hokusai,iris,iznik,
-    kingfisher,lacquer,lagoon,lapis,malachite,orchid,oxblood,peacock,persimmon,plum,poppy,reef,saffron,sumi}
-  shift: ${integer:0,1}
+  name: ${vary.look.1}
+  shift: ${vary.look.2}
 
 view: {exposure: 0.65, margin: 0.045}

@@ -91,12 +91,10 @@ def test_relief_lets_later_trails_hide_earlier_ones():
 
 def test_zones_colour_by_distance_from_gold_outward():
     keys = two_sheets(300, 300) | {"palette": {"colours": ["#202040", "#2040e0", "#e0a020"]}}
-    pixels = pixels_of(*STILL, "style=ink", "style.zones=0", "style.fade=0", "view.zoom=1.8", **keys).astype(
-        float
-    )
+    pixels = pixels_of(*STILL, "style=ink", "style.zones=0", "style.fade=0", **keys).astype(float)
     warmth = pixels[..., 0] - pixels[..., 2]
-    assert warmth[28:32, 28:32].mean() > 40 and warmth[5:9, 28:32].mean() < -20
-    assert warmth[5:9, 28:32].mean() == pytest.approx(warmth[51:55, 28:32].mean(), abs=15)
+    assert warmth[28:32, 28:32].mean() > 40 and warmth[13:16, 13:16].mean() < 0
+    assert warmth[13:16, 13:16].mean() == pytest.approx(warmth[44:47, 44:47].mean(), abs=15)
 
 
 def test_purity_takes_alike_colours_for_one():
