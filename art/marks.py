@@ -48,6 +48,7 @@ class Paths:
     """For each path, whether paint fills it as a shape. Plates and plotters draw only its outline.
 
     A shape should go out along one side and back along the other: a loop thins it toward its midline.
+    One of width 0 is scenery, which a loop leaves alone.
     """
 
 

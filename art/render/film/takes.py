@@ -137,12 +137,13 @@ def weighted(mark: Mark, weight: Weight) -> Mark:
     if not len(mark.points):
         return mark
     shares, lengths = weight(mark.points), np.diff(mark.starts)
-    whole = np.maximum.reduceat(shares, mark.starts[:-1].clip(max=len(shares) - 1)) > 0
+    scenery = np.zeros(len(shares), bool) if mark.filled is None else mark.width == 0
+    whole = np.maximum.reduceat(shares + scenery, mark.starts[:-1].clip(max=len(shares) - 1)) > 0
     kept, starts = whole.repeat(lengths), np.concatenate([[0], np.cumsum(lengths[whole])])
     width = (mark.width * shares)[kept]
     points, filled = mark.points, None
     if mark.filled is not None:
         opposite = (mark.starts[:-1] + mark.starts[1:] - 1).repeat(lengths) - np.arange(len(points))
-        inward = (mark.filled.repeat(lengths) * (1 - shares) / 2).astype(np.float32)
+        inward = ((mark.filled.repeat(lengths) & ~scenery) * (1 - shares) / 2).astype(np.float32)
         points, filled = points + (points[opposite] - points) * inward[:, None], mark.filled[whole]
     return Paths(points[kept], starts, width, mark.opacity[kept], mark.shade[kept], mark.colours, filled)
