@@ -1,85 +1,124 @@
-"""Ornament behind a stand of trees: engraved hills, and a sun. Points are complex numbers."""
+"""Ornament behind a bough: a gilded or dyed ground, a disc and gold dust."""
 
-from collections.abc import Iterator
 from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
 
-from ..marks import Floats, Paths, Rect
+from ..marks import Field, Layer, Rect, Wash
 from ..seeds import uniform
+from .brush import Brush, mix, shaded
+from .colour import from_oklab
+from .mount import OVERLAP
+from .pigments import GOLD, Pigments, Setting
 
-_PITCH = 0.0012
-"""The most from one engraved line to the next, in canvas units."""
-_FAR_HILLS = 3
-
-
-class Land:
-    """A hill under each foot, and more beyond the last."""
-
-    def __init__(self, feet: list[complex], frame: Rect, seed: str) -> None:
-        self.frame, self.x = frame, np.linspace(frame.left - 0.01, frame.right + 0.01, 240)
-        waves, rise = np.arange(1, 7)[:, None], 0.015 + 0.03 * uniform(seed, "lineage.rise")
-        self.ridges, relief = [], 0.006 + 0.022 * uniform(seed, "lineage.relief")
-        for hill in range(len(feet) + _FAR_HILLS):
-            beyond, foot = max(hill + 1 - len(feet), 0), feet[min(hill, len(feet) - 1)]
-            phase = 2 * np.pi * uniform(seed, "lineage.hills", hill, waves)
-            rolling = (np.sin((2.6 + beyond) * waves**1.3 * self.x + phase) / waves**2).sum(axis=0)
-            ridge = (0.014 + relief * beyond) * rolling
-            if not beyond:
-                ridge += 0.05 * np.tanh(2.2 * (self.x - foot.real)) ** 2 - np.interp(foot.real, self.x, ridge)
-            self.ridges.append(foot.imag - rise * beyond + ridge)
-        self.skyline = np.min(self.ridges, axis=0)
-
-    def hills(self, strength: float, colour: Floats) -> Iterator[Paths]:
-        """Each is darkest at its ridge, fades into mist, and is hidden by those in front."""
-        front = np.full(len(self.x), self.frame.bottom + 0.01)
-        for hill, ridge in enumerate(self.ridges):
-            mist = 0.05 if hill else 0.04 + 0.35 * abs(self.frame.bottom - ridge.min())
-            lines = _between(self.x, np.minimum(ridge, front), front)
-            yield _engraved(
-                lines, strength * np.exp((ridge - lines.imag).clip(None, 0) / mist) / (1 + 0.4 * hill), colour
-            )
-            front = np.minimum(front, ridge)
-
-    def sky(self, strength: float, colour: Floats) -> Paths:
-        """A glow that fades upward from the hills, in streaks."""
-        lines = _between(self.x, np.minimum(self.skyline, self.frame.top - 0.01), self.skyline)
-        y = lines.imag - self.skyline.mean()
-        streaks = 1 + 0.22 * np.sin(61 * y + 2 * np.sin(4 * self.x + 23 * y)) * np.sin(27 * y + 2 * self.x)
-        return _engraved(lines, 0.8 * strength * np.exp(y / 0.17) * streaks, colour)
-
-    def sun(self, radius: float, room: Rect, crowns: NDArray[Any], strength: float, colour: Floats) -> Paths:
-        """In the `room` that it has: clear of the `crowns`, and low but not set."""
-        across, down = (np.linspace(low + radius, high - radius, 25) for low, high in (room[::2], room[1::2]))
-        centres = (across + 1j * down[:, None]).ravel()
-        height = np.interp(centres.real, self.x, self.skyline) - centres.imag
-        spots = np.unique((crowns / 0.02).round()) * 0.02
-        gap = np.abs(centres[:, None] - spots).min(axis=1)
-        centre = centres[np.argmax(np.minimum(gap, radius + 0.04) - 0.03 * height - (height < 0.25 * radius))]
-        radius = float(np.clip(np.abs(centre - spots).min() - 0.025, 0.4 * radius, radius))
-        rim = radius * np.exp(1j * np.linspace(np.pi, 0, 300))
-        x = centre.real + rim.real
-        top = centre.imag - rim.imag
-        lines = _between(x, top, np.clip(np.interp(x, self.x, self.skyline), top, centre.imag + rim.imag))
-        return _engraved(lines, strength * (1 - 0.45 * (lines - centre).imag / radius), colour, grain=0.15)
+_CELLS = 560
+_LEAF = 0.125
+"""The side of a square of gold leaf."""
 
 
-def _between(x: NDArray[Any], top: NDArray[Any], bottom: NDArray[Any]) -> NDArray[Any]:
-    """Rows of points that share out the space between two curves, so that both edges are clean."""
-    count = 2 + int((bottom - top).max() / _PITCH)
-    return np.asarray(x + 1j * (top + (bottom - top) * (np.arange(count)[:, None] + 0.5) / count))
+def clouds(seed: str, name: str, places: Any, size: float, flat: float = 1) -> Any:
+    """Smooth noise from about -1 to 1, in patches `flat` times as wide as they are high."""
+    total = np.zeros(np.shape(places))
+    for wave, (turn, phase) in enumerate(
+        2 * np.pi * uniform(seed, name, np.arange(7)[:, None], np.arange(2))
+    ):
+        along = places.real * np.cos(turn) / flat + places.imag * np.sin(turn)
+        total += np.sin(along * 3 * 1.3**wave / size + phase + total) * 0.6 * 0.78**wave
+    return total
 
 
-def _engraved(lines: NDArray[Any], opacity: NDArray[Any], colour: Floats, grain: float = 0.35) -> Paths:
-    """A path for each row. They abut, as gaps would beat against the pixels, and differ a little in tone."""
-    width = (lines[1] - lines[0]).imag * np.cos(np.angle(np.gradient(lines, axis=1)))
-    opacity = opacity * (1 + grain * (uniform("engraving", "grain", np.arange(len(lines))[:, None]) - 0.5))
-    return Paths(
-        np.column_stack([lines.real.ravel(), lines.imag.ravel()]).astype(np.float32),
-        np.arange(len(lines) + 1) * lines.shape[1],
-        width.ravel().clip(1e-7).astype(np.float32),
-        opacity.ravel().astype(np.float32),
-        np.zeros(lines.size, np.int32),
-        colour[None],
+def paint_ground(brush: Brush, frame: Rect, inks: Pigments) -> None:
+    left, top, right, bottom = frame.grown(0.1)
+    brush.shape(
+        np.repeat([left + 1j * top, right + 1j * top, right + 1j * bottom, left + 1j * bottom], 2),
+        inks.ground,
+        0,
     )
+
+
+def paint_disc(brush: Brush, centre: complex, radius: float, inks: Pigments, seed: str) -> None:
+    """It deepens toward its foot, as a block is wiped for a print, and is flecked with leaf."""
+    rim, low = np.linspace(-1, 1, 48), shaded(inks.disc * (1, 1.15, 1.15), 0.1)
+    for share in np.linspace(0, 0.99, 60):
+        outline = centre + 1j * radius * np.exp(1j * np.arccos(2 * share - 1) * rim)
+        brush.shape(
+            np.r_[outline[0], outline, outline[-1]], mix(shaded(inks.disc, -0.025), low, share**1.3), 0
+        )
+    out, turn, chance = uniform(
+        seed, "lineage.flecks", np.arange(int(50_000 * radius**2)), np.arange(3)[:, None]
+    )
+    at = (radius - 0.002) * out**0.4 * np.exp(2j * np.pi * turn)
+    kept = chance < 0.25 + 0.7 * clouds(seed, "lineage.seas", at, 0.5 * radius, 2)
+    brush.dot(centre + at[kept], 0.0004 + 0.0007 * chance[kept], mix(inks.disc, inks.white, 0.7), 0, 0.4)
+
+
+def paint_crescent(brush: Brush, centre: complex, radius: float, inks: Pigments) -> None:
+    """A new moon with the old in its arms. It faces the middle."""
+    rim, light = np.exp(0.5j * np.pi * np.linspace(-1, 1, 40)), mix(GOLD, inks.white, 0.55)
+    way = radius * (0.6j + np.copysign(0.8, centre.real))
+    brush.dot(centre, radius, light, 0, 0.1)
+    for waxed in np.linspace(0.42, 0.6, 8):
+        brush.shape(centre + way * np.r_[rim, (waxed * rim.real + 1j * rim.imag)[::-1]], light, 0, 0.55)
+
+
+def paint_wisps(brush: Brush, centre: complex, radius: float, inks: Pigments, seed: str) -> None:
+    """Long clouds that drift across a disc, each a skein of fine strokes."""
+    run = np.linspace(-1, 1, 9)
+    for wisp, (aside, level) in enumerate(((-0.75, 0.5), (0.8, -0.2))):
+        x, y, length, tone = uniform(
+            seed, f"lineage.wisp{wisp}", np.arange(70)[:, None], np.arange(4)[:, None, None]
+        )
+        middle = centre + radius * (aside + 1j * (level + 0.2 * uniform(seed, "lineage.wisps", wisp) - 0.1))
+        along = (0.1 + 0.4 * radius) * (1.6 * (x - 0.5) + (0.3 + length) * run * (1.15 - 2 * np.abs(y - 0.5)))
+        line = middle + along + 1j * ((y - 0.5) * (0.015 + 0.1 * radius) + 0.004 * np.sin(14 * along + wisp))
+        swell = 1j * (0.0004 + 0.0022 * tone**2) * (1 - run**2)
+        colour = mix(GOLD, inks.white, 0.9 if inks.ground[0] > 0.7 else 0.4 + 0.5 * tone[:, 0])
+        brush.shape(np.c_[line + swell, (line - swell)[:, -2:0:-1]], colour, 0, 0.5)
+
+
+def paint_dust(brush: Brush, frame: Rect, amount: float, inks: Pigments, seed: str) -> None:
+    """Cut and powdered gold, sprinkled in drifts like mist."""
+    x, y, chance, size, turn = uniform(
+        seed, "lineage.dust", np.arange(int(90_000 * amount)), np.arange(5)[:, None]
+    )
+    at = frame.left + x * frame.width + 1j * (frame.top + y * frame.height)
+    kept = chance < np.clip(1.3 * (clouds(seed, "lineage.drifts", at, 0.26, 4) - 0.3), 0, 1) ** 2
+    at, size, turn = at[kept], size[kept], turn[kept]
+    colour = mix(GOLD, inks.white, 0.8 * turn if inks.ground is GOLD else 0.4 * turn - 0.1)
+    cut = size > 0.994
+    brush.dot(at[~cut], 0.0004 + 0.0008 * size[~cut] ** 4, colour[~cut], 0, 0.85)
+    corners = (
+        np.repeat(1j ** np.arange(4), 2)
+        * ((0.002 + 0.004 * chance[kept] ** 0.5) * np.exp(40j * turn))[cut, None]
+    )
+    brush.shape(at[cut, None] + corners, colour[cut], 0, 0.9)
+
+
+def patina(frame: Rect, setting: Setting, glow: complex, inks: Pigments, seed: str, strength: float) -> Layer:
+    """A wash over the ground: the squares of the leaf, or a sky that deepens away from the `glow`."""
+    area = frame.grown(OVERLAP)
+    x, y = (np.linspace(low, high, _CELLS) for low, high in (area[::2], area[1::2]))
+    places, cell = x + 1j * y[:, None], np.arange(_CELLS)
+    away, mottle = np.abs(places - glow), clouds(seed, "lineage.mottle", places, 0.3, 3)
+    grain = uniform(seed, "lineage.grain", cell[:, None], cell)
+    if setting == "night":
+        density = (0.03 + 0.5 * np.exp(-np.square(away / 0.6))) * (0.9 + 0.15 * mottle + 0.15 * grain)
+        colour = np.r_[0.42, 2.2 * inks.ground[1:] + (-0.012, -0.04)]
+    elif setting == "gold":
+        row, down = np.divmod((y[:, None] - area.top) / _LEAF + 0.3, 1)
+        column, across = np.divmod((x - area.left) / _LEAF + 0.5 * (row % 2), 1)
+        tone, slope = (uniform(seed, f"lineage.leaf{n}", row, column) for n in range(2))
+        seams = np.maximum(down < 0.035, across < 0.035)
+        density = (
+            0.12 * tone + 0.12 * slope * across + 0.1 * seams + 0.1 * grain + 0.45 * away**2 + 0.06 * mottle
+        )
+        colour = np.array([0.66, 0.035, 0.085])
+    else:
+        sky = np.exp(-(y[:, None] - frame.top) / 0.33) * (1 + 0.2 * mottle)
+        density = (0.9 if setting == "dyed" else 0.3) * sky + 0.15 * away**2 + 0.05 * grain
+        colour = np.r_[0.62, 0.9 * inks.ground[1:]] if setting == "dyed" else np.r_[0.74, 1.1 * inks.deep[1:]]
+    wash = Wash(
+        Field(area, (strength * density.clip(0))[..., None].astype(np.float32)),
+        from_oklab(colour[None]).astype(np.float32),
+    )
+    return Layer("light" if setting == "night" else "ink", (wash,))

@@ -24,6 +24,13 @@ class Descent(NamedTuple):
     end: NDArray[np.float64]
     """In steps."""
 
+    def families(self) -> NDArray[np.int64]:
+        """How many threads come of each, itself included."""
+        stems, sizes = self.stem.tolist(), [1] * len(self.stem)
+        for thread in range(len(sizes) - 1, 0, -1):
+            sizes[stems[thread]] += sizes[thread]
+        return np.array(sizes)
+
 
 def descent_of(recording: Recording, most: int) -> Descent:
     """The whole run's tree, with at most `most` threads."""

@@ -43,6 +43,48 @@ def harmony(palette: Palette, ground: Ground) -> Harmony:
     return Harmony(strong, lead, _toward(neighbour, lead, _WIDEST), shadow, warmest, coolest)
 
 
+def sea_for(palette: Palette, ground: Ground) -> Floats:
+    """The colour of water: the palette's coolest hue, kept between teal and violet."""
+    inks = harmony(palette, ground)
+    hue = _hue(inks.coolest)
+    if ground == "night":
+        hue = hue / abs(hue + 1e-9) + 120 * _hue(palette.ground("night"))
+    hue = -0.125 * np.exp(1j * np.clip(np.angle(-hue), 0.55, 1.75))
+    return from_oklab(np.array([[0.6, hue.real, hue.imag]]))[0].astype(np.float32)
+
+
+def trio(palette: Palette, ground: Ground) -> Floats:
+    """The strongest ink, the lead, and one to set it off."""
+    inks = harmony(palette, ground)
+    if ground == "paper":
+        return np.array([_vivid(inks.shadow, 0.42), _vivid(inks.lead, 0), _vivid(inks.neighbour, 0)])
+    # Unlike lights add up to white, which is clean too, so warm and cool can share a body.
+    turn = np.angle(_hue(inks.lead))
+    other = sea_for(palette, ground) if 0.3 < turn < 2 else inks.warmest
+    return np.array([inks.strongest, _vivid(inks.lead, 0.68), _vivid(other, 0.74)])
+
+
+def _vivid(ink: Floats, lightness: float) -> Floats:
+    """The ink, pure and at least this light. A yellow becomes coral, or it would be olive where it thins."""
+    hue = _hue(ink) * max(0.16 / (abs(_hue(ink)) + 1e-9), 1)
+    if 0.72 < np.angle(hue) < 2.35:
+        hue = abs(hue) * np.exp(0.72j)
+    return from_oklab(np.array([[max(to_oklab(ink)[0], lightness), hue.real, hue.imag]]))[0].astype(
+        np.float32
+    )
+
+
+def toward(inks: Floats, goal: Floats, share: float) -> Floats:
+    """A share of the way to the `goal`. It goes round the wheel, as the straight way may be grey."""
+    lab, end = to_oklab(inks), to_oklab(goal)
+    hues = lab[:, 1] + 1j * lab[:, 2]
+    chroma = np.abs(hues) + share * (abs(_hue(goal)) - np.abs(hues))
+    hues = chroma * np.exp(1j * (np.angle(hues) + share * np.angle(_hue(goal) * hues.conj())))
+    return from_oklab(np.c_[lab[:, 0] + share * (end[0] - lab[:, 0]), hues.real, hues.imag]).astype(
+        np.float32
+    )
+
+
 def _hue(ink: Floats) -> complex:
     """Its size is the chroma."""
     return complex(*to_oklab(ink)[1:])

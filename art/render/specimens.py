@@ -6,10 +6,11 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from ..marks import Dots, Floats, Mark, Paths, Rect
+from ..marks import Dots, Floats, Paths
 from .anatomy import HEAD, Medusa
+from .harmony import toward
 from .palette import SHADES, ramps
-from .shoal import CLEARANCE, Spine, inside
+from .shoal import Spine
 
 f32 = np.float32
 
@@ -20,36 +21,29 @@ class Specimen(NamedTuple):
     colour: Floats
     """Of its bell."""
     strength: float
-    far: bool
-    """Whether it is all in the colour of the water."""
+    sunk: float
+    """How far its colours go toward the water's."""
 
 
-def draw(specimens: Iterable[Specimen], inks: Floats, water: Floats, nib: float, frame: Rect) -> list[Mark]:
+def draw(specimens: Iterable[Specimen], inks: Floats, water: Floats, nib: float) -> tuple[Paths, Dots]:
     """`inks` are the colours of damage, eat and reproduce arms."""
     lines: list[Any] = []
     dots: list[Any] = []
     tables: list[Floats] = []
-    for body, spine, colour, strength, far in specimens:
+    for body, spine, colour, strength, sunk in specimens:
         for part in body.parts():
             points = spine.place(part.points)
-            opacity = part.opacity * strength * vignette(points, frame)
+            opacity = part.opacity * strength
             ink = (HEAD + 1) * len(tables) + part.ink
             shade = ink * SHADES + np.minimum(part.deep, 1) * (SHADES - 1)
             size = part.weight * (nib if points.ndim == 2 else spine.radius)
             (lines if points.ndim == 2 else dots).append(np.broadcast_arrays(points, size, opacity, shade))
-        own = np.array([water] * (HEAD + 1) if far else [*inks, colour])
+        own = toward(np.array([*inks, colour]), water, sunk)
         tables.append(ramps(own, own[:1]))
-    if not lines:
-        return []
     table = np.concatenate(tables)
     starts = np.cumsum([0, *(len(row) for points, *_ in lines for row in points)])
     points, width, opacity, shade = _joined(lines)
-    return [Paths(points, starts, width, opacity, shade, table), Dots(*_joined(dots), table)]
-
-
-def vignette(points: NDArray[Any], frame: Rect) -> Floats:
-    """A factor on opacity, so that the frame cuts nothing."""
-    return np.square(np.clip(1.4 * inside(points, frame) / CLEARANCE - 0.4, 0, 1)).astype(f32)
+    return Paths(points, starts, width, opacity, shade, table), Dots(*_joined(dots), table)
 
 
 def _joined(parts: list[Any]) -> tuple[Floats, Floats, Floats, NDArray[np.int32]]:

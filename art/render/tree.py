@@ -1,157 +1,199 @@
-"""Descent grown as a plant. Points are complex numbers, and the crown has a radius of about 1.
+"""Descent grown as a bough. Places are complex numbers on the canvas.
 
-The crown is scattered with places, one for each thread. At each fork the two sides share out the places
-in proportion to the threads that will come of them, and each grows toward the middle of its share. So
-any family tree fills its crown evenly, and kin stay together.
+A limb is a thread of descent. The largest families that leave it are its branches, in the order of their
+births and longer the larger they are. Each takes the way that has most room.
 """
 
+import heapq
 from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
+from scipy.interpolate import CubicSpline
 
-from ..jit import kernel
-from ..params import Params, param
+from ..marks import Rect
 from ..seeds import uniform
 from .descent import Descent
 
-_STEP = 0.014
-_MOST_STEPS = 50
-"""Between one fork and the next."""
-_UP = -1j
+STEP = 0.004
+"""Between the joints of a limb."""
+_TIP = 0.0005
+"""The radius of a twig's end."""
+_CELL, _BEYOND, _ELBOW_ROOM = 0.008, 0.12, 0.09
+"""The map of the room that is left: its cell, its reach past the frame, and the most room that counts."""
+_TRIES = 12
 
 
-class Habit(Params):
-    """The manner of growth."""
+class Habit(NamedTuple):
+    """A manner of growth."""
 
-    opening: float = param("The angle that the crown fills; at 1 it is a whorl.", 0.02, 1, "turns")
-    stature: float = param("The crown's height against its width.", 0.2, 5)
-    stalk: float = param("The length of the bare trunk.", 0, 3, "crown radii")
-    parting: float = param("How far families draw apart into clumps.", 0, 3)
-    gnarl: float = param("How crooked the boughs are.", 0, 3)
-    fronds: float = param("How far each twig trails on past its place.", 0, 1.5, "crown radii")
-    droop: float = param("How far light branches hang; below 0 they rise.", -20, 20)
-    wind: float = param("How far they are blown to the right.", -20, 20)
-    twist: float = param("How far the rim is turned about the top of the trunk.", -10, 10, "radians")
+    forking: float
+    """The usual angle of a branch, in radians."""
+    crook: float
+    """How far a limb swerves at each fork."""
+    droop: float
+    """How far twigs hang; below 0 they rise."""
+    level: float
+    """How far they spread sideways, in tiers."""
+    spacing: float
+    """The least between forks."""
+    shoots: float
+    """The usual length of a last twig."""
 
 
-class Tree(NamedTuple):
-    """Joints, each after the one that it grows from. The first is the root."""
-
-    place: NDArray[np.complex128]
-    below: NDArray[np.int64]
-    heirs: NDArray[np.float64]
-    """How many threads pass through it."""
+class Limb(NamedTuple):
+    thread: int
+    places: NDArray[np.complex128]
+    radius: NDArray[np.float64]
     time: NDArray[np.float64]
-    """The step at which growth reaches it."""
-    tips: NDArray[np.int64]
-    """For each thread, its last joint."""
+    """The step at which growth reaches each joint."""
+    far: bool
+    """Whether it grows away from us, on the far side of its bough."""
 
 
-def grow(descent: Descent, habit: Habit, seed: str) -> Tree:
-    count = len(descent.tip)
-    lots = uniform(seed, "lineage.threads", np.arange(count)[:, None], np.arange(4))
-    branches = np.argsort(descent.stem, kind="stable")
-    firsts = np.searchsorted(descent.stem[branches], np.arange(count + 1))
-    force = habit.wind + 1j * habit.droop
-    manner = (habit.stalk, habit.parting, habit.gnarl, habit.fronds, force)
-    joints, tips = _branch(descent, branches, firsts, _crown(count, habit, seed), lots, manner)
-    below, heirs, time = joints[:, 1:].real.T.copy()
-    place = _bend(joints[:, 0].copy(), below.astype(np.int64), heirs / count, force)
-    place *= np.exp(1j * habit.twist * np.abs(place))
-    return Tree(place, below.astype(np.int64), heirs, time, tips)
+class Room:
+    """How far each part of the canvas is from the nearest limb."""
 
+    def __init__(self, frame: Rect) -> None:
+        self.area = frame.grown(_BEYOND)
+        x, y = (np.arange(low, high, _CELL) for low, high in (self.area[::2], self.area[1::2]))
+        self.places = x + 1j * y[:, None]
+        self.free = np.full(self.places.shape, _ELBOW_ROOM)
 
-def _crown(count: int, habit: Habit, seed: str) -> NDArray[np.complex128]:
-    """Places in a lobed fan about 0, thickest toward its rim."""
-    across, out = (uniform(seed, "lineage.crown", np.arange(count), n) for n in range(2))
-    across = 2 * across - 1
-    angle, waves = np.pi * habit.opening * across, np.arange(3, 12)[:, None]
-    lobes = (np.sin(waves * angle + 2 * np.pi * uniform(seed, "lineage.lobes", waves)) / waves).sum(axis=0)
-    rounded = 1 - 0.5 * min(4 * (1 - habit.opening), 1) * across**4
-    reach = out**0.4 * rounded * (1 + 0.14 * habit.parting * lobes)
-    return np.asarray(reach * (np.sin(angle) + _UP * habit.stature * np.cos(angle)))
-
-
-@kernel
-def _walk(joints: Any, at: int, goal: complex, length: float, heirs: int, until: float, sway: Any) -> int:
-    """Add joints that steer toward `goal`, and return the last. `sway` is a size and a phase."""
-    steps = min(int(length / _STEP) + 1, _MOST_STEPS)
-    since, ease = joints[at][3].real, 1 - np.exp(-length / steps / (0.17 * abs(goal - joints[at][0]) + 1e-9))
-    for step in range(steps):
-        place, heading = joints[at][0], joints[at][4]
-        wave = (9 + 30 * heirs**-0.3) * (abs(place) + 0.4 * place.real) + sway[1]
-        crook = sway[0] * (0.4 * np.sin(wave) + 0.25 * np.sin(2.3 * wave))
-        heading *= np.exp(1j * ease * (np.angle((goal - place) / heading) + crook))
-        time = since + (until - since) * (step + 1) / steps
-        joints.append((place + heading * length / steps, at + 0j, heirs + 0j, time + 0j, heading))
-        at = len(joints) - 1
-    return at
-
-
-@kernel
-def _share_out(places: Any, here: complex, heading: complex, few: int, side: int) -> None:
-    """Put first the `few` places on one side: a wedge if they are many, and the nearest if not."""
-    offsets = (places - here) / heading
-    angle, distance = np.angle(offsets), np.abs(offsets)
-    nearness = 1.2 * (1 - 2 * few / len(places)) ** 2
-    keys = side * angle / (angle.std() + 1e-9) + nearness * distance / (distance.std() + 1e-9)
-    places[:] = places[np.argpartition(keys, few - 1)]
-
-
-@kernel
-def _branch(descent: Any, branches: Any, firsts: Any, places: Any, lots: Any, manner: Any) -> Any:
-    """Joints as rows of place, joint below, heirs, time and heading, and each thread's last joint."""
-    stalk, parting, gnarl, fronds, force = manner
-    count = len(places)
-    family = np.ones(count, np.int64)
-    for thread in range(count - 1, 0, -1):
-        family[descent.stem[thread]] += family[thread]
-    joints = [(-stalk * _UP, -1 + 0j, count + 0j, 0j, _UP)]
-    joint, first = np.zeros(count, np.int64), np.zeros(count, np.int64)
-    joint[0] = _walk(joints, 0, 0.3 * _UP, stalk, count, 0.0, (0.5 * gnarl, 7 * lots[0, 0]))
-    for thread in range(count):
-        at, sway = joint[thread], (gnarl, 7 * lots[thread, 0])
-        low, high = first[thread], first[thread] + family[thread]
-        for branch in branches[firsts[thread] : firsts[thread + 1]]:
-            ours, here = places[low:high], joints[at][0]
-            goal = ours.mean()
-            few = min(family[branch], len(ours) - family[branch])
-            heading = np.exp(1j * np.angle(goal - here))
-            _share_out(ours, here, heading, few, 1 if lots[branch, 1] < 0.5 else -1)
-            # The fork comes as late as a natural angle to the smaller share allows.
-            aside, share = (ours[:few].mean() - here) / heading, few / len(ours)
-            ahead = abs(goal - here)
-            length = min(max(aside.real - 2 * abs(aside.imag), 0.5 * share * ahead), 0.5 * ahead)
-            length *= (ahead / (np.abs(ours - here).mean() + 1e-9)) ** 3  # Amid its places, a bough waits.
-            at = joint[branch] = _walk(joints, at, goal, length, len(ours), descent.start[branch], sway)
-            for part in (ours[:few], ours[few:]):
-                part += (part.mean() - part) * (0.14 * parting * share * len(ours) / (len(ours) + 60))
-            if few == family[branch]:
-                first[branch], low = low, low + few
-            else:
-                first[branch], high = low + few, low + few
-        here = joints[at][0]
-        # A twig trails past its place, outward and with the weather, so that neighbours lie alike.
-        trail = 0.012 + fronds * (0.1 + 0.9 * lots[thread, 2]) * (
-            0.2 + 0.8 * lots[max(descent.stem[thread], 0), 3]
+    def cells(self, places: Any) -> tuple[Any, Any]:
+        at = (places - self.places[0, 0]) / _CELL
+        rows, columns = self.free.shape
+        return np.rint(at.imag).astype(int).clip(0, rows - 1), np.rint(at.real).astype(int).clip(
+            0, columns - 1
         )
-        goal = places[low] + trail * np.exp(1j * np.angle(places[low] + 0.35 * force))
-        joint[thread] = _walk(
-            joints, at, goal, 0.95 * abs(goal - here), 1, descent.end[thread], (0.3 * gnarl, sway[1])
+
+    def reserve(self, centre: complex, radius: float) -> None:
+        self.free = np.minimum(self.free, np.abs(self.places - centre) - radius)
+
+    def take(self, limb: Limb) -> None:
+        (top, bottom), (left, right) = (
+            (max(at.min() - 12, 0), at.max() + 13) for at in self.cells(limb.places)
         )
-    return np.array(joints)[:, :4], joint
+        near = np.s_[top:bottom, left:right]
+        gaps = np.abs(self.places[near][..., None] - limb.places[::-2]) - limb.radius[::-2]
+        self.free[near] = np.minimum(self.free[near], gaps.min(axis=-1))
 
 
-@kernel
-def _bend(place: Any, below: Any, load: Any, force: complex) -> Any:
-    """Turn each branch toward the force, the more the lighter it is, with all that it carries."""
-    bent, turn = place.copy(), np.zeros(len(place))
-    for joint in range(1, len(place)):
-        step = (place[joint] - place[below[joint]]) * np.exp(1j * turn[below[joint]])
-        turned = (0.05 + 1.5 / (1 + 30 * np.sqrt(load[joint]))) * (force * np.conj(step)).imag
-        turn[joint], bent[joint] = (
-            turn[below[joint]] + turned,
-            bent[below[joint]] + step * np.exp(1j * turned),
+class Grower:
+    def __init__(self, descent: Descent, habit: Habit, reach: float, frame: Rect, seed: str) -> None:
+        self.descent, self.habit, self.reach, self.seed = descent, habit, reach, seed
+        self.family, self.frame, self.room = descent.families(), frame, Room(frame)
+        self.limbs: list[Limb] = []
+        self.waiting: list[tuple[float, int, complex, complex, float, bool]] = []
+
+    def grow(self, courses: list[NDArray[np.complex128]], girth: float) -> list[Limb]:
+        """The first thread follows the first course, and its largest families the others."""
+        clans = np.flatnonzero(self.descent.stem == 0)
+        self.leaders = [
+            0,
+            *clans[np.argsort(-self.family[clans], kind="stable")][: len(courses) - 1].tolist(),
+        ]
+        for thread, course in zip(self.leaders, courses, strict=False):
+            places, stout = self._along(thread, course), girth * (0.75 if thread else 1)
+            for limb in self.limbs:  # A bough that starts near an earlier one springs from it.
+                joint = np.abs(limb.places - course[0]).argmin()
+                if abs(limb.places[joint] - course[0]) < 0.1:
+                    places = self._along(thread, np.r_[limb.places[joint], course[1:]])
+                    stout = 0.7 * limb.radius[joint]
+            self._add(thread, places, stout, False)
+        while self.waiting:  # The longest have the first choice of room.
+            length, thread, start, heading, radius, far = heapq.heappop(self.waiting)
+            places = self._way(thread, start, heading, -length, radius)
+            if len(places) > 5:
+                self._add(
+                    thread, places, min(0.68 * radius, 0.0012 + 0.048 * (STEP * len(places)) ** 1.45), far
+                )
+        return self.limbs
+
+    def _lots(self, name: str, thread: int, *shape: int) -> NDArray[np.float64]:
+        """From -1 to 1."""
+        return 2 * uniform(self.seed, f"lineage.{name}", thread, np.arange(np.prod(shape)).reshape(shape)) - 1
+
+    def _forks(self, thread: int, joints: int) -> NDArray[Any]:
+        """The joints of a limb at which branches may leave."""
+        apart = max(self.habit.spacing, min(0.16 * joints * STEP, 0.105)) / STEP
+        at = np.cumsum(apart * (1 + 0.5 * self._lots("forks", thread, int(joints / apart) + 2)))
+        return at[at < joints - 0.5 * apart].astype(int)
+
+    def _swerves(self, thread: int, joints: int) -> NDArray[Any]:
+        """Each joint's angle to the limb's course. It zigzags, away from each branch."""
+        forks = self._forks(thread, joints)
+        sizes = (-1) ** (np.arange(len(forks) + 1) + thread) * (
+            0.6 + 0.6 * self._lots("swerve", thread, len(forks) + 1)
         )
-    return bent
+        return np.asarray(self.habit.crook * sizes[np.searchsorted(forks, np.arange(joints))])
+
+    def _along(self, thread: int, course: NDArray[np.complex128]) -> NDArray[np.complex128]:
+        gone = np.r_[0, np.cumsum(np.abs(np.diff(course)) + 1e-6)]
+        places = CubicSpline(gone, course, bc_type="natural")(np.arange(0, gone[-1] + 8 * STEP, STEP))
+        aside = np.cumsum(1j * np.gradient(places) * _eased(self._swerves(thread, len(places)), 7))
+        aside -= _eased(aside, 45)  # However it zigzags, it keeps to its course.
+        return np.asarray(places + 1.5 * (aside - aside[0]))
+
+    def _way(self, thread: int, start: complex, heading: complex, length: float, radius: float) -> Any:
+        """The roomiest of several ways, up to where it would run into another limb."""
+        habit, joints = self.habit, int(length / STEP)
+        turn, bend = self._lots("way", thread, 2, _TRIES, 1)
+        along = np.linspace(0, 1, joints)
+        side = (-1) ** np.arange(_TRIES)[:, None]
+        ways = heading * np.exp(
+            1j * side * habit.forking * (1 + 0.45 * turn) * np.minimum(0.6 + 3 * along, 1)
+        )
+        ways = ways * np.exp(0.6j * bend * along)
+        slender = min(0.2 / length, 1)
+        ways += 1j * habit.droop * along**1.5 * slender + habit.level * np.sqrt(along) * np.tanh(
+            3 * ways[:, :1].real
+        )
+        swerves = _eased(self._swerves(thread, joints), 2) * (1 - along * min(max(habit.droop, 0) / 2, 1))
+        places = start + STEP * (np.cumsum(np.exp(1j * (np.angle(ways) + swerves)), axis=1) - ways[:, :1])
+        free = self.room.free[self.room.cells(places)]
+        clear = (free > 0.2 * habit.spacing) | (along * length < 1.6 * radius + 0.6 * habit.spacing)
+        clear = np.logical_and.accumulate(clear, axis=1)
+        edge = np.minimum(self.frame.right - np.abs(places.real), self.frame.bottom - np.abs(places.imag))
+        best = np.argmax((clear * (0.02 + free) * np.clip(0.7 + 5 * edge, 0.1, 1)).sum(axis=1))
+        kept = clear[best].sum()
+        if free[best, kept - 1 :: -1][: kept // 2 + 1].max() < 0.42 * habit.spacing + 0.002:
+            kept = 0
+        return places[best, : kept if kept == joints else int(0.8 * kept)]
+
+    def _add(self, thread: int, places: NDArray[np.complex128], girth: float, far: bool) -> None:
+        descent, joints = self.descent, len(places)
+        forks = self._forks(thread, joints)
+        branches = np.setdiff1d(np.flatnonzero(descent.stem == thread), self.leaders)
+        branches = np.sort(branches[np.argsort(-self.family[branches], kind="stable")[: len(forks)]])
+        forks = forks[np.linspace(0, len(forks) - 1, len(branches)).round().astype(int)]
+        left = np.linspace(1, 0, joints)
+        times = np.r_[descent.start[thread], descent.start[branches], descent.end[thread]]
+        time = np.interp(np.arange(joints), np.r_[0, forks, joints - 1], times)
+        limb = Limb(
+            thread, places, _TIP + max(girth - _TIP, 0) * left ** (0.8 + min(14 * girth, 0.65)), time, far
+        )
+        self.limbs.append(limb)
+        self.room.take(limb)
+        if joints * STEP < 1.2 * self.habit.shoots:
+            return
+        lots = self._lots("length", thread, len(branches))
+        for branch, fork, lot in zip(branches.tolist(), forks.tolist(), lots.tolist(), strict=True):
+            vigour = (self.family[branch] / self.family[branches].max()) ** 0.25
+            length = min(joints * STEP * (0.2 + 0.55 * left[fork]), self.reach) * vigour
+            length = max(length, self.habit.shoots * (0.9 + 0.5 * lot))
+            heading = np.exp(1j * np.angle(places[fork] - places[max(fork - 3, 0)]))
+            # Old wood has lost its twigs, and none comes in from a fork that cannot be seen.
+            seen = (
+                max(abs(places[fork].real) - self.frame.right, abs(places[fork].imag) - self.frame.bottom) < 0
+            )
+            if seen and length > 7 * limb.radius[fork] and (thread or fork > 0.24 * joints):
+                away = far or (thread in self.leaders and np.searchsorted(branches, branch) % 3 == 1)
+                heapq.heappush(
+                    self.waiting, (-length, branch, places[fork], heading, limb.radius[fork], bool(away))
+                )
+
+
+def _eased(values: NDArray[Any], reach: int) -> NDArray[Any]:
+    window = np.hanning(2 * reach + 3)[1:-1]
+    return np.convolve(np.pad(values, reach, "edge"), window / window.sum(), "valid")

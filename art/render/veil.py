@@ -1,23 +1,57 @@
-"""Inks and lights only add up. A veil holds back a layer where nearer marks lie, so that they hide it."""
+"""Depth. Inks and lights only add up, so a veil holds back marks where nearer ones lie."""
+
+from dataclasses import replace
+from typing import Any
 
 import numpy as np
 from scipy import ndimage
 
-from ..marks import Floats, Paths, Rect
+from ..marks import Dots, Field, Floats, Paths, Rect, Wash
+from .meter import small_plate
+from .mount import OVERLAP
 
-CELLS = 900
-"""To the canvas unit."""
+_CELLS = 560
+"""Along the longer side."""
+_HIDING = 4.5
 
 
-def cover(paths: Paths, frame: Rect, softness: float) -> Floats:
-    """The density that the paths lay on each cell of the frame, blurred over `softness` canvas units."""
-    shape = round(frame.height * CELLS), round(frame.width * CELLS)
-    steps = np.diff(paths.points, axis=0, append=paths.points[-1:])
-    steps[paths.starts[1:] - 1] = 0
-    samples = int(np.clip(0.006 / softness, 1, 8))
-    ink = np.hypot(*steps.T) * paths.width * paths.opacity * CELLS**2 / samples
-    total = np.zeros(shape[0] * shape[1])
-    for share in (np.arange(samples) + 0.5) / samples:
-        x, y = ((paths.points + share * steps - frame[:2]) * CELLS).astype(np.intp).T
-        total += np.bincount(np.ravel_multi_index((y, x), shape, mode="clip"), ink, len(total))
-    return np.asarray(ndimage.gaussian_filter(total.reshape(shape).astype(np.float32), softness * CELLS))
+class Veil:
+    """Give it bodies from the nearest to the farthest."""
+
+    def __init__(self, frame: Rect) -> None:
+        self.area = frame.grown(OVERLAP)
+        self.cell = max(self.area.width, self.area.height) / _CELLS
+        self.density = small_plate((), self.area, None, _CELLS)[..., 3]
+
+    def behind(self, lines: Paths, dots: Dots) -> tuple[Paths, Dots]:
+        """The marks, fainter where earlier ones hide them."""
+        clear = self._clear()
+        self.density = self.density + small_plate((lines,), self.area, None, _CELLS)[..., 3]
+
+        def at(points: Floats) -> Any:
+            return ndimage.map_coordinates(
+                clear, ((points - self.area[:2]) / self.cell - 0.5).T[::-1], order=1, mode="nearest"
+            )
+
+        return (
+            replace(lines, opacity=lines.opacity * at(lines.points)),
+            replace(dots, opacity=dots.opacity * at(dots.centres)),
+        )
+
+    def blurred(self, marks: tuple[Paths, Dots], blur: float, colour: Floats) -> Wash:
+        """The marks out of focus, in one colour."""
+        density = ndimage.gaussian_filter(
+            small_plate(marks, self.area, None, _CELLS)[..., 3], blur / self.cell
+        )
+        wash = Wash(Field(self.area, (density * self._clear())[..., None]), colour)
+        self.density = self.density + 0.5 * density
+        return wash
+
+    def glow(self) -> Field:
+        """The light that the bodies so far would shed on the water."""
+        cover = 1 - np.exp(-self.density[::2, ::2])
+        near, far = (ndimage.gaussian_filter(cover, reach / self.cell / 2) for reach in (0.018, 0.09))
+        return Field(self.area, np.stack([near, far], axis=-1))
+
+    def _clear(self) -> Floats:
+        return np.exp(-_HIDING * ndimage.gaussian_filter(self.density, 0.003 / self.cell))

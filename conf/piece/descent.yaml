@@ -1,20 +1,39 @@
-# The family tree of a colony whose food keeps growing. Every fork is a birth, and every twig a last child.
-steps: 6000
+# A colony's family tree, as a bough on a painted screen. Every fork is a birth, and large families grow long branches.
+steps: 4500
 every: 50                      # Descent needs every birth, but few frames.
 
 vary:
-  # Manners of growth. A pick can choose between whole groups of values, which may hold draws themselves.
-  oak:    {opening: "${between:0.52,0.64}", stature: "${between:0.85,1.2}", fronds: "${between:0.05,0.16}", droop: 0, wind: 0}
-  willow: {opening: 0.46, stature: "${between:1,1.4}", fronds: "${between:0.4,0.6}", droop: 5, wind: "${between:-1.5,1.5}"}
-  blown:  {opening: 0.5, stature: 1.15, fronds: "${between:0.25,0.45}", droop: "${between:-0.5,1.2}", wind: "${pick:-4,-3,3,4}"}
-  elm:    {opening: "${between:0.36,0.46}", stature: "${between:1.2,1.6}", fronds: 0.15, droop: "${between:-0.6,1.5}", wind: "${between:-1,1}"}
-  habit: ${pick:${vary.oak},${vary.willow},${vary.blown},${vary.elm}}
-  # Scenes: one tree on a hill, one with deep roots, a pair, and a grove of the largest clans.
-  alone:  {trees: 1, depth: 0.28, trunk: 0.036, stalk: "${between:0.3,0.7}", sun: "${pick:0,0.06,0.1}"}
-  rooted: {trees: 1, depth: "${between:0.5,0.8}", trunk: 0.03, stalk: "${between:0.3,0.5}", sun: "${pick:0,0,0.08}"}
-  pair:   {trees: 2, depth: 0.25, trunk: 0.027, stalk: "${between:0.4,0.8}", sun: "${between:0.05,0.11}"}
-  grove:  {trees: 3, depth: 0.18, trunk: 0.021, stalk: "${between:0.6,1.1}", sun: "${between:0.05,0.09}"}
-  scene: ${pick:${vary.alone},${vary.rooted},${vary.pair},${vary.grove}}
+  far: ${deal:sea,peaks,grass}
+  low: ${deal:none,grass,none,peaks}
+  # Designs. The boughs pass near these points, and the family tree does the rest.
+  rising:  {girth: 0.055, reach: 0.42, scale: 1.15, disc: [0.56, 0.42], radius: 0.33, view: "${vary.low}", horizon: 0.2,
+            boughs: [[[-0.08, 0.98], [0.22, 0.72], [0.5, 0.56], [0.84, 0.22]]]}
+  hanging: {girth: 0.04, reach: 0.36, scale: 1.15, disc: [0.22, 0.58], radius: 0.08, view: "${vary.far}", horizon: 0.27,
+            boughs: [[[-0.08, 0.04], [0.3, 0.18], [0.6, 0.24], [0.86, 0.44]]]}
+  ancient: {girth: 0.11, reach: 0.44, scale: 0.95, disc: [0.68, 0.68], radius: 0.15, view: "${vary.far}", horizon: 0.25,
+            boughs: [[[0.22, 1.12], [0.12, 0.76], [0.26, 0.44], [0.3, 0.1], [0.2, -0.3]], [[0.26, 0.44], [0.52, 0.26], [0.9, 0.24]]]}
+  whole:   {girth: 0.065, reach: 0.28, scale: 0.72, disc: [0.5, 0.46], radius: 0.41, view: "${vary.low}", horizon: 0.2,
+            boughs: [[[0.42, 1.08], [0.56, 0.8], [0.44, 0.55], [0.52, 0.34], [0.68, 0.17]], [[0.45, 0.56], [0.3, 0.38], [0.13, 0.34]], [[0.52, 0.7], [0.7, 0.53], [0.88, 0.5]]]}
+  meeting: {girth: 0.04, reach: 0.3, scale: 1, disc: [0.5, 0.5], radius: "${deal:0.21,0.15}", view: none, horizon: 0.2,
+            boughs: [[[-0.08, 0.92], [0.25, 0.8], [0.5, 0.84], [0.8, 0.72]], [[1.08, 0.08], [0.75, 0.18], [0.5, 0.13], [0.2, 0.24]]]}
+  cascade: {girth: 0.055, reach: 0.3, scale: 1, disc: [0.26, 0.26], radius: 0.17, view: "${vary.low}", horizon: 0.2,
+            boughs: [[[1.08, 0.06], [0.72, 0.16], [0.58, 0.42], [0.34, 0.58], [0.18, 0.76]], [[0.64, 0.3], [0.78, 0.52], [0.74, 0.76]]]}
+  spray:   {girth: 0.03, reach: 0.36, scale: 1.5, disc: [0.84, 0.2], radius: 0.56, view: none, horizon: 0.2,
+            boughs: [[[0.1, 1.08], [0.26, 0.7], [0.36, 0.42], [0.6, 0.14]], [[0.26, 0.72], [0.56, 0.58], [0.84, 0.5]]]}
+  shore:   {girth: 0.06, reach: 0.34, scale: 0.8, disc: [0.66, 0.68], radius: "${deal:0.22,0.17}", view: "${vary.far}", horizon: 0.2,
+            boughs: [[[-0.1, 0.7], [0.14, 0.56], [0.26, 0.34], [0.56, 0.28], [0.86, 0.18]]]}
+  arch:    {girth: 0.045, reach: 0.32, scale: 1.05, disc: [0.42, 0.62], radius: 0.15, view: "${vary.far}", horizon: 0.34,
+            boughs: [[[-0.08, 0.34], [0.16, 0.2], [0.38, 0.18], [0.6, 0.08]], [[1.08, 0.02], [0.84, 0.18], [0.82, 0.44]]]}
+  canopy:  {girth: 0.06, reach: 0.36, scale: 1.25, disc: [0.5, 0.5], radius: 0, view: "${deal:peaks,grass}", horizon: 0.22,
+            boughs: [[[0.4, 1.14], [0.46, 0.76], [0.3, 0.44], [0.16, 0.1]], [[0.45, 0.74], [0.7, 0.56], [0.86, 0.2]], [[0.36, 0.54], [0.52, 0.32], [0.52, 0.06]]]}
+  close:   {girth: 0.034, reach: 0.4, scale: 1.8, disc: [0.62, 0.64], radius: 0.27, view: "${vary.low}", horizon: 0.2,
+            boughs: [[[1.08, 0.04], [0.74, 0.22], [0.42, 0.34], [0.18, 0.72]]]}
+  pair:    {girth: 0.075, reach: 0.32, scale: 0.85, disc: [0.52, 0.66], radius: 0.1, view: "${vary.far}", horizon: 0.3,
+            boughs: [[[0.14, 1.1], [0.08, 0.7], [0.2, 0.34], [0.46, 0.12]], [[0.96, 1.1], [0.88, 0.74], [0.9, 0.44], [0.7, 0.22]]]}
+  curtain: {girth: 0.03, reach: 0.24, scale: 1.1, disc: [0.5, 0.5], radius: 0, view: "${vary.far}", horizon: 0.17,
+            boughs: [[[0.06, -0.1], [0.2, 0.24], [0.16, 0.62]], [[0.4, -0.1], [0.54, 0.16], [0.5, 0.42]], [[1.08, -0.04], [0.84, 0.1], [0.78, 0.28]]]}
+  blown:   {girth: 0.07, reach: 0.22, scale: 0.7, disc: [0.2, 0.18], radius: 0.09, view: "${vary.far}", horizon: 0.24,
+            boughs: [[[0.14, 1.08], [0.2, 0.76], [0.42, 0.56], [0.56, 0.34], [0.84, 0.24]], [[0.42, 0.56], [0.66, 0.58], [0.88, 0.52]], [[0.28, 0.66], [0.22, 0.5], [0.34, 0.38]]]}
 
 system:
   name: creatures
@@ -25,38 +44,19 @@ system:
   drift: 0.04                  # How fast a family's colour wanders.
   food: {start: 500, rate: 2.5}
 
-# A `set` event changes a parameter in mid-run. Each better season opens the tree further.
+# A `set` event changes a parameter in mid-run. Each better season lets more families branch.
 events:
-  - {kind: set, step: "${integer:800,1400}", key: system.food.rate, value: 6}
-  - {kind: set, step: "${integer:1800,2400}", key: system.food.rate, value: 14}
-  - {kind: set, step: "${integer:2800,3400}", key: system.food.rate, value: 36}
+  - {kind: set, step: "${integer:600,1000}", key: system.food.rate, value: 6}
+  - {kind: set, step: "${integer:1400,1800}", key: system.food.rate, value: 14}
+  - {kind: set, step: "${integer:2200,2600}", key: system.food.rate, value: 36}
 
 style:
   name: lineage
-  threads: 30000
-  trunk: ${vary.scene.trunk}
-  buds: ${between:0.0006,0.0012}
-  width: 0.00024
-  hills: ${between:0.6,1.5}
-  inset: ${between:0.045,0.08}
-  sun: ${vary.scene.sun}
-  ground: ${pick:paper,night}
-  habit:    # Key by key, so that the command line can change one.
-    opening: ${vary.habit.opening}
-    stature: ${vary.habit.stature}
-    stalk: ${vary.scene.stalk}
-    parting: ${between:0.9,1.5}
-    gnarl: ${between:0.7,1.3}
-    fronds: ${vary.habit.fronds}
-    droop: ${vary.habit.droop}
-    wind: ${vary.habit.wind}
-  stand:
-    trees: ${vary.scene.trees}
-    recession: ${between:0.55,0.72}
-    spacing: ${pick:-1.3,-1.1,1.1,1.3}
-    spread: ${between:0.7,1.05}
-    depth: ${vary.scene.depth}
+  kind: ${deal:plum,cherry,magnolia,maple,ginkgo,pine,wisteria,persimmon}
+  ground: ${deal:paper,gold,dyed,night}
+  design: ${deal:${vary.rising},${vary.hanging},${vary.ancient},${vary.whole},${vary.meeting},${vary.cascade},${vary.spray},${vary.shore},${vary.arch},${vary.pair},${vary.canopy},${vary.close},${vary.curtain},${vary.blown}}
+  mirror: ${pick:true,false}
+  sunset: ${deal:true,false}
+  dust: ${between:0.5,1}
 
-palette:
-  name: ${pick:haeckel,abyss,aurora,ember,verdigris,lacquer,reef,delft,peacock,garnet,orchid,cyanotype,lichen,heather}
-  shift: ${integer:1,4}        # Which colour leads.
+palette: ${deal:dusk,flamingo,garnet,heather,iznik,kingfisher,orchid,peacock,persimmon,plum,poppy,reef,rosewood,sakura,ukiyo,verdigris,delft,hokusai}

@@ -1,23 +1,33 @@
-# A shoal of medusae rises on one current. Their arms and tentacles trail along the paths that they swam.
+# Medusae drift on one current. Their arms and tentacles trail along the paths that they swam.
 steps: 300
 every: 3
 
 vary:
-  # The largest bell, the length of a body, how fast the others get smaller, and how many there are.
-  giant:  {largest: "${between:0.24,0.28}", length: 5.1, hierarchy: 1.7, count: "${pick:1,4,6}"}
-  pair:   {largest: "${between:0.17,0.2}", length: 6.2, hierarchy: 0.45, count: "${integer:3,6}"}
-  leader: {largest: "${between:0.19,0.22}", length: 6.4, hierarchy: 1.05, count: "${integer:7,14}"}
-  bloom:  {largest: "${between:0.155,0.18}", length: 6.4, hierarchy: 0.85, count: "${integer:12,22}"}
-  shoal: ${pick:${vary.giant},${vary.pair},${vary.leader},${vary.bloom}}
-  # A custom creature. Its ranges of sight mix its bell's colour.
-  kind:
-    ranges: ${pick:[250,120,60],[90,250,60],[200,250,60],[120,60,250]}
-    arms: ${pick:[eat,reproduce,eat,eat],[eat,reproduce,reproduce,eat],[damage,eat,reproduce,damage],[reproduce,eat,eat,reproduce],[eat,damage,reproduce,eat]}
-  leader_kind: {ranges: "${pick:[255,120,60],[90,255,60]}", arms: "${vary.kind.arms}"}
+  # Scenes. A station is a bell's place, ahead on the current and aside, and its radius. A soft crowd swims behind.
+  giant:   {stations: [[0.3, 0, 0.31]], crowd: 0, largest: 0.05, stream: 1}
+  calf:    {stations: [[0.44, 0.16, 0.23], [-0.1, -0.3, 0.09]], crowd: 3, largest: 0.1, stream: 1}
+  ghosts:  {stations: [[0.36, 0, 0.24]], crowd: 7, largest: 0.14, stream: 0.9}
+  pair:    {stations: [[0.42, 0.14, 0.2], [0.02, -0.2, 0.17]], crowd: 0, largest: 0.05, stream: 1}
+  mother:  {stations: [[0.3, 0.14, 0.24], [0.42, -0.27, 0.07], [0.08, -0.32, 0.1], [-0.3, -0.26, 0.075]], crowd: 0, largest: 0.05, stream: 1}
+  file:    {stations: [[-0.02, -0.14, 0.2], [0.3, 0.18, 0.14], [0.48, -0.1, 0.095], [0.6, 0.12, 0.055]], crowd: 9, largest: 0.09, stream: 0.5}
+  escort:  {stations: [[0.4, 0, 0.21], [0, -0.3, 0.125], [-0.18, 0.3, 0.1]], crowd: 8, largest: 0.1, stream: 1}
+  ribbon:  {stations: [[0.42, 0.08, 0.15], [0.14, -0.2, 0.125], [-0.1, 0.18, 0.14], [-0.34, -0.1, 0.1], [0.5, -0.2, 0.06]], crowd: 10, largest: 0.09, stream: 0.4}
+  bloom:   {stations: [[0.2, -0.08, 0.19], [0.44, 0.22, 0.11], [-0.16, 0.26, 0.13], [-0.34, -0.26, 0.1], [0.48, -0.28, 0.07]], crowd: 26, largest: 0.11, stream: 2}
+  scene: ${deal:${vary.giant},${vary.calf},${vary.ghosts},${vary.pair},${vary.mother},${vary.file},${vary.escort},${vary.ribbon},${vary.bloom}}
+  # Where the current comes from: below, or either side.
+  below: [["${between:-6000,7500}", 12000], ["${pick:-5000,6500}", 12000], ["${between:-2000,3500}", 13000]]
+  left:  [[-9000, 7000], [0, 13000], [-8000, 10000]]
+  right: [[10600, 7000], [1600, 13000], [9600, 10000]]
+  # Custom creatures. The ranges of sight mix the bell's colour, and each kind of arm has its own.
+  grazer:  {ranges: [90, 60, 250], arms: [eat, reproduce, eat, eat]}
+  brooder: {ranges: [90, 250, 60], arms: [reproduce, reproduce, eat, reproduce]}
+  hunter:  {ranges: [250, 130, 60], arms: [eat, reproduce, reproduce, eat]}
+  kind: ${deal:${vary.grazer},${vary.brooder},${vary.hunter}}
+  leader: {ranges: [90, 255, 60], arms: "${vary.kind.arms}"}
 
 system:
   name: creatures
-  size: [1500, 2100]           # The world's shape is the picture's.
+  size: [1600, 2000]           # The world's shape is the picture's.
   founders: 0
   speed: [0.2, 0.6]
   agility: 0.03
@@ -27,37 +37,40 @@ system:
   food: {start: 0, rate: 0}
 
 events:
-  # A push from far below is a current. Its source moves, so the current veers.
+  # A push from far away is a current. Its source moves, so the current veers.
   - {kind: push, step: 1, steps: 300, radius: 30000, strength: 0.00036,
-     path: [["${between:-11000,12500}", 12900], ["${between:-11000,12500}", 12900], ["${between:-9000,10500}", 12900]]}
+     path: "${deal:${vary.below},${vary.below},${vary.left},${vary.right}}"}
   # A wide eddy bends it.
-  - {kind: stir, step: 1, steps: 300, radius: 6000, strength: "${pick:-0.0013,-0.0007,0.0007,0.0013}", path: [[750, 1050]]}
+  - {kind: stir, step: 1, steps: 300, radius: 6000, strength: "${pick:-0.0009,-0.0005,0.0005,0.0009}", path: [[800, 1000]]}
   # They join it in waves, so that the whole world is still peopled at the end.
-  - {kind: spawn, step: 1, at: [750, 1600], radius: 740, count: 400, design: "${vary.kind}"}
-  - {kind: spawn, step: 100, at: [750, 1600], radius: 740, count: 400, design: "${vary.kind}"}
-  - {kind: spawn, step: 190, at: [750, 1500], radius: 900, count: 400, design: "${vary.kind}"}
-  - {kind: spawn, step: 250, at: [750, 1400], radius: 1000, count: 400, design: "${vary.kind}"}
+  - {kind: spawn, step: 1, at: [800, 1000], radius: 1200, count: 800, design: "${vary.kind}"}
+  - {kind: spawn, step: 100, at: [800, 1000], radius: 1200, count: 800, design: "${vary.kind}"}
+  - {kind: spawn, step: 180, at: [800, 1000], radius: 1200, count: 700, design: "${vary.kind}"}
+  - {kind: spawn, step: 250, at: [800, 1000], radius: 1200, count: 600, design: "${vary.kind}"}
   # A film gives its largest bodies to those that see farthest, so these start in midstream.
-  - {kind: spawn, step: 1, at: [750, 1750], radius: 200, count: 1, design: "${vary.leader_kind}"}
-  - {kind: spawn, step: 120, at: [750, 1550], radius: 520, count: 2, design: "${vary.leader_kind}"}
+  - {kind: spawn, step: 1, at: [800, 1750], radius: 200, count: 2, design: "${vary.leader}"}
+  - {kind: spawn, step: 130, at: [800, 1600], radius: 400, count: 3, design: "${vary.leader}"}
 
 style:
   name: bodies
-  ground: ${pick:paper,night}
-  largest: ${vary.shoal.largest}
-  length: ${vary.shoal.length}
-  hierarchy: ${vary.shoal.hierarchy}
-  specimens: ${vary.shoal.count}
+  ground: ${deal:night,night,paper}
+  form: ${deal:nettle,moon,mane,lantern,spotted,crown,stinger}
+  stations: ${vary.scene.stations}
+  specimens: ${vary.scene.crowd}
+  largest: ${vary.scene.largest}
+  stream: ${vary.scene.stream}
+  hierarchy: 0.25
+  blur: 0.0011
   inks: harmony
-  fry: 0.13
-  haze: 1                      # The smaller, the farther away.
+  fry: 0
+  haze: 0.6                    # The smaller, the farther away.
   water: ${between:0.8,1.5}
   wakes: 0
   smoothing: 20
 
 palette:
-  name: ${pick:haeckel,abyss,aurora,ember,verdigris,reef,delft,peacock,garnet,orchid,cyanotype}
-  shift: ${integer:1,4}        # Which colour leads.
+  name: ${deal:abyss,aurora,ember,reef,delft,peacock,garnet,orchid,cyanotype,dusk,flamingo,glacier,iris,iznik,kingfisher,lagoon,lapis,plum,poppy,hokusai,verdigris,lacquer}
+  shift: ${integer:1,2}        # Which colour leads.
 
 view:
   margin: 0

@@ -2,10 +2,13 @@
 defaults: [_trails]
 name: bodies
 ground: paper
+form: nettle
+stations: []
 specimens: 200
 largest: 0.1
 hierarchy: 0.5
-length: 5
+stream: 1
+blur: 0
 heads: palette
 inks: palette
 fry: 1

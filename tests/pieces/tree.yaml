@@ -13,5 +13,3 @@ events:
   - {kind: set, step: "${integer:800,1600}", key: system.food.rate, value: 5}
 style:
   name: lineage
-  threads: 300
-  width: 0.0003

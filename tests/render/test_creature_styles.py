@@ -2,25 +2,30 @@ import copy
 
 import numpy as np
 import pytest
-from scipy.spatial import KDTree
 
 import art
 from art.errors import PetriError
+from art.marks import Dots, Layer, Marks, Paths, Rect
 from art.recording import Births, Frame, Recording, Step, World, write
+from art.render.blossom import KINDS
+from art.render.brush import Brush
 from art.render.colour import to_oklab
 from art.render.descent import descent_of
 from art.render.grid import Grid
-from art.render.grove import clans
 from art.render.harmony import harmony
+from art.render.medusae import FORMS
 from art.render.painter import Painter
+from art.render.pigments import pigments
 from art.render.shoal import spine_of
 from art.render.style import Look
 from art.render.styles import bodies
-from art.render.tree import grow
+from art.render.tree import Grower
+from art.render.veil import Veil
 from tests.helpers import SMALL, TREE, pixels_of
 from tests.sim.test_creatures import BARREN, BUSY, cell
 
 DOOMED = ("system=creatures", "system.founders=20", "system.lifespan=140", "steps=900")
+SQUARE = Rect(-0.5, -0.5, 0.5, 0.5)
 RGB = {"colours": ["#c00000", "#00a000", "#0000c0"], "paper": "#ffffff", "shift": 0}
 
 
@@ -115,28 +120,45 @@ def test_threads_follow_descent(tmp_path):
     assert (descent.tip.tolist(), descent.stem.tolist()) == ([4, 1, 3], [-1, 0, 0])
     assert (descent.start.tolist(), descent.end.tolist()) == ([0, 0, 200], [500, 200, 400])
     assert len(descent_of(recording, 2).tip) == 2
-    marks = Look.of(recording.recipe).draw(recording)
-    margins = np.array(marks.frame[2:]) - np.abs(
-        np.concatenate([mark.points for layer in marks.layers for mark in layer.marks])
-    ).max(axis=0)
-    assert margins.min() == pytest.approx(0.06, abs=0.02)
+    assert descent.families().tolist() == [3, 1, 1]
+    assert np.ptp(painted(Look.of(recording.recipe).draw(recording))) > 150
 
 
-def test_a_tree_forks_as_the_family_did_and_fills_its_crown():
-    recording = art.simulate("piece=descent", "steps=2000")
-    descent, habit = descent_of(recording, 800), Look.of(art.recipe_for(style="lineage")).style.habit
-    tree = grow(descent, habit.model_copy(update={"opening": 1, "stalk": 0, "parting": 0}), "1")
-    passing, lines = np.zeros(len(tree.place)), []
-    for joint in tree.tips:
-        lines.append(set())
-        while joint >= 0:
-            lines[-1].add(joint)
-            passing[joint], joint = passing[joint] + 1, tree.below[joint]
-    assert np.array_equal(passing, tree.heirs) and tree.time[tree.tips] == pytest.approx(descent.end)
-    forks = [max(lines[thread] & lines[stem]) for thread, stem in enumerate(descent.stem) if thread]
-    assert tree.time[forks] == pytest.approx(descent.start[1:])
-    sectors = np.histogram(np.angle(tree.place[tree.tips]), 6, (-np.pi, np.pi))[0]
-    assert sectors.min() > 0.7 * sectors.mean()
+def test_a_bough_keeps_its_course_and_forks_as_the_family_did():
+    descent = descent_of(art.simulate(*TREE), 5000)
+    grower = Grower(descent, KINDS["plum"].habit, 0.4, SQUARE, "1")
+    limbs = {limb.thread: limb for limb in grower.grow([np.array([-0.5, 0.4 + 0j])], 0.03)}
+    assert len(limbs) > 15 and np.abs(limbs[0].places.imag).max() < 0.06
+    forks = []
+    for thread, limb in sorted(limbs.items())[1:]:
+        stem = limbs[descent.stem[thread]]
+        gaps = np.abs(stem.places - limb.places[0])
+        assert gaps.min() < 0.006 and limb.radius[0] < stem.radius[gaps.argmin()]
+        assert stem.time[max(gaps.argmin() - 2, 0)] <= descent.start[thread] == limb.time[0]
+        forks += [gaps.argmin()] * (stem.thread == 0)
+    assert len(forks) > 2 and forks == sorted(forks)
+
+
+def test_higher_paint_hides_lower_whatever_the_order():
+    brush, square = Brush(), 0.3 * np.repeat([1 + 1j, 1 - 1j, -1 - 1j, -1 + 1j], 2)
+    brush.dot(0j, 0.1, np.array([1.0, 0, 0]), 2)
+    brush.shape(square, np.zeros(3), 1)
+    pixels = painted(Marks(SQUARE, np.full(3, 0.2, np.float32), (Layer("paint", (brush.paths(),)),)))[
+        150, :, 0
+    ]
+    assert pixels[150] > 250 and pixels[80] < 3 and 100 < pixels[20] < 150
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_every_tree_bears_its_own_colour_and_a_sapling_is_no_trouble(kind):
+    keys = (*TREE, "palette=graphite", f"style.kind={kind}")
+    recipe = art.recipe_for(*keys)
+    look, recording = Look.of(recipe), art.simulate(recipe=recipe)
+    lead = pigments(look.palette, "paper", KINDS[kind].colour, False, False).lead
+    tree = look.draw(recording).layers[-2].marks[0]
+    assert (np.linalg.norm(to_oklab(tree.colours) - lead, axis=1) < 0.12).sum() > 20
+    sapling = Look.of(art.recipe_for(*keys, "view.window=[0,0.04]")).draw(recording).layers[-2].marks[0]
+    assert len(sapling.points) < len(tree.points) / 2
 
 
 @pytest.mark.parametrize(("style", "message"), [("bodies", "only creatures"), ("lineage", "has a parent")])
@@ -153,41 +175,37 @@ def test_extinction_is_explained(petri, tmp_path):
     assert np.ptp(pixels_of(*DOOMED, "style=bodies", "view.window=[0,0.05]", size=100)) > 50
 
 
-def test_clans_share_out_the_threads_and_keep_their_descent():
-    descent = descent_of(art.simulate(*TREE), 300)
-    parts = clans(descent, np.array([0.6, 0.3, 0.1]))
-    assert len(parts) == 3 and sorted(np.concatenate([part.tip for part in parts])) == sorted(descent.tip)
-    leaves = dict(zip(descent.tip[1:], descent.tip[descent.stem[1:]], strict=True))
-    for part in parts:
-        assert [leaves[tip] for tip in part.tip[1:]] == part.tip[part.stem[1:]].tolist()
+def test_a_near_body_hides_a_far_one_only_where_they_cross():
+    def stroke(*ends):
+        points, ones = np.linspace(*ends, 41, dtype=np.float32), np.ones(41, np.float32)
+        rows, black = np.zeros(41, np.int32), np.zeros((1, 3), np.float32)
+        return Paths(points, np.array([0, 41]), 0.05 * ones, ones, rows, black), Dots(
+            points, ones / 99, ones, rows, black
+        )
+
+    veil = Veil(SQUARE)
+    assert veil.behind(*stroke((0.2, -0.4), (0.2, 0.4)))[0].opacity.min() == 1
+    for mark in veil.behind(*stroke((-0.4, 0.1), (0.4, 0.1))):
+        assert mark.opacity[30] < 0.02 and mark.opacity[:26].min() > 0.99
 
 
-def test_boughs_hide_what_is_behind_them():
-    recipe = art.recipe_for(*TREE)
-    marks = Look.of(recipe).draw(art.simulate(recipe=recipe))
-    foliage, wood = marks.layers
-    trunk = wood.marks[0].points[wood.marks[0].points[:, 1].argmax()] - (0, 0.05)
-    gain = foliage.gain.values[..., 0]
-    row = gain[int((trunk[1] - marks.frame.top) / marks.frame.height * len(gain))]
-    assert row.min() < 0.02 and row[0] == 1
-
-
-@pytest.mark.parametrize("seed", [1, 2, 5])
-def test_no_body_touches_another(seed, monkeypatch):
-    drawn = []
-    monkeypatch.setattr(bodies, "draw", lambda specimens, *_: drawn.extend(specimens) or [])
-    recipe = art.recipe_for("piece=plankton", "style.specimens=8", seed=seed)
-    Look.of(recipe).draw(art.simulate(recipe=recipe))
-    places = [
-        one.spine.place(np.concatenate([part.points.ravel() for part in one.body.parts()]))[::7]
-        for one in drawn
-    ]
-    clouds = [np.column_stack([place.real, place.imag]) for place in places]
-    assert len(clouds) > 3
-    for n in range(1, len(clouds)):
-        assert np.isinf(
-            KDTree(np.concatenate(clouds[:n])).query(clouds[n], distance_upper_bound=0.002)[0]
-        ).all()
+@pytest.mark.parametrize("form", FORMS)
+def test_stations_lie_along_the_current_and_go_to_creatures_that_are_there(form, monkeypatch):
+    drawn, draw = [], bodies.draw
+    monkeypatch.setattr(
+        bodies, "draw", lambda specimens, *rest: drawn.extend(specimens) or draw(specimens, *rest)
+    )
+    keys = ("style.stations=[[0.3,0,0.05],[-0.1,0,0.04]]", "style.specimens=0", f"style.form={form}")
+    recipe = art.recipe_for("piece=plankton", *keys, seed=1)
+    recording = art.simulate(recipe=recipe)
+    marks = Look.of(recipe).draw(recording)
+    assert np.isfinite(marks.layers[-2].marks[-2].points).all()
+    last, size = recording.frame(len(recording) - 1), np.array(recording.world.size)
+    first, second = (one.spine.places[0] for one in drawn)
+    swam = (last.positions[last.ids == drawn[0].body.id][0] - size / 2) / size.min()
+    assert first == pytest.approx(complex(*swam), abs=1e-3)
+    assert abs(first - second) == pytest.approx(0.4, abs=0.08)
+    assert abs(np.angle((second - first) * np.exp(-1j * drawn[0].spine.angles.mean()))) < 0.8
 
 
 @pytest.mark.parametrize("name", ["delft", "haeckel", "reef", "verdigris"])
@@ -198,11 +216,7 @@ def test_harmonious_inks_do_not_mix_to_grey(name):
         assert abs(lead + neighbour) > 0.75 * (abs(lead) + abs(neighbour))
 
 
-@pytest.mark.parametrize(
-    ("piece", "tall", "bare"), [("plankton", True, ["style.water=0"]), ("descent", False, ["style.hills=0"])]
-)
-def test_the_pieces_fill_their_frames_and_keep_their_margins(piece, tall, bare):
-    pixels = pixels_of(*bare, piece=piece, size=240).astype(int)
-    marked = np.abs(pixels - pixels[0, 0]).max(axis=2) > 12
-    assert (len(marked) > marked.shape[1]) == tall
-    assert 0.12 < marked.mean() < 0.7 and marked[2:-2, 2:-2].sum() == marked.sum()
+@pytest.mark.parametrize("keys", [(*TREE, "style.ground=gold", "style.design.view=sea"), ("piece=plankton",)])
+def test_a_picture_ends_cleanly_on_a_sheet_of_another_shape(keys):
+    pixels = pixels_of(*keys, size="80x200").astype(int)
+    assert np.ptp(pixels[np.r_[:42, -42:0]], axis=(0, 1)).max() <= 2 and np.ptp(pixels[62:138]) > 80

@@ -1,24 +1,29 @@
 """Creatures as engraved medusae, at the end of the time window, trailing along the paths that they swam."""
 
-from dataclasses import replace
-from typing import Any, Literal
+from collections.abc import Iterator
+from typing import Annotated, Any, Literal
 
 import numpy as np
 from numpy.typing import NDArray
+from pydantic import Field
 
 from ...errors import PetriError
-from ...marks import Dots, Floats, Layer
+from ...marks import Dots, Floats, Layer, Mark
 from ...params import param
 from ...recording import NOBODY, Frame, Recording
 from ..anatomy import Medusa
 from ..colour import decode, from_oklab, to_oklab
-from ..harmony import harmony
+from ..harmony import sea_for, trio
+from ..medusae import FORMS, FormName
+from ..mount import mount
 from ..palette import Ground
-from ..shoal import Shoal, Sizes, Spine
-from ..specimens import Specimen, draw, vignette
+from ..shoal import Place, Shoal, Sizes, inside
+from ..specimens import Specimen, draw
 from ..style import Scene
+from ..tableau import Tableau
 from ..tracks import lot
 from ..trails import TrailStyle
+from ..veil import Veil
 from ..water import water
 
 f32 = np.float32
@@ -28,24 +33,37 @@ _RIBS = 4200
 """Round a bell whose radius is one canvas unit."""
 _FRY = 0.0009
 """The usual radius of a creature that is drawn as a dot."""
-_FAR = 0.33
-"""A body that has faded to this takes the water's colour. A blend of the two would be grey."""
 _STROKE = 0.3
 """How far across the canvas a creature swims in one beat of its bell."""
+
+
+Station = tuple[
+    Annotated[float, Field(ge=-2, le=2)],
+    Annotated[float, Field(ge=-2, le=2)],
+    Annotated[float, Field(ge=0.006, le=0.6)],
+]
 
 
 class Bodies(TrailStyle):
     name: Literal["bodies"]
     ground: Ground = param("Which of the palette's grounds to draw on.")
-    specimens: int = param("The most creatures that get a body.", 1, 2000)
-    largest: float = param("The radius of the largest bell.", 0.001, 0.5, "canvas units")
-    hierarchy: float = param("How fast the others get smaller; at 0 a still has all alike, given room.", 0, 3)
-    length: float = param("How far a body trails behind its apex.", 2, 20, "bell radii")
+    form: FormName = param("The kind of medusa.")
+    stations: list[Station] = param(
+        "The leading bodies, from the nearest: how far each bell lies ahead of the middle on the current, "
+        "how far aside, and its radius.",
+        unit="canvas units",
+        max_length=30,
+    )
+    specimens: int = param("The most creatures that get a body in the crowd behind them.", 0, 2000)
+    largest: float = param("The radius of the crowd's largest bell.", 0.001, 0.5, "canvas units")
+    hierarchy: float = param("How fast the others get smaller; at 0 all are alike.", 0, 3)
+    stream: float = param("How far the crowd strays to either side of the leaders.", 0.01, 10, "canvas units")
+    blur: float = param("How far the crowd is out of focus.", 0, 0.05, "canvas units")
     heads: Literal["palette", "rgb"] = param(
         "The three ranges of sight mix the three arms' inks, or are red, green and blue as in the original."
     )
     inks: Literal["palette", "harmony"] = param(
-        "The arms take the palette's first three colours, or three of like hue that mix cleanly."
+        "The arms take the palette's first three colours, or three that mix cleanly."
     )
     fry: float = param("The share of the creatures without a body that are drawn as dots.", 0, 1)
     haze: float = param("How much the smaller bodies fade, as if they were far away.", 0, 2)
@@ -73,37 +91,55 @@ class Bodies(TrailStyle):
         medium: Literal["ink", "light"] = "ink" if self.on == "paper" else "light"
         inks = self._inks(scene)
         presence = _presence(recording, scene.frames[-1], frame)
-        shoal = Shoal(scene, frame, self.length, self.smoothing)
-        sizes = Sizes(self.largest, self.hierarchy, self.specimens)
-
-        def outline(row: int, spine: Spine) -> Any:
-            body = replace(self._specimen(scene, frame, row, spine, 1, inks).body, ribs=150)
-            return spine.place(np.concatenate([part.points.ravel() for part in body.parts()]))
-
-        placed = shoal.packed(sizes, outline) if scene.camera.shutter is None else shoal.steady(sizes)
-        specimens = [self._specimen(scene, frame, row, spine, presence[row], inks) for row, spine in placed]
-        marks = [self._fry(scene, frame, presence, specimens, inks)]
+        area, sea = scene.camera.frame, sea_for(scene.palette, self.on)
+        if scene.camera.shutter is not None:  # In a film, a body fades before it can be seen to hit a wall.
+            presence *= np.clip(
+                inside(scene.camera.project(frame.positions) @ (1, 1j), area) / 0.1 - 0.1, 0, 1
+            )
+        placed, veil = self._placed(scene, frame), Veil(area)
+        specimens = [self._specimen(scene, frame, place, presence[place.row], inks) for place in placed]
+        marks: list[Mark] = [self._fry(scene, frame, presence, specimens, inks)]
         if self.food:
             marks.append(self._morsels(scene, frame, inks))
-        sea = harmony(scene.palette, self.on).coolest
-        drawn = draw(specimens, inks, sea, self.width, scene.camera.frame)
+        leaders = sum(place.leads for place in placed)
+        for one in specimens[:leaders]:
+            marks.extend(veil.behind(*draw([one], inks, sea, self.width)))
+        glow = veil.glow()
+        marks.extend(self._crowd(specimens[leaders:], veil, inks, sea))
         layers = self.exposed(scene, medium, self.wakes) if self.wakes else []
+        layers.append(Layer("paint" if self.vector and not self.blur else medium, tuple(marks)))
         if self.water:
-            wash = water(scene.camera.frame, recording.recipe.seed, self.on, self.water * scene.exposure, sea)
-            layers.insert(0, Layer(medium, (wash,)))
-        return [*layers, Layer("paint" if self.vector else medium, (*marks, *drawn))]
+            washed = water(glow, recording.recipe.seed, self.on, self.water * scene.exposure, sea, inks[1])
+            layers = [Layer(medium, washed), *layers, mount(area, scene.palette.ground(self.on))]
+        return layers
+
+    def _crowd(self, crowd: list[Specimen], veil: Veil, inks: Floats, sea: Floats) -> Iterator[Mark]:
+        """In two planes. Out of focus, they take the water's colour."""
+        for plane, group in enumerate((crowd[: len(crowd) // 3], crowd[len(crowd) // 3 :])):
+            if group and self.blur:
+                yield veil.blurred(draw(group, inks, sea, self.width), self.blur * (1 + plane), sea[None])
+            elif group:
+                yield from veil.behind(*draw(group, inks, sea, self.width))
+
+    def _placed(self, scene: Scene, frame: Frame) -> list[Place]:
+        """The leaders and then the crowd, each from the nearest."""
+        shoal = Shoal(scene, frame, FORMS[self.form].length, self.smoothing)
+        size = FORMS[self.form].size
+        stations = [(ahead, aside, radius * size) for ahead, aside, radius in self.stations]
+        crowd = Sizes(self.largest * size, self.hierarchy, self.specimens)
+        if scene.camera.shutter is None:
+            return Tableau(shoal).pose(stations, crowd, self.stream)
+        return sorted(shoal.steady(stations, crowd), key=lambda place: (not place.leads, -place.spine.radius))
 
     def _inks(self, scene: Scene) -> Floats:
         if self.inks == "palette":
             return scene.palette.on(self.on, 3)
-        inks = harmony(scene.palette, self.on)
-        # Unlike lights add up to white, which is clean too.
-        return np.array([inks.shadow if self.on == "paper" else inks.strongest, inks.lead, inks.neighbour])
+        return trio(scene.palette, self.on)
 
-    def _specimen(
-        self, scene: Scene, frame: Frame, row: int, spine: Spine, presence: float, inks: Floats
-    ) -> Specimen:
+    def _specimen(self, scene: Scene, frame: Frame, place: Place, presence: float, inks: Floats) -> Specimen:
+        row, spine, leads = place
         one, traits, apex = int(frame.ids[row]), scene.recording.individuals, spine.places[0]
+        detail = 1 if leads or not self.blur else 0.5
         body = Medusa(
             scene.recording.recipe.seed,
             one,
@@ -111,14 +147,18 @@ class Bodies(TrailStyle):
             traits["ranges"][one] / 255,
             frame.channels["hunted"][row],
             frame.channels["courting"][row],
-            self.length,
-            ribs=16 + int(_RIBS * spine.radius),
+            FORMS[self.form],
+            ribs=16 + int(_RIBS * spine.radius * detail),
             beat=2 * np.pi * (apex.real + apex.imag) / _STROKE + one,
         )
-        nearness = (spine.radius / self.largest) ** self.haze
-        strength = scene.exposure * presence * (1.15 if self.on == "paper" else 1.3) * nearness
-        far = bool(self.water) and nearness < _FAR
-        return Specimen(body, spine, self._head_colours(body.sight, inks), strength / (1 + self.vector), far)
+        nearest = FORMS[self.form].size * max([self.largest, *(radius for *_, radius in self.stations)])
+        nearness = (spine.radius / nearest) ** self.haze
+        strength = scene.exposure * presence * (1.3 if self.on == "paper" else 1.75) * nearness
+        strength *= 1 if leads or not self.blur else 0.27 if self.on == "night" else 0.3
+        sunk = 0.6 * (1 - nearness) ** 2 if self.water and self.on == "night" else 0
+        return Specimen(
+            body, spine, self._head_colours(body.sight, inks), strength / (1 + self.vector) / detail, sunk
+        )
 
     def _head_colours(self, sight: NDArray[Any], inks: Floats) -> Floats:
         if self.heads == "rgb":
@@ -138,7 +178,7 @@ class Bodies(TrailStyle):
         colours = self._head_colours(scene.recording.individuals["ranges"][frame.ids] / 255, inks)
         centres = scene.camera.project(frame.positions[small])
         shade = np.flatnonzero(small).astype(np.int32)
-        return Dots(centres, size, vignette(centres @ (1, 1j), scene.camera.frame), shade, colours)
+        return Dots(centres, size, np.full(len(ids), 0.9, f32), shade, colours)
 
     def _morsels(self, scene: Scene, frame: Frame, inks: Floats) -> Dots:
         rows = np.flatnonzero(frame.fields["morsels"][:, 0] >= 0)
