@@ -45,6 +45,7 @@ class Excerpt(Recording):
         pace: float = 0,
     ) -> None:
         self.fingerprint, self.recipe, self.world = source.fingerprint, source.recipe, source.world
+        self.source = source
         self.individuals = source.individuals
         self.crowd, self.pace = crowd, pace
         """The usual head count and step, in world units. A film holds them fixed, lest it flicker."""

@@ -13,9 +13,9 @@ from .inks import nearest
 from .meter import metered
 from .overlap import INKS, lit, purer, unburied, unhidden
 from .palette import SHADES, ramps
+from .ramps import STEPS, heart_to_rim
 from .style import Scene, Style
 from .tracks import Tracks, follow, lot
-from .zones import heart_to_rim, zone_of
 
 f32 = np.float32
 _STREAK = 3
@@ -93,7 +93,7 @@ class TrailStyle(Style):
         if self.zones is not None:
             colours = heart_to_rim(scene.palette, self.on)
             distance = np.hypot(*tracks.points.T) / min(scene.camera.subject, 0.5)
-            shade = zone_of(distance, shade // SHADES, self.zones)
+            shade = _zone_of(distance, shade // SHADES, self.zones)
             paths, species = replace(paths, shade=shade, colours=colours), shade[tracks.ends]
         layers = [
             metered(Layer(medium, (paths,)), scene.camera, level * scene.exposure, self.compression, bloom)
@@ -115,6 +115,12 @@ class TrailStyle(Style):
         lengths = np.diff(tracks.starts)
         to_go = (tracks.ends.repeat(lengths) - np.arange(len(tracks.points))) / tracks.frame_count
         return np.clip(2 * to_go / self.feather - lots.repeat(lengths), 0.001, 1)
+
+
+def _zone_of(distance: Any, species: Any, stagger: float) -> Any:
+    """Rows of the ramp. `distance` is 1 at the rim. Each species is up to `stagger` ahead or behind."""
+    lead = (2 * ((species * 0.618 + 0.5) % 1) - 1) * stagger
+    return (np.clip(1.25 * distance - 0.15 + lead, 0, 1) * (STEPS - 1)).astype(np.int32)
 
 
 def _streaked(dots: Dots, tracks: Tracks, shown: Any, shutter: float) -> Dots:
