@@ -9,6 +9,7 @@ founders:
   conserved: false
   sowing: scatter
   spread: 0.7
+  apart: 0
 body:
   instructions: 8
   thrust: 0.03
@@ -20,6 +21,7 @@ body:
   capacity: 100
   digestion: 0.8
   lifespan: 200
+  spores: 0
 costs:
   upkeep: 0.5
   motion: 1
@@ -43,10 +45,15 @@ drops:
   smallest: 0
   hierarchy: 0.7
   gap: 0.01
+  stray: 4
   overlap: 0
   seam: 0
   margin: 0
+  bleed: 0
+  shift: 0
   ragged: 0
+  sown: [0]
+strains: []
 mutation: 0.5
 eeg: null
 eeg_influence: 0.6

@@ -13,7 +13,7 @@ import art
 from art.errors import PetriError
 from art.sim.events import read_events
 from art.sim.simulation import Simulation
-from art.sim.systems.microbes.drops import lay_drops
+from art.sim.systems.microbes.drops import first_settled, lay_drops
 from art.sim.systems.microbes.terrain import AGILITY, MUTATION, REPULSION, SUPPLY, VISCOSITY
 
 ACCELERATE, DECELERATE, TURN, FEED, DIVIDE, SECRETE = 1, 9, 12, 20, 30, 36
@@ -356,7 +356,7 @@ def test_food_and_founders_lie_in_drops_that_do_not_touch(bench, boundary):
     assert (run.living["genes"][:, :2] == (FEED, 7)).all() and len(set(run.living["genes"][:, 2])) > 20
 
 
-@pytest.mark.parametrize("figure", ["spiral", "wreath", "rings", "chain"])
+@pytest.mark.parametrize("figure", ["lone", "spiral", "wreath", "rings", "chain"])
 @pytest.mark.parametrize("arms", [1, 3, 12])
 @pytest.mark.parametrize("largest", [0.01, 0.3, 1])
 def test_drops_on_a_figure_keep_their_gap_and_margin(bench, figure, arms, largest):
@@ -383,6 +383,48 @@ def test_founders_follow_their_drops_through_a_warp(bench):
     places = np.stack([run.living["x"], run.living["y"]], axis=1)
     assert np.abs(places - lay_drops(run.culture, run.seed)[:, :2]).max() > 10
     assert run.medium.nutrient[tuple(places[:, ::-1].astype(int).T)].all()
+
+
+def test_each_drop_has_the_instinct_ground_and_species_of_its_strain(bench):
+    strains = [
+        {"instinct": [gene], "richness": rich, "agility": 1} for gene, rich in ((FEED, 1), (TURN, 0.5))
+    ]
+    drops = {"count": 3, "largest": 0.3, "hierarchy": 0, "sown": [1, 0]}
+    run = bench(size=[200, 200], drops=drops, strains=strains, founders={"count": 3, "spread": 0}).run
+    frame = run.frame()
+    assert frame.species.tolist() == [1, 0, 1] and run.living["genes"][:, 0].tolist() == [TURN, FEED, TURN]
+    assert (run.medium.nutrient[tuple(frame.positions[:, ::-1].astype(int).T)] / QUANTA).tolist() == [
+        8,
+        16,
+        8,
+    ]
+    with pytest.raises(PetriError, match="use 0 to 1"):
+        bench(drops={"sown": [2]}, strains=strains)
+
+
+def test_a_drop_is_sown_only_if_no_short_way_leads_to_it():
+    chain = np.array([[0, 0, 8], [10, 0, 8], [20, 0, 8], [30, 0, 8], [0, 15, 2]], float)
+    assert [first_settled(chain, apart).tolist() for apart in (0, 15, 99)] == [
+        [0, 1, 2, 3, 4],
+        [0, 2, 4],
+        [0, 4],
+    ]
+
+
+def test_stray_drops_keep_near_and_only_the_figure_bleeds(bench):
+    drops = {"count": 9, "figure": "lone", "largest": 0.4, "hierarchy": 2, "stray": 0.02}
+    run = bench(size=[300, 200], drops=drops | {"margin": 0.05, "shift": 0.45, "bleed": 0.3}).run
+    x, y, radii = lay_drops(run.culture, run.seed).T
+    gaps = np.hypot(x - x[:, None], y - y[:, None]) - radii - radii[:, None]
+    to_edge = np.minimum(150 - np.abs(x - 150), 100 - np.abs(y - 100)) - radii
+    assert all(gaps[n, :n].min() < 4.01 for n in range(1, 9)) and to_edge[0] < 0 and to_edge[1:].min() > 9.99
+
+
+def test_a_share_of_the_starving_last_as_spores(bench):
+    world = bench(size=[256, 256], body={"spores": 0.25}, costs={"upkeep": 1})
+    world.sow([ACCELERATE], at=(128, 128), energy=3.5, count=400, radius=120).steps(9)
+    early, late = world.steps(1), world.steps(300)
+    assert 70 < len(late.ids) < 130 and np.array_equal(early.positions, late.positions)
 
 
 def test_a_ring_of_founders_is_even_and_faces_outward(bench):
@@ -437,6 +479,13 @@ def test_the_same_bits_on_every_machine_and_thread_count(petri, empty_cache, thr
 
 def test_extinction_is_told_plainly(petri):
     done = petri(
-        "still", "piece=agar", "system.size=[64,64]", "system.medium.richness=0", "out=a.png", code=2
+        "still",
+        "system=microbes",
+        "style=stain",
+        "steps=400",
+        "system.size=[64,64]",
+        "system.medium.richness=0",
+        "out=a.png",
+        code=2,
     )
     assert "died out at step" in done.stderr and "Nothing is alive" in done.stderr and not os.listdir()  # noqa: PTH208

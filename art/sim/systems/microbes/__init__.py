@@ -27,7 +27,8 @@ class Microbes(System):
     system: Culture
 
     def world(self) -> World:
-        return World(boundary=self.system.boundary, size=list(self.system.size), species=["microbe"])
+        species = [f"strain{number}" for number in range(len(self.system.strains))] or ["microbe"]
+        return World(boundary=self.system.boundary, size=list(self.system.size), species=species)
 
     def frame_bytes(self) -> int:
         width, height = self.system.size

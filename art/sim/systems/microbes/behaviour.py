@@ -113,6 +113,8 @@ def behave(laws: Laws, organisms: Any, taken: Any, nutrient: Any, pheromone: Any
         for i in range(len(batch)):
             _think(laws, batch[i], nutrient, pheromone, senses[i, _LOCAL_AGILITY])
         for i in range(len(batch)):
+            if batch[i].dormant:
+                continue
             distance = _move(
                 laws, batch[i], senses[i, _LOCAL_VISCOSITY], senses[i, _PUSH_X], senses[i, _PUSH_Y]
             )

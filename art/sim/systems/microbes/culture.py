@@ -26,6 +26,15 @@ class Founders(Params):
         "Anywhere; along a winding stroke of the wire loop; or evenly round a ring, facing outward."
     )
     spread: float = param("How much of the world, or of each drop, they are sown over.", 0, 1, "shares of it")
+    apart: float = param(
+        "A drop gets none if life can reach it from a sown one within this.", 0, 4, "short sides"
+    )
+
+
+class Strain(Params):
+    instinct: list[Gene] = param("Takes the place of the founders' instinct.", max_length=GENES)
+    richness: float = param("A factor on the nutrient in its drops.", 0, 4)
+    agility: float = param("A factor on the sharpest turn there.", 0, 8)
 
 
 class Body(Params):
@@ -39,6 +48,9 @@ class Body(Params):
     capacity: float = param("The most that an organism can store.", 1, MOST_ENERGY, "energy")
     digestion: float = param("The share of its victims' energy that the winner of a collision gains.", 0, 1)
     lifespan: int = param("The age at which an organism dies.", 1, 1_000_000_000, "steps")
+    spores: float = param(
+        "The share of the starving that stop as spores, and last until they are eaten.", 0, 1
+    )
 
 
 class Costs(Params):
@@ -62,23 +74,33 @@ class Agar(Params):
 
 class Drops(Params):
     count: int = param("The medium is laid in up to this many drops, on bare glass; 0 pours it.", 0, 500)
-    figure: Literal["none", "spiral", "wreath", "rings", "chain"] = param(
+    figure: Literal["none", "lone", "spiral", "wreath", "rings", "chain"] = param(
         "What the first drops are strung along. The rest fall where there is room."
     )
     arms: int = param("How many arms a spiral has, swellings a wreath, or how many rings or chains.", 1, 12)
-    largest: float = param("The first drop's width.", 0.01, 1, "shares of the world's short side")
+    largest: float = param("The first drop's width.", 0.01, 2, "shares of the world's short side")
     smallest: float = param("No other is narrower.", 0, 1, "shares of the world's short side")
     hierarchy: float = param(
-        "How fast those off the figure get smaller; at 0 all are alike, given room.", 0, 2
+        "How fast those off the figure get smaller; at 0 all are alike, given room.", 0, 8
     )
     gap: float = param("The least room between two; below 0 they run together.", -0.5, 0.5, "short sides")
+    stray: float = param("The most room between one off the figure and its nearest.", 0, 4, "short sides")
     overlap: float = param(
         "Above 0, those on the figure run together by this share, whatever the gap.", 0, 0.9
     )
     seam: float = param("The bare line that parts two which run together.", 0, 0.5, "short sides")
     margin: float = param("The room left along the world's edge.", 0, 0.4, "short sides")
+    bleed: float = param("How far past that margin the figure reaches.", 0, 1, "short sides")
+    shift: float = param(
+        "How far the figure lies off centre, in a direction left to chance.", 0, 1, "shares of the world"
+    )
     ragged: float = param(
         "How far they are warped, in bends the size of the medium's patches.", 0, 0.5, "short sides"
+    )
+    sown: list[Annotated[int, Field(ge=0)]] = param(
+        "Which of the `strains`, from 0, each drop gets as it is laid. The list repeats.",
+        min_length=1,
+        max_length=500,
     )
 
 
@@ -111,6 +133,7 @@ class Culture(Params):
     costs: Costs
     medium: Agar
     drops: Drops
+    strains: list[Strain] = param("Kinds of founder, each a species with drops of its own.", max_length=64)
     mutation: float = param(
         "The highest chance that a child has a gene changed; its genome picks less.", 0, 1
     )
@@ -124,6 +147,20 @@ class Culture(Params):
         if self.patch_shape[0] * self.patch_shape[1] > _MOST_PATCHES:
             raise ValueError(f"a world has at most {_MOST_PATCHES:,} patches; raise medium.grain")
         return self
+
+    @model_validator(mode="after")
+    def _strains_exist(self) -> Self:
+        if self.strains and max(self.drops.sown) >= len(self.strains):
+            raise ValueError(f"drops.sown names a strain past the last; use 0 to {len(self.strains) - 1}")
+        return self
+
+    @property
+    def instincts(self) -> list[list[int]]:
+        """For each species."""
+        return [strain.instinct for strain in self.strains] or [self.founders.instinct]
+
+    def strain_in(self, drop: int) -> int:
+        return self.drops.sown[drop % len(self.drops.sown)] if self.strains else 0
 
     @property
     def patch_shape(self) -> tuple[int, int]:

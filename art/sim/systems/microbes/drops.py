@@ -14,6 +14,10 @@ _SITES = 6000
 """Places that are tried for each drop."""
 _STEPS = 600
 """Sites along one arm of a figure, on each side of its largest drop."""
+_SQUEEZE = 1.3
+"""A drop off the figure is at most this many times as wide as the room it lands in."""
+_JOINED = 0.8
+"""Life can be sure to cross between drops whose middles are within this share of touching."""
 _SLACK = 1e-6
 """Drops that fit exactly are not lost to rounding."""
 
@@ -25,21 +29,39 @@ def lay_drops(culture: Culture, seed: str) -> Floats:
     laid = _strung(culture, seed, least)
     x, y = (uniform(seed, "microbes.drops", np.arange(_SITES), n) * culture.size[n] for n in range(2))
     room = to_wall(culture, x, y) - drops.margin * short
+    nearest = np.full(_SITES, np.inf)
     wanted, strung = drops.largest * short / 2, max(len(laid) - 1, 0)
     for rank in range(drops.count):
         if rank == len(laid):
-            radius = min(max(wanted, least), room.max())
+            near = nearest < max(wanted, least) + drops.stray * short
+            free = np.where(near, room, 0) if laid else room
+            radius = min(max(wanted, least), free.max())
             if radius < least and laid:
                 break
-            site = np.minimum(room, radius).argmax()
+            site = np.minimum(free, radius).argmax()
             laid.append((x[site], y[site], max(radius, 1.0)))
         across, down, radius = laid[rank]
-        # However they run together, no drop is laid on the heart of another.
+        # However they run together, a small drop takes only a small bite from another.
         away = length(x - across, y - down)
-        room = np.minimum(room, np.minimum(away - radius - gap, 2 * (away - radius)))
+        room = np.minimum(
+            room, np.minimum(away - radius - gap, _SQUEEZE * (away - radius - drops.seam * short / 2))
+        )
+        nearest = np.minimum(nearest, away - radius)
         if rank >= strung:
             wanted *= (rank - strung + 1) / (rank - strung + 1 + drops.hierarchy)
     return np.array(laid)
+
+
+def first_settled(laid: Floats, apart: float) -> NDArray[np.intp]:
+    """The drops that need founders, since no shorter way than `apart` leads there from an earlier one."""
+    x, y, radii = laid.T
+    between = length(x - x[:, None], y - y[:, None])
+    between[between > _JOINED * (radii + radii[:, None])] = np.inf
+    way = np.zeros(len(laid))
+    for drop in range(1, len(laid)):
+        shortest = (way[:drop] + between[drop, :drop]).min()
+        way[drop] = shortest if shortest < apart else 0
+    return np.flatnonzero(way == 0)
 
 
 def length(dx: Floats, dy: Floats) -> Floats:
@@ -59,22 +81,26 @@ def _strung(culture: Culture, seed: str, least: float) -> list[tuple[float, floa
     drops, short = culture.drops, min(culture.size)
     if drops.figure == "none":
         return []
-    turn, mirror, chance = uniform(seed, "microbes.figure", np.arange(3))
-    reach, gap = short * (0.5 - drops.margin), max(drops.gap, 0) * short
+    turn, mirror, chance, bearing = uniform(seed, "microbes.figure", np.arange(4))
+    margin = drops.margin - drops.bleed
+    reach, gap = short * (0.5 - margin), max(drops.gap, 0) * short
     first = min(drops.largest * short / 2 / reach, 1.0)
     x, y, radii = _FIGURES[drops.figure](drops, first, gap / reach, chance)
     sides = (short, short) if culture.boundary == "dish" else culture.size
-    if drops.figure == "chain" and sides[0] != sides[1]:  # It runs the long way.
-        turn = 0.2 * (turn - 0.5) + 0.25 * (sides[1] > sides[0])
+    if sides[0] != sides[1]:  # It is shifted the long way, either way round, and all but a wreath lie so.
+        lots = np.array([turn, bearing])
+        lengthwise, bearing = 0.25 * (sides[1] > sides[0]) + 0.5 * (lots > 0.5) + 0.22 * (2 * lots % 1 - 0.5)
+        turn = turn if drops.figure == "wreath" else lengthwise
     cos, sin, y = cos_turns(turn), sin_turns(turn), y if mirror < 0.5 else -y
     x, y = (
-        whole / 2 + offset * (side / 2 - drops.margin * short)
-        for whole, side, offset in zip(
-            culture.size, sides, (x * cos - y * sin, x * sin + y * cos), strict=True
+        whole * (0.5 + drops.shift * wave(bearing)) + offset * (side / 2 - margin * short)
+        for whole, side, offset, wave in zip(
+            culture.size, sides, (x * cos - y * sin, x * sin + y * cos), (cos_turns, sin_turns), strict=True
         )
     )
     radii, laid = radii * reach, list[tuple[float, float, float]]()
-    free = (radii >= least) & (to_wall(culture, x, y) - drops.margin * short > radii - _SLACK)
+    free = (radii >= least) & (to_wall(culture, x, y) - margin * short > radii - _SLACK)
+    free &= to_wall(culture, x, y) > 0  # Founders are sown at a drop's heart.
     while free.any() and len(laid) < drops.count:
         site = free.argmax()
         laid.append((x[site], y[site], radii[site]))
@@ -89,6 +115,10 @@ def _round(distance: Floats, turns: Floats, radius: Floats, arms: int) -> Sites:
     turns = turns[:, None] + np.arange(arms) / arms
     x, y = (distance[:, None] * wave(turns) for wave in (cos_turns, sin_turns))
     return x.ravel(), y.ravel(), radius.repeat(arms)
+
+
+def _lone(drops: Drops, first: float, gap: float, chance: float) -> Sites:
+    return np.zeros(1), np.zeros(1), np.full(1, first)
 
 
 def _spiral(drops: Drops, first: float, gap: float, chance: float) -> Sites:
@@ -108,7 +138,7 @@ def _wreath(drops: Drops, first: float, gap: float, chance: float) -> Sites:
 
 def _rings(drops: Drops, first: float, gap: float, chance: float) -> Sites:
     """One drop in the middle, and rings round it that get finer toward the wall."""
-    parts: list[Sites] = [(np.zeros(1), np.zeros(1), np.full(1, first))]
+    parts: list[Sites] = [_lone(drops, first, gap, chance)]
     inner, gap = first, gap * (not drops.overlap)
     for ring in range(drops.arms):
         share = 1 if ring == drops.arms - 1 else 0.54 + 0.14 * chance
@@ -136,4 +166,4 @@ def _chain(drops: Drops, first: float, gap: float, chance: float) -> Sites:
     return (along + np.zeros_like(y)).ravel(), y.ravel(), radius.ravel()
 
 
-_FIGURES = {"spiral": _spiral, "wreath": _wreath, "rings": _rings, "chain": _chain}
+_FIGURES = {"lone": _lone, "spiral": _spiral, "wreath": _wreath, "rings": _rings, "chain": _chain}

@@ -9,11 +9,13 @@ from ...portable import chance
 from . import genome
 from .genome import GENES, PIGMENTS, number_of, tint_of
 from .organism import COMPASS, HEADINGS, UNNAMED, VACANT, Laws, patch_at, pay, put
-from .terrain import MUTATION
+from .terrain import AGILITY, MUTATION
 
 _BIRTH_GAP = 1.42
 """Just over a cell's diagonal, so that no child is born into its parent's cell."""
 _SIDE, _MUTATES, _PLACE, _VALUE, _DRAWS = range(5)
+_NO_STEP = 0
+"""Nothing divides in step 0, so its lots say who will become a spore."""
 
 
 @helper
@@ -32,17 +34,17 @@ def introduce(laws: Laws, newcomers: Any, positions: Any) -> None:
 
 
 @helper
-def _divide(laws: Laws, parent: Any, child: Any, mutation: float, key: Any, step: int) -> None:
-    """`child` starts as a copy of its parent."""
+def _divide(laws: Laws, parent: Any, child: Any, local: Any, key: Any, step: int) -> None:
+    """`child` starts as a copy of its parent. `local` is the terrain where they stand."""
     lot = np.int64(parent.id) * _DRAWS
     child.id, child.parent, child.age, child.pointer = UNNAMED, parent.id, 0, 0
     child.energy = child.last_checked = parent.energy // 2
     parent.energy -= child.energy
-    side = int((chance(key, lot + _SIDE, step) - 0.5) * HEADINGS * laws.agility)
+    side = int((chance(key, lot + _SIDE, step) - 0.5) * HEADINGS * laws.agility * local[AGILITY])
     child.heading = (parent.heading + side) & (HEADINGS - 1)
     x, y = COMPASS[child.heading, 0], COMPASS[child.heading, 1]
     put(laws, child, parent.x + _BIRTH_GAP * x, parent.y + _BIRTH_GAP * y)
-    if chance(key, lot + _MUTATES, step) * GENES < mutation * parent.operand:
+    if chance(key, lot + _MUTATES, step) * GENES < laws.mutation * local[MUTATION] * parent.operand:
         place = int(chance(key, lot + _PLACE, step) * GENES)
         if place < laws.conserved:
             return
@@ -65,7 +67,9 @@ def act(
     for i in range(count):
         one = organisms[i]
         one.age += 1
-        if one.energy == 0:
+        if 0 < one.energy <= 2 * laws.upkeep and chance(key, np.int64(one.id), _NO_STEP) < laws.spores:
+            one.dormant = True
+        if one.energy == 0 or one.dormant:
             continue
         row, column = patch_at(laws, one.x, one.y)
         if one.age >= laws.lifespan:
@@ -83,9 +87,7 @@ def act(
             spent += pay(one, laws.division)
             if one.energy > 1:
                 organisms[total] = one
-                _divide(
-                    laws, one, organisms[total], laws.mutation * terrain[row, column, MUTATION], key, step
-                )
+                _divide(laws, one, organisms[total], terrain[row, column], key, step)
                 total += 1
     return total, spent
 

@@ -17,7 +17,7 @@ ORGANISM = np.dtype(
         *((name, np.int32) for name in ("id", "parent", "energy", "last_checked", "age", "cell")),
         *((name, np.int32) for name in ("wraps_x", "wraps_y")),
         ("genome_number", np.uint32),
-        *((name, np.uint8) for name in ("heading", "pointer", "deed", "operand")),
+        *((name, np.uint8) for name in ("heading", "pointer", "deed", "operand", "strain", "dormant")),
         ("genes", np.uint8, (GENES,)),
     ],
     align=True,
@@ -49,6 +49,7 @@ class Laws(NamedTuple):
     capacity: int
     digestion: float
     lifespan: int
+    spores: float
     upkeep: int
     motion: int
     division: int
@@ -75,7 +76,7 @@ def laws_of(culture: Culture) -> Laws:
         rows / height,
         **body,
         mutation=culture.mutation,
-        conserved=len(culture.founders.instinct) * culture.founders.conserved,
+        conserved=max(map(len, culture.instincts)) * culture.founders.conserved,
         reach=1.5 * culture.medium.grain,
     )
 

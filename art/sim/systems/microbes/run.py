@@ -36,8 +36,8 @@ class MicrobeRun:
         self.supplied = self.spent = 0
         """In quanta, since the start. Organisms and nutrient always hold the difference."""
         self.supplied += int(self.medium.nutrient.sum(dtype=np.int64))
-        positions, headings = sow(culture, seed)
-        self._add(positions, Design(genome=[], energy=culture.founders.energy), headings)
+        positions, headings, strains = sow(culture, seed)
+        self._add(positions, Design(genome=[], energy=culture.founders.energy), headings, strains)
         self.founders = self._settle(0)[0]
 
     @property
@@ -69,7 +69,7 @@ class MicrobeRun:
         wraps = self._pairs("wraps_x", "wraps_y") if self.culture.boundary == "periodic" else None
         return Frame(
             living["id"].copy(),
-            np.zeros(self.count, np.uint16),
+            living["strain"].astype(np.uint16),
             self._pairs("x", "y"),
             wraps,
             {"energy": (living["energy"].astype(np.float32) / QUANTA).astype(np.float16)},
@@ -107,12 +107,17 @@ class MicrobeRun:
             self.store[: self.count] = living
 
     def _add(
-        self, positions: NDArray[np.float64], design: Design, headings: NDArray[np.float64] | None = None
+        self,
+        positions: NDArray[np.float64],
+        design: Design,
+        headings: NDArray[np.float64] | None = None,
+        strains: NDArray[np.int64] | int = 0,
     ) -> None:
         count, eeg = len(positions), self.culture.eeg
         lots = self.arrivals + np.arange(count)
         newcomers = np.zeros(count, ORGANISM)
         newcomers["id"], newcomers["parent"] = UNNAMED, NOBODY
+        newcomers["strain"] = strains
         newcomers["energy"] = newcomers["last_checked"] = energy = round(design.energy * QUANTA)
         turns = uniform(self.seed, "microbes.heading", lots) if headings is None else headings
         newcomers["heading"] = turns * HEADINGS
@@ -122,8 +127,8 @@ class MicrobeRun:
             for first in range(0, count, _DRAWN_AT_ONCE):
                 some = slice(first, first + _DRAWN_AT_ONCE)
                 newcomers["genes"][some] = founder_genomes(self.seed, lots[some], eeg.genes if eeg else None)
-            instinct = self.culture.founders.instinct
-            newcomers["genes"][:, : len(instinct)] = instinct
+            for strain, instinct in enumerate(self.culture.instincts):
+                newcomers["genes"][newcomers["strain"] == strain, : len(instinct)] = instinct
         introduce(self.laws, newcomers, positions)
         self._make_room(count)
         self.store[self.count : self.count + count] = newcomers
@@ -142,4 +147,4 @@ class MicrobeRun:
         self.named += len(born)
         parents = np.stack([born["parent"], np.full(len(born), NOBODY, np.int32)], axis=1)
         traits = {"tint": born["tint"].copy(), "genome": born["genome_number"].copy()}
-        return Births(np.zeros(len(born), np.uint16), parents, traits), deaths
+        return Births(born["strain"].astype(np.uint16), parents, traits), deaths

@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 from ....seeds import uniform
 from ...portable import cos_turns, sin_turns
 from .culture import BANDS, Culture, Electrode
-from .drops import Floats, lay_drops, length, to_wall
+from .drops import Floats, first_settled, lay_drops, length, to_wall
 
 SUPPLY, VISCOSITY, AGILITY, MUTATION, REPULSION = range(len(BANDS))
 """What the bands govern, from delta to gamma."""
@@ -28,8 +28,14 @@ def terrain_of(culture: Culture, seed: str) -> NDArray[np.float32]:
     if culture.boundary != "periodic":
         inside = to_wall(culture, x, y) + culture.medium.grain * (culture.boundary == "dish")
         factors[..., SUPPLY] *= _thinned(inside, culture.medium.rim * short / 2)
+    strain: Any = culture.strain_in(0)
     if culture.drops.count:
-        factors[..., SUPPLY] *= _depth_of_drops(culture, seed)
+        depth, strain = _depth_of_drops(culture, seed)
+        factors[..., SUPPLY] *= depth
+    if culture.strains:
+        factors[..., [SUPPLY, AGILITY]] *= np.array([(one.richness, one.agility) for one in culture.strains])[
+            strain
+        ]
     return factors.astype(np.float32)
 
 
@@ -57,14 +63,17 @@ def _warped(culture: Culture, seed: str) -> list[Floats]:
     ]
 
 
-def _depth_of_drops(culture: Culture, seed: str) -> Floats:
+def _depth_of_drops(culture: Culture, seed: str) -> tuple[Floats, NDArray[np.int64]]:
+    """For each patch, how deep the medium lies, and the strain of the nearest drop."""
     x, y = _warped(culture, seed)
     depth, deepest, second = np.zeros_like(x), np.full_like(x, -1e9), np.full_like(x, -1e9)
-    for across, down, radius in lay_drops(culture, seed):
+    strain = np.zeros(x.shape, np.int64)
+    for drop, (across, down, radius) in enumerate(lay_drops(culture, seed)):
         inside = radius - length(x - across, y - down)
+        strain[inside > deepest] = culture.strain_in(drop)
         depth = np.maximum(depth, _thinned(inside, culture.medium.rim * radius))
         second, deepest = np.maximum(second, np.minimum(deepest, inside)), np.maximum(deepest, inside)
-    return depth * (deepest - second >= culture.drops.seam * min(culture.size))
+    return depth * (deepest - second >= culture.drops.seam * min(culture.size)), strain
 
 
 def _thinned(inside: Floats, rim: float) -> Floats:
@@ -95,11 +104,11 @@ def _scalp_map(electrodes: list[Electrode], x: Floats, y: Floats) -> Floats:
     return levels / weights / 100
 
 
-def sow(culture: Culture, seed: str) -> tuple[Floats, Floats | None]:
-    """The founders' positions, and their headings in turns unless those are left to chance."""
+def sow(culture: Culture, seed: str) -> tuple[Floats, Floats | None, NDArray[np.int64]]:
+    """The founders' positions, their headings in turns unless those are left to chance, and their strains."""
     founders = culture.founders
     first, second, third = (uniform(seed, "microbes.sowing", np.arange(founders.count), n) for n in range(3))
-    plots = _plots(culture, seed)
+    plots, drops = _plots(culture, seed)
     # Each plot gets founders in proportion to its width.
     upto = np.cumsum(plots[:, 2])
     plot = np.searchsorted(upto, (np.arange(founders.count) + 0.5) * upto[-1] / max(founders.count, 1))
@@ -119,18 +128,21 @@ def sow(culture: Culture, seed: str) -> tuple[Floats, Floats | None]:
         offsets = np.sqrt(first)[:, None] * np.stack([cos_turns(second), sin_turns(second)], axis=1)
     else:
         offsets = 2 * np.stack([first, second], axis=1) - 1
-    return plots[plot, :2] + offsets * founders.spread * plots[plot, 2:], headings
+    strains = np.array([culture.strain_in(drop) for drop in drops])
+    return plots[plot, :2] + offsets * founders.spread * plots[plot, 2:], headings, strains[plot]
 
 
-def _plots(culture: Culture, seed: str) -> Floats:
-    """The x, y, half width and half height of each drop, or of the whole world."""
+def _plots(culture: Culture, seed: str) -> tuple[Floats, list[int]]:
+    """The x, y, half width and half height of each drop that is sown, or of the world, and their numbers."""
     half = np.array(culture.size) / 2
     if not culture.drops.count:
-        return np.array([[*half, *(np.full(2, half.min()) if culture.boundary == "dish" else half)]])
-    plots = lay_drops(culture, seed)[:, [0, 1, 2, 2]]
+        return np.array([[*half, *(np.full(2, half.min()) if culture.boundary == "dish" else half)]]), [0]
+    laid = lay_drops(culture, seed)
+    sown = first_settled(laid, culture.founders.apart * min(culture.size))
+    plots = laid[sown][:, [0, 1, 2, 2]]
     if culture.drops.ragged:
         (x, y), (across, down) = _warped(culture, seed), _patch_places(culture)
         for plot in plots:
             row, column = np.unravel_index(length(x - plot[0], y - plot[1]).argmin(), x.shape)
             plot[:2] = across[column] * culture.size[0], down[row, 0] * culture.size[1]
-    return plots
+    return plots, sown.tolist()
