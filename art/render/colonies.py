@@ -13,12 +13,8 @@ from .survey import Survey
 _HEART = 0.45
 """A family belongs to a larger one's colony if it began within this share of that one's usual reach."""
 _MOST_HOSTS = 200
-_MUTANT = 0.2
-"""How far along the palette a tint must lie from its founder's to count as a new strain."""
-_SECTOR = 0.025
-"""A strain with less than this share of its colony, or of half the largest, would be only a fleck."""
-_ALIKE, _WIDEST_GRADE = 0.86, 0.6
-"""A colony shares a grade if it has this much of the size of the one before, and of the grade's first."""
+_SECTOR = 0.006
+"""A family with less than this share of its colony would be only a fleck."""
 
 
 class Colonies(NamedTuple):
@@ -26,21 +22,18 @@ class Colonies(NamedTuple):
 
     rank: NDArray[np.int64]
     """Of its colony; the largest is 0."""
-    grade: NDArray[np.int64]
-    """A rank that colonies of about one size share."""
     radius: Floats
     """Roughly its colony's, in canvas units."""
     ripeness: Floats
     """How much of its colony's final width had grown by then, from 0 to 1."""
-    mutant: NDArray[np.bool_]
-    """Whether it belongs to a new strain that has won a sector of its colony."""
+    side: Floats
+    """1 and -1 in turn, for the families round a colony."""
+    heart: NDArray[Any]
+    """For each rank, where on the canvas its families began, as x + iy."""
 
 
 def colonies_of(survey: Survey) -> Colonies:
-    traits = survey.scene.recording.individuals
-    parent = np.ascontiguousarray(traits["parents"][:, 0])
-    founders = _founders(parent)
-    founder = founders[survey.ids]
+    founder = _founders(np.ascontiguousarray(survey.scene.recording.individuals["parents"][:, 0]))[survey.ids]
     _, first, family, size = np.unique(founder, return_index=True, return_inverse=True, return_counts=True)
     places = survey.points @ np.array([1, 1j], np.complex64)
     origin = places[first]
@@ -52,28 +45,14 @@ def colonies_of(survey: Survey) -> Colonies:
         host[(host < 0) & (np.abs(origin - origin[one]) <= _HEART * reach[one])] = one
     host = np.where(host < 0, np.arange(len(size)), host)
     by_size = np.argsort(-np.bincount(host, size), kind="stable")
-    rank = np.argsort(by_size, kind="stable")[host][family]
-    tint = traits.get("tint", np.zeros(len(traits["parents"])))
-    changed = np.abs(tint - tint[founders]) > _MUTANT
-    strain = _founders(np.where(changed & ~changed[parent], -1, parent).astype(parent.dtype))[survey.ids]
+    home = np.argsort(by_size, kind="stable")[host]
+    rank = home[family]
     sizes = np.bincount(rank)
-    mutant = (strain != founder) & (
-        np.bincount(strain)[strain] > _SECTOR * np.maximum(sizes, sizes[0] / 2)[rank]
-    )
     radii = (1.5 * np.bincount(rank, strayed) / sizes).astype(np.float32)  # As for a disc.
-    return Colonies(
-        rank, _grades(sizes)[rank], radii[rank], np.sqrt(_shares_so_far(rank, survey.ends)), mutant
-    )
-
-
-@kernel
-def _grades(sizes: Any) -> Any:
-    grades, first = np.zeros(len(sizes), np.int64), 0
-    for i in range(1, len(sizes)):
-        grades[i] = grades[i - 1]
-        if sizes[i] < max(_ALIKE * sizes[i - 1], _WIDEST_GRADE * sizes[first]):
-            grades[i], first = grades[i] + 1, i
-    return grades
+    heart = (np.bincount(home, origin.real) + 1j * np.bincount(home, origin.imag)) / np.bincount(home)
+    # Founders are numbered in order round their ring.
+    side = (np.cumsum(size > _SECTOR * sizes[home]) % 2 * 2 - 1).astype(np.float32)
+    return Colonies(rank, radii[rank], np.sqrt(_shares_so_far(rank, survey.ends)), side[family], heart)
 
 
 @kernel

@@ -1,5 +1,6 @@
 """A survey: what a stretch of a recording leaves on a grid laid over the canvas."""
 
+from copy import copy
 from functools import cached_property
 from typing import Any
 
@@ -8,16 +9,18 @@ from numpy.typing import NDArray
 from scipy import ndimage
 
 from ..jit import kernel
-from ..marks import Field, Floats, Wash
+from ..marks import Field, Floats, Rect, Wash
 from ..seeds import uniform
+from .film.fields import resampled
 from .isolines import Isolines, trace
 from .palette import Ground
 from .style import Scene
-from .triad import strongest, triad
+from .triad import strongest
 
 f32 = np.float32
 MOST_SIGHTINGS = 6_000_000
 """Longer or more crowded recordings are surveyed at fewer frames."""
+_ONE = f32(1)
 _MOST_INKS = 8
 _SPECK = 14
 """Closed lines of fewer points are left out."""
@@ -33,6 +36,8 @@ class Survey:
         self.shape = tuple(
             max(round(side * self.per_unit), 2) for side in (self.rect.height, self.rect.width)
         )
+        self.window = slice(None), slice(None)
+        """Where a `part` lies on the whole grid."""
         recording, frames = scene.recording, scene.frames
         self.walled = scene.camera.lens is None and recording.world.boundary in ("dish", "bounce")
         everything = recording.rows(frames[0], frames[-1])
@@ -52,12 +57,30 @@ class Survey:
             count = min(len(scene.palette.colours), _MOST_INKS)
             self.ink = np.rint(self.ink * f32((count - 1) / (len(colours) - 1))).astype(np.int32)
         self.inks = colours[np.linspace(0, len(colours) - 1, count).round().astype(int)]
-        self._ground = scene.palette.ground(ground)
-        self.strongest = strongest(self.inks, self._ground)
+        self.strongest = strongest(self.inks, scene.palette.ground(ground))
 
-    def keep_three_inks(self, ink: NDArray[np.int32]) -> None:
-        """Draw with the palette's `triad`. `ink` says which of them each sighting has."""
-        self.inks, self.ink, self.strongest = triad(self.inks, self._ground), ink, 0
+    def part(self, chosen: NDArray[np.bool_], margin: float) -> "Survey":
+        """Some sightings alone, on the cells that lie within `margin` of their bounds."""
+        part, points = copy(self), self.points[chosen]
+        bounds = self.to_grid(np.array([points.min(axis=0) - margin, points.max(axis=0) + margin]))
+        low = bounds[0].clip(0, np.subtract(self.shape[::-1], 2)).astype(int)
+        high = bounds[1].clip(low + 2, self.shape[::-1]).astype(int)
+        part.window = slice(low[1], high[1]), slice(low[0], high[0])
+        part.rect = Rect(*self.to_canvas(np.array([low, high], f32) - f32(0.5)).ravel().tolist())
+        part.shape, part.wraps, part.depth = (
+            tuple((high - low)[::-1].tolist()),
+            False,
+            self.depth[part.window],
+        )
+        part.ids, part.ink, part.presence = self.ids[chosen], self.ink[chosen], self.presence[chosen]
+        part.points, part._grid_points = points, part.to_grid(points)
+        return part
+
+    @property
+    def axes(self) -> tuple[Floats, Floats]:
+        """The x of each column and the y of each row, which broadcast to the grid."""
+        corner = self.to_canvas(np.arange(max(self.shape), dtype=f32)[:, None].repeat(2, axis=1))
+        return corner[: self.shape[1], 0], corner[: self.shape[0], 1:]
 
     def column(self, name: str) -> NDArray[Any]:
         """A column of the recording, for each sighting."""
@@ -75,17 +98,16 @@ class Survey:
         scale = np.array([self.rect.width / self.shape[1], self.rect.height / self.shape[0]], f32)
         return (points + f32(0.5)) * scale + np.array(self.rect[:2], f32)
 
-    def tally(self, weights: Floats | None = None) -> Floats:
+    def tally(self) -> Floats:
         """Sightings in each cell, with a channel for each ink."""
         grid = np.zeros((*self.shape, len(self.inks)), f32)
-        weights = self.presence if weights is None else weights * self.presence
-        _deposit(grid, self._grid_points, self.ink, weights, self.wraps)
+        _deposit(grid, self._grid_points, self.ink, self.presence, self.wraps)
         return grid
 
-    def count(self) -> Floats:
+    def count(self, weights: Floats | np.float32 = _ONE) -> Floats:
         """Sightings in each cell."""
         grid = np.zeros((*self.shape, 1), f32)
-        _deposit(grid, self._grid_points, np.zeros_like(self.ink), self.presence, self.wraps)
+        _deposit(grid, self._grid_points, np.zeros_like(self.ink), weights * self.presence, self.wraps)
         return grid[..., 0]
 
     def times(self) -> Floats:
@@ -125,6 +147,18 @@ class Survey:
         weights, mode = np.array([-0.5, 0, 0.5]) * self.per_unit, "wrap" if self.wraps else "nearest"
         return [ndimage.correlate1d(heights, weights, axis, mode=mode) for axis in (0, 1)]
 
+    def beyond(self, values: Floats, level: Floats | np.float32) -> Floats:
+        """The share of each cell in which `values` are above `level`."""
+        down, across = self.slopes(values)
+        rise = np.sqrt(down * down + across * across) / f32(self.per_unit) + f32(1e-6)
+        return np.clip((values - level) / rise + f32(0.5), 0, 1)
+
+    def resampled(self, grid: Floats) -> Floats:
+        """A finer or coarser survey's grid, on this one."""
+        return resampled(
+            Field(self.rect, grid[..., None]), self.rect, self.shape[0], self.shape[1], self.wraps
+        )[..., 0]
+
     def at(self, grid: Floats, points: Floats) -> Floats:
         """The grid's values at points of the canvas."""
         values = np.empty((len(points), *grid.shape[2:]), f32)
@@ -150,8 +184,7 @@ class Survey:
     def depth(self) -> Floats:
         """How far inside the world's walls each cell lies, in canvas units. With no walls, far."""
         world, camera = self.scene.recording.world, self.scene.camera
-        corner = self.to_canvas(np.arange(max(self.shape), dtype=f32)[:, None].repeat(2, axis=1))
-        x, y = corner[: self.shape[1], 0], corner[: self.shape[0], 1:]
+        x, y = self.axes
         if not self.walled:
             edge = np.minimum(self.rect.right - np.abs(x), self.rect.bottom - np.abs(y))
             return np.ones(self.shape, f32) if self.wraps else (edge - f32(0.01)).astype(f32)

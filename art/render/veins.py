@@ -25,6 +25,19 @@ class Veins(NamedTuple):
     length: float
     """Of them all."""
 
+    @property
+    def ends(self) -> NDArray[np.bool_]:
+        """Whether each point is a tip."""
+        ends = np.zeros(len(self.points), bool)
+        ends[self.starts[1:] - 1] = True
+        return ends
+
+    def of(self, chosen: NDArray[np.bool_]) -> "Veins":
+        """The veins that begin at the chosen sightings."""
+        kept, lengths = chosen[self.sighting[self.starts[:-1]]], np.diff(self.starts)
+        each, starts = kept.repeat(lengths), np.append(0, lengths[kept].cumsum())
+        return Veins(self.points[each], starts, self.sighting[each], self.load[each], self.length)
+
 
 def grow(survey: Survey, smoothing: int, spacing: float) -> Veins:
     """Points are about `spacing` apart at least, and shorter veins are left out."""

@@ -1,67 +1,70 @@
-# A Petri dish set with drops of food. A colony fills each one with fronds, like pressed seaweed.
+# A Petri dish in which seven strains grow as corals, pinwheels, agates and flowers.
 # Give them a person's DNA with eeg=FILE.
 vary:
-  # A figure, its arms and overlap; the most drops, the largest, gap and hierarchy; steps to fill the largest.
-  plate: ${pick:${vary.foam},${vary.giants},${vary.moons},${vary.nautilus},${vary.whirl},${vary.crescent},${vary.garland},${vary.window},${vary.streak}}
-  foam: [none, 1, 0, 22, 0.44, -0.04, 0.25, 580]
-  giants: [none, 1, 0, 16, 0.6, -0.06, 0.15, 785]
-  moons: [none, 1, 0, 24, 0.62, 0.012, 0.4, 870]
-  nautilus: [spiral, 1, 0.2, 22, 0.36, 0.025, 0.4, 505]
-  whirl: [spiral, "${integer:2,3}", 0.2, 30, 0.32, 0.025, 0, 450]
-  crescent: [wreath, 1, 0.2, 20, 0.42, 0.02, 0, 590]
-  garland: [wreath, "${integer:2,5}", 0.15, 36, 0.34, 0.02, 0, 480]
-  window: [rings, 2, 0.15, 60, 0.44, 0.014, 0, 620]
-  streak: [chain, 1, 0.25, 19, 0.38, 0.02, 0, 530]
+  plate: ${deal:${vary.star},${vary.fan},${vary.whirl},${vary.eclipse},${vary.agate},${vary.dahlia},${vary.twins},${vary.grove},${vary.posy},${vary.reef},${vary.pebbles},${vary.clover},${vary.window}}
+  # A figure, its arms and overlap; the most drops, the largest and the hierarchy; the bleed and shift;
+  # and the strains that the drops get in turn.
+  star: [lone, 1, 0, 30, 0.9, 2.2, 0.04, 0.04, ["${pick:0,6}", 2, 3, 2, 3]]
+  fan: [lone, 1, 0, 24, "${between:1.1,1.45}", 1.4, 0.62, 0.38, ["${pick:0,6,5,1}", 3, 2, 4, 2]]
+  whirl: [lone, 1, 0, 30, "${between:0.8,1}", 2, 0.2, "${between:0.04,0.16}", [1, 2, 3]]
+  eclipse: [lone, 1, 0, 36, "${between:0.62,0.78}", 0.8, 0.03, 0.11, [5, "${pick:3,2,0}", 2, 4, 3]]
+  agate: [lone, 1, 0, 36, "${between:0.5,0.68}", 0.4, 0.03, 0.14, [2, "${pick:0,1}", 5, 0, 1, 3]]
+  dahlia: [lone, 1, 0, 36, "${between:0.6,0.8}", 0.5, 0.22, 0.18, [3, "${pick:0,1}", 0, 2, 5, 4]]
+  twins: [wreath, 2, 0.15, 16, "${between:0.95,1.05}", 1.2, 0.36, 0, [0, "${pick:6,5,1}", 3, 2, 2, 3]]
+  grove: [wreath, 3, 0.15, 16, 0.8, 1.2, 0.4, 0, [6, 0, "${pick:0,5}", 3, 2, 2]]
+  posy: [none, 1, 0, 40, "${between:0.42,0.56}", 0.2, 0, 0, ["${pick:3,4}", 5, 1, 3, 0, 2]]
+  reef: [none, 1, 0, 40, "${between:0.5,0.7}", 0.2, 0, 0, [0, "${pick:6,3}", 1, 0, 2, 5]]
+  pebbles: [none, 1, 0, 50, "${between:0.4,0.58}", 0.25, 0, 0, [2, "${pick:2,4,0}", 2, 3, 2, 4]]
+  clover: [wreath, "${integer:2,3}", 0.12, 24, 0.58, 1.2, 0.02, 0, [1, "${pick:1,0}", "${pick:1,5}", 2, 3, 2, 3]]
+  window: [rings, 1, 0.3, 30, "${between:0.36,0.6}", 2, 0.15, 0, ["${pick:3,2,1}", 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0]]
+  # Turn, feed, swim, divide. A turn of 32 is straight on, and any other winds a pinwheel.
+  straight: [12, 32, 20, 1, 20, 20, 1, 20, 20, 20, 20, 30, 40, 59, 1]
+  winding: [12, "${pick:27,37}", 20, 1, 20, 20, 1, 20, 20, 20, 20, 30, 40, 59, 1]
+  # Divide only when fat. On poor ground that makes branches.
+  thrifty: [20, 20, 20, 20, 1, 20, 20, 20, 44, 16, 13, 1, 30, 32, 59, 1]
 
-steps: ${vary.plate.7}
-every: 5    # Microbes are slow, so one frame in five is enough.
+steps: 2800
+every: 10    # Microbes are slow, so one frame in ten is enough.
 
 system:
   name: microbes
-  size: [720, 720]
+  size: [540, 540]
+  strains:    # Numbered from 0. Each has a habit in the style below.
+    - {instinct: "${vary.thrifty}", richness: 0.68, agility: 2.5}
+    - {instinct: "${vary.winding}", richness: 0.82, agility: 1}
+    - {instinct: "${vary.straight}", richness: 1.1, agility: 2}
+    - {instinct: "${vary.straight}", richness: 1, agility: 0.8}
+    - {instinct: "${vary.winding}", richness: 1.25, agility: 0.8}
+    - {instinct: "${vary.straight}", richness: 0.73, agility: 0.5}
+    - {instinct: "${vary.thrifty}", richness: 0.64, agility: 1}
   drops:
     figure: ${vary.plate.0}
     arms: ${vary.plate.1}
     overlap: ${vary.plate.2}
     count: ${vary.plate.3}
     largest: ${vary.plate.4}
-    gap: ${vary.plate.5}
-    hierarchy: ${vary.plate.6}
-    smallest: 0.07
-    seam: 0.011    # Colonies that meet press each other flat.
-    margin: 0.02
+    hierarchy: ${vary.plate.5}
+    bleed: ${vary.plate.6}
+    shift: ${vary.plate.7}
+    sown: ${vary.plate.8}
+    gap: -0.05
+    seam: 0.018    # Colonies that meet press each other flat.
+    margin: 0.022
+    smallest: 0.025
     ragged: 0.014
-  founders:
-    count: 900
-    sowing: ring    # They face outward from the middle of their drop.
-    spread: 0.045
-    # Turn, feed, swim, divide, repeat. A turn of 32 is straight on, and any other winds a pinwheel.
-    instinct: [12, "${pick:32,32,32,30,34}", 20, 1, 20, 20, 1, 20, 20, 20, 20, 30, 40, 59, 1]
-    conserved: true    # Mutants keep that instinct, so none outruns the rest and tears a colony.
-  body:
-    # Children head off nearly as their parent does, so a lineage grows as a branch.
-    agility: ${between:0.1,0.14}
-  medium:
-    richness: ${between:25,27}    # Poor ground makes thin twigs, and rich ground broad leaves.
-    patchiness: 0.05
-    rim: 0.04
-    regrowth: 0
-  mutation: ${between:0.05,0.3}   # A mutant's branch can take a new colour.
+  # Founders face outward from the middle of their drop. Mutants keep their instinct, so none tears a colony.
+  founders: {count: 900, sowing: ring, spread: 0.04, conserved: true}
+  body: {agility: 0.12, spores: 0.002}
+  medium: {richness: 26, patchiness: 0.03, rim: 0.02, regrowth: 0, recorded: 60}
 
 style:
-  name: stain
-  ground: ${pick:paper,paper,night}
-  inks: colony
-  rings: ${integer:1,4}
-  wash: 0.5
-  veins: 0.00027
-  cells: 0
-  halo: 0
-  tidelines: 0
-  trails: 400000    # Only for style=glow and style=ink: lives are short, so draw them all.
+  name: enamel
+  habits: [coral, fern, rings, petals, sectors, fern, fern]
+  medium: ${deal:dark,dark,dark,vivid,vivid,clear,clear}
+  table: ${deal:paper,paper,night}
+  turn: ${deal:0,1,2}
 
-view:
-  margin: 0.05
+view: {margin: 0.045}
 
 palette:
-  name: ${pick:haeckel,ember,verdigris,orchid,cyanotype,cajal,lichen,lacquer,abyss,reef,delft,peacock,garnet}
+  name: ${deal:abyss,celadon,cyanotype,delft,dusk,flamingo,garnet,glacier,haeckel,hokusai,iznik,kingfisher,lagoon,lapis,malachite,peacock,persimmon,plum,reef,rosewood,terracotta,ukiyo,verdigris}

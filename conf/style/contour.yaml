@@ -2,12 +2,9 @@
 name: contour
 ground: paper
 field: auto
-inks: kin
 interval: 0.004
 softness: 0.004
 nib: 0.0006
 index: 5
 ripples: 40
 relief: 0
-terraces: 0
-sea: 0

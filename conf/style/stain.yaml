@@ -1,7 +1,6 @@
 # A stained medium: washes where life has been, with veins of descent.
 name: stain
 ground: paper
-inks: kin
 wash: 0.7
 rings: 4
 halo: 1

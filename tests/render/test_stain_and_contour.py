@@ -17,8 +17,15 @@ from art.render.survey import Survey
 from art.render.veins import grow
 from tests.helpers import PLAIN, pixels_of
 
-DISH = ("piece=agar", "system.size=[120,120]", "system.drops.count=5", "steps=120", "style.ground=paper")
-SEA = ("piece=archipelago", "system.size=[150,100]", "system.founders.count=20", "steps=150")
+DISH = (
+    "piece=_bare",
+    "system=microbes",
+    "system.size=[120,120]",
+    "steps=120",
+    "style=stain",
+    "view.margin=0.05",
+)
+SEA = (*DISH, "system.boundary=periodic", "system.size=[150,100]", "style=contour", "style.field=arrival")
 
 
 @pytest.fixture(autouse=True)
@@ -84,14 +91,8 @@ def test_families_that_began_together_are_one_colony(tmp_path):
     frames = [{0: (20, 20), 1: (70, 70), 2: (71, 70)}, {0: (22, 20), 1: (70, 90), 2: (72, 70), 3: (50, 70)}]
     colonies = colonies_of(Survey(recorded(tmp_path, frames, [-1, -1, -1, 1]), "paper", 50))
     assert colonies.rank.tolist() == [1, 0, 0, 1, 0, 0, 0]
-    assert colonies.grade.tolist() == colonies.rank.tolist()
+    assert colonies.heart == pytest.approx([0.205 + 0.2j, -0.3 - 0.3j])
     assert colonies.ripeness**2 == pytest.approx([0.5, 0.4, 0.4, 1, 1, 1, 1])
-
-
-def test_colonies_of_one_size_share_a_grade(tmp_path):
-    frames = [{0: (20, 20), 1: (50, 50), 2: (80, 80)}, {0: (21, 20), 2: (81, 80)}]
-    colonies = colonies_of(Survey(recorded(tmp_path, frames, [-1, -1, -1]), "paper", 50))
-    assert colonies.rank.tolist() == [0, 2, 1, 0, 1] and colonies.grade.tolist() == [0, 1, 0, 0, 0]
 
 
 def test_contours_follow_the_recorded_field(tmp_path):
@@ -126,7 +127,7 @@ def test_any_window_has_the_bytes_of_the_whole_and_time_windows_differ(piece):
 
 @pytest.mark.parametrize("style", ["stain", "contour"])
 def test_a_world_that_wraps_has_no_seam(style):
-    pixels = pixels_of(*SEA, "system.founders.spread=1", style=style, size=300).astype(float)
+    pixels = pixels_of(*SEA[:-2], "system.founders.spread=1", style=style, size=300).astype(float)
     for axis in (0, 1):
         jumps = np.abs(pixels - np.roll(pixels, 1, axis)).mean(axis=(1 - axis, 2))
         assert jumps[0] < 1.2 * jumps[1:].max()
@@ -134,7 +135,7 @@ def test_a_world_that_wraps_has_no_seam(style):
 
 @pytest.mark.parametrize("style", ["stain", "contour", "glow", "ink", "lines", "dots"])
 def test_every_style_draws_microbes_within_the_dish(style):
-    pixels = pixels_of(*DISH[:4], style=style, size=200).astype(int)
+    pixels = pixels_of(*DISH, style=style, size=200).astype(int)
     rows, columns = np.nonzero(np.abs(pixels - pixels[0, 0]).max(axis=2) > 12)
     assert len(rows) > 300 and np.hypot(rows - 99.5, columns - 99.5).max() < 93
 
@@ -144,7 +145,7 @@ def test_every_style_draws_microbes_within_the_dish(style):
     [
         ["style=stain"],
         ["style=contour"],
-        ["style=contour", "style.field=arrival", "style.relief=1", "style.terraces=1"],
+        ["style=contour", "style.field=arrival", "style.relief=1"],
     ],
 )
 @pytest.mark.parametrize(

@@ -1,14 +1,12 @@
 """Contour lines, as on a survey map: of a recorded field, of crowding, or of the time when life arrived."""
 
-from dataclasses import replace
-from typing import Any, Literal, NamedTuple
+from typing import Any, Literal
 
 import numpy as np
 from numpy.typing import NDArray
 
 from ...marks import Floats, Layer, Mark, Paths
 from ...params import param
-from ...seeds import uniform
 from ..isolines import Isolines
 from ..style import GroundedStyle, Scene
 from ..survey import Survey
@@ -20,19 +18,6 @@ _HALVINGS = 2
 """How many times an engraving may halve a wide gap with finer lines."""
 _LIGHT = (-0.6, -0.8)
 """It comes from the upper left."""
-_BEDS = (
-    (2, 2, 1, 1, 0, 1, 2, 2, 0, 1, 1, 1),
-    (1, 1, 1, 0, 2, 2, 1, 1, 0, 2, 1, 1),
-    (2, 1, 1, 0, 1, 2, 0, 2, 2, 1, 1, 0),
-)
-"""Orders in which three inks can follow each other uphill; 0 is the strongest."""
-
-
-class _Strata(NamedTuple):
-    """For each level."""
-
-    ink: NDArray[np.int64]
-    tone: Floats
 
 
 class Contour(GroundedStyle):
@@ -42,9 +27,6 @@ class Contour(GroundedStyle):
         "life first came; or `auto`, which is the first field or, with none, density.",
         max_length=100,
     )
-    inks: Literal["kin", "height"] = param(
-        "The colour of whoever lived there, or three inks in beds by height."
-    )
     interval: float = param("The usual gap between lines.", 0.001, 0.2, "canvas units")
     softness: float = param("How far the field is smoothed.", 0.001, 0.1, "canvas units")
     nib: float = param("The usual width of a line.", 1e-5, 0.02, "canvas units")
@@ -53,15 +35,6 @@ class Contour(GroundedStyle):
     relief: float = param(
         "How much lines swell on slopes in shadow. Above 0, the picture is not vector.", 0, 1
     )
-    terraces: float = param(
-        "The depth of the washes between lines. Above 0, the picture is not vector.", 0, 4
-    )
-    sea: float = param(
-        "With `field: arrival`, the wash on empty ground. From 1 it is deep, with pale lines.",
-        0,
-        8,
-        "terraces",
-    )
 
     def shown(self, frames: range) -> range:
         return frames[len(frames) // 2 :]
@@ -69,31 +42,11 @@ class Contour(GroundedStyle):
     def layers(self, scene: Scene) -> list[Layer]:
         survey = Survey(scene, self.on, _CELLS)
         terrain = topography_of(survey, self.field, self.softness, self.interval)
-        strata = self._strata(survey, terrain)
-        if self.inks == "height":
-            survey.keep_three_inks(np.zeros_like(survey.ink))
-            shares = _stepped(survey, terrain.heights, np.eye(3, dtype=f32)[strata.ink])
-        else:
-            shares = ink_shares(survey, self.softness)
-        soundings = self._soundings(survey, terrain)
-        shores = self._shores(survey, terrain, soundings)
-        if not self.relief and not self.terraces:
+        shares, shores = ink_shares(survey, self.softness), self._shores(survey, terrain)
+        if not self.relief:
             return [Layer("paint", (self._strokes(survey, terrain, shares), *shores))]
-        engraving = self._engraving(survey, terrain, shares, strata.tone)
         medium: Literal["ink", "light"] = "ink" if self.on == "paper" else "light"
-        if not self.terraces:
-            return [Layer(medium, (engraving, *shores))]
-        washes = Layer(medium, (self._washes(survey, terrain, shares, strata.tone, soundings),))
-        if not self._deep:
-            return [washes, Layer(medium, (engraving, *shores))]
-        # Ink would not show on so deep a sea, so its lines are left bare.
-        bare = np.tile(scene.palette.ground(self.on), (len(survey.inks), 1))
-        reserved = tuple(replace(lines, colours=bare) for lines in shores)
-        return [washes, Layer(medium, (engraving,)), Layer("paint", reserved)]
-
-    @property
-    def _deep(self) -> bool:
-        return self.on == "paper" and self.sea * self.terraces >= 1
+        return [Layer(medium, (self._engraving(survey, terrain, shares), *shores))]
 
     def _widths(self, level: NDArray[Any], every: int) -> Floats:
         bold = level % every == 0 if every else np.zeros(len(level), bool)
@@ -107,7 +60,7 @@ class Contour(GroundedStyle):
         return np.asarray(facing * (self.relief if self.on == "paper" else -self.relief), f32)
 
     def _inked(self, survey: Survey, lines: Isolines, width: NDArray[Any], ink: NDArray[Any]) -> Paths:
-        opacity = np.full(len(width), 3.6 if self.relief or self.terraces else 1, f32)
+        opacity = np.full(len(width), 3.6 if self.relief else 1, f32)
         width = (width * survey.scene.exposure).astype(f32)
         return Paths(lines.points, lines.starts, width, opacity, ink.astype(np.int32), survey.inks)
 
@@ -118,7 +71,7 @@ class Contour(GroundedStyle):
         lines, owner = lines.cut(ink)
         return self._inked(survey, lines, width[owner], ink[owner])
 
-    def _engraving(self, survey: Survey, terrain: Topography, shares: Floats, tones: Floats) -> Mark:
+    def _engraving(self, survey: Survey, terrain: Topography, shares: Floats) -> Mark:
         """Lines that swell in shadow. Finer ones taper in where gaps are wide, which evens the tone."""
         parts = 1 << _HALVINGS
         lines = _on_land(survey, terrain, parts)
@@ -129,8 +82,6 @@ class Contour(GroundedStyle):
             rank == 1, np.minimum(1 / steepness, 1), np.clip(2.5 * rank / steepness - 0.8, 0, 0.6)
         )
         width = self._widths(lines.level, self.index * parts) * room * (1 + 0.85 * self._shadow(down, across))
-        if self.terraces:
-            width *= np.minimum(0.5 + 2 * tones, 1.2)[lines.level // parts]
         lines, owner = lines.cut(np.where(room > 0, 0, -1))
         return self._inked(survey, lines, width[owner], _ink_below(survey, terrain, shares, lines))
 
@@ -139,10 +90,11 @@ class Contour(GroundedStyle):
         away = distance_from(survey, terrain.land > 1)
         return np.clip((away / f32(0.65 * self.interval)) ** f32(0.8), 0.5, self.ripples + 0.5)
 
-    def _shores(self, survey: Survey, terrain: Topography, soundings: Floats) -> list[Paths]:
+    def _shores(self, survey: Survey, terrain: Topography) -> list[Paths]:
         """The coast, and water lines that thin away from it."""
         if terrain.land.min() >= 1:
             return []
+        soundings = self._soundings(survey, terrain)
         coast, water = survey.isolines(np.clip(terrain.land, 0.01, 1.99)), survey.isolines(soundings)
         thinning = self._widths(water.level, self.index) * (0.6 + 1.3 * 0.88**water.level)
         return [
@@ -150,45 +102,9 @@ class Contour(GroundedStyle):
             for lines, width in ((coast, np.full(len(coast.level), 3 * self.nib)), (water, thinning))
         ]
 
-    def _washes(
-        self, survey: Survey, terrain: Topography, shares: Floats, tones: Floats, soundings: Floats
-    ) -> Mark:
-        """The land's beds, deeper in shadow, and the sea, which is shaded along the coast."""
-        shadow = self._shadow(*survey.slopes(survey.blur(terrain.heights, 0.002)))[..., None]
-        dry = _stepped(survey, np.clip(terrain.land, 0, 1.9), np.array([[0], [1]], f32))
-        depth = shares * (_stepped(survey, terrain.heights, tones[:, None]) * (1 + f32(0.25) * shadow) * dry)
-        shoal = f32(0.9) ** np.arange(self.ripples + 2, dtype=f32)[:, None]
-        water = 1 - f32(0.55) * shoal if self._deep else shoal
-        depth[..., survey.strongest] += (_stepped(survey, soundings, f32(self.sea) * water) * (1 - dry))[
-            ..., 0
-        ]
-        return survey.wash(depth * f32(self.terraces * survey.scene.exposure), survey.inks)
-
-    def _strata(self, survey: Survey, terrain: Topography) -> _Strata:
-        """Beds like an agate's. Each has one ink, which is deep at its foot and pales as it climbs."""
-        seed, levels = survey.scene.recording.recipe.seed, np.arange(int(terrain.heights.max()) + 2)
-        inks = np.take(_BEDS[int(uniform(seed, "contour.inks") * len(_BEDS))], levels, mode="wrap")
-        thick = (self.index or 5) * (1 + (1.4 * uniform(seed, "contour.beds", levels)).astype(int))
-        thick[inks == 0] = 1  # Thinned, the strongest ink would be grey, so it lies in narrow seams.
-        tops = np.cumsum(thick)
-        bed = np.searchsorted(tops, levels, side="right")
-        tone = ((tops[bed] - levels) / thick[bed] * (0.7 + 0.4 * uniform(seed, "contour.bands", levels))) ** 2
-        # Nearly white beds lie between deep ones.
-        tone = np.where(bed % 3 == 1, 0.3 * tone**3, 0.1 + 3.2 * tone)
-        return _Strata(inks[bed], np.where(inks[bed] == 0, 4, tone).astype(f32))
-
-
-def _stepped(survey: Survey, heights: Floats, table: Floats) -> Floats:
-    """Each cell's row of a table by level, with steps that are one cell wide."""
-    rise = np.hypot(*survey.slopes(heights)) / f32(survey.per_unit) + f32(1e-6)
-    nearest = np.rint(heights)
-    above = np.clip((heights - nearest) / rise + f32(0.5), 0, 1)[..., None]
-    upper, lower = (table.take(nearest.astype(np.intp) - n, axis=0, mode="clip") for n in (0, 1))
-    return lower + (upper - lower) * above
-
 
 def _ink_below(survey: Survey, terrain: Topography, shares: Floats, lines: Isolines) -> NDArray[np.intp]:
-    """The commonest ink a cell downhill, so that a line between two beds keeps to one."""
+    """The commonest ink a cell downhill, so that a line between two colonies keeps to one."""
     rise = np.column_stack([survey.at(slope, lines.points) for slope in survey.slopes(terrain.heights)[::-1]])
     step = rise / (np.hypot(*rise.T)[:, None] * f32(survey.per_unit) + f32(1e-6))
     return survey.at(shares, lines.points - step).argmax(axis=1)

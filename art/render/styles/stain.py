@@ -3,7 +3,6 @@
 from typing import Literal
 
 import numpy as np
-from numpy.typing import NDArray
 from scipy import ndimage
 
 from ...marks import Dots, Floats, Layer, Mark, Paths
@@ -28,9 +27,6 @@ _HOLE = 0.002
 
 class Stain(GroundedStyle):
     name: Literal["stain"]
-    inks: Literal["kin", "colony"] = param(
-        "Each individual's own colour; or one of three inks for each colony, and another for its mutants."
-    )
     wash: float = param("The depth of colour where individuals have lived.", 0, 4)
     rings: float = param("How many bands of growth, pale and deep, a colony has.", 0, 100)
     halo: float = param("The depth of the secretions round them; with none recorded, of a soft bleed.", 0, 4)
@@ -50,9 +46,6 @@ class Stain(GroundedStyle):
         medium: Literal["ink", "light"] = "ink" if self.on == "paper" else "light"
         strength = scene.exposure * (1 if self.on == "paper" else 1.1)
         colonies = colonies_of(fine)
-        if self.inks == "colony":
-            for survey in (fine, coarse):
-                survey.keep_three_inks(_colony_inks(colonies))
         ripeness = _ripeness(fine, coarse, colonies)
         tones = self._tones(fine, ripeness)
         total = fine.blur(fine.count(), 0.0009)
@@ -71,7 +64,7 @@ class Stain(GroundedStyle):
         if self.rings:
             bands = self._bands(ripeness)
             nearest = np.rint(bands)
-            past = np.where(nearest > 0, _beyond(survey, bands, nearest), 1)
+            past = np.where(nearest > 0, survey.beyond(bands, nearest), 1)
             within, without = 1 - np.maximum(bands - nearest, 0), np.maximum(nearest - bands, 0)
             depth = 0.4 + 2.2 * (past * within * within * within + (1 - past) * without * without * without)
         heart = 5 * np.exp(-np.square(ripeness / 0.11))
@@ -85,7 +78,7 @@ class Stain(GroundedStyle):
             return []
         lived = survey.blur(survey.tally(), 0.0009)
         # Squaring draws its edge in, behind the outline.
-        depth = _beyond(survey, amount, f32(1)) ** 2 * tones * f32(0.6 * self.wash * strength)
+        depth = survey.beyond(amount, f32(1)) ** 2 * tones * f32(0.6 * self.wash * strength)
         for _ in range(2):  # Where inks meet, the stronger has the place.
             lived *= lived
             lived /= np.maximum(lived.sum(axis=2, keepdims=True), f32(1e-20))
@@ -160,19 +153,6 @@ def _ripeness(fine: Survey, coarse: Survey, colonies: Colonies) -> Floats:
     to_go = ndimage.zoom(to_go, np.divide(fine.shape, coarse.shape), order=1, mode="nearest", grid_mode=True)
     grown, visited = fine.least(colonies.ripeness, 0.0022)
     return np.where(visited > 1e-4, grown / (grown + to_go + f32(1e-6)), f32(1))
-
-
-def _beyond(survey: Survey, values: Floats, level: Floats | np.float32) -> Floats:
-    """The share of each cell in which `values` are above `level`."""
-    rise = np.hypot(*survey.slopes(values)) / f32(survey.per_unit) + f32(1e-6)
-    return np.clip((values - level) / rise + f32(0.5), 0, 1)
-
-
-def _colony_inks(colonies: Colonies) -> NDArray[np.int32]:
-    """Colonies of one size have one ink, which brings out a figure. The greatest have the leading ink."""
-    turns = np.array([1, 0, 2, 1, 0, 2, 0, 2], np.int32)
-    ink = turns[colonies.grade % len(turns)]
-    return np.where(colonies.mutant, np.array([1, 2, 0], np.int32)[ink], ink)
 
 
 def _secretions(survey: Survey) -> Floats:

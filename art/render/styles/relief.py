@@ -1,0 +1,166 @@
+"""A relief map. Lines of descent are the ridges of mountains, which stand in a sea of cut paper."""
+
+from typing import Any, Literal
+
+import numpy as np
+from scipy import ndimage
+
+from ...marks import Floats, Layer
+from ...params import param
+from ..colour import to_oklab
+from ..gouache import along, coat, inked, roles, stir, toned
+from ..palette import Ground, Palette
+from ..ranges import eroded, uplift
+from ..style import Scene, Style
+from ..survey import Survey, usual
+from ..topography import distance_from
+
+f32 = np.float32
+_FINE, _COARSE = 1700, 350
+_EBB = 0.009
+"""The lowest level of the sea, in canvas units."""
+_SPECK = 0.007
+"""A speck's width, in canvas units."""
+_DISC = np.hypot(*np.ogrid[-4:5, -4:5]) < 4.5
+_LIGHT = (-0.7, -0.7)
+"""Down and across: it comes from the upper left."""
+_SCHEMES: dict[str, tuple[tuple[Any, ...], ...]] = {
+    "ocean": (
+        (("cool", 0.86), ("cool", 0.56), ("dark", 0.25)),
+        (("rust", 0.66), ("gold", 0.78, 0.85), ("gold", 0.88)),
+    ),
+    "ember": (
+        (("cool", 0.6), ("dark", 0.35), ("dark", 0.21)),
+        (("rust", 0.53), ("gold", 0.7), ("gold", 0.83)),
+    ),
+    "frost": (
+        (("lead", 0.5), ("dark", 0.31), ("dark", 0.19)),
+        (("lead", 0.62), ("lead", 0.78), ("lead", 0.9)),
+    ),
+    "plaster": ((("lead", 0.76), ("lead", 0.54), ("lead", 0.28)), (("lead", 0.86, 0.4), None, None)),
+    "gilt": (
+        (("gold", 0.92), ("gold", 0.78), ("rust", 0.54)),
+        (("dark", 0.32), ("cool", 0.5), ("cool", 0.76)),
+    ),
+    "atlas": ((None, ("cool", 0.84, 0.7), ("cool", 0.58)), (("rust", 0.54), ("gold", 0.72), ("gold", 0.86))),
+    "chart": (
+        (("lead", 0.7, 0.8), ("lead", 0.89, 0.45), None),
+        (("dark", 0.34), ("lead", 0.54), ("lead", 0.76)),
+    ),
+}
+"""Shallows, shelf and deep; then shore, foothill and upland. Each is an ink's role, its lightness and
+perhaps its vividness, or else bare paper."""
+
+
+class Relief(Style):
+    name: Literal["relief"]
+    scheme: Literal["ocean", "ember", "frost", "plaster", "gilt", "atlas", "chart"] = param(
+        "How the palette is shared between sea and land."
+    )
+    land: float = param(
+        "The most that stays dry. The sea rises, and drowns valleys, to cover the rest.",
+        0.01,
+        1,
+        "shares of the picture",
+    )
+    margin: float = param("About how much water is kept along the world's edge.", 0, 0.3, "canvas units")
+    sheets: int = param("How many sheets of paper the sea is cut from.", 1, 40)
+    contours: int = param("How many contour lines there are from coast to summit.", 0, 200)
+    nib: float = param("Their width.", 1e-5, 0.02, "canvas units")
+
+    @property
+    def on(self) -> Ground:
+        return "paper"
+
+    def layers(self, scene: Scene) -> list[Layer]:
+        fine, coarse = Survey(scene, self.on, _FINE), Survey(scene, self.on, _COARSE)
+        heights = uplift(fine, coarse) * fine.resampled(self._framing(coarse))
+        tide = f32(max(np.quantile(heights[::4, ::4], 1 - self.land), min(_EBB, heights.max() / 2), 1e-9))
+        heights = eroded(fine, heights, float(tide) / 2)
+        land = _without_specks(fine, heights / tide)
+        altitude = (heights - tide) / f32(usual(heights - tide, 0.995))
+        soundings = self._soundings(fine, coarse, land)
+        dry = fine.beyond(land, f32(1))
+        (water, earth), paper = _pots(self.scheme, scene.palette), scene.palette.ground(self.on)
+        sea, hills = self._sea(fine, soundings, dry), _hills(fine, heights, altitude)
+        sea *= (1 - dry)[..., None]
+        hills *= dry[..., None]
+        washes = (coat(fine, sea, water, paper), coat(fine, hills, earth, paper))
+        coast = fine.isolines(np.clip(land, 0.01, 1.99))
+        levels = fine.isolines(np.maximum(altitude * self.contours, 0.01), land - 1)
+        edges = fine.isolines(soundings, 1 - land)
+        down, across = (fine.at(slope, edges.points) for slope in fine.slopes(soundings))
+        lit = (_LIGHT[0] * down + _LIGHT[1] * across) / (np.hypot(down, across) + 1e-6)
+        faintest = 0.3 * (self.scheme == "chart")  # On bare paper a lit edge would not show.
+        dark = (
+            inked(coast, 2 * self.nib, 1.2, earth[-1]),
+            inked(levels, self.nib, np.where(levels.level % 5, 0.45, 0.9), earth[-1]),
+            inked(edges, 2 * self.nib, 0.5 * np.maximum(0.3 - lit, faintest), water[-1]),
+        )
+        bright = inked(edges, 2 * self.nib, 0.4 * np.maximum(0.6 + lit, 0.1), water[0])
+        return [Layer("ink", washes), Layer("ink", dark), Layer("light", (bright,))]
+
+    def _framing(self, survey: Survey) -> Floats:
+        """A factor on heights, so that no coast grazes the frame. It wanders, so that none runs straight."""
+        if not self.margin:
+            return np.ones(survey.shape, f32)
+        room = survey.blur(survey.depth, 0.03) - f32(0.02) * np.abs(survey.noise("relief.bays", 0.09))
+        inward = np.clip((room / f32(self.margin) - f32(0.5)) / f32(2.2), 0, 1)
+        return (inward * inward * (3 - 2 * inward)).astype(f32)
+
+    def _soundings(self, fine: Survey, coarse: Survey, land: Floats) -> Floats:
+        """Each whole number is the edge of a sheet. They hug the coast, and run freely out at sea."""
+        away = distance_from(coarse, coarse.resampled(land) > 1)
+        far = np.minimum(away / f32(0.12), 1)
+        away = away * (1 - far) + coarse.blur(away, 0.03) * far
+        away *= np.exp(0.3 * coarse.noise("relief.banks", 0.2) + 0.1 * coarse.noise("relief.bars", 0.05))
+        depth = coarse.blur(away, 0.003) / f32(np.clip(usual(away, 0.93), 0.12, 0.4))
+        sheets = self.sheets * depth ** f32(0.62) - f32(0.4)
+        mode = "wrap" if coarse.wraps else "nearest"
+        sheets = ndimage.grey_opening(sheets, footprint=_DISC, mode=mode)  # No hole is a pinprick.
+        return np.clip(fine.blur(fine.resampled(sheets), 0.003), 0.01, self.sheets + 0.5)
+
+    def _sea(self, survey: Survey, soundings: Floats, dry: Floats) -> Floats:
+        nearest = np.rint(soundings)
+        sheet = np.maximum(nearest - 1 + survey.beyond(soundings, nearest), 0)
+        mix = along(sheet / f32(self.sheets), (0, 0.42, 1), (0, 1, 2), 4)
+        below = sheet - 2 * dry
+        around = survey.blur(below, 0.003)
+        moved = np.pad(around, (round(0.003 * survey.per_unit), 0), "wrap" if survey.wraps else "edge")
+        above = moved[: len(below), : below.shape[1]]
+        stir(mix, 3, np.clip(0.3 * (below - above), 0, 0.6) + np.clip(0.3 * (below - around), 0, 0.2))
+        return mix
+
+
+def _without_specks(survey: Survey, land: Floats) -> Floats:
+    """Fill the ponds and sink the rocks that would be only specks."""
+    across = _SPECK * survey.per_unit
+    patches = ndimage.label(land > 1)[0]
+    land[(np.bincount(patches.ravel()) < across**2)[patches] & (patches > 0)] = 0.99
+    patches = ndimage.label(land <= 1)[0]
+    land[(np.bincount(patches.ravel()) < 6 * across**2)[patches] & (patches > 0)] = 1.01
+    return land
+
+
+def _hills(survey: Survey, heights: Floats, altitude: Floats) -> Floats:
+    mix = along(altitude, (0, 0.14, 0.36, 0.8), (0, 1, 2, 3), 5)
+    down, across = survey.slopes(heights)
+    facing = -(_LIGHT[0] * down + _LIGHT[1] * across) / np.sqrt(0.8 + down * down + across * across)
+    facing *= np.clip(0.6 + 1.6 * altitude, 0, 1)  # As through haze, the lowlands have less contrast.
+    stir(mix, 3, np.clip(0.6 * facing, 0, 1))
+    stir(mix, 4, np.clip(-0.85 * facing, 0, 1))
+    return mix
+
+
+def _pots(scheme: str, palette: Palette) -> tuple[Floats, Floats]:
+    """For the sea, with its shadow last; and for the land, with its snow and its shadow."""
+    paper, inks = palette.ground("paper"), roles(palette)._asdict()
+    sea, land = (
+        [paper if pot is None else toned(inks[pot[0]], *pot[1:]) for pot in pots] for pots in _SCHEMES[scheme]
+    )
+    shadow = (toned(land[0], 0.24) + toned(inks["dark"], 0.24)) / 2
+    gloom = toned(inks["dark"], 0.55 * to_oklab(sea[2])[0] ** 1.2)
+    return np.array([*sea, gloom]), np.array([*land, paper, shadow])
+
+
+STYLE = Relief
