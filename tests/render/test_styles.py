@@ -13,7 +13,6 @@ PARTICLE_STYLES = [
     "glow",
     "ink",
     "lines",
-    "strands",
     "dots",
     "sand",
     "threads",

@@ -7,20 +7,18 @@ import numpy as np
 from ...marks import Dots, Layer, Paths
 from ...params import param
 from ..style import GroundedStyle, Scene
-from ..tracks import Tracks, follow, lot
+from ..tracks import follow, lot
 
 
-class PenStyle(GroundedStyle):
+class Lines(GroundedStyle):
+    name: Literal["lines"]
     strokes: int = param("The most trails that are drawn; more individuals are sampled.", 1, 200_000)
     pen: float = param("The usual width of a stroke.", 1e-5, 0.02, "canvas units")
     smoothing: int = param("Passes of smoothing along each trail.", 0, 50)
     tips: float = param("The radius of the dot that ends each stroke; 0 for none.", 0, 20, "stroke widths")
 
-    def tracks(self, scene: Scene) -> Tracks:
-        return follow(scene.recording, scene.frames, scene.camera, self.strokes, self.smoothing)
-
     def layers(self, scene: Scene) -> list[Layer]:
-        tracks = self.tracks(scene)
+        tracks = follow(scene.recording, scene.frames, scene.camera, self.strokes, self.smoothing)
         colours, shade = scene.colours(self.on, tracks.ids)
         rank = lot(scene.recording, tracks.ids, "lines.pen")
         pen = (self.pen * scene.exposure * (0.6 + 0.6 * rank + 1.4 * rank**12)).astype(np.float32)
@@ -46,10 +44,6 @@ class PenStyle(GroundedStyle):
                 Dots(tips, width[tracks.ends] * np.float32(self.tips), opacity[tracks.ends], shade, colours)
             )
         return [Layer("paint", tuple(marks))]
-
-
-class Lines(PenStyle):
-    name: Literal["lines"]
 
 
 STYLE = Lines

@@ -1,0 +1,290 @@
+"""Drapes: the ways to hang cloth, before its shuttles move it. Points are complex numbers.
+
+A cloth is a grid. `s` runs from 0 to 1 through its threads, and `r` from 0 to 1 along each of them.
+"""
+
+from collections.abc import Callable, Iterator
+from typing import Any, Literal, NamedTuple
+
+import numpy as np
+from numpy import cos, exp, pi, sin
+from numpy.typing import NDArray
+
+from .dice import Dice
+
+Floats = NDArray[np.float64]
+DrapeName = Literal[
+    "sash",
+    "fountain",
+    "crescent",
+    "fan",
+    "shell",
+    "rose",
+    "feather",
+    "ginkgo",
+    "banners",
+    "globe",
+    "hourglass",
+    "plume",
+    "scroll",
+    "moth",
+    "cascade",
+    "wreath",
+    "whirl",
+    "gown",
+]
+
+
+class Cloth(NamedTuple):
+    rest: Any
+    """Where each point would lie if the shuttles stood still."""
+    slack: Any
+    """How far a shuttle's usual swing moves that point, and which way."""
+    dye: Any
+    """From 0, the strongest pen, to 1, the accent."""
+    shuttles: int
+    """How many hold each thread."""
+    swings: float
+    """How often they swing between the first thread and the last. Each swing is a pleat."""
+    hem: bool = False
+    """Whether the threads end in a woven border. Such cloth is also thinned where it is gathered."""
+    mirrored: bool = False
+    sheer: float = 1
+    """A factor on the gap between threads, for cloth that lies in many layers."""
+    stretch: float = 1.3
+    """The most by which it may be stretched one way to fill the sheet."""
+
+
+def _sash(s: Floats, r: Floats, dice: Dice) -> Iterator[Cloth]:
+    """Ribbons that twist round each other from point to point."""
+    winding = 2 * pi * dice("turns", 0.95, 1.3) * r + dice("phase", -0.4, 0.4)
+    full = sin(pi * r) ** 1.1 + 0.003
+    for k, (breadth, dye) in enumerate(((0.3, 0.3 + 0.7 * s), (0.24, 0.6 * s))):
+        spine = 0.22 * sin(winding + 0.7 * k * full) + dice("lean", 0, 0.3) * r + 1.4j * r
+        twist = winding + dice("twist", 0.5, 1.3) - 1.5 * k
+        across = breadth * (sin(twist) + 0.12j * cos(twist)) * full
+        yield Cloth(spine + (2 * s - 1) * across, 0.032 * full, dye, 4, 2.6)
+
+
+def _fountain(s: Floats, r: Floats, dice: Dice) -> Iterator[Cloth]:
+    """Veils that rise together, and fall away to either side."""
+    for k in range(2):
+        curl = dice("curl", 0.9, 1.2) * (2.6 - 0.2 * k) * s
+        heading = -1j * exp(1j * curl * r**1.3)
+        length = (1.4 - 0.42 * k) * (1 - dice("taper", 0.3, 0.45) * s**0.8)
+        rest = length * (heading.cumsum(axis=1) - heading[:, :1]) / r.size
+        slack = 0.045 * heading * r**2 * np.tanh(12 * s)
+        yield Cloth(rest, slack, r**1.2 * (1 - 0.3 * k), 3, 7 - k, hem=True, mirrored=True)
+
+
+def _crescent(s: Floats, r: Floats, dice: Dice) -> Iterator[Cloth]:
+    """A moon of pleats, that spread from its inner edge."""
+    arc = dice("arc", 4.4, 5.2) * (s - 0.5) + dice("aim", -0.2, 0.7)
+    full = sin(pi * s) ** 1.3 + 0.002
+    inner = exp(1j * arc) * (0.5 - 0.2 * full)
+    for k in range(2):
+        ray = (0.42 - 0.16 * k) * r * full * exp(1j * (arc + dice("rake", 0.3, 0.7) * r))
+        yield Cloth(inner + ray, 0.07 * ray, r * (1 - 0.35 * k), 3, 19 - 3 * k, hem=True, stretch=1.15)
+
+
+def _fan(s: Floats, r: Floats, dice: Dice) -> Iterator[Cloth]:
+    """Tiers that spread from one point and curl, like a fighting fish's tail."""
+    for k in range(3):
+        bearing = (s - 0.5) * (dice("open", 1.3, 1.8) - 0.1 * k) + dice("curl", 0.5, 1.0) * sin(
+            3.4 * r - 0.4
+        ) * 0.6
+        reach = (1.2 - 0.28 * k) * (0.5 + 0.3 * s + 0.3 * sin(pi * s))
+        ray = r * reach * exp(1j * (bearing + dice("aim", -1.1, -0.8)))
+        yield Cloth(ray, 0.045 * ray, r * (1 - 0.22 * k), 3, 8, hem=True, sheer=1.3)
+
+
+def _shell(s: Floats, r: Floats, dice: Dice) -> Iterator[Cloth]:
+    """A logarithmic spiral, each whorl lapping the last."""
+    size = 0.004 + 0.996 * s**2.2
+    age = np.log(size) / dice("growth", 0.17, 0.22) + dice("mouth", 0.4, 1.8)
+    out = r * np.tanh(16 * (1.001 - s))
+    ray = size * exp(1j * (age + dice("rake", 0.4, 0.8) * sin(2.2 * out)))
+    slack = 0.06 * ray * out**0.7 * size**0.1
+    yield Cloth(ray * (0.27 + 0.73 * out), slack, r, 3, 36, hem=True)
+
+
+def _rose(s: Floats, r: Floats, dice: Dice) -> Iterator[Cloth]:
+    """Ruffles wound round an eye."""
+    full = sin(pi * s) ** 0.7
+    for k in range(3):
+        ray = exp(1j * (2 * pi * 0.95 * s + dice.angle("turn") + 2.3 * k + dice("rake", 0.7, 1.4) * r))
+        reach = 0.55 * (1 - 0.2 * k) * full * r
+        yield Cloth(reach * ray, 0.11 * reach * ray, r * (1 - 0.2 * k), 3, 12 - k, hem=True, sheer=1.4)
+
+
+def _feather(s: Floats, r: Floats, dice: Dice) -> Iterator[Cloth]:
+    """Two vanes on a curved quill."""
+    quill = dice("bend", 0.08, 0.16) * sin(dice("wave", 3.5, 6) * s) + 0.45 * s - 1.4j * s
+    heading = np.gradient(quill, axis=0)
+    vane = heading / abs(heading) * r * sin(pi * s**0.8) ** 0.9
+    for depth in (0.52, -0.48):
+        barb = abs(depth) * vane * exp(1j * np.sign(depth) * (0.55 + 0.5 * r) * (1 - 0.5 * s))
+        yield Cloth(quill + barb, 0.045 * barb, r, 3, 19, hem=True, sheer=0.9)
+
+
+def _ginkgo(s: Floats, r: Floats, dice: Dice) -> Iterator[Cloth]:
+    """Three fans, each drawn out into a stem."""
+    for k, (top, size) in enumerate(((0.07 - 0.85j, 0.6), (-0.15 - 0.5j, 0.48), (0.17 - 0.27j, 0.4))):
+        top += dice(f"top.{k}", -0.05, 0.05) + 1j * dice(f"height.{k}", -0.05, 0.05)
+        aim = exp(1j * ((2.4 + 2 * k) * top.real + dice(f"aim.{k}", -0.2, 0.2) - pi / 2))
+        climb, out = np.minimum(r / 0.4, 1), np.maximum(r - 0.4, 0) / 0.6
+        stem = top * climb**2 * (3 - 2 * climb) + climb * (1 - climb) * (
+            -0.5j * (1 - climb) - 0.5 * aim * climb
+        )
+        bearing = (s - 0.5) * dice("open", 2.2, 3) * np.tanh(2.2 * out)
+        ray = size * out * aim * exp(1j * bearing) * (0.85 + 0.15 * sin(pi * s))
+        rest = stem + ray + 0.006j * aim * (s - 0.5)
+        yield Cloth(rest, 0.06 * ray, out, 5, 9, hem=True)
+
+
+def _banners(s: Floats, r: Floats, dice: Dice) -> Iterator[Cloth]:
+    """Ribbons that twist side by side, each from point to point."""
+    count, full = int(dice("count", 3, 5)), sin(pi * r**1.3) ** 0.9 + 0.004
+    for k in range(count):
+        drop = r * (1.3 - 0.1 * k) + dice("slant", 0, 0.2) * k
+        twist = dice("twist", 4.5, 6) * drop + dice.angle("phase") + 0.5 * k
+        spine = 0.75 * k / count + 0.13 * sin(4.8 * drop + dice.angle("phase")) + 1j * drop
+        across = 0.62 / count * full * (cos(twist) + 0.3j * sin(twist))
+        yield Cloth(spine + (2 * s - 1) * across, 0.055 / count * full, 0.75 * s + 0.35 * r, 5, 2, sheer=0.9)
+
+
+def _globe(s: Floats, r: Floats, dice: Dice) -> Iterator[Cloth]:
+    """Bands that swell across a ball."""
+    longitude = pi * (r - 0.5)
+    for k in range(3):
+        level = (k + 1.5 * s) / 3.5
+        swell = sin(dice("length", 2.2, 3.2) * longitude + 4 * level + dice.angle("phase") + 1.3 * k)
+        latitude = pi * (level - 0.5) + 0.3 * swell * sin(pi * level) ** 2
+        tilt = exp(1j * dice("tilt", 0.15, 0.6))
+        rest = (cos(latitude) * sin(longitude) + 1j * sin(latitude)) * tilt
+        slack = 0.07j * tilt * abs(cos(latitude) * cos(longitude)) ** 1.5
+        yield Cloth(rest, slack, 1.4 - 1.5 * level, 6, 3.5, sheer=1.2, stretch=1)
+
+
+def _hourglass(s: Floats, r: Floats, dice: Dice) -> Iterator[Cloth]:
+    """Straight strings between two hoops, one of them turned."""
+    for k in range(2):
+        angle = 2 * pi * s + dice.angle("turn")
+        turned = angle + (dice("twist", 2.0, 2.5), -2.75)[k]
+        top = (cos(angle) + 0.35j * sin(angle)) * dice("top", 0.3, 0.5) * exp(1j * dice("tip", 0, 0.25))
+        foot = (cos(turned) + 0.35j * sin(turned)) * 0.55 * exp(1j * dice("lean", -0.2, 0))
+        rest = (top * (1 - r) + foot * r) * (1 - 0.3 * k) + 1.25j * (r - 0.5) * (1 - 0.2 * k)
+        slack = 0.024j * np.tanh(30 * sin(pi * s) ** 2) * (2 * r - 1)
+        yield Cloth(rest, slack, (0.15 + abs(2 * r - 1) * 0.85) * (1 - 0.3 * k), 2, 9, hem=True, sheer=1.35)
+
+
+def _plume(s: Floats, r: Floats, dice: Dice) -> Iterator[Cloth]:
+    """Veils that rise from one point, like smoke."""
+    for k, side in enumerate((0, 1, -1)):
+        height = (1.4 - 0.25 * k) * r
+        spine = 0.2 * sin(dice("waver", 3, 4.5) * height + dice.angle("phase")) * height**0.6 - 1j * height
+        spread = r**1.6 + 0.003
+        across = (2 * s - 1) * 0.34 * exp(0.6j * side) - 0.2j * sin(pi * s) + 0.18 * side
+        yield Cloth(spine + spread * across, 0.06j * spread, r * (1 - 0.2 * k), 4, 3.4, hem=True)
+
+
+def _scroll(s: Floats, r: Floats, dice: Dice) -> Iterator[Cloth]:
+    """An S of two ribbons, each end of which curls in."""
+    way = 2 * r - 1
+    heading = exp(1j * (dice("curl", 7, 8.5) * way**2 - 1.2 * way**3 + dice("aim", 0.5, 0.9)))
+    spine = (heading * (1.05 - 0.6 * way**2) * (1 + dice("greater", 0.1, 0.35) * way)).cumsum(axis=1) / r.size
+    full = sin(pi * r) ** 1.7 + 0.002
+    for k in range(2):
+        swell = 0.075 * full * (1 - 0.25 * k) * (0.7 + 0.3 * cos(9 * r + dice.angle("phase") + 3 * k))
+        across = 1j * heading * swell
+        yield Cloth(
+            spine + (2 * s - 1 + (2 * k - 1) * 0.5 * sin(5 * way)) * across,
+            0.14 * across,
+            (0.3 + 0.7 * s, 0.7 * s)[k],
+            7,
+            2.5,
+            stretch=1.15,
+        )
+
+
+def _moth(s: Floats, r: Floats, dice: Dice) -> Iterator[Cloth]:
+    """Two pairs of wings, each with a lining."""
+    fore = (dice("fore", -0.65, -0.4), -1.7, 0.9, dice("sweep", -0.5, 0.3))
+    hind = (0.6, 1.9, dice("tail", 0.6, 0.95), dice("droop", -0.6, -0.1))
+    for k in range(2):
+        for middle, spread, reach, curl in (fore, hind):
+            outline = reach * (1 - 0.34 * k) * (0.001 + sin(pi * s)) ** 0.5 * (0.45 + 0.65 * s)
+            ray = r * outline * exp(1j * (middle + (s - 0.5) * spread + curl * (r - 1)))
+            yield Cloth(ray, 0.06 * ray, r * (1 - 0.4 * k), 3, 6 - k, hem=True, mirrored=True, stretch=1.45)
+
+
+def _cascade(s: Floats, r: Floats, dice: Dice) -> Iterator[Cloth]:
+    """A flounce that winds down a helix."""
+    full = sin(pi * s ** dice("belly", 1, 1.3)) ** 0.6
+    angle = 2 * pi * dice("turns", 2.6, 3.8) * s + dice.angle("phase")
+    ray = (sin(angle) + 0.55j * cos(angle)) * full
+    rest = ray * (0.1 + 0.4 * r**1.3) + 1.15j * s + 0.3j * r**0.9 * full + 0.07 * sin(5 * s)
+    yield Cloth(rest, 0.036 * r * full**2, r, 3, 30, hem=True)
+
+
+def _wreath(s: Floats, r: Floats, dice: Dice) -> Iterator[Cloth]:
+    """Two ribbons that twist round each other in an open ring."""
+    angle, full = 2 * pi * 0.97 * r + dice.angle("start"), sin(pi * r) ** 0.8 + 0.002
+    for k in range(2):
+        twist = dice("twists", 1, 1.6) * angle + dice.angle("twist") + 1.3 * k
+        ray = exp(1j * (angle + 3 * k))
+        across = (0.17 - 0.03 * k) * full * (0.55 + 0.45 * cos(twist)) * ray
+        spine = ray * (0.36 + 0.15 * (r - 0.5))
+        yield Cloth(
+            spine + (2 * s - 1) * across,
+            0.016 * full * ray,
+            (0.3 + 0.7 * s, 0.6 * s)[k],
+            6,
+            2.5,
+            stretch=1.15,
+        )
+
+
+def _whirl(s: Floats, r: Floats, dice: Dice) -> Iterator[Cloth]:
+    """Two fans, point to point, one the greater."""
+    for arm in (1, -dice("lesser", 0.55, 0.8)):
+        for k in range(2):
+            out = r * (1 - 0.33 * k) * (0.45 + 0.55 * sin(pi * s**0.8) ** 0.8)
+            bearing = dice("curl", 0.9, 1.4) * (out - 1) + (s - 0.5) * dice("open", 1.9, 2.3)
+            ray = arm * out * exp(1j * (bearing + dice("aim", 1.3, 1.7)))
+            yield Cloth(ray, 0.055 * ray, r * (1 - 0.3 * k), 3, 8 - k, hem=True, sheer=1.1)
+
+
+def _gown(s: Floats, r: Floats, dice: Dice) -> Iterator[Cloth]:
+    """Tiers that hang from one point, and are flung aside."""
+    for k in range(3):
+        fall = r * (1 - 0.22 * k) * (0.7 + 0.3 * sin(pi * s ** (0.6 + 0.6 * (k % 2))))
+        spine = dice("sway", 0.1, 0.2) * sin(dice("waver", 4, 6) * fall) + 1.4j * fall
+        flare = 0.03 * fall + fall**1.9
+        across = (2 * s - 1) * 0.72 - 0.25j * (2 * s - 1) ** 2 + dice("fling", 0, 0.3)
+        yield Cloth(spine + flare * across, 0.058j * flare, r * (1 - 0.22 * k), 3, 6 - k / 2, hem=True)
+
+
+DRAPES: dict[str, Callable[[Floats, Floats, Dice], Iterator[Cloth]]] = {
+    drape.__name__[1:]: drape
+    for drape in (
+        _sash,
+        _fountain,
+        _crescent,
+        _fan,
+        _shell,
+        _rose,
+        _feather,
+        _ginkgo,
+        _banners,
+        _globe,
+        _hourglass,
+        _plume,
+        _scroll,
+        _moth,
+        _cascade,
+        _wreath,
+        _whirl,
+        _gown,
+    )
+}
