@@ -26,7 +26,8 @@ def pens_of(palette: Palette, ground: Ground, contrast: bool) -> Floats:
     lab = to_oklab(palette.on(ground, 5))
     hues = lab[:, 1:] @ (1, 1j)
     near, middle, far = 2 + np.argsort(np.abs(hues[2:] - hues[1]))
-    lab, hues = (values[[0, 1, near, far if abs(hues[far]) > 0.095 else middle]] for values in (lab, hues))
+    chosen = [0, 1, near, far if abs(hues[far]) > 0.095 else middle]
+    lab, hues = lab[chosen], hues[chosen]
     if not contrast:
         turns = np.angle(hues[2:] * hues[1].conj()).clip(-_WIDEST, _WIDEST)
         hues[2:] = np.abs(hues[2:]).clip(0.12) * np.exp(1j * (np.angle(hues[1]) + turns))

@@ -68,7 +68,7 @@ class Sky:
         """Low, off the middle, and where the flock leaves most room. A moon may ride higher."""
         across = self.frame.left + self.frame.width * self.dice.many("sun.x", 60, 0.12, 0.88)
         highest = 0.55 if self.hour in ("night", "afterglow", "haze") else 0.08
-        rise = self.dice.many("sun.y", 60, self.radius * (2.2 if highest > 0.1 else 0), highest)
+        rise: Any = self.dice.many("sun.y", 60, self.radius * (2.2 if highest > 0.1 else 0), highest)
         if self.radius > _LARGE:
             rise = (
                 self.radius * self.dice("sun.height", 1.3, 1.6) if self.hour == "haze" else 0.55 * self.radius
