@@ -34,7 +34,10 @@ def along_grain(
     # Squaring makes opposite slopes agree, so that both sides of a band steer alike.
     doubled = (across + 1j * down) ** 2
     doubled /= np.sqrt(np.abs(doubled)) + 1e-12
-    fields = [blur(part + 1, 2, wraps) - 1 for part in (doubled.real, doubled.imag)]
+    fields = [
+        blur(part + 1, 2, wraps) + 1.2 * blur(part + 1, 12, wraps) - 2.2
+        for part in (doubled.real, doubled.imag)
+    ]
 
     def heading(places: NDArray[Any], like: NDArray[Any]) -> NDArray[Any]:
         mode = "grid-wrap" if wraps else "nearest"
