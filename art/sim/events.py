@@ -1,11 +1,12 @@
 """Events: what is done to a run from outside, by a script or by hand. Every system takes them."""
 
+import math
 from collections.abc import Iterable
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, Self
 
 import numpy as np
 from numpy.typing import NDArray
-from pydantic import Field, JsonValue
+from pydantic import Field, JsonValue, model_validator
 
 from ..errors import PetriError, suggest
 from ..params import Params, param, parse
@@ -67,6 +68,82 @@ class Disturbance(Timed):
         return offsets * factor[:, None]
 
 
+class Tines(Disturbance):
+    """Many styluses at once. They move the whole medium, each part along its own lane, so none crosses."""
+
+    path: list[Point] = param(
+        "Two points on the track of one tine, in the order passed.",
+        unit="world units",
+        min_length=2,
+        max_length=2,
+    )
+    radius: float = param(
+        "The thickness of a tine. Thin ones draw cusps, and thick ones waves.", 1e-3, 10, "shares of the gap"
+    )
+
+    @model_validator(mode="after")
+    def _has_a_direction(self) -> Self:
+        if max(abs(to - start) for start, to in zip(*self.path, strict=True)) < 1e-9:
+            raise ValueError("the two points of its path are the same; move one")
+        return self
+
+    def _along_and_across(self, positions: NDArray[Any]) -> tuple[Floats, Floats, float, float]:
+        """Positions from the path's start, in its own axes, and the x and y of its direction."""
+        (left, top), (right, bottom) = self.path
+        dx, dy = right - left, bottom - top
+        length = math.sqrt(dx * dx + dy * dy)
+        dx, dy, x, y = dx / length, dy / length, positions[:, 0] - left, positions[:, 1] - top
+        return x * dx + y * dy, y * dx - x * dy, dx, dy
+
+    def _pull(self, cosine: Any) -> Any:
+        """1 on a tine, where the cosine is 1, and 0 midway between two, where it is -1."""
+        thickness = 20 * self.radius * self.radius
+        least = 1 / math.sqrt(1 + 2 / thickness)
+        return (1 / np.sqrt(1 + np.maximum(1 - cosine, 0) / thickness) - least) / (1 - least)
+
+
+class Comb(Tines):
+    kind: Literal["comb"] = param("A row of tines, drawn right across the medium.")  # type: ignore[assignment]
+    strength: float = param("How much farther it draws on a tine than between two.", -1e6, 1e6, "world units")
+    gap: float = param("The distance between tines.", 1e-6, 1e9, "world units")
+    weave: float = param(
+        "How far neighbouring tines close in and part again, once in each length of the path.", -1, 1, "gaps"
+    )
+
+    def kick(self, number: int, positions: NDArray[Any], period: Floats | None = None) -> Floats:
+        along, across, dx, dy = self._along_and_across(positions)
+        # The bath is closed, so as much flows back between the tines as is drawn along with them.
+        back = math.fsum(self._pull(cos_turns((np.arange(64) + 0.5) / 128))) / 64
+        ahead = (self._pull(cos_turns(across / self.gap)) - back) * (self.strength / self.steps)
+        aside = np.zeros_like(ahead)
+        if self.weave:
+            length = self._along_and_across(np.array(self.path[1:]))[0][0]
+            swing = cos_turns((along + ahead) / length) * (self.weave * self.gap / self.steps / 4)
+            for _ in range(4):  # In one stride, lanes would cross.
+                aside += swing * cos_turns((across + aside) / (2 * self.gap))
+        return np.stack([ahead * dx - aside * dy, ahead * dy + aside * dx], axis=1)
+
+
+class Fan(Tines):
+    kind: Literal["fan"] = param("Tines drawn outward from the path's first point, like spokes.")  # type: ignore[assignment]
+    strength: float = param(
+        "How much farther out it draws on a tine than between two; if negative, between two than on one.",
+        -10,
+        10,
+        "shares of the distance from the hub",
+    )
+    tines: int = param("How many there are.", 1, 500)
+
+    def kick(self, number: int, positions: NDArray[Any], period: Floats | None = None) -> Floats:
+        along, across, _, _ = self._along_and_across(positions)
+        first = along / np.maximum(np.sqrt(along * along + across * across), 1e-30)
+        before, cosine = np.ones_like(first), first
+        for _ in range(self.tines - 1):  # Chebyshev's recurrence multiplies the angle, with no arctangent.
+            before, cosine = cosine, 2 * first * cosine - before
+        outward = (self._pull(cosine) - (self.strength < 0)) * (self.strength / self.steps)
+        return (positions[:, :2] - self.path[0]) * outward[:, None]
+
+
 class Spawn(Timed):
     kind: Literal["spawn"]
     at: Point = param("Where they appear.", unit="world units")
@@ -91,6 +168,8 @@ class Change(Timed):
 
 Event = Disturbance | Spawn | Change
 KINDS: dict[str, Any] = dict.fromkeys(["push", "pull", "stir", "pulse", "drag"], Disturbance) | {
+    "comb": Comb,
+    "fan": Fan,
     "spawn": Spawn,
     "set": Change,
 }
