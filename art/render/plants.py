@@ -1,22 +1,19 @@
-"""What grows along a stem: leaves, fronds, berries and flowers."""
+"""What grows along a stem: leaves, fronds, berries and sprays."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
-from typing import Any, Literal
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
 from ..seeds import uniform
-from .burin import HAIR, LIGHT, Burin, Form, Places
+from .burin import GOLD, HAIR, LIGHT, Burin, Form, Places
 
-PlantName = Literal[
-    "fern", "willow", "laurel", "ginkgo", "tendril", "berry", "blossom", "aster", "dahlia", "peony", "anemone"
-]
-_GOLDEN_ANGLE = 2.399963
-_RISE = 1e-7
+RISE = 1e-7
 """The height between one part of a plant and the next."""
+LAUREL = Form(0.22, 0.85, 1, True)
 
 
 @dataclass(frozen=True)
@@ -25,28 +22,25 @@ class Sprig:
     """Evenly spaced, from root to tip."""
     size: float
     """The length of a leaf."""
-    head: float
-    """The radius that a flower has room for."""
     ink: int
     green: int
     """The ink of its stem, and of its leaves if it flowers."""
-    gold: int
     tone: float
+    """Of its greenery."""
     height: float
-    crown: float
-    """The height of its flower."""
     seed: str
-    shadow: Callable[[Places], Any]
-    """From 0 to 1."""
 
     @property
     def length(self) -> float:
         return float(np.abs(np.diff(self.stem)).sum())
 
+    @property
+    def facing(self) -> complex:
+        return complex(np.exp(1j * np.angle(self.stem[-1] - self.stem[-2])))
+
     def tone_at(self, places: Places) -> Any:
         """Tips catch the light, and roots lie in shade."""
-        sunlit = self.tone + 0.1 - 0.24 * np.tanh(np.abs(places - self.stem[-1]) / self.size / 3)
-        return sunlit * (1 - 0.58 * self.shadow(places))
+        return self.tone + 0.08 - 0.2 * np.tanh(np.abs(places - self.stem[-1]) / self.size / 4)
 
     def lots(self, name: str, count: int) -> NDArray[np.float64]:
         """From -1 to 1."""
@@ -62,9 +56,15 @@ class Sprig:
 
     def stalk(self, burin: Burin, girth: float) -> None:
         pieces = np.lib.stride_tricks.sliding_window_view(self.stem, 5)[::4]
-        width = self.size * girth * np.linspace(1, 0.4, len(pieces))
-        burin.stroke(pieces, width + 2 * HAIR, self.green, 0.12, self.height)
-        burin.stroke(pieces, width, self.green, self.tone_at(pieces[:, 2]) + 0.1, self.height)
+        # Its root thins and dips under its neighbours, so that it has no blunt end.
+        along = np.linspace(0, 1, len(pieces))
+        width, height = (
+            self.size * girth * np.interp(along, (0, 0.3, 1), (0.15, 1, 0.4)),
+            self.height * (along > 0.15),
+        )
+        height = np.maximum(height, self.height - 7)
+        burin.stroke(pieces, width + 2 * HAIR, self.green, 0.12, height)
+        burin.stroke(pieces, width, self.green, self.tone_at(pieces[:, 2]) + 0.1, height)
 
 
 def _leafy(form: Form, apart: float, spread: float, scale: float, burin: Burin, sprig: Sprig) -> None:
@@ -77,7 +77,7 @@ def _leafy(form: Form, apart: float, spread: float, scale: float, burin: Burin, 
     bend = -0.1 * side + 0.16 * sprig.lots("bend", count)
     tone = sprig.tone_at(at) + 0.05 * sprig.lots("tone", count)
     sprig.stalk(burin, 0.04)
-    burin.blades(at, axis, bend, form, sprig.ink, tone, sprig.height + _RISE * np.arange(1, count + 1))
+    burin.blades(at, axis, bend, form, sprig.ink, tone, sprig.height + RISE * np.arange(1, count + 1))
 
 
 def _fern(burin: Burin, sprig: Sprig) -> None:
@@ -87,10 +87,13 @@ def _fern(burin: Burin, sprig: Sprig) -> None:
     t, bow = np.linspace(0.06, 1, 11), -0.22j * side[:, None]
     rib, tone = at[:, None] + axis * (t + bow * t * t), sprig.tone_at(at)[:, None] + 0.2 * t - 0.03
     lobe = axis * (1 + 2 * bow * t) * 0.125 * (1.04 - t * t)
-    width = reach[:, None] * 0.068 * (1.15 - 0.8 * t * t)
-    lobes = np.stack([np.stack([rib, rib + lobe * np.exp(1j * turn)], axis=-1) for turn in (1, -1)])
-    burin.stroke(lobes, width + 4 * HAIR, sprig.ink, 0.25 * tone, sprig.height)
-    burin.stroke(lobes, width, sprig.ink, tone + np.array([0.04, -0.04])[:, None, None], sprig.height)
+    width = reach[:, None] * 0.058
+    ends = rib[:, None] + lobe[:, None] * np.exp([[1j], [-1j]])
+    roots = np.broadcast_to(rib[:, None], ends.shape)
+    lobes = np.stack([roots, ends, roots], axis=-1).reshape(len(at), 2, 3 * len(t))
+    # One stroke zigzags out to every lobe of a leaflet, which costs far less than a stroke for each.
+    burin.stroke(lobes, width + 3 * HAIR, sprig.ink, 0.35 * tone[:, :1], sprig.height)
+    burin.stroke(lobes, width, sprig.ink, tone[:, 5:6] + np.array([0.04, -0.04]), sprig.height)
     burin.stroke(np.c_[at, rib[:, ::2]], HAIR * 1.2, sprig.ink, tone[:, -1] + 0.12, sprig.height)
     sprig.stalk(burin, 0.04)
 
@@ -103,8 +106,8 @@ def _tendril(burin: Burin, sprig: Sprig) -> None:
     coils = at[:, None] + (heading * reach)[:, None] * (np.cumsum(winding, axis=1) - 1) / len(t)
     for wider, tone in ((2 * HAIR, 0.15), (0, 0.6)):
         for lines in (sprig.stem, coils[:, ::2]):
-            burin.stroke(lines, 0.018 * sprig.size + wider, sprig.ink, tone, sprig.height)
-        burin.dot(coils[:, -1], 0.035 * sprig.size + wider / 2, sprig.ink, tone, sprig.height)
+            burin.stroke(lines, 0.024 * sprig.size + wider, GOLD, tone, sprig.height)
+        burin.dot(coils[:, -1], 0.035 * sprig.size + wider / 2, GOLD, tone, sprig.height)
 
 
 def _twigs(burin: Burin, sprig: Sprig, apart: float, most: int) -> tuple[Places, Any]:
@@ -121,7 +124,7 @@ def _twigs(burin: Burin, sprig: Sprig, apart: float, most: int) -> tuple[Places,
 
 def _berry(burin: Burin, sprig: Sprig) -> None:
     at, ripe = _twigs(burin, sprig, 0.13, 19)
-    radius, height = 0.125 * sprig.size * ripe, sprig.height + _RISE * np.arange(1, len(at) + 1)
+    radius, height = 0.125 * sprig.size * ripe, sprig.height + RISE * np.arange(1, len(at) + 1)
     burin.dot(at, radius + HAIR, sprig.ink, 0.18, height)
     for shift, share, tone in ((0, 1, 0.36), (0.14, 0.84, 0.46), (0.3, 0.56, 0.55), (0.5, 0.19, 0.93)):
         burin.dot(at + shift * radius * LIGHT, share * radius, sprig.ink, tone + 0.15 * (1 - ripe), height)
@@ -131,70 +134,32 @@ def _blossom(burin: Burin, sprig: Sprig) -> None:
     at, ripe = _twigs(burin, sprig, 0.3, 9)
     turns = np.exp(2j * np.pi * (np.arange(5) / 5 + sprig.lots("turn", len(at))[:, None]))
     radius = (0.29 * sprig.size * ripe)[:, None]
-    height = sprig.height + _RISE * np.arange(1, len(at) + 1)[:, None]
+    height = sprig.height + RISE * np.arange(1, len(at) + 1)[:, None]
     tone = (0.4 + 0.5 * ripe)[:, None]
     burin.blades(at[:, None], radius * turns, 0, Form(0.36, 1.7, 0.6, False), sprig.ink, tone, height)
     burin.dot(at[:, None] + 0.17 * radius * turns, 0.07 * radius, sprig.ink, 0.25, height)
-    burin.dot(at[:, None], 0.12 * radius, sprig.gold, 0.6, height)
+    burin.dot(at[:, None], 0.12 * radius, GOLD, 0.6, height)
 
 
-def _flower(form: Form, petals: int, inner: float, eye: float, burin: Burin, sprig: Sprig) -> None:
-    """Petals wind inward at the golden angle and shorten to `inner`, round an eye of radius `eye`."""
-    at, heading, side, back = sprig.nodes(0.6, 0.7 * sprig.head / sprig.size)
-    sprig.stalk(burin, 0.055)
-    axis = heading * np.exp(0.75j * side) * sprig.size * 1.15
-    burin.blades(
-        at,
-        axis,
-        0.12 * side,
-        Form(0.2, 0.85, 1, True),
-        sprig.green,
-        sprig.tone_at(at),
-        sprig.height + _RISE * (1 + back),
-    )
-
-    facing = np.exp(1j * np.angle(sprig.stem[-1] - sprig.stem[-2]))
-    tilt = 0.13 + 0.1 * sprig.lots("tilt", 1)[0]
-
-    def seen(offsets: Any) -> Places:
-        """Foreshortened, as the head nods the way it grew."""
-        return sprig.head * facing * (offsets - tilt * np.real(offsets))
-
-    number = np.arange(petals)
-    inward, way = number / petals, np.exp(1j * _GOLDEN_ANGLE * number)
-    reach = (1 + (inner - 1) * inward**1.35) * (1 + 0.04 * sprig.lots("petal", petals))
-    middle = sprig.stem[-1] + seen(0.5 * tilt)
-    base = sprig.stem[-1] + seen(0.5 * tilt * inward + way * reach * (0.5 * eye if eye else 0.12))
-    tone = 0.5 * sprig.tone + (0.52 - 0.27 * inward if inner < 0.5 else 0.25 + 0.2 * inward)
-    tone += 0.05 * sprig.lots("tone", petals) + 0.06 * (way * facing * LIGHT.conjugate()).real
-    axis, bend = seen(way * reach * 0.88), 0.09 * sprig.lots("curl", petals)
-    burin.dot(sprig.stem[-1], 0.3 * sprig.head, sprig.ink, 0.2, sprig.crown)
-    burin.blades(base, axis, bend, form, sprig.ink, tone, sprig.crown + _RISE * number)
-    if eye:
-        top, out = sprig.crown + _RISE * petals, np.sqrt((np.arange(110) + 0.5) / 110)
-        seeds = eye * out * np.exp(1j * _GOLDEN_ANGLE * np.arange(110))
-        burin.dot(middle + seen(seeds), 0.16 * eye * sprig.head, 0, 0.15, top)
-        burin.dot(
-            middle + seen(seeds),
-            eye * sprig.head * (0.035 + 0.04 * out),
-            sprig.gold,
-            0.25 + 0.45 * out**2,
-            top,
-        )
+def _bell(burin: Burin, sprig: Sprig) -> None:
+    at, ripe = _twigs(burin, sprig, 0.3, 9)
+    hang = 1j * np.exp(0.45j * sprig.lots("swing", len(at)))[:, None] * 0.52 * sprig.size * ripe[:, None]
+    height, turns = sprig.height + RISE * np.arange(1, 3 * len(at) + 1).reshape(-1, 3), np.array([1, -1, 0])
+    petal, tone = Form(0.23, 1.1, 0.8, False), np.array([0.56, 0.62, 0.74])
+    burin.blades(at[:, None], hang * np.exp(0.2j * turns), 0.26 * turns, petal, sprig.ink, tone, height)
 
 
-PLANTS: dict[PlantName, Callable[[Burin, Sprig], None]] = {
+Plant = Callable[[Burin, Sprig], None]
+LEAVES: dict[str, Plant] = {
     "fern": _fern,
     "willow": partial(_leafy, Form(0.095, 0.85, 1, True), 0.27, 0.5, 1.4),
-    "laurel": partial(_leafy, Form(0.22, 0.85, 1, True), 0.36, 0.8, 1.1),
-    "ginkgo": partial(_leafy, Form(0.4, 2.2, 0.7, False, 0.03), 0.3, 1.0, 0.75),
+    "laurel": partial(_leafy, LAUREL, 0.4, 0.8, 1.1),
+    "oak": partial(_leafy, Form(0.3, 1, 0.8, True, 0, 5), 0.62, 0.7, 1.6),
+    "myrtle": partial(_leafy, Form(0.33, 1.05, 0.7, True), 0.26, 1.0, 0.62),
+}
+SPRAYS: dict[str, Plant] = {
     "tendril": _tendril,
     "berry": _berry,
     "blossom": _blossom,
-    "aster": partial(_flower, Form(0.085, 1.3, 0.65, False), 55, 0.75, 0.24),
-    "dahlia": partial(_flower, Form(0.17, 1.5, 0.9, False), 76, 0.1, 0),
-    "peony": partial(_flower, Form(0.34, 2.1, 0.6, False, 0.035), 42, 0.2, 0.11),
-    "anemone": partial(_flower, Form(0.37, 1.8, 0.6, False, 0.025), 13, 0.72, 0.22),
+    "bell": _bell,
 }
-FLOWERS = ("aster", "dahlia", "peony", "anemone")
-SPRAYS = ("berry", "blossom")

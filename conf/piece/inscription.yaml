@@ -1,64 +1,74 @@
 # An illuminated initial. Seeds sown on the letter push each other out of it, and each trail is a stem.
 # Give your own with text=Moss or mask=IMAGE. Raise start.radius for a long text.
-text: >-
-  ${pick:A,B,C,D,E,F,G,H,K,L,M,N,O,P,Q,R,S,T,U,V,W,X,Y,Z,'&',a,b,d,e,f,g,h,k,n,p,q,r,y,'2','3','5','7','8'}
-steps: 80
-species: {shade: 28, leaf: 20, frond: 12, tendril: 12, spray: 16, flower: 19, companion: 12}
+text: ${deal:A,B,C,D,E,F,G,H,K,L,M,N,O,P,Q,R,S,T,U,V,W,X,Y,Z,'&'}
+steps: 100
+species: {shade: 46, leaf: 40, frond: 30, tendril: 10, spray: 16, sprig: 16, flower: 40, companion: 34}
 
 vary:
-  # One draw sets all that must agree: the letter's radius and offset, pace, swirl, gravity early and late,
-  # zoom, ground and face. The rows: a wreath, a fringe, upright, weeping, two windswept, and two thickets.
+  hand: ${pick:0.0007,-0.0007}
+  gilding: ${deal:[scrolls,contours],[rays,scrolls],[stars,scrolls],[trellis,scrolls]}   # The mat's and the letter's.
+  either: ${pick:paper,night}
+  # A habit is a bed, ground and symmetry; the letter's radius and drop; swirl, gravity and zoom; and bouquets.
   habit: >-
-    ${pick:
-    [0.28, [0,0], 0.0025, 0.0011, [0,0], [0,0], 1, paper, enamel],
-    [0.35, [0,0], 0.0019, -0.0003, [0,0], [0,0], 1, paper, enamel],
-    [0.27, [0,0.24], 0.0044, 0, [0,-0.0006], [0,-0.0002], 1, night, ${vary.face}],
-    [0.27, [0,-0.16], 0.0034, 0, [0,0.00015], [0,0.0005], 1, night, ${vary.face}],
-    [0.29, [-0.1,0.22], 0.0036, 0, [0.00003,-0.0005], [0.0003,-0.0002], 1, paper, enamel],
-    [0.29, [0.1,0.18], 0.0034, 0, [0,-0.0004], [-0.0004,-0.0001], 1, night, ${vary.face}],
-    [0.25, [0,0], 0.0045, 0.0005, [0,0], [0,0], 1.42, night, ${vary.face}],
-    [0.23, [0,0], 0.0046, -0.0008, [0,0], [0,0], 1.42, night, ${vary.face}]}
-  face: ${pick:gold,gold,gold,ivory,ivory,enamel}   # For the night. Pale letters are lost on paper.
+    ${deal:
+    [sheet, night, none, 0.23, 0, ${.hand}, 0, 1.15, [[-0.26,-0.35,0.125], [0.24,0.36,0.135], [0.33,-0.25,0.06]]],
+    [sheet, night, turn, 0.23, 0, 0.0014, 0, 1.2, [[0.22,-0.35,0.115], [0.33,0.15,0.08]]],
+    [sheet, night, mirror, 0.22, 0, 0, 0, 1.15, [[0.28,-0.38,0.085], [0.13,0.38,0.11], [0.37,0.05,0.06]]],
+    [sheet, night, none, 0.23, 0.2, 0, -0.0002, 1.12, [[-0.15,-0.22,0.14], [0.22,-0.12,0.1], [0.12,-0.4,0.07]]],
+    [border, paper, turn, 0.185, 0, ${.hand}, 0, 1, [[0.29,0.43,0.1], [0.29,-0.43,0.085], [0.37,0,0.05]]],
+    [border, night, mirror, 0.185, 0, 0, 0, 1, [[0.16,0.45,0.095], [0.32,-0.42,0.085], [0.37,0.1,0.055]]],
+    [octagon, paper, mirror, 0.23, 0, 0, 0, 1, [[0.11,0.38,0.1], [0.08,-0.36,0.07], [0.35,0,0.045]]],
+    [shield, ${.either}, none, 0.21, -0.03, 0, 0, 1, [[0.27,-0.35,0.09], [-0.2,0.32,0.1], [0.04,0.42,0.06]]],
+    [panel, night, mirror, 0.23, -0.05, 0, 0, 1, [[0.17,0.39,0.105], [0.28,-0.39,0.08]]],
+    [roundel, paper, turn, 0.21, 0, ${.hand}, 0, 1, [[0.18,0.36,0.095]]],
+    [roundel, night, none, 0.22, 0, ${.hand}, 0, 1, [[-0.15,0.36,0.105], [0.12,0.39,0.07], [-0.34,0.14,0.055]]],
+    [oval, paper, none, 0.22, 0, ${.hand}, 0, 1, [[-0.05,0.39,0.1], [0.19,0.33,0.06], [0.08,-0.36,0.075]]],
+    [panel, paper, none, 0.235, 0, ${.hand}, 0, 1, [[0.25,-0.37,0.1], [-0.23,0.38,0.11]]],
+    [arch, ${.either}, mirror, 0.21, 0.03, 0, -0.00005, 1, [[0.24,0.4,0.1], [0.07,-0.3,0.06]]],
+    [mandorla, night, turn, 0.215, 0, ${.hand}, 0, 1, [[0.1,0.37,0.095]]],
+    [quatrefoil, paper, turn, 0.225, 0, ${.hand}, 0, 1, [[0.01,0.35,0.08], [0.33,0,0.045]]]}
 
 system:
   boundary: bounce
   size: [1, 1.25]
   wall: clamp
-  wall_margin: 0.12               # A soft wall bends the stems that reach it.
-  wall_push: 0.012
+  wall_margin: 0.07               # A soft wall bends the stems that reach it.
+  wall_push: 0.02
   core: 0.95                      # Nearly all core: seeds only repel.
   friction: 0.1
-  pace: ${vary.habit.2}
-  swirl: ${vary.habit.3}
-  gravity: ${vary.habit.4}
+  pace: 0.0042
+  swirl: ${vary.habit.5}
+  gravity: [0, '${vary.habit.6}']
 
 rules: {name: zero, radius: 0.25}
 
-start: {radius: '${vary.habit.0}', offset: '${vary.habit.1}', evenness: 0.9, speed: 0.005}
-
-events:                           # A `set` event turns a dial midway, and two eddies curl the tips.
-  - {kind: set, step: 35, key: system.gravity, value: '${vary.habit.5}'}
-  - {kind: stir, step: 30, steps: 50, radius: 0.4, strength: 0.004, path: [[0.15, '${between:0.2,1}']]}
-  - {kind: stir, step: 30, steps: 50, radius: 0.4, strength: -0.004, path: [[0.85, '${between:0.2,1}']]}
+start: {radius: '${vary.habit.3}', offset: [0, '${vary.habit.4}'], evenness: 0.9, speed: 0.005}
 
 style:
   name: foliage
-  ground: ${vary.habit.7}
-  stems: 200
+  bed: ${vary.habit.0}
+  ground: ${vary.habit.1}
+  symmetry: ${vary.habit.2}
+  bouquets: ${vary.habit.8}
+  mat: ${vary.gilding.0}
+  stems: 300
   scroll: ${between:0.022,0.06}
-  face: ${vary.habit.8}
-  leaf: ${between:0.055,0.08}
+  tooling: ${vary.gilding.1}
+  face: ${pick:gold,ivory}
+  leaf: ${between:0.055,0.07}
   plants:                         # One for each species.
-    - ${pick:fern,willow}
-    - ${pick:laurel,willow,ginkgo}
-    - ${pick:laurel,fern}
+    - ${pick:fern,willow,oak}
+    - ${pick:laurel,willow,oak}
+    - ${pick:laurel,fern,myrtle}
     - tendril
     - ${pick:berry,blossom}
-    - ${pick:dahlia,peony,anemone}
+    - ${pick:blossom,bell,berry}
+    - ${deal:dahlia,peony,anemone,camellia,lotus}
     - ${pick:aster,dahlia,peony,anemone}
-  flower: ${between:0.1,0.135}
 
-palette:
-  name: ${pick:verdigris,lichen,haeckel,garnet,heather,reef,delft,cyanotype,lacquer,ember}
+palette:                          # Those with a cool ink for leaves and a warm one for flowers.
+  name: >-
+    ${deal:abyss,celadon,cyanotype,delft,fern,flamingo,garnet,glacier,haeckel,heather,iznik,kingfisher,lagoon,
+    lichen,malachite,poppy,reef,sakura,terracotta,verdigris}
 
-view: {margin: 0.08, zoom: '${vary.habit.6}'}
+view: {margin: 0, zoom: '${vary.habit.7}'}

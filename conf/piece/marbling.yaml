@@ -1,49 +1,65 @@
-# Marbled paper: a drop of ringed ink on still water, drawn out into a flower by mirrored styluses.
-steps: 400
-every: 5
-species: {water: 40000}
-
-system:
-  boundary: periodic
-  size: [1, 1.4]
-  friction: 1                     # Thick water: it moves only while something pushes it.
-  core: 0.9
-  pace: null
-  force: 0.00005
-
-rules: {name: zero, radius: 0.008}
-
-# The right half, and its mirror image. Symmetry is kept, so every event is mirrored too.
-start: {shape: box, radius: 0.25, stretch: [1, 2.8], offset: [0.25, 0], evenness: 1, mirror: true}
+# Marbled paper: inks float on a bath of particles, and combs, fans and styluses draw them into a pattern.
+steps: 16
+every: 16
+species: {water: 220000}
+# Thick water moves only while something pushes it. The bath is centred on [0,0], and overlaps the sheet.
+system: {size: [1, 1.3], friction: 1, core: 0.9, pace: null, force: 0.00001}
+rules: {name: zero, radius: 0.002}
+start: {shape: box, radius: 0.5, stretch: [1, 1.3], offset: [-0.5, -0.65], evenness: 1}
+view: {margin: 0, zoom: '${vary.lay.1}'}
 
 vary:
-  drops: ${pick:[1,0.28],[2,0.23],[2,0.26],[2,0.28],[3,0.2]}   # How many, and how large.
+  lay: ${deal:[0,1.33],[0,1.42],[2,1.33],[0.08,1.4],[-0.08,1.4],[0.2,1.56],[-0.2,1.56]}   # A turn and a zoom.
+  hub: ['${between:-0.09,0.09}', '${between:-0.12,0.06}']
+  foot: ${pick:[0,0.33],[-0.2,0.3],[0.2,0.3],[0.24,0.15]}
+  either: ${pick:night,paper}
+  tools:                          # Below, `*comb` takes one as it is, and `<<` changes some of its keys.
+    - &comb {kind: comb, step: 1, steps: 1, path: [[0,0],[0,1]], radius: 0.07, weave: 0,
+             gap: '${between:0.035,0.06}', strength: '${between:0.055,0.08}'}
+    - &frill {kind: fan, step: 1, steps: 1, path: ['${vary.hub}',[0,9]], radius: 0.08,
+              tines: '${integer:30,56}', strength: -0.22}
+    - &petals {<<: *frill, step: 2, tines: '${integer:6,12}', radius: 0.05, strength: -0.6}
+    - &quill {<<: *comb, step: 3, gap: 0.85, radius: 0.04, strength: 0.4}
+    - &curl {kind: stir, step: 4, steps: 7, path: [[0,0]], radius: 0.3, strength: '${pick:0.55,-0.55}'}
+    - &wave {<<: *comb, step: 14, path: [[0,'${between:0,1}'],[9,0]], radius: 1, gap: '${between:0.6,0.9}'}
+    - &rest {<<: *comb, strength: 0}
+  # A pattern is a ground; an ink with its focus, glow, band and drops; and three strokes.
+  nonpareil: ['${vary.either}', streaks, '${vary.hub}', 0.44, 0.03, [], *comb, *wave,
+              {<<: *wave, step: 2, path: ['${vary.foot}',[0,9]], strength: 0.26}]
+  peacock: [night, streaks, [0,0.1], 0.48, 0.03, [], {<<: *comb, gap: 0.03, strength: 0.04}, *rest,
+            {<<: *comb, step: 2, path: [[0.09,0],[0.09,0.4]], gap: 0.18, strength: 0.17, weave: 0.5}]
+  feather: [night, streaks, [0,0], 0.38, 0.026, [], *comb, {<<: *quill, radius: 0.025}, *wave]
+  flames: ['${vary.either}', streaks, [0,0.2], 0.54, 0.03, [], *comb, {<<: *quill, gap: 0.24}, {<<: *wave, gap: 0.4}]
+  nautilus: [night, streaks, [0,0.09], 0.3, 0.026, [], *comb, {<<: *curl, steps: 10, radius: 0.55}, *rest]
+  fire: [night, stones, [0,0.15], 0.54, 0.015, [], *comb, {<<: *quill, gap: 0.15, strength: -0.22}, *wave]
+  hearts: ['${vary.either}', stones, [0,0], 0.6, 0.02, [[0,-0.23,0.15],[0,-0.03,0.12],[0,0.14,0.09],[0,0.27,0.05]],
+           {<<: *quill, radius: 0.02, strength: 0.2}, *wave, *rest]
+  carnation: [night, stones, [0,0], 0.55, 0.015, [[0,-0.1,0.16]], {<<: *frill, path: [[0,-0.1],[0,1]]},
+              {<<: *petals, path: [[0,-0.1],[0,1]]}, {<<: *quill, strength: 0.3, radius: 0.01}]
+  dahlia: [night, rings, '${vary.hub}', 0.3, 0.017, [], *frill, *petals, {<<: *curl, steps: 2, radius: 0.6}]
+  star: [night, rings, '${vary.hub}', 0.33, 0.022, [], *frill, {<<: *petals, strength: 1}, *wave]
+  moth: [night, rings, '${vary.hub}', 0.2, 0.013, [], *frill, {<<: *petals, tines: 4},
+         {<<: *petals, step: 3, tines: 2, strength: -0.9, radius: 0.1}]
+  tulip: [night, rings, [0,0.14], 0.44, 0.024, [], {<<: *frill, path: [[0,0.14],[0,1]]},
+          {<<: *quill, gap: 0.19, strength: -0.22}, {<<: *wave, strength: 0.03}]
+  scales: [night, rings, [0,0.2], 0.55, 0.022, [], {<<: *quill, gap: 0.1, strength: 0.14}, *wave, *rest]
+  shell: [night, rings, '${vary.foot}', 0.52, 0.024, [], {<<: *frill, path: ['${vary.foot}',[0,0]], tines: 75},
+          {<<: *petals, path: ['${vary.foot}',[0,0]], tines: 15, strength: -0.4}, *wave]
+  paisley: [night, rings, [0,0.16], 0.33, 0.02, [], {<<: *frill, path: [[0,0.16],[0,0]]},
+            {<<: *petals, path: [[0,0.16],[0,0]], tines: 1, strength: 1.3}, {<<: *curl, path: [[0,-0.18]]}]
+  chevron: [night, rings, '${vary.hub}', 0.38, 0.026, [], {<<: *frill, tines: 4, radius: 0.2, strength: 0.45},
+            {<<: *comb, step: 2, gap: 0.08}, {<<: *comb, step: 3, path: [[0.04,1],[0.04,0]], gap: 0.08}]
+  pattern: >-
+    ${deal:${.nonpareil},${.peacock},${.feather},${.flames},${.nautilus},${.fire},${.hearts},
+    ${.carnation},${.dahlia},${.star},${.moth},${.tulip},${.scales},${.shell},${.paisley},${.chevron}}
 
-events:
-  - kind: drag                    # The stylus zigzags in and out, petal by petal.
-    step: 1
-    steps: 270
-    radius: ${between:0.1,0.15}
-    strength: ${between:0.5,0.58}
-    path:                         # Every draw has its own key, so these points all differ.
-      - ['${between:0.58,0.7}', '${between:0.05,0.3}']
-      - ['${between:0.56,0.62}', '${between:0.45,0.65}']
-      - [0.9, '${between:0.15,0.55}']
-      - ['${between:0.56,0.62}', '${between:0.7,0.85}']
-      - [0.9, '${between:0.55,0.95}']
-      - ['${between:0.56,0.62}', '${between:0.9,1.1}']
-      - ['${between:0.7,0.9}', '${between:1,1.35}']
-  - {kind: drag, step: 271, steps: 70, radius: '${between:0.12,0.2}', strength: '${between:0.24,0.33}',
-     path: '${pick:[[0.5,0.05],[0.5,1.33]],[[0.5,0.05],[0.5,1.33]],[[0.5,1.3],[0.5,0.1]]}'}
-  - {kind: stir, step: 341, steps: 60, radius: '${between:0.2,0.27}', strength: '${pick:0.03,0.045,-0.03,-0.045}',
-     path: [['${between:0.7,0.76}', '${between:0.35,1.05}']]}
+events: ['${vary.pattern.6}', '${vary.pattern.7}', '${vary.pattern.8}',
+         {<<: *curl, step: 15, steps: 2, radius: 99, strength: '${vary.lay.0}'}]   # Last, the whole bath turns.
 
-style:
-  name: marble
-  ground: ${pick:paper,paper,night}
-  drops: ${vary.drops.0}
-  spread: ${vary.drops.1}
-  band: 0.008
+style: {name: marble, ground: '${vary.pattern.0}', ink: '${vary.pattern.1}', focus: '${vary.pattern.2}',
+        glow: '${vary.pattern.3}', band: '${vary.pattern.4}', drops: '${vary.pattern.5}'}
 
 palette:
-  name: ${pick:delft,lacquer,reef,haeckel,verdigris,cyanotype,garnet,abyss,orchid,aurora,peacock}
+  name: >-
+    ${deal:celadon,cyanotype,delft,dusk,ember,flamingo,garnet,hokusai,kingfisher,lacquer,
+    lagoon,lapis,malachite,oxblood,plum,poppy,reef,terracotta,ukiyo,verdigris}

@@ -4,6 +4,10 @@ ground: night
 plants: [fern, laurel, willow, berry, dahlia]
 stems: 60
 leaf: 0.06
-flower: 0.09
+bed: sheet
+mat: scrolls
+bouquets: []
+symmetry: none
 face: gold
+tooling: scrolls
 scroll: 0.04

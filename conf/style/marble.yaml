@@ -1,7 +1,9 @@
-# Rings of ink floated on the start, and carried along: suminagashi.
+# Inks floated on the start, and carried along: marbled paper.
 name: marble
-ground: paper
-drops: 1
-pitch: 0.0005
-band: 0.014
-spread: 0.3
+ground: night
+ink: rings
+focus: [0, 0]
+glow: 0.6
+band: 0.03
+grain: 1
+drops: []

@@ -5,16 +5,18 @@ import pytest
 from PIL import Image
 
 import art
+from art.render.beds import Bed, BedName
 from art.render.burin import TONES, Burin
 from art.render.camera import aim
 from art.render.film.choice import design_for
 from art.render.initial import Initial
-from art.render.plants import PlantName
 from art.render.style import Look
+from art.render.styles.foliage import PlantName
+from art.render.vines import winding
 from tests.helpers import PLAIN, pixels_of
 
 ONE = (*PLAIN, "species={a:1}", "steps=20", "system.gravity=[0.001,0]", "style=foliage")
-SPARSE = ("piece=inscription", "style.stems=12", "view.zoom=1")
+SPARSE = ("piece=inscription", "style.stems=12", "view.zoom=1", "style.bed=sheet", "start.radius=0.25")
 
 
 def staged(*overrides):
@@ -39,7 +41,7 @@ def test_a_plant_grows_along_its_trail(plant):
     root, tip = camera.project(recording.columns["positions"][[0, -1]])
     points = look.draw(recording).layers[0].marks[0].points
     assert 0.02 < np.abs(points[:, 1] - root[1]).max() < 0.13
-    assert abs(points[:, 0].min() - root[0]) < 0.05 and -0.01 < points[:, 0].max() - tip[0] < 0.13
+    assert 0.39 < tip[0] - points[:, 0].min() < 0.53 and -0.01 < points[:, 0].max() - tip[0] < 0.13
 
 
 @pytest.mark.parametrize("placing", ["start.stretch=[1,1]", "start.stretch=[-1.3,0.6]"])
@@ -56,6 +58,7 @@ def test_any_image_is_gilded(shape):
     Image.fromarray(picture).save("figure.png")
     look = (
         "style.face=gold",
+        "style.bouquets=[]",
         "style.ground=night",
         "palette=cyanotype",
         "style.stems=1",
@@ -69,3 +72,33 @@ def test_any_image_is_gilded(shape):
 def test_a_loop_grows_through_the_still():
     recording, look, camera = staged(*SPARSE)
     assert design_for(recording, range(len(recording)), look, camera, True) == "growth"
+
+
+@pytest.mark.parametrize("name", [name for name in get_args(BedName) if Bed(name, "stars").mounted])
+def test_a_mat_hides_the_garden_outside_its_window(name):
+    look = (f"style.bed={name}", "style.ground=paper", "style.mat=rays", "style.bouquets=[]")
+    garden = ("piece=inscription", "view.zoom=1", "style.plants=[laurel]", "style.stems=40", "palette=fern")
+    red, green, _ = pixels_of(*garden, *look, size="160x200").astype(int).transpose(2, 0, 1)
+    row, column = np.indices(red.shape)
+    depth = Bed(name, "rays").depth_at((column - 79.5 + 1j * (row - 99.5)) / 160)
+    leafy = green - red > 25
+    assert leafy[depth > 0].mean() > 0.05 and leafy[(depth < -0.04) & (np.abs(column - 79.5) > 44)].sum() == 0
+
+
+@pytest.mark.parametrize("hand", [1, -1])
+@pytest.mark.parametrize("letter", "HOV")
+def test_a_vine_passes_before_and_behind_the_letter_and_never_through_it(letter, hand):
+    recording, _, camera = staged(*SPARSE, f"text={letter}", "steps=0")
+    initial = Initial.of(recording, camera)
+    stem, front = winding(initial, hand)
+    over = initial.depth_at(stem) > 0
+    assert (over & front).sum() > 10 and (over & ~front).sum() > 10
+    assert not (over[1:] & np.diff(front)).any() and stem[0].imag > stem[-1].imag + 0.3
+
+
+@pytest.mark.parametrize("ground", ["paper", "night"])
+@pytest.mark.parametrize("bed", ["border", "oval"])
+def test_the_letter_stands_out_from_what_is_behind_it(bed, ground):
+    work = (*SPARSE, "text=I", f"style.bed={bed}", f"style.ground={ground}", "start.offset=[0,0]")
+    grey = pixels_of(*work, "style.bouquets=[]", "style.plants=[laurel]", size="160x200").mean(axis=2)
+    assert abs(np.median(grey[80:120, 76:84]) - np.median(grey[80:120, 56:64])) > 80

@@ -1,4 +1,4 @@
-"""What shows where marks meet: purity, solidity, beads and marbling."""
+"""What shows where marks meet: purity, solidity and beads."""
 
 import numpy as np
 import pytest
@@ -118,21 +118,6 @@ def test_beads_do_not_overlap(seed, boundary):
     edge, offset = np.diff(corners, axis=1), places - corners[:, :-1]
     inside = (edge[..., 0] * offset[..., 1] - edge[..., 1] * offset[..., 0] > 0).all(axis=2).sum(axis=1)
     assert (inside > 1).mean() < 0.01 and (inside == 1).mean() > 0.5
-
-
-def test_marbled_rings_go_where_the_water_goes():
-    water = ("piece=_bare", "species={a:4000}", "system.force=0", "system.boundary=dish", "start.radius=0.45")
-    water += ("start.evenness=1", "style=marble", "style.pitch=0.02", "steps=30")
-    stir = {"kind": "stir", "step": 1, "steps": 30, "path": [[0.65, 0.5]], "radius": 0.25, "strength": 0.05}
-    laid, stirred = (
-        marks_of(*water, "system.friction=1", events=events).layers[0].marks[0].points @ [1, 1j]
-        for events in ([], [stir])
-    )
-    scale = 1 - 2 * art.recipe_for(*water).view["margin"]
-    offset = laid - 0.15 * scale
-    turn = 30 * 0.05 * np.maximum(1 - (np.abs(offset) / (0.25 * scale)) ** 2, 0) ** 2
-    expected = 0.15 * scale + offset * np.exp(1j * turn)
-    assert np.abs(expected - laid).max() > 0.08 and np.quantile(np.abs(stirred - expected), 0.99) < 0.006
 
 
 @pytest.mark.parametrize("turns", [[(0, 0)], [(yaw, 0) for yaw in range(0, 360, 15)]])

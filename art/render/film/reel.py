@@ -52,7 +52,7 @@ class Reel:
         longer: Longer,
     ) -> None:
         self.recording, self.look, self.count = recording, look, count
-        self.trails = len(look.style.shown(range(9))) > 1
+        self.trails = len(look.style.shown(range(9))) > 1 or not look.style.GROWS
         self.form, self.design, camera = self._planned(motion, longer)
         self.shutter = motion.shutter / count
         self.camera = replace(camera, shutter=self.shutter * motion.seconds * self.design.tempo)

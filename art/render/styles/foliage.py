@@ -1,26 +1,37 @@
 """An engraved garden: each trail is the stem of a plant, and a mask that they start from is gilded."""
 
-from itertools import cycle
-from typing import Any, ClassVar, Literal
+from collections.abc import Iterator
+from typing import Annotated, Any, ClassVar, Literal
 
 import numpy as np
+from numpy.typing import NDArray
+from pydantic import Field
 
-from ...marks import Layer
+from ...marks import Layer, Rect
 from ...params import param
-from ...seeds import uniform
-from ..burin import TONES, Burin, Places, tones_of
-from ..colour import to_oklab
-from ..initial import Face, Initial
-from ..plants import FLOWERS, PLANTS, SPRAYS, PlantName, Sprig
+from ..beds import Bed, BedName
+from ..burin import GOLD, IVORY, Burin, Places, tones_of
+from ..flowers import FLOWERS, Head, bloom
+from ..garden_inks import GardenInks
+from ..initial import Face, Initial, Tooling
+from ..plants import LEAVES, SPRAYS, Sprig
 from ..style import GroundedStyle, Scene
 from ..tracks import follow, lot
+from ..vines import entwine
 
-_JOINTS, _LONGEST, _EDGE = 41, 1.0, 0.05
-_GOLD, _COOL, _DULL = (0.73, 0.015, 0.13), 0.025, 0.085
-"""In OKLab: a colour, the most redness of a leaf, and the least chroma of a petal."""
-_LETTER = 50.0
-"""The height of the mask: above every plant, unless that is lifted over it."""
-_DISC = np.sqrt(np.arange(60) / 60) * np.exp(2.399963j * np.arange(60))
+PlantName = Literal[
+    "fern", "willow", "laurel", "oak", "myrtle",
+    "tendril", "berry", "blossom", "bell",
+    "aster", "dahlia", "peony", "camellia", "anemone", "lotus",
+]  # fmt: skip
+Number = Annotated[float, Field(ge=-100, le=100)]
+_JOINTS, _LONGEST = 41, 0.4
+_MAT, _OVER, _BLOOMS, _LETTER = 50.0, 60.0, 120.0, 130.0
+"""Heights. Plants that break out of a mount lie over it."""
+_SIZES = (1, 0.8, 0.66, 0.56, 0.48, 0.42, 0.36, 0.34, 0.3, 0.27)
+"""Of the flowers of a bouquet. The smallest are buds."""
+_FACES = {"gold": Face(GOLD, 0.68, 0.32), "ivory": Face(IVORY, 0.85, 0.42)}
+_SYMMETRIES: dict[str, Any] = {"none": None, "mirror": lambda at: -at.conjugate(), "turn": np.negative}
 
 
 class Foliage(GroundedStyle):
@@ -32,120 +43,139 @@ class Foliage(GroundedStyle):
     )
     stems: int = param("The most trails that are drawn; more individuals are sampled.", 1, 2000)
     leaf: float = param("The length of a leaf.", 0.01, 0.3, "canvas units")
-    flower: float = param("The radius of the largest flowers.", 0.005, 0.3, "canvas units")
-    face: Literal["gold", "ivory", "enamel"] = param("The finish of the mask, if the run starts from one.")
-    scroll: float = param("The radius of the largest scrolls chased on the mask.", 0.005, 1, "canvas units")
+    bed: BedName = param("Where plants grow: the whole `sheet`, or a framed window.")
+    mat: Tooling = param("What is tooled in gold round a framed window.")
+    bouquets: list[Annotated[list[Number], Field(min_length=3, max_length=3)]] = param(
+        "Where flowers open along the stems, as [x, y, radius of the largest] from the middle.",
+        unit="canvas units",
+        max_length=40,
+    )
+    symmetry: Literal["none", "mirror", "turn"] = param(
+        "Whether the garden's right half, with its bouquets, is mirrored or turned to make the left."
+    )
+    face: Literal["gold", "ivory"] = param(
+        "The finish of the mask, if the run starts from one. Against paper it is dark enamel instead."
+    )
+    tooling: Tooling = param("What is tooled on the mask.")
+    scroll: float = param("The size of that pattern.", 0.005, 1, "canvas units")
 
     def layers(self, scene: Scene) -> list[Layer]:
-        recording, burin, tones = scene.recording, Burin(), tones_of(scene.palette)
-        tracks = follow(recording, scene.frames, scene.camera, self.stems, smoothing=12)
-        stems = np.array([_evenly(line) for line in np.split(tracks.points @ (1, 1j), tracks.starts[1:-1])])
-        kinds = recording.individuals["species"][tracks.ids] % len(self.plants)
-        plants = [self.plants[kind] for kind in kinds]
-        near, vigour = (lot(recording, tracks.ids, f"foliage.{name}") for name in ("near", "vigour"))
-        gilt, enamel, green, inks = self._inks(scene)
-        if initial := Initial.of(recording, scene.camera):
-            gold = Face(gilt, 0.65, 0.2)
-            faces = {
-                "gold": gold,
-                "ivory": Face(len(scene.palette.colours), 0.84, 0.36),
-                "enamel": Face(enamel, 0.39, 0.76) if enamel != gilt else gold,
-            }
-            initial.cut(burin, gilt, faces[self.face], self.scroll, _LETTER)
-        flowers = np.isin(plants, FLOWERS)
-        tips, frame = stems[:, -1], scene.camera.frame
-        sides = [
-            tips.real - frame.left,
-            frame.right - tips.real,
-            tips.imag - frame.top,
-            frame.bottom - tips.imag,
-        ]
-        clear = np.full(len(tips), np.inf) if scene.camera.period else np.min(sides, axis=0) - _EDGE
-        heads, crowns = _open(tips, flowers * vigour, clear, self.flower, initial)
-        # Leaves are paler on paper, and dark ones must not sink into the night.
-        lift = (
-            np.full(len(tones), 0.08)
-            if self.ground == "paper"
-            else np.maximum(0.5 - to_oklab(tones)[:, TONES // 2, 0], 0) * 0.6
+        burin, tones, bed = Burin(), tones_of(scene.palette), Bed(self.bed, self.mat)
+        seed, initial = scene.recording.recipe.seed, Initial.of(scene.recording, scene.camera)
+        inks, paper = (
+            GardenInks.of(tones, [plant in LEAVES for plant in self.plants], seed),
+            self.ground == "paper",
         )
-        for i in np.flatnonzero(~flowers | (heads > 0)):
-            stem, ink, height = stems[i], inks[kinds[i]], kinds[i] + 1.5 * near[i]
-            twines = (
-                plants[i] in SPRAYS
-                and ink != gilt
-                and near[i] > 0.75
-                and initial
-                and initial.depth.max() > self.leaf / 2
+        self._grow(burin, scene, bed, initial, inks)
+        if move := _SYMMETRIES[self.symmetry]:
+            burin.repeat(move)
+        enamel = Face(inks.enamel, inks.tone(inks.enamel, 0.38), 0.6)
+        if bed.mounted:
+            mat = Face(IVORY, 1, 0.46) if paper else Face(inks.darkest, inks.tone(inks.darkest, 0.3), 0.46)
+            band = enamel if paper else Face(GOLD, 0.5, 0.2)
+            bed.mount(burin, scene.camera.frame, Face(inks.darkest, 0.1, 0), mat, band, _MAT)
+        if initial:
+            on_paper = paper and self.bed in ("sheet", "border")
+            if not on_paper:
+                initial.shade(burin, 0.06, 0.7, _MAT - 1)
+                initial.shade(burin, 0.008, 0.6, _LETTER)
+            initial.cut(burin, enamel if on_paper else _FACES[self.face], self.tooling, self.scroll, _LETTER)
+            entwine(burin, initial, inks.petal, inks.stalk, inks.tone(inks.stalk, 0.58), _LETTER, seed)
+        return [Layer("paint", (burin.paths(tones),))] if burin.cuts else []
+
+    def _grow(self, burin: Burin, scene: Scene, bed: Bed, initial: Initial | None, inks: GardenInks) -> None:
+        recording, camera = scene.recording, scene.camera
+        tracks = follow(recording, scene.frames, camera, self.stems, smoothing=12)
+        lines = np.split(tracks.points @ (1, 1j), tracks.starts[1:-1])
+        trails = np.array([_evenly(line, np.inf, 2 * _JOINTS) for line in lines])
+        kinds = recording.individuals["species"][tracks.ids] % len(self.plants)
+        flowering = np.isin(self.plants, list(FLOWERS))[kinds]
+        near, vigour = (lot(recording, tracks.ids, f"foliage.{name}") for name in ("near", "vigour"))
+        heads = dict(self._open(trails, flowering, initial, camera.frame))
+        deepest = 0.34 if self.ground == "paper" and not bed.mounted else 0.28
+        for i, trail in enumerate(trails):
+            plant, ink, height = self.plants[kinds[i]], inks.plants[kinds[i]], kinds[i] + 1.5 * near[i]
+            if i in heads:
+                stem, over = trail[: heads[i][0] + 1], bed.mounted
+            elif not flowering[i]:
+                stem, over = self._prune(trail, bed, vigour[i], plant in SPRAYS, camera.frame)
+            elif not self.bouquets:
+                within = np.abs(trail) <= max(camera.subject - 1.6 * self.leaf, abs(trail[1]))
+                stem, over = trail[: np.flatnonzero(within)[-1] + 1], False
+            else:
+                continue
+            if len(stem) < 2 or (self.symmetry != "none" and i not in heads and stem[-1].real < 0.01):
+                continue
+            if initial and plant in SPRAYS and initial.depth_at(stem[-1:]) > -1.5 * self.leaf:
+                continue  # Beside the letter, only leaves.
+            green, forward = (
+                ink if plant in LEAVES else inks.stalk,
+                0.45 * min(kinds[i] / 2, 1) + 0.55 * near[i],
             )
-            if initial and twines and (outside := initial.depth_at(stem) < 0)[: _JOINTS // 2].any():
-                # It comes out from behind the letter, and passes in front of any stroke that it meets later.
-                stem, height = _evenly(stem[outside.argmax() :]), height + _LETTER
+            lift = _OVER if over and self.bed != "border" else 0
             sprig = Sprig(
-                stem=stem,
-                size=self.leaf * (0.7 + 0.6 * vigour[i]),
-                head=heads[i],
+                stem=_evenly(stem, _LONGEST * (0.6 if over else 1), _JOINTS),
+                size=self.leaf * (0.75 + 0.5 * vigour[i]),
                 ink=ink,
-                green=green if flowers[i] or plants[i] in SPRAYS else ink,
-                gold=gilt,
-                tone=(0.42 + 0.22 * near[i] + lift[ink] * (not flowers[i])) * scene.exposure**0.3,
-                height=height,
-                shadow=initial.shadow_at if initial else lambda _: 0,
-                crown=crowns[i],
+                green=green,
+                tone=inks.tone(green, deepest + 0.34 * forward) * scene.exposure**0.3,
+                height=lift + (min(height, 3) if flowering[i] else height),
                 seed=f"{recording.recipe.seed}.{tracks.ids[i]}",
             )
-            PLANTS[plants[i]](burin, sprig)
-        return [Layer("paint", (burin.paths(tones),))]
+            if flowering[i]:
+                head = heads[i][1] if i in heads else Head(0.8 * self.leaf, near[i], 0, _BLOOMS + near[i])
+                bloom(burin, FLOWERS[plant], sprig, head)
+            else:
+                (LEAVES | SPRAYS)[plant](burin, sprig)
 
-    def _inks(self, scene: Scene) -> tuple[int, int, int, list[int]]:
-        """The ink nearest to gold, one for enamel, one for stalks, and one for each plant.
+    def _prune(self, trail: Places, bed: Bed, vigour: float, spray: bool, frame: Rect) -> tuple[Places, bool]:
+        """A trail up to where it last leaves the bed or a bouquet's spray, and whether that is a spray."""
+        inside = bed.depth_at(trail) > 0.03 * spray
+        sprayed = np.zeros(len(trail), bool)
+        if bed.mounted:
+            for x, y, size in self.bouquets:
+                sprayed |= np.abs(trail - complex(x, y)) < abs(size) * (1.1 + 1.4 * vigour + 0.4 * spray)
+            sprayed &= _clearance(trail, frame) > 0.045 + self.leaf
+        last = np.flatnonzero(inside | sprayed).max(initial=-1)
+        return trail[: last + 1], bool(sprayed[last] and bed.depth_at(trail[last]) < self.leaf)
 
-        Leaves take the darkest and the cool colours. Flowers and fruit take the warm ones, and ivory or gold.
-        """
-        lab = to_oklab(scene.palette.on("paper", len(scene.palette.colours)))
-        gilt, ivory = int(np.linalg.norm(lab - _GOLD, axis=1).argmin()), len(lab)
-        darkest, *others = np.argsort(lab[:, 0], kind="stable").tolist()
-        cool = [ink for ink in others if ink != gilt and lab[ink, 1] < _COOL]
-        warm = [ink for ink in others if ink not in (gilt, *cool) and np.hypot(*lab[ink, 1:]) > _DULL]
-        leaves = cycle([darkest, *cool, *cool[::-1]])
-        pale = [gilt] if self.ground == "paper" else [ivory] if warm else [ivory, gilt]
-        petals = np.array([*warm, *pale])
-        order = np.argsort(uniform(scene.recording.recipe.seed, "foliage.petals", petals))
-        blooms = cycle(petals[order].tolist())
-        inks = [
-            gilt if plant == "tendril" else next(blooms if plant in FLOWERS + SPRAYS else leaves)
-            for plant in self.plants
-        ]
-        return gilt, (warm or [darkest if self.ground == "paper" else gilt])[0], (cool or [darkest])[0], inks
+    def _open(
+        self, trails: Places, flowering: NDArray[np.bool_], initial: Initial | None, frame: Rect
+    ) -> Iterator[tuple[int, tuple[int, Head]]]:
+        """The trail, joint and head of each flower. The largest open first, nearest a bouquet's middle."""
+        move = _SYMMETRIES[self.symmetry]
+        images = np.array([trails, move(trails)] if move else [trails])
+        room = _clearance(trails, frame) + (0.1 if self.bed == "sheet" else -0.07)
+        if initial:
+            room = np.minimum(room, -initial.depth_at(images).max(axis=0) / 0.75)
+        if move:
+            room = np.minimum(room, np.abs(images[1] - trails) / 1.7)
+        room[~flowering], room[:, :2] = -1, -1
+        for rank, share in enumerate(_SIZES):
+            for x, y, size in self.bouquets:
+                radius = abs(size) * share
+                away = np.where(room >= radius, np.abs(trails - complex(x, y)) / (abs(size) + 1e-9), np.inf)
+                trail, joint = np.unravel_index(away.argmin(), away.shape)
+                if away[trail, joint] > 1.6 + 0.1 * rank or radius < 0.2 * self.leaf:
+                    continue
+                shut = float(np.clip((0.037 - radius) / 0.008, 0, 1)) if rank > 1 else 0
+                nod = 1.35 if shut else (0.45, 0.8, 0.35, 1.1)[rank % 4]
+                head = Head(radius, nod, shut and 0.6 + 0.4 * shut, _BLOOMS - rank - trail / len(trails))
+                yield int(trail), (int(joint), head)
+                room = np.minimum(room, np.abs(images - trails[trail, joint]).min(axis=0) / 0.8 - radius)
+                room[trail] = -1
 
 
-def _evenly(line: Places) -> Places:
-    """Evenly spaced joints along a trail, or the end of a long one. One that never moved points up."""
+def _evenly(line: Places, longest: float, joints: int) -> Places:
+    """Evenly spaced joints along a line, or the end of a long one. One that never moved points up."""
     line = np.r_[line[0] + 1e-4j, line]
     along = np.r_[0, np.cumsum(np.abs(np.diff(line)))]
-    joints = np.linspace(max(along[-1] - _LONGEST, 0), along[-1], _JOINTS)
-    return np.interp(joints, along, line).astype(np.complex128)
+    return np.interp(np.linspace(max(along[-1] - longest, 0), along[-1], joints), along, line).astype(complex)
 
 
-def _open(tips: Places, vigour: Any, clear: Any, largest: float, initial: Initial | None) -> tuple[Any, Any]:
-    """The radius and height of each flower.
-
-    The most vigorous open first, and widest. The rest shrink to fit beside them and within `clear`, or stay
-    shut, as do any that would hide the letter or be hidden by it.
-    """
-    radii, heights = np.zeros(len(tips)), np.zeros(len(tips))
-    for one in np.argsort(-vigour, kind="stable")[: np.count_nonzero(vigour)]:
-        rank = np.count_nonzero(radii)
-        wanted = largest * (0.3 + 0.7 * 0.8**rank)
-        room = (np.abs(tips - tips[one]) / 0.75 - radii)[radii > 0].min(initial=clear[one])
-        radius, height = min(wanted, room), _LETTER - 1 - rank / len(tips)
-        covered = (initial.depth_at(tips[one] + radius * _DISC) > 0).mean() if initial else 0
-        if initial and covered * radius**2 < 0.35 * initial.depth.max() ** 2:
-            height += 2 * _LETTER
-        elif covered > 0.12:
-            continue
-        if radius > 0.7 * wanted and covered < 0.33:
-            radii[one], heights[one] = radius, height
-    return radii, heights
+def _clearance(places: Places, frame: Rect) -> Any:
+    x, y = places.real, places.imag
+    return np.min([x - frame.left, frame.right - x, y - frame.top, frame.bottom - y], axis=0)
 
 
 STYLE = Foliage

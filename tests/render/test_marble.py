@@ -1,0 +1,53 @@
+import numpy as np
+import pytest
+
+import art
+from art.marks import Rect
+from art.render.bath import STONE, Bath
+from art.render.camera import aim
+from art.render.drift import Drift
+from art.render.style import Look
+from tests.helpers import PLAIN, pixels_of
+
+FRAME = Rect(-1, -1, 1, 1)
+
+
+def areas(paths):
+    outlines = np.split(paths.points.astype(float) @ [1, 1j], paths.starts[1:-1])
+    return [abs((line.conjugate() * np.roll(line, 1)).imag.sum()) / 2 for line in outlines]
+
+
+def test_ink_goes_where_the_water_goes():
+    water = ("piece=_bare", "species={a:4000}", "system.force=0", "system.boundary=dish", "start.radius=0.45")
+    water += ("start.evenness=1", "steps=30", "system.friction=1", "view.margin=0")
+    stir = {"kind": "stir", "step": 1, "steps": 30, "path": [[0.65, 0.5]], "radius": 0.25, "strength": 0.05}
+    recipe = art.recipe_for(*water, events=[stir])
+    recording = art.simulate(recipe=recipe)
+    drift = Drift.of(recording, range(31), aim(recording, range(31), Look.of(recipe).view))
+    laid = np.random.default_rng(0).uniform(-0.28, 0.28, (500, 2)) @ [1, 1j]
+    turn = 30 * 0.05 * np.maximum(1 - (np.abs(laid - 0.15) / 0.25) ** 2, 0) ** 2
+    expected = 0.15 + (laid - 0.15) * np.exp(1j * turn)
+    assert np.abs(expected - laid).max() > 0.08 and np.abs(drift.carry(laid) - expected).max() < 0.008
+
+
+def test_stones_keep_their_area_when_pushed_aside_and_combed():
+    bath = Bath()
+    for at, radius in ((0, 0.2), (0.25, 0.1), (0.1j, 0.15)):
+        bath.drop(at, radius)
+        bath.lay(at, False, length=2 * radius, width=2 * radius, taper=STONE, shade=0)
+    paths = bath.lift(lambda at: at + 0.05j * np.sin(90 * at.real), FRAME, np.ones((1, 3), np.float32))
+    # The last drop fell within the first, whose outline now holds both.
+    assert areas(paths) == pytest.approx(np.pi * np.array([0.2**2 + 0.15**2, 0.1**2, 0.15**2]), rel=0.01)
+
+
+@pytest.mark.parametrize("pattern", ["nonpareil", "star"])
+def test_ink_covers_the_sheet_even_when_it_is_turned(pattern):
+    work = ("piece=marbling", f"vary.pattern=${{vary.{pattern}}}", "species={water:20000}", "style.grain=0")
+    work += ("events.3.strength=2", "style.band=0.1")
+    assert pixels_of(*work, "transparent=true", size=100)[..., 3].min() > 240
+
+
+@pytest.mark.parametrize("case", ["steps=0", "species={a:1}", "start.radius=0", "system.boundary=periodic"])
+def test_any_recording_can_be_marbled(case):
+    pixels = pixels_of(*PLAIN, "steps=5", case, "style=marble", "style.band=0.2", "style.grain=0", size=60)
+    assert np.ptp(pixels, axis=(0, 1)).max() > 40
