@@ -77,17 +77,42 @@ class Wash:
     colours: Floats
 
 
-Mark = Paths | Dots | Wash
+@dataclass(frozen=True)
+class Mesh:
+    """Lit triangles, of which the nearest shows. Each point is x, y and depth, and has a row of `colours`.
+
+    `finish` is a texture that repeats, a power of two each way, and `texels` are each point's column and
+    row in it. Three of its channels multiply the colour, and three more are added, times `gloss`.
+    """
+
+    points: Floats
+    triangles: NDArray[np.int32]
+    colours: Floats
+    opacity: Floats
+    gloss: Floats
+    texels: Floats
+    finish: Floats
+    sketch: Paths
+    """Its outlines, for pens and meters."""
+
+
+Flat = Paths | Dots | Wash
+Mark = Flat | Mesh
+
+
+def flat(mark: Mark) -> Flat:
+    return mark.sketch if isinstance(mark, Mesh) else mark
 
 
 @dataclass(frozen=True)
 class Layer:
     """`light` and `ink` add up on the exposure plate and are toned once. `paint` goes through cairo.
+    `solid` holds meshes, each laid over the last.
 
     On the plate, opacity is density: it adds without limit, is multiplied by `gain`, and covers 63% at 1.
     """
 
-    medium: Literal["light", "ink", "paint"]
+    medium: Literal["light", "ink", "paint", "solid"]
     marks: tuple[Mark, ...]
     gain: Field | None = None
     bloom: Field | None = None

@@ -7,10 +7,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ..jit import kernel
-from ..marks import Mark, Paths, Rect, Wash
+from ..marks import Mark, Mesh, Paths, Rect, Wash
 
 RUN = 16
-"""Segments in a run: the piece of a path that is culled as one."""
+"""Segments in a run: the piece of a path that is culled as one. A mesh has runs of triangles."""
 
 
 @dataclass(frozen=True)
@@ -35,6 +35,8 @@ def pieces_of(mark: Mark, rect: Rect, period: tuple[float, float] | None) -> Pie
         spans, boxes = _bound_runs(mark.points, mark.starts, mark.width)
         if mark.filled is not None and len(spans):
             _bound_shapes(spans[:, 0], boxes, mark.filled)
+    elif isinstance(mark, Mesh):
+        spans, boxes = _bound_triangles(mark.points, mark.triangles)
     elif isinstance(mark, Wash):
         area, (rows, columns, _) = mark.density.rect, mark.density.values.shape
         fringe = 2 * max(area.width / columns, area.height / rows)
@@ -70,6 +72,22 @@ def _touching(boxes: Any, left: float, top: float, right: float, bottom: float) 
             (boxes[i, 2] >= left) & (boxes[i, 0] <= right) & (boxes[i, 3] >= top) & (boxes[i, 1] <= bottom)
         )
     return chosen[:count]
+
+
+@kernel
+def _bound_triangles(points: Any, triangles: Any) -> Any:
+    runs = -(-len(triangles) // RUN)
+    spans, boxes = np.zeros((runs, 2), np.int64), np.empty((runs, 4), np.float32)
+    for run in range(runs):
+        spans[run, 1] = run * RUN
+        for axis in range(2):
+            low, high = np.float32(np.inf), np.float32(-np.inf)
+            for triangle in range(run * RUN, min((run + 1) * RUN, len(triangles))):
+                for corner in range(3):
+                    value = points[triangles[triangle, corner], axis]
+                    low, high = min(low, value), max(high, value)
+            boxes[run, axis], boxes[run, axis + 2] = low, high
+    return spans, boxes
 
 
 @kernel

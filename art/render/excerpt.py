@@ -47,6 +47,9 @@ class Excerpt(Recording):
         self.fingerprint, self.recipe, self.world = source.fingerprint, source.recipe, source.world
         self.source = source
         self.individuals = source.individuals
+        self.source, self.cast = source, cast
+        self.until = float(times[-1]) if leads is None else None
+        """The moment of the source at which it ends, if all share one. A style may look back from there."""
         self.crowd, self.pace = crowd, pace
         """The usual head count and step, in world units. A film holds them fixed, lest it flicker."""
         self.followed = False

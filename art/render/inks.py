@@ -3,7 +3,7 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from ..marks import Mark, Marks, Paths, Wash
+from ..marks import Flat, Marks, Paths, Wash, flat
 from .colour import Floats, encode, from_hex, to_oklab
 
 _FEW = 8
@@ -24,7 +24,7 @@ def inks_for(marks: Marks, palette: Floats, wanted: int | list[str] | None) -> F
     """
     if isinstance(wanted, list):
         return from_hex(dict.fromkeys(wanted))
-    all_marks = [mark for layer in marks.layers for mark in layer.marks]
+    all_marks = [flat(mark) for layer in marks.layers for mark in layer.marks]
     colours = np.concatenate([palette, *(mark.colours for mark in all_marks)])
     use = np.concatenate([np.zeros(len(palette)), *map(_use, all_marks)])
     use *= ~is_ground(colours, marks.ground)
@@ -77,7 +77,7 @@ def _gaps(colours: Floats, inks: Floats) -> Floats:
     return np.linalg.norm(to_oklab(colours)[:, None] - to_oklab(inks), axis=2)
 
 
-def _use(mark: Mark) -> Floats:
+def _use(mark: Flat) -> Floats:
     """How the mark's weight is shared among its colours."""
     if isinstance(mark, Wash):
         weight = mark.density.values.sum(axis=(0, 1), dtype=float)

@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ..jit import kernel
-from ..marks import Field, Layer, Mark, Rect, Wash
+from ..marks import Field, Layer, Mark, Rect, Wash, flat
 from .camera import Camera
 from .colour import encode
 from .culling import pieces_of
@@ -106,6 +106,7 @@ def small_plate(
     scale = cells / max(frame.width, frame.height)
     grid = Grid.over(frame, max(round(frame.width * scale), 1), max(round(frame.height * scale), 1))
     plate = np.zeros((grid.height, grid.width, 4), np.float32)
+    marks = tuple(map(flat, marks))
     pieces = [pieces_of(mark, grid.reach_of(grid.whole), period) for mark in marks]
 
     def expose_band(band: Any) -> None:

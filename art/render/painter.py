@@ -8,12 +8,13 @@ import numpy as np
 from numpy.typing import NDArray
 
 from .. import progress
-from ..marks import Floats, Layer, Mark, Marks
+from ..marks import Floats, Layer, Mark, Marks, Mesh
 from .colour import encode
 from .culling import Pieces, pieces_of
 from .grid import Grid, Window
 from .pixels import averaged, blank, paint_over
 from .plate import expose
+from .solids import lay_solid
 from .threads import in_threads
 from .tone import density_of, develop, lift_off, quantise, tints_for
 from .vector import Pen
@@ -69,6 +70,8 @@ class Painter:
         return progress.track(bands, "painting", len(bands))
 
     def _tool_for(self, layer: Layer, mark: Mark) -> Any:
+        if isinstance(mark, Mesh):
+            return mark
         if layer.medium == "paint":
             return Pen(mark, self.fine.scale)
         return tints_for(layer.medium, mark.colours, self.marks.ground)
@@ -89,6 +92,11 @@ class Painter:
                 argb = paint_over(picture, self.fine, window, zip(tools, pieces, strict=True))
                 if clear is not None:
                     clear[..., 0] *= 1 - (argb >> 24) / np.float32(255)
+            elif layer.medium == "solid":
+                for mesh, found in zip(tools, pieces, strict=True):
+                    uncovered = lay_solid(picture, self.fine, window, mesh, found)
+                    if clear is not None:
+                        clear[..., 0] *= uncovered
             else:
                 plate = np.zeros((window.height, window.width, 4), np.float32)
                 for mark, tints, found in zip(layer.marks, tools, pieces, strict=True):

@@ -5,7 +5,7 @@ from typing import Any
 
 import numpy as np
 
-from ..marks import Floats, Layer, Mark, Marks
+from ..marks import Floats, Layer, Mark, Marks, Mesh
 from .colour import decode, encode
 from .grid import Window
 from .inks import shares
@@ -19,6 +19,8 @@ def one_ink(marks: Marks, inks: Any, ink: int) -> Marks:
 
     def greyed(mark: Mark) -> Mark:
         grey = decode(1 - shares(mark.colours, inks, marks.ground)[:, [ink] * 3])
+        if isinstance(mark, Mesh):  # A finish would shade every ink's plate alike.
+            mark = replace(mark, finish=np.array([[[1, 1, 1, 0, 0, 0]]], np.float32))
         return replace(mark, colours=grey.astype(np.float32))
 
     layers = (replace(layer, marks=tuple(map(greyed, layer.marks)), bloom=None) for layer in marks.layers)
@@ -29,6 +31,8 @@ class Separator(Painter):
     """Paints `one_ink`. Paint knocks out the inks under it, and plate layers overprint them."""
 
     def _tool_for(self, layer: Layer, mark: Mark) -> Any:
+        if isinstance(mark, Mesh):
+            return mark
         return Pen(mark, self.fine.scale) if layer.medium == "paint" else 1 - encode(mark.colours)
 
     def _develop(self, picture: Floats, plate: Floats, layer: Layer, window: Window) -> None:

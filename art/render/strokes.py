@@ -11,7 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from .. import progress
-from ..marks import Dots, Field, Layer, Marks, Paths, Rect, Wash
+from ..marks import Dots, Field, Layer, Marks, Paths, Rect, Wash, flat
 from .colour import Floats
 from .culling import pieces_of
 from .inks import is_ground, nearest
@@ -32,7 +32,7 @@ _HATCH = 2.5
 def strokes_of(marks: Marks, inks: Floats, nib: float, rect: Rect) -> Iterator[tuple[int, Line]]:
     """The pen and the polyline of each stroke that may touch `rect`. All lengths are in canvas units."""
     for layer in marks.layers:
-        for mark in layer.marks:
+        for mark in map(flat, layer.marks):
             pens = np.where(is_ground(mark.colours, marks.ground), _NO_PEN, nearest(mark.colours, inks))
             found = pieces_of(mark, rect, marks.period)
             copies = np.unique(np.column_stack([found.spans[:, 0], found.offsets]), axis=0)

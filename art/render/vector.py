@@ -23,7 +23,7 @@ class Pen:
 
     def __init__(self, mark: Mark, scale: float) -> None:
         """Drawing units are `scale` to the canvas unit, since cairo's coordinates are fixed-point."""
-        assert not isinstance(mark, Wash), "washes are for the plate"
+        assert isinstance(mark, Paths | Dots), "cairo draws no washes or meshes"
         self.mark, self.scale = mark, scale
         self.size: NDArray[Any]
         opacity: NDArray[Any] = mark.opacity

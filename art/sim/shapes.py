@@ -22,6 +22,7 @@ ShapeName = Literal[
     "box",
     "fill",
     "spiral",
+    "dome",
     "colonies",
     "line",
     "cloud",
@@ -97,6 +98,14 @@ def _spiral(s: Sample) -> Placed:
     depth = np.sqrt(s.outward)
     turns = (2 * depth + 0.3 * s.around) / s.start.fold
     return s.polar((s.start.hollow + (1 - s.start.hollow) * depth) * s.scallop(turns), turns), depth, turns
+
+
+def _dome(s: Sample) -> Placed:
+    """Half a sphere, set from its crown to its rim like a sunflower's head. In 2D, seen from above."""
+    height, turns = 1 - s.outward, s.around / s.start.order - 0.25
+    offsets = s.polar(np.sqrt(1 - height * height) * s.scallop(turns), turns)
+    offsets[:, 2] = height
+    return offsets, s.outward, turns
 
 
 def _colonies(s: Sample) -> Placed:
@@ -175,6 +184,7 @@ SHAPES: dict[str, Callable[[Sample], Placed]] = {
         _fill,
         _line,
         _spiral,
+        _dome,
         _colonies,
         _mask,
         _cloud,

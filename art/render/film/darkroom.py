@@ -9,13 +9,14 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ...jit import kernel
-from ...marks import Field, Layer
+from ...marks import Field, Layer, Mesh
 from ..colour import encode
 from ..culling import Pieces, pieces_of
 from ..grid import Grid, Window
 from ..meter import EVEN, Unmetered, gain_and_halo
 from ..pixels import averaged, blank, paint_over
 from ..plate import expose
+from ..solids import lay_solid
 from ..tone import develop, tints_for
 from ..vector import Pen
 from .fields import resampled
@@ -58,6 +59,10 @@ class Darkroom:
                 both = zip(layer.marks, pieces[role], strict=True)
                 work = ((Pen(mark, fine.scale), found) for mark, found in both if len(found.spans))
                 paint_over(picture, fine, window, work)
+            elif layer.medium == "solid":
+                for mark, found in zip(layer.marks, pieces[role], strict=True):
+                    assert isinstance(mark, Mesh)
+                    lay_solid(picture, fine, window, mark, found)
             else:
                 self._expose(picture, layer, role, pieces.get(role, []), fine, window)
         whole[marked.within(grid.whole)] = averaged(picture, self.factor) if self.factor > 1 else picture

@@ -49,7 +49,7 @@ class Growth:
         capped = Field(self.frame, np.minimum(shown.values, 1))
         layers = {}
         for role, layer in self.still.items():
-            if layer.medium == "paint":
+            if layer.medium in ("paint", "solid"):
                 weight = partial(at_points, capped, self.wraps)
                 layers[role] = replace(layer, marks=tuple(weighted(mark, weight) for mark in layer.marks))
             else:

@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from ...marks import Dots, Field, Layer, Mark, Paths, Wash
+from ...marks import Dots, Field, Layer, Mark, Mesh, Paths, Wash
 from ...recording import Recording
 from ..camera import Camera
 from ..excerpt import Cast, Excerpt, lifetimes
@@ -124,7 +124,9 @@ def _on_cells(field: Field, weight: Weight) -> NDArray[np.float32]:
 
 
 def weighted(mark: Mark, weight: Weight) -> Mark:
-    """Lines thin out and dots shrink. Neither turns into a ghost."""
+    """Lines thin out and dots shrink. Neither turns into a ghost, as a mesh must."""
+    if isinstance(mark, Mesh):
+        return replace(mark, opacity=mark.opacity * weight(np.ascontiguousarray(mark.points[:, :2])))
     if isinstance(mark, Wash):
         density = mark.density
         return replace(mark, density=Field(density.rect, density.values * _on_cells(density, weight)))
