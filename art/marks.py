@@ -93,7 +93,7 @@ class Mesh:
     texels: Floats
     finish: Floats
     sketch: Paths
-    """Its outlines, for pens and meters."""
+    """Its outlines, for pens and meters. A mesh with none is scenery, which a loop never fades."""
 
 
 Flat = Paths | Dots | Wash

@@ -29,11 +29,19 @@ class Lens:
     def turned(self, yaw: float, pitch: float) -> "Lens":
         return replace(self, yaw=self.yaw + yaw, pitch=self.pitch + pitch)
 
-    def project(self, offsets: Floats, scale: float) -> Floats:
+    @property
+    def rotation(self) -> Floats:
+        """Rows of offsets, times this, are as the camera sees them before perspective."""
+        return np.stack(self._rotated(np.eye(3)), axis=1)
+
+    def _rotated(self, offsets: Floats) -> tuple[Floats, Floats, Floats]:
         yaw, pitch = math.radians(self.yaw), math.radians(self.pitch)
         x, y, z = offsets.T
         x, z = x * math.cos(yaw) + z * math.sin(yaw), z * math.cos(yaw) - x * math.sin(yaw)
-        y, z = y * math.cos(pitch) - z * math.sin(pitch), z * math.cos(pitch) + y * math.sin(pitch)
+        return x, y * math.cos(pitch) - z * math.sin(pitch), z * math.cos(pitch) + y * math.sin(pitch)
+
+    def project(self, offsets: Floats, scale: float) -> Floats:
+        x, y, z = self._rotated(offsets)
         depth = (z / self.radius).clip(-1.1, 3)  # Nothing comes as near as the camera.
         magnified = self.magnification(depth) * scale
         return np.stack([x * magnified, y * magnified, depth], axis=1)

@@ -156,15 +156,16 @@ def _lay(
                     owner = owners[row, column]
                     if owner < 0:
                         continue
-                    if owner != known:  # A triangle is shaded at the pixel's middle, so once is enough.
+                    if owner != known:  # Shading a triangle once in a pixel is enough.
+                        central = owner == owners[y * _SAMPLES + 1, x * _SAMPLES + 1]
                         known, run = owner, owner // RUN
                         t = spans[run, 1] + owner % RUN
                         seen = _shaded(
                             vertices,
                             (triangles[t, 0], triangles[t, 1], triangles[t, 2]),
                             (offsets[run, 0] - left, offsets[run, 1] - top, scale),
-                            x0 + (x + 0.5) * _SAMPLES,
-                            y0 + (y + 0.5) * _SAMPLES,
+                            x0 + 0.5 + (x * _SAMPLES + 1 if central else column),
+                            y0 + 0.5 + (y * _SAMPLES + 1 if central else row),
                             finish,
                             encoded,
                         )

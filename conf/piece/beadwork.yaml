@@ -1,45 +1,69 @@
-# A beaded panel. Five kinds of bead sort themselves into medallions, stripes and a border.
-steps: 42                         # Stop early, while the ornament still follows the start.
-species: {heart: 2200, petal: 2600, leaf: 2800, field: 3000, border: 3400}
+# Bead embroidery. A colony sorts itself into rings, and each is worked as a tier of petals in pearl, gold or glass.
+steps: 32                         # Stop early, while the rings still follow the start.
+species:
+  heart: ${integer:300,900}
+  petal: ${integer:700,1600}
+  leaf: ${pick:0,1200,1600}
+  rim: ${integer:1500,3000}
 
-system:
-  boundary: bounce
-  size: [1, 1]
-  wall: clamp
-  wall_margin: 0.04               # A soft wall lays the outer beads in straight rows.
-  wall_push: 0.02
-  core: ${between:0.45,0.5}       # A wide core keeps beads apart.
-  friction: 0.3
-  pace: 0.0011
+vary:
+  # The symmetry; the panel's sides, bulge and top; and the part of it that is shown.
+  whole: [0, 0, 1, 1]
+  square:     [8, 4, 0, side, "${vary.whole}"]
+  cushion:    [8, 4, -0.25, side, "${vary.whole}"]
+  lozenge:    [4, 4, 0.25, corner, "${vary.whole}"]
+  quatrefoil: [8, 4, 2.3, side, "${vary.whole}"]
+  pentagon:   [5, 5, 0.2, corner, "${vary.whole}"]
+  rose:       [5, 5, 2.6, side, "${vary.whole}"]
+  hexagon:    [6, 6, 0, corner, "${vary.whole}"]
+  snowflake:  [6, 6, -0.7, corner, "${vary.whole}"]
+  roundel:    [7, 7, 1, side, "${vary.whole}"]
+  octagon:    [8, 8, 0, side, "${vary.whole}"]
+  star:       [8, 8, -0.9, corner, "${vary.whole}"]
+  lotus:      [6, 6, 3.4, side, "${vary.whole}"]
+  doily:      [9, 18, 9, side, "${vary.whole}"]
+  wheel:      [12, 12, 0, side, "${vary.whole}"]
+  sun:        [11, 11, -1.6, corner, "${vary.whole}"]
+  fan:        [10, 10, 3.4, side, [0.36, 0.01, 0.99, 0.64]]
+  shape: ${deal:${vary.square},${vary.cushion},${vary.lozenge},${vary.quatrefoil},${vary.pentagon},${vary.rose},${vary.hexagon},${vary.snowflake},${vary.roundel},${vary.octagon},${vary.star},${vary.lotus},${vary.doily},${vary.wheel},${vary.sun},${vary.fan}}
+  # The cloth, and what each species is worked in.
+  work: ${deal:[dark,[pearl,bright,gold,accent]],[dark,[bright,pearl,accent,bright]],[dark,[gold,accent,pearl,bright]],[bright,[pearl,accent,gold,pearl]],[accent,[gold,bright,pearl,bright]],[dark,[accent,gold,bright,pearl]],[dark,[pearl,accent,bright,accent]]}
+  # Borders, as strings of beads.
+  fine: {radius: 0.004, stuffs: [gold]}
+  pearls: ["${vary.fine}", {radius: 0.0105, stuffs: [pearl]}, "${vary.fine}"]
+  jewels: ["${vary.fine}", {radius: 0.013, stuffs: [bright, pearl]}, "${vary.fine}", {radius: 0.005, stuffs: [dark]}]
+  braid: [{radius: 0.0055, stuffs: [pearl]}, {radius: 0.0045, stuffs: [bright]}, {radius: 0.0045, stuffs: [bright]}, {radius: 0.007, stuffs: [gold]}]
+
+system: {boundary: dish, core: 0.5, friction: 0.3, pace: 0.0011}
 
 rules:
   name: reciprocal
-  radius: ${between:0.058,0.075}
-  radius_spread: 0.3
-  spread: 0.3
+  radius: ${between:0.075,0.1}
+  radius_spread: 0.2
+  spread: 0.22
   balanced: true
   bias: 0.03
-  matrix:                         # Each kind clings to itself just enough to break into rows, never a slab.
-    heart: {heart: 0.33}
-    petal: {petal: 0.33}
-    leaf: {leaf: 0.33}
-    field: {field: 0.33}
-    border: {border: 0.33}
+  cohesion: 0.2                   # Each kind clings to itself.
 
-start:                            # A disc too large for the panel, with its symmetry.
-  name: flower
-  radius: 0.63
-  lobes: 0
-  patches: ${between:1.6,3.8}
-  layering: 0.97
-  fold: 4
-  mirror: true
+start: {name: flower, radius: 0.5, lobes: 0, patches: "${between:0.8,2}", fold: "${vary.shape.0}", mirror: true}
 
 style:
-  name: beads
-  ground: night
-  largest: 0.01
+  name: embroidery
+  ground: ${deal:night,paper}
+  bead: 0.0036
+  petal: {point: "${deal:0.3,0.5,0.7,0.85,1}", width: "${deal:0.65,0.85,1.05}"}
+  jewels: ${pick:0,1}
+  stuffs: ${vary.work.1}
+  panel:
+    sides: ${vary.shape.1}
+    bulge: ${vary.shape.2}
+    upright: ${vary.shape.3}
+    cloth: ${vary.work.0}
+    border: ${deal:${vary.pearls},${vary.jewels},${vary.braid}}
+    boss: [{radius: "${between:0.022,0.04}", stuffs: ["${pick:bright,accent}"]}, "${vary.fine}", {radius: 0.007, stuffs: [pearl]}, "${vary.fine}"]
 
 palette:
-  name: ${pick:garnet,haeckel,reef,verdigris,cyanotype,ember,lacquer,delft,peacock,orchid,heather}
-  shift: ${integer:0,4}
+  name: ${deal:abyss,aurora,celadon,delft,dusk,flamingo,garnet,hokusai,iris,iznik,kingfisher,lagoon,lapis,orchid,peacock,persimmon,plum,poppy,reef,terracotta,verdigris}
+  shift: ${integer:1,2}
+
+view: {margin: 0.06, crop: "${vary.shape.4}"}

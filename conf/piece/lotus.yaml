@@ -1,59 +1,67 @@
-# A flower in 3D: a flat colony rises as it unfolds, and is seen from the side.
-steps: 163
-species: {pistil: 700, stamen: 1300, petal: 2800, sepal: 4200}
+# Flowers in the round. A dome of particles bursts in 3D, and each trail is a stamen or the rib of a petal.
+steps: 100
+
+vary:
+  # Stamens, petals and their symmetry; then the forces: early lift, late lift, a pull inward and a twist;
+  # then a petal's width, point, cup and ruffle; inner length, tiers and stamens' length; the tilt; and the bouquet.
+  lotus:    [170, 24, 1,   2e-5, 14e-5, 2e-4, 0,       0.6, 0.65, 1, 0.25,    0.85, 0.55, 0.27, 34, "${vary.far}"]
+  dahlia:   [0, 200, 1,    -1e-5, 3e-5, 0, 0,          0.32, 0.7, 1.5, 0.15,  0.22, 0.35, 0.1, 48, "${vary.near}"]
+  spider:   [0, 320, 1,    -1e-5, 2e-5, 11e-4, 5e-4,   0.045, 0.3, 1.8, 0,    0.22, 0.35, 0.1, 42, "${vary.near}"]
+  incurve:  [0, 260, 1,    -3e-5, 10e-5, 10e-4, 2e-4,  0.14, 0.4, 1.1, 0.3,   0.4, 0.6, 0.1, 34, "${vary.near}"]
+  lily:     [6, 6, 6,      18e-5, -12e-5, 0, 0,        0.42, 1, 0.45, 1.3,    1, 0.3, 0.52, 54, "${vary.far}"]
+  poppy:    [300, 7, 1,    5e-5, 4e-5, 0, 0,           1.05, 0, 0.45, 1.5,    0.95, 0.15, 0.22, 48, "${vary.far}"]
+  peony:    [0, 60, 1,     2e-5, 10e-5, 5e-4, 0,       0.75, 0.1, 1, 1.3,     0.55, 0.6, 0.3, 44, "${vary.near}"]
+  cone:     [500, 21, 1,   4e-5, -7e-5, 0, 0,          0.24, 0.4, -0.6, 0.5,  1, 0.05, 0.26, 26, "${vary.far}"]
+  protea:   [199, 64, 1,   6e-5, 10e-5, 0, 0,          0.24, 0.9, 0.5, 0.1,   1.3, 0.7, 1, 24, "${vary.far}"]
+  camellia: [0, 70, 1,     0, 1e-5, 0, 0,              0.7, 0.15, 0.6, 0.2,   0.25, 0.6, 0.1, 56, "${vary.near}"]
+  daisy:    [600, 55, 1,   4e-5, 0, 0, 2e-4,           0.15, 0.4, 0.3, 0.6,   0.75, 0.25, 0.2, 46, "${vary.far}"]
+  pinwheel: [0, 110, 1,    0, 6e-5, 2e-4, 12e-4,       0.32, 0.8, 0.9, 0.4,   0.3, 0.4, 0.1, 56, "${vary.near}"]
+  rose:     [0, 44, 1,     12e-5, -3e-5, 0, 2e-4,      0.95, 0.15, 1.1, 0.6,  0.45, 0.92, 0.1, 52, "${vary.far}"]
+  magnolia: [150, 12, 1,   4e-5, 14e-5, 1e-4, 0,       0.62, 0.3, 0.8, 0.6,   0.95, 0.3, 0.3, 42, "${vary.far}"]
+  cactus:   [0, 190, 1,    -1e-5, 4e-5, 0, -3e-4,      0.13, 1, -1.6, 0.5,    0.25, 0.3, 0.1, 44, "${vary.near}"]
+  clematis: [160, 8, 1,    7e-5, -4e-5, 0, 3e-4,       0.55, 0.9, 0.2, 1.5,   1, 0.1, 0.28, 56, "${vary.far}"]
+  kind: ${deal:${vary.lotus},${vary.dahlia},${vary.spider},${vary.incurve},${vary.lily},${vary.poppy},${vary.peony},${vary.cone},${vary.protea},${vary.camellia},${vary.daisy},${vary.pinwheel},${vary.rose},${vary.magnolia},${vary.cactus},${vary.clematis}}
+  # How many flowers and buds there are, and how wide they spread. Only the intricate kinds are seen close.
+  near: ${deal:[1,0,1.3],[1,1,0.88],[2,0,1.35],[3,0,1.45],[2,1,0.9],[3,0,0.92],[5,0,0.92]}
+  far: ${deal:[2,1,0.9],[3,1,0.9],[3,2,0.92],[4,1,0.92],[5,2,0.92],[7,0,0.94],[4,3,0.92],[5,0,0.92]}
+  # The ground, and where the colour lies on a petal.
+  look: ${deal:[paper,dawn],[paper,velvet],[paper,flame],[paper,eye],[night,blush],[night,picotee],[night,flame],[night,velvet],[night,dawn],[night,eye],[night,snow]}
+
+species: {stamen: "${vary.kind.0}", petal: "${vary.kind.1}"}
+start: {name: dome, radius: 0.02, fold: "${vary.kind.2}", speed: "${between:0.00005,0.00016}"}
+rules: {name: reciprocal, radius: 1, spread: 0.1, bias: -1}   # Everyone repels everyone.
 
 system:
-  size: [1.1, 1, 1]               # A third size makes the world 3D.
-  core: 0.02
-  friction: 0.07
-  pace: 0.0026
-  gravity: [0, 0, 0.00003]        # Along the axis of symmetry, so the symmetry holds.
+  size: [1, 1, 1]                 # A third size makes the world 3D.
+  law: constant
+  friction: 0.05
+  pace: ${between:0.0018,0.0022}
+  gravity: [0, 0, "${vary.kind.3}"]
 
-events:                           # An event can turn any dial midway: here the petals curve upward.
-  - {kind: set, step: 40, key: system.gravity, value: [0, 0, '${between:0.00011,0.0002}']}
-  - {kind: set, step: 90, key: system.gravity, value: [0, 0, '${between:0.00016,0.00036}']}
-
-rules:
-  name: reciprocal
-  radius: ${between:0.22,0.28}
-  radius_spread: 0.25
-  spread: 0.12
-  balanced: true
-  bias: -0.02
-  cohesion: -0.65
-  keyframes:                      # In the end each species draws together, which points the petals.
-    - {step: 70}
-    - {step: 150, reach: 0.55, matrix: {pistil: {pistil: -0.3}, stamen: {stamen: 0.4}, petal: {petal: 0.6}, sepal: {sepal: 0.7}}}
-
-start:
-  name: flower
-  radius: 0.16
-  stretch: [1, 1, 0]
-  hollow: ${between:0.4,0.65}
-  lobes: ${between:0.62,0.88}
-  fold: ${pick:5,6,7,8,9,10}
-  mirror: true
+events:                           # An event can turn any dial midway. These curl the petals.
+  - {kind: set, step: 45, key: system.gravity, value: [0, 0, "${vary.kind.4}"]}
+  - {kind: pull, step: 55, steps: 45, path: [[0.5, 0.5]], radius: 2, strength: "${vary.kind.5}"}
+  - {kind: stir, step: 40, steps: 60, path: [[0.5, 0.5]], radius: 2, strength: "${vary.kind.6}"}
 
 style:
-  name: glow
-  fade: 1.2
-  bodies: 0
-  feather: 0.14
-  dwell: 0.15
-  drift: 0.5
-  compression: 0.08
-  purity: 1.5
-  solidity: 3                     # Near petals hide far ones,
-  sheen: 0.97                     # and shine where they face the lamp.
+  name: petals
+  ground: ${vary.look.0}
+  petal: {width: "${vary.kind.7}", point: "${vary.kind.8}", cup: "${vary.kind.9}", ruffle: "${vary.kind.10}"}
+  inner: ${vary.kind.11}
+  tiers: ${vary.kind.12}
+  stamens: ${vary.kind.13}
+  tilt: ${vary.kind.14}
+  marking: ${vary.look.1}
+  flowers: ${vary.kind.15.0}
+  buds: ${vary.kind.15.1}
+  spread: ${vary.kind.15.2}
+  leaf: {width: "${pick:0.2,0.28,0.38,0.5}", ruffle: "${between:0.6,2}"}
+  leaves: 3
+  sprays: ${integer:4,8}
+  spray: {width: "${deal:0.11,0.18,0.27,0.45,0.7}", point: "${between:0.3,1}"}
 
 palette:
-  name: ${pick:abyss,aurora,orchid,reef,peacock,garnet,ember,delft,lacquer}
-  shift: ${integer:0,4}
+  name: ${deal:aurora,cyanotype,dusk,glacier,flamingo,fuchsia,garnet,heather,hokusai,iris,lacquer,lapis,reef,orchid,peacock,persimmon,plum,poppy,saffron,sakura,malachite,lagoon}
+  shift: 1                        # Which colour leads.
 
-view:
-  yaw: ${between:-10,10}
-  pitch: ${between:50,68}
-  fog: 0.55                       # Depth shows as fog, as width and as focus.
-  blur: 1
-  margin: 0.085
-  exposure: 0.45
+view: {yaw: 0, pitch: 0}

@@ -1,7 +1,6 @@
-# Beadwork, with a bead for each individual.
+# A glass bead for each individual.
 name: beads
 ground: paper
 beads: 20000
 largest: 0.016
-gap: 0.0012
-pitch: 0.0011
+smallest: 0.003

@@ -1,9 +1,7 @@
-"""What shows where marks meet: purity, solidity and beads."""
+"""What shows where marks meet: purity and solidity."""
 
 import numpy as np
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
 import art
 from art.render.camera import aim
@@ -104,20 +102,6 @@ def test_purity_takes_alike_colours_for_one():
     del keys["size"]
     mixed, pure = (marks_of(*STILL, f"style.purity={n}", **keys).layers[0].marks[0] for n in (0, 3))
     assert pure.opacity.sum() == pytest.approx(mixed.opacity.sum(), rel=0.02)
-
-
-@settings(max_examples=8)
-@given(st.integers(0, 10**6), st.sampled_from(["periodic", "bounce"]))
-def test_beads_do_not_overlap(seed, boundary):
-    world = (f"system.boundary={boundary}", "start=uniform", "start.evenness=0.7", "steps=0")
-    marks = marks_of(*PLAIN, *world, "style=beads", "style.largest=0.2", "style.pitch=0.01", seed=seed)
-    rings = marks.layers[0].marks[0]
-    corners = rings.points.reshape(len(rings.starts) - 1, -1, 2)
-    corners = corners[np.diff(rings.width[:: corners.shape[1]], prepend=0) != 0]  # Each bead's outer ring.
-    places = np.random.default_rng(seed).uniform(-0.4, 0.4, (1500, 1, 1, 2))
-    edge, offset = np.diff(corners, axis=1), places - corners[:, :-1]
-    inside = (edge[..., 0] * offset[..., 1] - edge[..., 1] * offset[..., 0] > 0).all(axis=2).sum(axis=1)
-    assert (inside > 1).mean() < 0.01 and (inside == 1).mean() > 0.5
 
 
 @pytest.mark.parametrize("turns", [[(0, 0)], [(yaw, 0) for yaw in range(0, 360, 15)]])

@@ -126,6 +126,8 @@ def _on_cells(field: Field, weight: Weight) -> NDArray[np.float32]:
 def weighted(mark: Mark, weight: Weight) -> Mark:
     """Lines thin out and dots shrink. Neither turns into a ghost, as a mesh must."""
     if isinstance(mark, Mesh):
+        if not len(mark.sketch.points):  # Scenery, such as cloth.
+            return mark
         return replace(mark, opacity=mark.opacity * weight(np.ascontiguousarray(mark.points[:, :2])))
     if isinstance(mark, Wash):
         density = mark.density
