@@ -149,10 +149,10 @@ class Medusa:
             shoe = 0.23 + np.exp(1j * turn) * (
                 0.125 + 0.035 * band * np.cos(turn / 1.7) * (1 + 0.2 * np.sin(23 * turn))
             )
-            shoes = np.concatenate([shoe * 1j**leaf for leaf in range(4)])
-            yield Lines(
-                self._shell(np.abs(shoes), np.angle(shoes) + self.id, 0.92), self.arms[0], 1.6, 2, 0.15
-            )
+            glow = 0.4 + 0.6 * (1 + band) ** 2 + 0.3 * np.sin(23 * turn)
+            for leaf in range(4):
+                points = self._shell(np.abs(shoe), np.angle(shoe) + leaf * _TURN / 4 + self.id, 0.92)
+                yield Lines(points, self.arms[0], 1.5, glow, 0.15)
         for kind, reach in enumerate(self.sight):
             pearls = np.pi * reach * np.linspace(-1, 1, int(reach * self.ribs / 6))
             yield Lines(self._shell(np.array(0.86 - 0.03 * kind), pearls), kind, 0.004, 1.5 + np.cos(pearls))
@@ -232,7 +232,7 @@ class Medusa:
                 * (0.08 + width / width.max())
             )
             yield Lines(silk, ink, 2.3, opacity, 0.3 * out**6)
-            yield Lines(silk[-1:], ink, 1.4, 1.9 * np.tanh(2 * back), 0.75)
+            yield Lines(silk[-1:], ink, 0.9, (1.5 + np.sin(fold + 1)) * np.tanh(2 * back), 0.75)
 
     def _frill(self, slot: int) -> Iterator[Lines]:
         """An eat arm: a broad frill that combs the water."""

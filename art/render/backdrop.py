@@ -53,27 +53,12 @@ def paint_disc(brush: Brush, centre: complex, radius: float, inks: Pigments, see
 
 
 def paint_crescent(brush: Brush, centre: complex, radius: float, inks: Pigments) -> None:
-    """A new moon with the old in its arms. It faces the middle."""
-    rim, light = np.exp(0.5j * np.pi * np.linspace(-1, 1, 40)), mix(GOLD, inks.white, 0.55)
-    way = radius * (0.6j + np.copysign(0.8, centre.real))
-    brush.dot(centre, radius, light, 0, 0.1)
-    for waxed in np.linspace(0.42, 0.6, 8):
-        brush.shape(centre + way * np.r_[rim, (waxed * rim.real + 1j * rim.imag)[::-1]], light, 0, 0.55)
-
-
-def paint_wisps(brush: Brush, centre: complex, radius: float, inks: Pigments, seed: str) -> None:
-    """Long clouds that drift across a disc, each a skein of fine strokes."""
-    run = np.linspace(-1, 1, 9)
-    for wisp, (aside, level) in enumerate(((-0.75, 0.5), (0.8, -0.2))):
-        x, y, length, tone = uniform(
-            seed, f"lineage.wisp{wisp}", np.arange(70)[:, None], np.arange(4)[:, None, None]
-        )
-        middle = centre + radius * (aside + 1j * (level + 0.2 * uniform(seed, "lineage.wisps", wisp) - 0.1))
-        along = (0.1 + 0.4 * radius) * (1.6 * (x - 0.5) + (0.3 + length) * run * (1.15 - 2 * np.abs(y - 0.5)))
-        line = middle + along + 1j * ((y - 0.5) * (0.015 + 0.1 * radius) + 0.004 * np.sin(14 * along + wisp))
-        swell = 1j * (0.0004 + 0.0022 * tone**2) * (1 - run**2)
-        colour = mix(GOLD, inks.white, 0.9 if inks.ground[0] > 0.7 else 0.4 + 0.5 * tone[:, 0])
-        brush.shape(np.c_[line + swell, (line - swell)[:, -2:0:-1]], colour, 0, 0.5)
+    """A new moon, with its horns toward the middle."""
+    turns = np.linspace(-1, 1, 60)
+    rim = np.exp(2.05j * turns)
+    hollow = rim * (1 - 0.3 * (1 - turns**2) ** 1.3)
+    way = 0.9 * radius * (0.55j + np.copysign(0.83, centre.real))
+    brush.shape(centre + way * np.r_[rim, hollow[::-1]], mix(GOLD, inks.white, 0.6), 0)
 
 
 def paint_dust(brush: Brush, frame: Rect, amount: float, inks: Pigments, seed: str) -> None:

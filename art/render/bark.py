@@ -73,9 +73,10 @@ def paint_limb(brush: Brush, limb: Limb, inks: Pigments, seed: str) -> None:
 
     old = np.cumsum(limb.radius > 0.007)
     where, side = lots("lichen", old[-1] // 20, 2)[..., None]
-    along, across, size = lots("spots", 5 * len(where), 3).reshape(3, -1, 5)
-    joint = where * old[-1] + 7 * along
-    spots = at(joint, np.clip(np.sign(side - 0.5) * (1 - 0.7 * across**2), -0.95, 0.95))
-    size = (0.0008 + 0.0028 * size**2) * np.minimum(np.interp(joint, joints, limb.radius) / 0.02, 1.2) ** 0.5
-    brush.dot(spots, size + 0.0007, mix(inks.green, inks.white, 0.7), HEIGHT + 0.001)
-    brush.dot(spots, size, mix(inks.green, inks.white, 0.15), HEIGHT + 0.001)
+    along, across, size = lots("spots", 40 * len(where), 3).reshape(3, -1, 40)
+    joint, scatter = where * old[-1], along**0.8 * np.exp(2j * np.pi * across)
+    spots = at(joint + 7 * scatter.real, np.clip(1.5 * side - 0.75 + 0.4 * scatter.imag, -0.95, 0.95))
+    flecks = (0.0004 + 0.0013 * size**2 * (1.2 - along)) * np.exp(40j * size)
+    outline = np.array([1.6, 0.4 + 0.7j, -0.9 + 1j, -1.3 - 0.4j, 0.3 - 1.1j])
+    colour = mix(inks.green, inks.white, 0.15 + 0.4 * size)
+    brush.shape(spots[..., None] + flecks[..., None] * outline, colour, HEIGHT + 0.001, 0.7)

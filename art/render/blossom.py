@@ -87,8 +87,8 @@ def _flowers(brush: Brush, nodes: Nodes, inks: Pigments, radius: Any, petal: Any
     colour = mix(inks.lead, inks.white, pale + 0.05 * nodes.lot("tone", 5) - 0.3 * (1 - nodes.height) ** 2)
     brush.shape(seen(petals, 0.5), colour, height, edge=shaded(mix(colour, inks.lead, 0.6), 0.2))
     top, heart = nodes.height + 5 * _RISE, shaded(inks.lead, 0.25 * (1 - pale))
-    for reach in (0.6, 0.42, 0.25):
-        brush.dot(centre, reach * radius * (1 - 0.6 * tilt), heart, top, 0.24)
+    for reach in (0.62, 0.5, 0.38, 0.26):
+        brush.shape(seen(reach * np.exp(1j * _TURN * np.arange(10) / 10), 0.5), heart, top, 0.17)
     stamens = np.exp(1j * _TURN * np.arange(11) / 11) * (0.46 + 0.13 * nodes.lot("stamens", 11))
     stamens = seen(stamens[..., None] * np.array([0.15, 1]), 2.5)
     brush.line(stamens, 0.024 * radius, np.where(pale[..., None] > 0.5, shaded(heart, 0.15), inks.white), top)
@@ -171,6 +171,7 @@ def _stalks(brush: Brush, nodes: Nodes, inks: Pigments, ways: Any, length: float
 
 
 def _maple(brush: Brush, nodes: Nodes, inks: Pigments) -> None:
+    nodes = nodes.spaced(0.02)
     height, colour = _autumn(nodes, inks, 2)
     ways = _way(nodes.heading * np.exp(1j * (np.array([-0.9, 0.9]) + 0.6 * nodes.lot("way", 2))) + 0.7j)
     base = _stalks(brush, nodes, inks, ways, 0.017, height)
@@ -191,6 +192,7 @@ def _maple(brush: Brush, nodes: Nodes, inks: Pigments) -> None:
 
 
 def _ginkgo(brush: Brush, nodes: Nodes, inks: Pigments) -> None:
+    nodes = nodes.spaced(0.034)
     height, colour = _autumn(nodes, inks, 3)
     colour = mix(colour, inks.white, 0.3 * height**3)
     ways = _way(nodes.heading * np.exp(1j * (np.array([-1.3, 0, 1.3]) + 0.6 * nodes.lot("way", 3))) + 0.6j)

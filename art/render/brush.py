@@ -39,9 +39,9 @@ class Brush:
             self.line(closed, _HAIR, edge, height, opacity)
 
     def recede(self, haze: Callable[[Any], Any]) -> None:
-        """Put all that is painted so far behind whatever follows, and pass its colours through the `haze`."""
+        """Lower all that is painted so far, and pass its colours through the `haze`."""
         self.marks = [
-            (places, haze(colours), counts, width, height - 10, *rest)
+            (places, haze(colours), counts, width, 0.5 * height, *rest)
             for places, colours, counts, width, height, *rest in self.marks
         ]
 

@@ -36,7 +36,7 @@ class Pigments(NamedTuple):
 
     def hazed(self, colours: Lab) -> Lab:
         """As seen from farther off. Only their lightness goes toward the ground's, so none turns grey."""
-        share, chroma = (0.16, 1) if self.ground[0] < 0.6 else (0.34, 0.85)
+        share, chroma = (0.14, 1) if self.ground[0] < 0.85 else (0.28, 0.9)
         return np.c_[colours[:, 0] + share * (self.ground[0] - colours[:, 0]), chroma * colours[:, 1:]]
 
 
@@ -57,11 +57,13 @@ def pigments(palette: Palette, setting: Setting, natural: str, backlit: bool, su
     ground = {"paper": paper, "gold": GOLD, "dyed": dye, "night": night}[setting]
     ink, white = mix(_SOOT, darkest, 0.25), mix(_SHELL, paper, 0.3)
 
-    red = {"paper": green or yellow, "gold": green or (sunset and pink), "dyed": green}.get(
+    red = {"paper": green or (yellow and not backlit), "gold": green or (sunset and pink), "dyed": green}.get(
         setting, sunset and (green or yellow or pink)
     )
     disc = mix(
-        dye if orange and setting == "paper" else GOLD, white, {"paper": 0.35, "gold": 0.8}.get(setting, 0.5)
+        dye if (orange or yellow) and setting == "paper" else GOLD,
+        white,
+        {"paper": 0.35, "gold": 0.8}.get(setting, 0.5),
     )
     pale = setting != "paper" and bool(red or not backlit)
     if setting == "night" and pale:
@@ -69,7 +71,7 @@ def pigments(palette: Palette, setting: Setting, natural: str, backlit: bool, su
     elif setting == "gold" and (
         green or orange or not pale
     ):  # Colours as light as the gold would sink into it.
-        lead, mate = shaded(lead, max(1 - 0.54 / lead[0], 0)), shaded(mate, 0.2)
+        lead, mate = shaded(lead, max(1 - 0.54 / lead[0], 0)), shaded(mix(lead, mate, 0.6), 0.1)
 
     if setting == "night":
         deep = _lab(0.27, 0.07, _hue(night) + 0.1 * _hue(_INDIGO))

@@ -77,7 +77,7 @@ class Shoal:
         self.scene, self.ids, self.length = scene, frame.ids, length
         farthest = scene.recording.individuals["ranges"].max(axis=1)
         self.merit = farthest + lot(scene.recording, np.arange(len(farthest)), "bodies.rank")
-        self.lean = 1.2 * (lot(scene.recording, frame.ids, "bodies.lean") - 0.5)
+        self.lean = 1.7 * (lot(scene.recording, frame.ids, "bodies.lean") - 0.5)
         self.places = scene.camera.project(frame.positions) @ (1, 1j)
         self.headings = np.exp(1j * np.angle(frame.channels["heading"] @ (1, 1j)))
         self.tracks = follow(scene.recording, scene.frames, scene.camera, MOST_POINTS, smoothing)
@@ -97,7 +97,7 @@ class Shoal:
                 yield Place(row, self.spine(row, self.wake(row), radius), place < len(stations))
 
     def spine(self, row: int, wake: NDArray[Any], radius: float) -> Spine:
-        return spine_of(wake, self.headings[row], radius, self.length, self.lean[row] / (1 + 4 * radius))
+        return spine_of(wake, self.headings[row], radius, self.length, self.lean[row] / (1 + 7 * radius))
 
     def wake(self, row: int) -> NDArray[Any]:
         tracks, wake = self.tracks, self.places[row : row + 1]

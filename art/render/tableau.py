@@ -6,13 +6,12 @@ import numpy as np
 
 from ..seeds import uniform
 from .shoal import SMALLEST, Place, Shoal, Sizes, Station, inside
-from .tracks import lot
 
 _CANDIDATES = 3000
 """The most creatures that are offered a body."""
 _WALL = 0.01
 """A creature this near a wall slides along it, and no longer shows the current."""
-_BACK, _GIRTH = np.array([[0.6, 1.5, 2.4, 3.2], [1.12, 1, 0.8, 0.5]])
+_BACK, _GIRTH = np.array([[0.6, 1.5, 2.4, 3.3, 4.2], [1.2, 1.1, 1, 0.8, 0.5]])
 """The circles that a body takes up, in bell radii."""
 
 
@@ -29,8 +28,8 @@ class Tableau:
         self.current = np.exp(1j * np.angle(self.swum.sum()))
         self._clear()
 
-    def pose(self, stations: list[Station], crowd: Sizes, stream: float) -> list[Place]:
-        """Each station goes to a creature that is there. The crowd keeps to their stream."""
+    def pose(self, stations: list[Station], crowd: Sizes) -> list[Place]:
+        """Each station goes to a creature that is there. The crowd fills in behind them."""
         recording, placed = self.shoal.scene.recording, []
         if stations:
             side = 1 if uniform(recording.recipe.seed, "bodies.side") < 0.5 else -1
@@ -38,17 +37,26 @@ class Tableau:
             goals = self.current * (ahead + 1j * side * aside)
             for _ in range(3):  # However their bodies trail, the leaders should balance on the middle.
                 self._clear()
-                placed = [self._lead(goal, radius) for goal, radius in zip(goals, radii, strict=True)]
+                placed = [
+                    one
+                    for goal, radius in zip(goals, radii, strict=True)
+                    if (one := self._lead(goal, radius))
+                ]
                 bodies = np.array(
                     [one.spine.place(np.linspace(0, 0.6 * self.shoal.length, 9)) for one in placed]
                 )
-                seen = radii[:, None] ** 2 * np.linspace(1.5, 0.6, 9) * (inside(bodies, self.frame) > -0.15)
+                seen = np.outer([one.spine.radius**2 for one in placed], np.linspace(1.5, 0.6, 9)) * (
+                    inside(bodies, self.frame) > -0.15
+                )
                 goals -= 0.8 * (bodies * seen).sum() / seen.sum()
-            astray = ((self.shoal.places[self.rows] - goals.mean()) / self.current).imag / stream
-            self.free &= lot(recording, self.shoal.ids[self.rows], "bodies.stream") < np.exp(-(astray**2))
             self.free &= np.abs(self.swum) > 0.05
         for radius in crowd.at(np.arange(1.0, crowd.most + 1)):
-            if radius >= SMALLEST and (fits := self.free & (self._room(radius) > 0)).any():
+            fits = self.free & (self._room(radius) > 0)
+            if stations:  # Behind leaders, each is whole and has clear water round it.
+                fits &= (self._room(radius) > 0.6 * radius) & (self._room(radius, 2.6) > 0.3 * radius)
+                fits &= inside(self._bells(radius), self.frame) > 1.3 * radius + 0.02
+                fits &= inside(self._bells(radius, 2.6), self.frame) > 0
+            if radius >= SMALLEST and fits.any():
                 placed.append(self._take(fits.argmax(), radius, False))
         return placed
 
@@ -56,23 +64,29 @@ class Tableau:
         self.free = np.ones(len(self.rows), bool)
         self.centres, self.radii = np.full(1, np.inf + 0j), np.zeros(1)
 
-    def _bells(self, radius: float) -> Any:
-        """The middle of each creature's bell, if it were this large."""
-        return self.shoal.places[self.rows] - _BACK[0] * radius * self.current
+    def _bells(self, radius: float, back: float = _BACK[0]) -> Any:
+        """The middle of each creature's bell, if it were this large, or a point farther `back`."""
+        return self.shoal.places[self.rows] - back * radius * self.current
 
-    def _room(self, radius: float) -> Any:
-        return (np.abs(self._bells(radius)[:, None] - self.centres) - self.radii).min(axis=1) - radius
+    def _room(self, radius: float, back: float = _BACK[0]) -> Any:
+        return (np.abs(self._bells(radius, back)[:, None] - self.centres) - self.radii).min(axis=1) - radius
 
-    def _lead(self, goal: complex, radius: float) -> Place:
-        bells = self._bells(radius)
-        cut = (1.15 * radius + 0.06 - inside(bells, self.frame)).clip(0)
-        cost = np.abs(bells - goal) + 4 * cut - 3 * self._room(radius).clip(None, 0)
-        cost -= 0.1 * np.minimum(np.abs(self.swum), 4 * radius)  # It needs a wake to lie along.
-        return self._take(np.argmin(np.where(self.free, cost, np.inf)), radius, True)
+    def _lead(self, goal: complex, largest: float) -> Place | None:
+        """A companion that would be cramped is drawn smaller, or not at all."""
+        for radius in largest * 0.85 ** np.arange(4):
+            bells, arms = self._bells(radius), self._bells(radius, 2.8)
+            cramped = 4 * (1.15 * radius + 0.07 - inside(bells, self.frame)).clip(0)
+            cramped += 2 * (0.8 * radius - inside(arms, self.frame)).clip(0)
+            cramped += 4 * (0.02 - self._room(radius)).clip(0) - 2 * self._room(radius, 2.6).clip(None, 0)
+            # It needs a wake to lie along.
+            cost = np.abs(bells - goal) + cramped - 0.1 * np.minimum(np.abs(self.swum), 4 * radius)
+            best = np.argmin(np.where(self.free, cost, np.inf))
+            if self.free.all() or (cramped[best] < 0.07 and abs(bells[best] - goal) < 0.25):
+                return self._take(best, radius, True)
+        return None
 
     def _take(self, best: Any, radius: float, leads: bool) -> Place:
         spine, self.free[best] = self.shoal.spine(self.rows[best], self.wakes[best], radius), False
-        parts = len(_BACK) if leads else 2
-        self.centres = np.r_[self.centres, spine.place(_BACK[:parts])]
-        self.radii = np.r_[self.radii, radius * _GIRTH[:parts]]
+        self.centres = np.r_[self.centres, spine.place(_BACK)]
+        self.radii = np.r_[self.radii, radius * _GIRTH]
         return Place(self.rows[best], spine, leads)

@@ -47,8 +47,13 @@ class Limb(NamedTuple):
     radius: NDArray[np.float64]
     time: NDArray[np.float64]
     """The step at which growth reaches each joint."""
-    far: bool
-    """Whether it grows away from us, on the far side of its bough."""
+    spray: int
+    """The number of the branch off a main bough that it is part of, or 0 for a main bough."""
+
+    @property
+    def far(self) -> bool:
+        """Whether it grows away from us."""
+        return self.spray % 3 == 2
 
 
 class Room:
@@ -59,6 +64,8 @@ class Room:
         x, y = (np.arange(low, high, _CELL) for low, high in (self.area[::2], self.area[1::2]))
         self.places = x + 1j * y[:, None]
         self.free = np.full(self.places.shape, _ELBOW_ROOM)
+        self.spray = np.zeros(self.places.shape, int)
+        """Of the nearest limb."""
 
     def cells(self, places: Any) -> tuple[Any, Any]:
         at = (places - self.places[0, 0]) / _CELL
@@ -76,6 +83,7 @@ class Room:
         )
         near = np.s_[top:bottom, left:right]
         gaps = np.abs(self.places[near][..., None] - limb.places[::-2]) - limb.radius[::-2]
+        self.spray[near][gaps.min(axis=-1) < self.free[near]] = limb.spray
         self.free[near] = np.minimum(self.free[near], gaps.min(axis=-1))
 
 
@@ -84,7 +92,7 @@ class Grower:
         self.descent, self.habit, self.reach, self.seed = descent, habit, reach, seed
         self.family, self.frame, self.room = descent.families(), frame, Room(frame)
         self.limbs: list[Limb] = []
-        self.waiting: list[tuple[float, int, complex, complex, float, bool]] = []
+        self.waiting: list[tuple[float, int, complex, complex, float, int]] = []
 
     def grow(self, courses: list[NDArray[np.complex128]], girth: float) -> list[Limb]:
         """The first thread follows the first course, and its largest families the others."""
@@ -100,13 +108,13 @@ class Grower:
                 if abs(limb.places[joint] - course[0]) < 0.1:
                     places = self._along(thread, np.r_[limb.places[joint], course[1:]])
                     stout = 0.7 * limb.radius[joint]
-            self._add(thread, places, stout, False)
+            self._add(thread, places, stout, 0)
         while self.waiting:  # The longest have the first choice of room.
-            length, thread, start, heading, radius, far = heapq.heappop(self.waiting)
-            places = self._way(thread, start, heading, -length, radius)
+            length, thread, start, heading, radius, spray = heapq.heappop(self.waiting)
+            places = self._way(thread, start, heading, -length, radius, spray)
             if len(places) > 5:
                 self._add(
-                    thread, places, min(0.68 * radius, 0.0012 + 0.048 * (STEP * len(places)) ** 1.45), far
+                    thread, places, min(0.68 * radius, 0.0012 + 0.048 * (STEP * len(places)) ** 1.45), spray
                 )
         return self.limbs
 
@@ -135,7 +143,9 @@ class Grower:
         aside -= _eased(aside, 45)  # However it zigzags, it keeps to its course.
         return np.asarray(places + 1.5 * (aside - aside[0]))
 
-    def _way(self, thread: int, start: complex, heading: complex, length: float, radius: float) -> Any:
+    def _way(
+        self, thread: int, start: complex, heading: complex, length: float, radius: float, spray: int
+    ) -> Any:
         """The roomiest of several ways, up to where it would run into another limb."""
         habit, joints = self.habit, int(length / STEP)
         turn, bend = self._lots("way", thread, 2, _TRIES, 1)
@@ -153,6 +163,11 @@ class Grower:
         places = start + STEP * (np.cumsum(np.exp(1j * (np.angle(ways) + swerves)), axis=1) - ways[:, :1])
         free = self.room.free[self.room.cells(places)]
         clear = (free > 0.2 * habit.spacing) | (along * length < 1.6 * radius + 0.6 * habit.spacing)
+        if self.descent.stem[thread] not in self.leaders:  # Twigs leave a gap between one spray and the next.
+            nearest = self.room.spray[self.room.cells(places)]
+            clear &= (
+                (nearest == 0) | (nearest == spray) | (free > min(1.25 * habit.spacing, 0.9 * _ELBOW_ROOM))
+            )
         clear = np.logical_and.accumulate(clear, axis=1)
         edge = np.minimum(self.frame.right - np.abs(places.real), self.frame.bottom - np.abs(places.imag))
         best = np.argmax((clear * (0.02 + free) * np.clip(0.7 + 5 * edge, 0.1, 1)).sum(axis=1))
@@ -161,7 +176,7 @@ class Grower:
             kept = 0
         return places[best, : kept if kept == joints else int(0.8 * kept)]
 
-    def _add(self, thread: int, places: NDArray[np.complex128], girth: float, far: bool) -> None:
+    def _add(self, thread: int, places: NDArray[np.complex128], girth: float, spray: int) -> None:
         descent, joints = self.descent, len(places)
         forks = self._forks(thread, joints)
         branches = np.setdiff1d(np.flatnonzero(descent.stem == thread), self.leaders)
@@ -171,12 +186,13 @@ class Grower:
         times = np.r_[descent.start[thread], descent.start[branches], descent.end[thread]]
         time = np.interp(np.arange(joints), np.r_[0, forks, joints - 1], times)
         limb = Limb(
-            thread, places, _TIP + max(girth - _TIP, 0) * left ** (0.8 + min(14 * girth, 0.65)), time, far
+            thread, places, _TIP + max(girth - _TIP, 0) * left ** (0.8 + min(14 * girth, 0.65)), time, spray
         )
         self.limbs.append(limb)
         self.room.take(limb)
         if joints * STEP < 1.2 * self.habit.shoots:
             return
+        trunk = not thread or places[0].imag > self.frame.bottom
         lots = self._lots("length", thread, len(branches))
         for branch, fork, lot in zip(branches.tolist(), forks.tolist(), lots.tolist(), strict=True):
             vigour = (self.family[branch] / self.family[branches].max()) ** 0.25
@@ -187,11 +203,9 @@ class Grower:
             seen = (
                 max(abs(places[fork].real) - self.frame.right, abs(places[fork].imag) - self.frame.bottom) < 0
             )
-            if seen and length > 7 * limb.radius[fork] and (thread or fork > 0.24 * joints):
-                away = far or (thread in self.leaders and np.searchsorted(branches, branch) % 3 == 1)
-                heapq.heappush(
-                    self.waiting, (-length, branch, places[fork], heading, limb.radius[fork], bool(away))
-                )
+            if seen and length > 5.5 * limb.radius[fork] and (not trunk or fork > 0.27 * joints):
+                own = spray or 30 * self.leaders.index(thread) + 1 + int(np.searchsorted(branches, branch))
+                heapq.heappush(self.waiting, (-length, branch, places[fork], heading, limb.radius[fork], own))
 
 
 def _eased(values: NDArray[Any], reach: int) -> NDArray[Any]:

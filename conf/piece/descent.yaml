@@ -14,21 +14,19 @@ vary:
             boughs: [[[0.22, 1.12], [0.12, 0.76], [0.26, 0.44], [0.3, 0.1], [0.2, -0.3]], [[0.26, 0.44], [0.52, 0.26], [0.9, 0.24]]]}
   whole:   {girth: 0.065, reach: 0.28, scale: 0.72, disc: [0.5, 0.46], radius: 0.41, view: "${vary.low}", horizon: 0.2,
             boughs: [[[0.42, 1.08], [0.56, 0.8], [0.44, 0.55], [0.52, 0.34], [0.68, 0.17]], [[0.45, 0.56], [0.3, 0.38], [0.13, 0.34]], [[0.52, 0.7], [0.7, 0.53], [0.88, 0.5]]]}
-  meeting: {girth: 0.04, reach: 0.3, scale: 1, disc: [0.5, 0.5], radius: "${deal:0.21,0.15}", view: none, horizon: 0.2,
-            boughs: [[[-0.08, 0.92], [0.25, 0.8], [0.5, 0.84], [0.8, 0.72]], [[1.08, 0.08], [0.75, 0.18], [0.5, 0.13], [0.2, 0.24]]]}
+  fork:    {girth: 0.06, reach: 0.28, scale: 1, disc: [0.7, 0.46], radius: "${deal:0.2,0.14}", view: none, horizon: 0.2,
+            boughs: [[[-0.08, 0.96], [0.2, 0.78], [0.5, 0.82], [0.84, 0.78]], [[0.18, 0.8], [0.26, 0.5], [0.2, 0.28], [0.42, 0.12]]]}
   cascade: {girth: 0.055, reach: 0.3, scale: 1, disc: [0.26, 0.26], radius: 0.17, view: "${vary.low}", horizon: 0.2,
             boughs: [[[1.08, 0.06], [0.72, 0.16], [0.58, 0.42], [0.34, 0.58], [0.18, 0.76]], [[0.64, 0.3], [0.78, 0.52], [0.74, 0.76]]]}
-  spray:   {girth: 0.03, reach: 0.36, scale: 1.5, disc: [0.84, 0.2], radius: 0.56, view: none, horizon: 0.2,
+  spray:   {girth: 0.03, reach: 0.3, scale: 1.25, disc: [0.8, 0.22], radius: 0.56, view: none, horizon: 0.2,
             boughs: [[[0.1, 1.08], [0.26, 0.7], [0.36, 0.42], [0.6, 0.14]], [[0.26, 0.72], [0.56, 0.58], [0.84, 0.5]]]}
   shore:   {girth: 0.06, reach: 0.34, scale: 0.8, disc: [0.66, 0.68], radius: "${deal:0.22,0.17}", view: "${vary.far}", horizon: 0.2,
             boughs: [[[-0.1, 0.7], [0.14, 0.56], [0.26, 0.34], [0.56, 0.28], [0.86, 0.18]]]}
-  arch:    {girth: 0.045, reach: 0.32, scale: 1.05, disc: [0.42, 0.62], radius: 0.15, view: "${vary.far}", horizon: 0.34,
-            boughs: [[[-0.08, 0.34], [0.16, 0.2], [0.38, 0.18], [0.6, 0.08]], [[1.08, 0.02], [0.84, 0.18], [0.82, 0.44]]]}
-  canopy:  {girth: 0.06, reach: 0.36, scale: 1.25, disc: [0.5, 0.5], radius: 0, view: "${deal:peaks,grass}", horizon: 0.22,
-            boughs: [[[0.4, 1.14], [0.46, 0.76], [0.3, 0.44], [0.16, 0.1]], [[0.45, 0.74], [0.7, 0.56], [0.86, 0.2]], [[0.36, 0.54], [0.52, 0.32], [0.52, 0.06]]]}
-  close:   {girth: 0.034, reach: 0.4, scale: 1.8, disc: [0.62, 0.64], radius: 0.27, view: "${vary.low}", horizon: 0.2,
+  arch:    {girth: 0.045, reach: 0.32, scale: 1.05, disc: [0.5, 0.6], radius: 0.15, view: "${vary.far}", horizon: 0.28,
+            boughs: [[[-0.08, 0.44], [0.14, 0.28], [0.34, 0.24], [0.52, 0.12]], [[1.08, 0.04], [0.86, 0.2], [0.82, 0.5]]]}
+  close:   {girth: 0.034, reach: 0.4, scale: 1.55, disc: [0.62, 0.64], radius: 0.27, view: "${vary.low}", horizon: 0.2,
             boughs: [[[1.08, 0.04], [0.74, 0.22], [0.42, 0.34], [0.18, 0.72]]]}
-  pair:    {girth: 0.075, reach: 0.32, scale: 0.85, disc: [0.52, 0.66], radius: 0.1, view: "${vary.far}", horizon: 0.3,
+  pair:    {girth: 0.075, reach: 0.32, scale: 0.85, disc: [0.52, 0.66], radius: 0.1, view: "${deal:peaks,grass}", horizon: 0.3,
             boughs: [[[0.14, 1.1], [0.08, 0.7], [0.2, 0.34], [0.46, 0.12]], [[0.96, 1.1], [0.88, 0.74], [0.9, 0.44], [0.7, 0.22]]]}
   curtain: {girth: 0.03, reach: 0.24, scale: 1.1, disc: [0.5, 0.5], radius: 0, view: "${vary.far}", horizon: 0.17,
             boughs: [[[0.06, -0.1], [0.2, 0.24], [0.16, 0.62]], [[0.4, -0.1], [0.54, 0.16], [0.5, 0.42]], [[1.08, -0.04], [0.84, 0.1], [0.78, 0.28]]]}
@@ -54,7 +52,7 @@ style:
   name: lineage
   kind: ${deal:plum,cherry,magnolia,maple,ginkgo,pine,wisteria,persimmon}
   ground: ${deal:paper,gold,dyed,night}
-  design: ${deal:${vary.rising},${vary.hanging},${vary.ancient},${vary.whole},${vary.meeting},${vary.cascade},${vary.spray},${vary.shore},${vary.arch},${vary.pair},${vary.canopy},${vary.close},${vary.curtain},${vary.blown}}
+  design: ${deal:${vary.rising},${vary.hanging},${vary.ancient},${vary.whole},${vary.fork},${vary.cascade},${vary.spray},${vary.shore},${vary.arch},${vary.pair},${vary.close},${vary.curtain},${vary.blown}}
   mirror: ${pick:true,false}
   sunset: ${deal:true,false}
   dust: ${between:0.5,1}

@@ -4,16 +4,16 @@ every: 3
 
 vary:
   # Scenes. A station is a bell's place, ahead on the current and aside, and its radius. A soft crowd swims behind.
-  giant:   {stations: [[0.3, 0, 0.31]], crowd: 0, largest: 0.05, stream: 1}
-  calf:    {stations: [[0.44, 0.16, 0.23], [-0.1, -0.3, 0.09]], crowd: 3, largest: 0.1, stream: 1}
-  ghosts:  {stations: [[0.36, 0, 0.24]], crowd: 7, largest: 0.14, stream: 0.9}
-  pair:    {stations: [[0.42, 0.14, 0.2], [0.02, -0.2, 0.17]], crowd: 0, largest: 0.05, stream: 1}
-  mother:  {stations: [[0.3, 0.14, 0.24], [0.42, -0.27, 0.07], [0.08, -0.32, 0.1], [-0.3, -0.26, 0.075]], crowd: 0, largest: 0.05, stream: 1}
-  file:    {stations: [[-0.02, -0.14, 0.2], [0.3, 0.18, 0.14], [0.48, -0.1, 0.095], [0.6, 0.12, 0.055]], crowd: 9, largest: 0.09, stream: 0.5}
-  escort:  {stations: [[0.4, 0, 0.21], [0, -0.3, 0.125], [-0.18, 0.3, 0.1]], crowd: 8, largest: 0.1, stream: 1}
-  ribbon:  {stations: [[0.42, 0.08, 0.15], [0.14, -0.2, 0.125], [-0.1, 0.18, 0.14], [-0.34, -0.1, 0.1], [0.5, -0.2, 0.06]], crowd: 10, largest: 0.09, stream: 0.4}
-  bloom:   {stations: [[0.2, -0.08, 0.19], [0.44, 0.22, 0.11], [-0.16, 0.26, 0.13], [-0.34, -0.26, 0.1], [0.48, -0.28, 0.07]], crowd: 26, largest: 0.11, stream: 2}
-  scene: ${deal:${vary.giant},${vary.calf},${vary.ghosts},${vary.pair},${vary.mother},${vary.file},${vary.escort},${vary.ribbon},${vary.bloom}}
+  giant:   {stations: [[0.3, 0, 0.29]], crowd: 0}
+  calf:    {stations: [[0.44, 0.16, 0.24], [-0.1, -0.3, 0.1]], crowd: 2}
+  alone:   {stations: [[0.4, 0, 0.23]], crowd: 7}
+  pair:    {stations: [[0.42, 0.14, 0.2], [0.02, -0.2, 0.16]], crowd: 4}
+  mother:  {stations: [[0.3, 0.14, 0.24], [0.44, -0.27, 0.065], [0.04, -0.32, 0.1]], crowd: 3}
+  file:    {stations: [[-0.02, -0.14, 0.21], [0.3, 0.18, 0.14], [0.48, -0.1, 0.095], [0.6, 0.12, 0.055]], crowd: 6}
+  escort:  {stations: [[0.3, 0, 0.2], [0.46, -0.3, 0.09], [-0.12, 0.3, 0.11]], crowd: 6}
+  ribbon:  {stations: [[0.42, 0.08, 0.18], [0.14, -0.26, 0.105], [-0.2, 0.22, 0.13]], crowd: 5}
+  herald:  {stations: [[0.06, 0.1, 0.25], [0.46, -0.2, 0.11], [-0.1, -0.3, 0.07]], crowd: 5}
+  scene: ${deal:${vary.giant},${vary.calf},${vary.alone},${vary.pair},${vary.mother},${vary.file},${vary.escort},${vary.ribbon},${vary.herald}}
   # Where the current comes from: below, or either side.
   below: [["${between:-6000,7500}", 12000], ["${pick:-5000,6500}", 12000], ["${between:-2000,3500}", 13000]]
   left:  [[-9000, 7000], [0, 13000], [-8000, 10000]]
@@ -57,9 +57,8 @@ style:
   form: ${deal:nettle,moon,mane,lantern,spotted,crown,stinger}
   stations: ${vary.scene.stations}
   specimens: ${vary.scene.crowd}
-  largest: ${vary.scene.largest}
-  stream: ${vary.scene.stream}
-  hierarchy: 0.25
+  largest: 0.11
+  hierarchy: 0.45
   blur: 0.0011
   inks: harmony
   fry: 0

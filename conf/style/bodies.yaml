@@ -7,7 +7,6 @@ stations: []
 specimens: 200
 largest: 0.1
 hierarchy: 0.5
-stream: 1
 blur: 0
 heads: palette
 inks: palette

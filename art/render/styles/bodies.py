@@ -57,7 +57,6 @@ class Bodies(TrailStyle):
     specimens: int = param("The most creatures that get a body in the crowd behind them.", 0, 2000)
     largest: float = param("The radius of the crowd's largest bell.", 0.001, 0.5, "canvas units")
     hierarchy: float = param("How fast the others get smaller; at 0 all are alike.", 0, 3)
-    stream: float = param("How far the crowd strays to either side of the leaders.", 0.01, 10, "canvas units")
     blur: float = param("How far the crowd is out of focus.", 0, 0.05, "canvas units")
     heads: Literal["palette", "rgb"] = param(
         "The three ranges of sight mix the three arms' inks, or are red, green and blue as in the original."
@@ -128,7 +127,7 @@ class Bodies(TrailStyle):
         stations = [(ahead, aside, radius * size) for ahead, aside, radius in self.stations]
         crowd = Sizes(self.largest * size, self.hierarchy, self.specimens)
         if scene.camera.shutter is None:
-            return Tableau(shoal).pose(stations, crowd, self.stream)
+            return Tableau(shoal).pose(stations, crowd)
         return sorted(shoal.steady(stations, crowd), key=lambda place: (not place.leads, -place.spine.radius))
 
     def _inks(self, scene: Scene) -> Floats:
@@ -153,8 +152,8 @@ class Bodies(TrailStyle):
         )
         nearest = FORMS[self.form].size * max([self.largest, *(radius for *_, radius in self.stations)])
         nearness = (spine.radius / nearest) ** self.haze
-        strength = scene.exposure * presence * (1.3 if self.on == "paper" else 1.75) * nearness
-        strength *= 1 if leads or not self.blur else 0.27 if self.on == "night" else 0.3
+        strength = scene.exposure * presence * (1.15 if self.on == "paper" else 1.75) * nearness
+        strength *= 1 if leads or not self.blur else 0.21 if self.on == "night" else 0.23
         sunk = 0.6 * (1 - nearness) ** 2 if self.water and self.on == "night" else 0
         return Specimen(
             body, spine, self._head_colours(body.sight, inks), strength / (1 + self.vector) / detail, sunk

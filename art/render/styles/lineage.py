@@ -79,19 +79,15 @@ class Lineage(Style):
         shades = scene.colours(self.on, descent.tip.astype(np.int32))[1]
         tints = np.searchsorted(np.sort(shades[[limb.thread for limb in limbs]]), shades) / len(limbs)
         for far in (True, False):
-            if not (some := [limb for limb in limbs if limb.far == far]):
-                continue
-            for limb in some:
-                if (grown := (limb.time <= until).sum()) > 1:
-                    paint_limb(
-                        brush,
-                        limb._replace(places=limb.places[:grown], radius=limb.radius[:grown]),
-                        inks,
-                        seed,
-                    )
-            kind.paint(brush, self._nodes(some, tints, until, seed), inks)
+            if some := [limb for limb in limbs if limb.far == far]:
+                kind.paint(brush, self._nodes(some, tints, until, seed), inks)
             if far:
                 brush.recede(inks.hazed)
+        for limb in limbs:
+            if (grown := (limb.time <= until).sum()) > 1:
+                paint_limb(
+                    brush, limb._replace(places=limb.places[:grown], radius=limb.radius[:grown]), inks, seed
+                )
         return [
             *self._backdrop(scene, inks),
             Layer("paint", (brush.paths(),)),
@@ -107,7 +103,7 @@ class Lineage(Style):
             course[1:] += _STRAY * np.exp(2j * np.pi * turns)
         grower = Grower(descent, habit, design.reach, scene.camera.frame, seed)
         if 0 < design.radius < _SMALL_DISC:
-            grower.room.reserve(self._placed(scene, design.disc), 0.85 * design.radius)
+            grower.room.reserve(self._placed(scene, design.disc), design.radius)
         return grower.grow(courses, design.girth)
 
     def _placed(self, scene: Scene, points: Any) -> Any:
@@ -140,12 +136,11 @@ class Lineage(Style):
         )
         if self.ground in ("gold", "dyed"):
             backdrop.paint_ground(under, frame, inks)
-        if self.sunset and inks.ground[0] < 0.6 and 0 < design.radius < 0.19:
+        risen = design.view == "none" or disc.imag + design.radius < frame.bottom - design.horizon - 0.02
+        if self.sunset and inks.ground[0] < 0.6 and 0 < design.radius < 0.19 and risen:
             backdrop.paint_crescent(over, disc, design.radius, inks)
         elif design.radius:
             backdrop.paint_disc(over, disc, design.radius, inks, seed)
-            if design.radius < 0.3 and design.view == "none":
-                backdrop.paint_wisps(over, disc, design.radius, inks, seed)
         if self.dust:
             backdrop.paint_dust(over, frame, self.dust, inks, seed)
         if design.view != "none":
