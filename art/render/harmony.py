@@ -79,7 +79,9 @@ def toward(inks: Floats, goal: Floats, share: float) -> Floats:
     lab, end = to_oklab(inks), to_oklab(goal)
     hues = lab[:, 1] + 1j * lab[:, 2]
     chroma = np.abs(hues) + share * (abs(_hue(goal)) - np.abs(hues))
-    hues = chroma * np.exp(1j * (np.angle(hues) + share * np.angle(_hue(goal) * hues.conj())))
+    # Angles are measured so that the way never leads through olive.
+    start, finish = (np.angle(hue * np.exp(1.2j)) for hue in (hues, _hue(goal)))
+    hues = chroma * np.exp(1j * (start + share * (finish - start) - 1.2))
     return from_oklab(np.c_[lab[:, 0] + share * (end[0] - lab[:, 0]), hues.real, hues.imag]).astype(
         np.float32
     )

@@ -53,13 +53,15 @@ def pigments(palette: Palette, setting: Setting, natural: str, backlit: bool, su
     darkest, coolest = colours[colours[:, 0].argmin()], colours[np.argmin(colours[:, 1:] @ (1, 0.6))]
     if coolest[1] > -0.005:
         coolest = _INDIGO
-    dye = _APRICOT if green else _lab(0.5, 0.07, _hue(coolest))
+    dye = _APRICOT if green else _lab(0.5, 0.07, -np.exp(1j * np.clip(np.angle(-_hue(coolest)), 0.35, 1.5)))
     ground = {"paper": paper, "gold": GOLD, "dyed": dye, "night": night}[setting]
     ink, white = mix(_SOOT, darkest, 0.25), mix(_SHELL, paper, 0.3)
 
-    red = {"paper": green or (yellow and not backlit), "gold": green or (sunset and pink), "dyed": green}.get(
-        setting, sunset and (green or yellow or pink)
-    )
+    red = {
+        "paper": green or (yellow and not backlit),
+        "gold": not backlit and (green or (sunset and pink)),
+        "dyed": green,
+    }.get(setting, sunset and (green or yellow or pink))
     disc = mix(
         dye if (orange or yellow) and setting == "paper" else GOLD,
         white,
@@ -93,7 +95,7 @@ def pigments(palette: Palette, setting: Setting, natural: str, backlit: bool, su
 def _foliage(colours: Lab, natural: Lab, setting: Setting) -> tuple[Lab, Lab]:
     if setting == "gold" and np.linalg.norm(natural - GOLD) < 0.1:
         natural = _JADE
-    lead = mix(colours[np.linalg.norm((colours - natural) * (0.6, 1, 1), axis=1).argmin()], natural, 0.7)
+    lead = mix(colours[np.linalg.norm((colours - natural) * (0.6, 1, 1), axis=1).argmin()], natural, 0.78)
     hues = colours[:, 1] + 1j * colours[:, 2]
     turns = np.angle(hues * np.conj(_hue(lead)))
     near = np.argmin(np.abs(turns - 0.5))

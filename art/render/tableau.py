@@ -11,7 +11,7 @@ _CANDIDATES = 3000
 """The most creatures that are offered a body."""
 _WALL = 0.01
 """A creature this near a wall slides along it, and no longer shows the current."""
-_BACK, _GIRTH = np.array([[0.6, 1.5, 2.4, 3.3, 4.2], [1.2, 1.1, 1, 0.8, 0.5]])
+_BACK, _GIRTH = np.array([[0.6, 1.5, 2.4, 3.3, 4.2], [1.15, 1, 0.85, 0.6, 0.3]])
 """The circles that a body takes up, in bell radii."""
 
 
@@ -51,12 +51,7 @@ class Tableau:
                 goals -= 0.8 * (bodies * seen).sum() / seen.sum()
             self.free &= np.abs(self.swum) > 0.05
         for radius in crowd.at(np.arange(1.0, crowd.most + 1)):
-            fits = self.free & (self._room(radius) > 0)
-            if stations:  # Behind leaders, each is whole and has clear water round it.
-                fits &= (self._room(radius) > 0.6 * radius) & (self._room(radius, 2.6) > 0.3 * radius)
-                fits &= inside(self._bells(radius), self.frame) > 1.3 * radius + 0.02
-                fits &= inside(self._bells(radius, 2.6), self.frame) > 0
-            if radius >= SMALLEST and fits.any():
+            if radius >= SMALLEST and (fits := self.free & (self._room(radius) > -0.3 * radius)).any():
                 placed.append(self._take(fits.argmax(), radius, False))
         return placed
 
@@ -68,16 +63,16 @@ class Tableau:
         """The middle of each creature's bell, if it were this large, or a point farther `back`."""
         return self.shoal.places[self.rows] - back * radius * self.current
 
-    def _room(self, radius: float, back: float = _BACK[0]) -> Any:
-        return (np.abs(self._bells(radius, back)[:, None] - self.centres) - self.radii).min(axis=1) - radius
+    def _room(self, radius: float) -> Any:
+        return (np.abs(self._bells(radius)[:, None] - self.centres) - self.radii).min(axis=1) - radius
 
     def _lead(self, goal: complex, largest: float) -> Place | None:
         """A companion that would be cramped is drawn smaller, or not at all."""
         for radius in largest * 0.85 ** np.arange(4):
             bells, arms = self._bells(radius), self._bells(radius, 2.8)
             cramped = 4 * (1.15 * radius + 0.07 - inside(bells, self.frame)).clip(0)
-            cramped += 2 * (0.8 * radius - inside(arms, self.frame)).clip(0)
-            cramped += 4 * (0.02 - self._room(radius)).clip(0) - 2 * self._room(radius, 2.6).clip(None, 0)
+            cramped += 2 * (0.8 * radius - inside(arms, self.frame)).clip(0) * (self.shoal.length > 3)
+            cramped += 4 * (-self._room(radius)).clip(0)
             # It needs a wake to lie along.
             cost = np.abs(bells - goal) + cramped - 0.1 * np.minimum(np.abs(self.swum), 4 * radius)
             best = np.argmin(np.where(self.free, cost, np.inf))

@@ -3,21 +3,35 @@ steps: 300
 every: 3
 
 vary:
-  # Scenes. A station is a bell's place, ahead on the current and aside, and its radius. A soft crowd swims behind.
-  giant:   {stations: [[0.3, 0, 0.29]], crowd: 0}
-  calf:    {stations: [[0.44, 0.16, 0.24], [-0.1, -0.3, 0.1]], crowd: 2}
-  alone:   {stations: [[0.4, 0, 0.23]], crowd: 7}
-  pair:    {stations: [[0.42, 0.14, 0.2], [0.02, -0.2, 0.16]], crowd: 4}
-  mother:  {stations: [[0.3, 0.14, 0.24], [0.44, -0.27, 0.065], [0.04, -0.32, 0.1]], crowd: 3}
-  file:    {stations: [[-0.02, -0.14, 0.21], [0.3, 0.18, 0.14], [0.48, -0.1, 0.095], [0.6, 0.12, 0.055]], crowd: 6}
-  escort:  {stations: [[0.3, 0, 0.2], [0.46, -0.3, 0.09], [-0.12, 0.3, 0.11]], crowd: 6}
-  ribbon:  {stations: [[0.42, 0.08, 0.18], [0.14, -0.26, 0.105], [-0.2, 0.22, 0.13]], crowd: 5}
-  herald:  {stations: [[0.06, 0.1, 0.25], [0.46, -0.2, 0.11], [-0.1, -0.3, 0.07]], crowd: 5}
-  scene: ${deal:${vary.giant},${vary.calf},${vary.alone},${vary.pair},${vary.mother},${vary.file},${vary.escort},${vary.ribbon},${vary.herald}}
-  # Where the current comes from: below, or either side.
+  # Where the current comes from: below, from either side, or above.
   below: [["${between:-6000,7500}", 12000], ["${pick:-5000,6500}", 12000], ["${between:-2000,3500}", 13000]]
   left:  [[-9000, 7000], [0, 13000], [-8000, 10000]]
   right: [[10600, 7000], [1600, 13000], [9600, 10000]]
+  above: [["${between:-6000,7500}", -10000], ["${pick:-5000,6500}", -10000], ["${between:-2000,3500}", -11000]]
+  aslant: ${pick:${vary.left},${vary.right}}
+  either: ${deal:night,paper}
+  # Scenes. A station is a bell's place, ahead on the current and aside, and its radius. The smaller, the farther away.
+  a: {form: nettle, from: "${vary.aslant}", ground: "${vary.either}", crowd: 0, stations: [[0.4, 0, 0.25]]}
+  b: {form: mane, from: "${vary.below}", ground: "${vary.either}", crowd: 0, stations: [[0.4, 0, 0.25]]}
+  c: {form: stinger, from: "${vary.aslant}", ground: night, crowd: 0, stations: [[0.3, 0, 0.32]]}
+  d: {form: nettle, from: "${vary.above}", ground: night, crowd: 0, stations: [[0.4, 0, 0.24]]}
+  e: {form: wheel, from: "${vary.below}", ground: "${vary.either}", crowd: 0, stations: [[0, 0, 0.21]]}
+  f: {form: star, from: "${vary.below}", ground: night, crowd: 0, stations: [[0, 0, 0.19]]}
+  g: {form: lantern, from: "${vary.below}", ground: "${vary.either}", crowd: 0, stations: [[0.4, 0, 0.26]]}
+  h: {form: crown, from: "${vary.below}", ground: paper, crowd: 0, stations: [[0.42, 0.12, 0.2], [0.02, -0.18, 0.16]]}
+  i: {form: mane, from: "${vary.aslant}", ground: night, crowd: 0, stations: [[0.4, 0.12, 0.19], [0.06, -0.22, 0.14]]}
+  j: {form: stinger, from: "${vary.above}", ground: "${vary.either}", crowd: 0, stations: [[0.4, 0.12, 0.19], [0, -0.2, 0.15]]}
+  k: {form: moon, from: "${vary.aslant}", ground: night, crowd: 0, stations: [[0.3, 0, 0.25]]}
+  l: {form: spotted, from: "${vary.below}", ground: night, crowd: 0,
+      stations: [[0, 0.14, 0.22], [0.24, -0.18, 0.14], [0.44, 0.02, 0.1], [0.52, 0.2, 0.07], [0.62, 0.3, 0.045]]}
+  m: {form: nettle, from: "${vary.below}", ground: paper, crowd: 0,
+      stations: [[0.42, 0.2, 0.17], [0.24, -0.08, 0.125], [0, -0.24, 0.095], [-0.2, -0.1, 0.07], [-0.32, -0.3, 0.05]]}
+  n: {form: lantern, from: "${vary.aslant}", ground: night, crowd: 0,
+      stations: [[0.04, 0.04, 0.2], [0.34, -0.14, 0.15], [0.48, 0.1, 0.11], [-0.14, -0.26, 0.09], [0.62, -0.04, 0.07]]}
+  o: {form: moon, from: "${vary.below}", ground: night, crowd: 60, stations: [[0.14, -0.06, 0.18], [0.42, 0.24, 0.11], [-0.2, 0.26, 0.12]]}
+  p: {form: crown, from: "${vary.aslant}", ground: night, crowd: 24, stations: [[0.3, 0, 0.22]]}
+  q: {form: moon, from: "${vary.below}", ground: paper, crowd: 0, stations: [[-0.02, 0.14, 0.19], [0.3, -0.16, 0.135], [0.5, 0.14, 0.085]]}
+  scene: ${deal:${vary.a},${vary.b},${vary.c},${vary.d},${vary.e},${vary.f},${vary.g},${vary.h},${vary.i},${vary.j},${vary.k},${vary.l},${vary.m},${vary.n},${vary.o},${vary.p},${vary.q}}
   # Custom creatures. The ranges of sight mix the bell's colour, and each kind of arm has its own.
   grazer:  {ranges: [90, 60, 250], arms: [eat, reproduce, eat, eat]}
   brooder: {ranges: [90, 250, 60], arms: [reproduce, reproduce, eat, reproduce]}
@@ -38,8 +52,7 @@ system:
 
 events:
   # A push from far away is a current. Its source moves, so the current veers.
-  - {kind: push, step: 1, steps: 300, radius: 30000, strength: 0.00036,
-     path: "${deal:${vary.below},${vary.below},${vary.left},${vary.right}}"}
+  - {kind: push, step: 1, steps: 300, radius: 30000, strength: 0.00036, path: "${vary.scene.from}"}
   # A wide eddy bends it.
   - {kind: stir, step: 1, steps: 300, radius: 6000, strength: "${pick:-0.0009,-0.0005,0.0005,0.0009}", path: [[800, 1000]]}
   # They join it in waves, so that the whole world is still peopled at the end.
@@ -53,16 +66,16 @@ events:
 
 style:
   name: bodies
-  ground: ${deal:night,night,paper}
-  form: ${deal:nettle,moon,mane,lantern,spotted,crown,stinger}
+  ground: ${vary.scene.ground}
+  form: ${vary.scene.form}
   stations: ${vary.scene.stations}
   specimens: ${vary.scene.crowd}
   largest: 0.11
-  hierarchy: 0.45
+  hierarchy: 0.28
   blur: 0.0011
   inks: harmony
   fry: 0
-  haze: 0.6                    # The smaller, the farther away.
+  haze: 0.8
   water: ${between:0.8,1.5}
   wakes: 0
   smoothing: 20
