@@ -22,12 +22,9 @@ vary:
   i: {form: mane, from: "${vary.aslant}", ground: night, crowd: 0, stations: [[0.4, 0.12, 0.19], [0.06, -0.22, 0.14]]}
   j: {form: stinger, from: "${vary.above}", ground: "${vary.either}", crowd: 0, stations: [[0.4, 0.12, 0.19], [0, -0.2, 0.15]]}
   k: {form: moon, from: "${vary.aslant}", ground: night, crowd: 0, stations: [[0.3, 0, 0.25]]}
-  l: {form: spotted, from: "${vary.below}", ground: night, crowd: 0,
-      stations: [[0, 0.14, 0.22], [0.24, -0.18, 0.14], [0.44, 0.02, 0.1], [0.52, 0.2, 0.07], [0.62, 0.3, 0.045]]}
-  m: {form: nettle, from: "${vary.below}", ground: paper, crowd: 0,
-      stations: [[0.42, 0.2, 0.17], [0.24, -0.08, 0.125], [0, -0.24, 0.095], [-0.2, -0.1, 0.07], [-0.32, -0.3, 0.05]]}
-  n: {form: lantern, from: "${vary.aslant}", ground: night, crowd: 0,
-      stations: [[0.04, 0.04, 0.2], [0.34, -0.14, 0.15], [0.48, 0.1, 0.11], [-0.14, -0.26, 0.09], [0.62, -0.04, 0.07]]}
+  l: {form: spotted, from: "${vary.below}", ground: night, crowd: 0, stations: [[0, 0.14, 0.22], [0.24, -0.18, 0.14], [0.44, 0.02, 0.1], [0.52, 0.2, 0.07], [0.62, 0.3, 0.045]]}
+  m: {form: nettle, from: "${vary.below}", ground: paper, crowd: 0, stations: [[0.42, 0.2, 0.17], [0.24, -0.08, 0.125], [0, -0.24, 0.095], [-0.2, -0.1, 0.07], [-0.32, -0.3, 0.05]]}
+  n: {form: lantern, from: "${vary.aslant}", ground: night, crowd: 0, stations: [[0.04, 0.04, 0.2], [0.34, -0.14, 0.15], [0.48, 0.1, 0.11], [-0.14, -0.26, 0.09], [0.62, -0.04, 0.07]]}
   o: {form: moon, from: "${vary.below}", ground: night, crowd: 60, stations: [[0.14, -0.06, 0.18], [0.42, 0.24, 0.11], [-0.2, 0.26, 0.12]]}
   p: {form: crown, from: "${vary.aslant}", ground: night, crowd: 24, stations: [[0.3, 0, 0.22]]}
   q: {form: moon, from: "${vary.below}", ground: paper, crowd: 0, stations: [[-0.02, 0.14, 0.19], [0.3, -0.16, 0.135], [0.5, 0.14, 0.085]]}
@@ -39,16 +36,9 @@ vary:
   kind: ${deal:${vary.grazer},${vary.brooder},${vary.hunter}}
   leader: {ranges: [90, 255, 60], arms: "${vary.kind.arms}"}
 
-system:
-  name: creatures
-  size: [1600, 2000]           # The world's shape is the picture's.
-  founders: 0
-  speed: [0.2, 0.6]
-  agility: 0.03
-  sight: 30
-  maturity: 400
-  hunger: {birth: 9, burn: 0.008}
-  food: {start: 0, rate: 0}
+# The world's shape is the picture's. Nobody eats or breeds in so short a time.
+system: {name: creatures, size: [1600, 2000], founders: 0, speed: [0.2, 0.6], agility: 0.03, sight: 30,
+         maturity: 400, hunger: {birth: 9, burn: 0.008}, food: {start: 0, rate: 0}}
 
 events:
   # A push from far away is a current. Its source moves, so the current veers.
@@ -84,5 +74,4 @@ palette:
   name: ${deal:abyss,aurora,ember,reef,delft,peacock,garnet,orchid,cyanotype,dusk,flamingo,glacier,iris,iznik,kingfisher,lagoon,lapis,plum,poppy,hokusai,verdigris,lacquer}
   shift: ${integer:1,2}        # Which colour leads.
 
-view:
-  margin: 0
+view: {margin: 0}
