@@ -29,7 +29,7 @@ class Colony:
         reach = np.zeros(_BEARINGS)
         np.maximum.at(reach, (turns * _BEARINGS).astype(np.intp) % _BEARINGS, radii)
         self.radius = max(float(reach[reach > 0].mean()) if reach.any() else 0, 0.004)
-        self._reach = np.maximum(reach, 0.3 * self.radius)
+        self._reach = np.maximum(reach, 0.3 * self.radius) + 0.003
 
     def _polar(self, x: Floats, y: Floats) -> tuple[Floats, Floats]:
         x, y = x - f32(self.heart.real), y - f32(self.heart.imag)
@@ -117,7 +117,7 @@ def fern(colony: Colony) -> Form:
 
 def rings(colony: Colony) -> Form:
     """Bands of unequal width, as in an agate."""
-    survey, ripeness = colony.survey, colony.ripeness(0.009)
+    survey, ripeness = colony.survey, colony.ripeness(0.005)
     count = 3 + int(42 * colony.radius)
     edges = np.append(0, np.cumsum(0.18 + colony.lots("bands", count) ** 2))
     bands = np.interp(ripeness, edges / edges[-1] * 1.01, np.arange(count + 1)).clip(0.001, count - 0.001)
@@ -187,8 +187,7 @@ def dome(colony: Colony) -> Form:
 
 def _stepped(survey: Survey, bands: Floats) -> tuple[Floats, Floats]:
     """The whole and fractional parts, with steps that are one cell wide."""
-    nearest = np.rint(bands)
-    band = np.maximum(nearest - 1 + survey.beyond(bands, nearest), 0)
+    band = survey.whole(bands)
     return band, np.clip(bands - band, 0, 1)
 
 

@@ -11,9 +11,9 @@ from .survey import Survey
 from .veins import grow
 
 f32 = np.float32
-_ORDERS = ((0.003, 0.006, 0.45), (0.03, 0.017, 0.65), (0.25, 0.042, 0.62), (1.6, 0.11, 0.5))
+_ORDERS = ((0.004, 0.006, 0.25), (0.03, 0.017, 0.65), (0.25, 0.042, 0.62), (1.6, 0.11, 0.5))
 """For each order of ridge, from gullies to ranges: the load at which it begins, its half width, its slope."""
-_GULLIES = ((0.04, 0.42), (0.019, 0.33), (0.009, 0.2))
+_GULLIES = ((0.04, 0.42), (0.019, 0.33), (0.009, 0.14))
 """Their spacing, and their depth as a share of it."""
 
 

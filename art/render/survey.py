@@ -153,6 +153,11 @@ class Survey:
         rise = np.sqrt(down * down + across * across) / f32(self.per_unit) + f32(1e-6)
         return np.clip((values - level) / rise + f32(0.5), 0, 1)
 
+    def whole(self, values: Floats) -> Floats:
+        """The whole part of positive `values`, with steps that are one cell wide."""
+        nearest = np.rint(values)
+        return np.maximum(nearest - 1 + self.beyond(values, nearest), 0)
+
     def resampled(self, grid: Floats) -> Floats:
         """A finer or coarser survey's grid, on this one."""
         return resampled(

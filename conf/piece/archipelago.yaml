@@ -15,7 +15,7 @@ vary:
   twins: [wreath, 2, 0.3, 6, 0.56, 1, 0.05, 0]
   dragon: [chain, 1, 0.45, 19, 0.4, 1, 0.05, 0]
   # A scheme of colour, and a palette that suits it.
-  look: ${deal:[ocean,hokusai],[ocean,lagoon],[ocean,kingfisher],[ocean,flamingo],[ocean,malachite],[ember,dusk],[ember,sumi],[ember,lichen],[ember,lapis],[frost,glacier],[frost,heather],[frost,celadon],[plaster,lapis],[plaster,terracotta],[plaster,peacock],[gilt,haeckel],[gilt,dusk],[gilt,sumi],[atlas,verdigris],[atlas,ukiyo],[chart,cyanotype],[chart,sumi],[chart,malachite]}
+  look: ${deal:[ocean,hokusai],[ocean,lagoon],[ocean,kingfisher],[ocean,flamingo],[ocean,malachite],[ember,dusk],[ember,sumi],[ember,lichen],[ember,lapis],[frost,glacier],[frost,iris],[frost,celadon],[plaster,lapis],[plaster,terracotta],[plaster,peacock],[gilt,haeckel],[gilt,dusk],[gilt,sumi],[atlas,verdigris],[atlas,ukiyo],[chart,cyanotype],[chart,heather],[chart,malachite]}
 
 steps: 2200
 every: 20
@@ -33,7 +33,7 @@ system:
     hierarchy: ${vary.land.5}
     bleed: ${vary.land.6}
     shift: ${vary.land.7}
-    margin: 0.1
+    margin: 0.085
     gap: 0.03
     stray: 0.03         # Islets keep close to the land, and leave open water.
     smallest: 0.07
@@ -53,7 +53,7 @@ style:
   name: relief
   scheme: ${vary.look.0}
   land: ${between:0.25,0.33}
-  sheets: ${integer:8,14}
+  sheets: ${integer:9,14}
 
 view:
   margin: 0

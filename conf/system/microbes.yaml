@@ -47,6 +47,7 @@ drops:
   gap: 0.01
   stray: 4
   overlap: 0
+  swell: 0
   seam: 0
   margin: 0
   bleed: 0

@@ -389,7 +389,7 @@ def test_each_drop_has_the_instinct_ground_and_species_of_its_strain(bench):
     strains = [
         {"instinct": [gene], "richness": rich, "agility": 1} for gene, rich in ((FEED, 1), (TURN, 0.5))
     ]
-    drops = {"count": 3, "largest": 0.3, "hierarchy": 0, "sown": [1, 0]}
+    drops = {"count": 3, "largest": 0.3, "hierarchy": 0, "sown": [1, 0, 1]}
     run = bench(size=[200, 200], drops=drops, strains=strains, founders={"count": 3, "spread": 0}).run
     frame = run.frame()
     assert frame.species.tolist() == [1, 0, 1] and run.living["genes"][:, 0].tolist() == [TURN, FEED, TURN]

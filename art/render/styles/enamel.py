@@ -33,14 +33,14 @@ _RAMPS = {
     "ivory": ((0, 0.3, 0.8), (_RUST, _GOLD, _WHITE)),
     "both": ((-0.1, 0.2, 0.42, 0.58, 0.78, 1), (_DARK, _DEEP, _PALE, _WHITE, _GOLD, _RUST)),
     "flame": ((-0.1, 0.2, 0.4, 0.56, 0.76, 1.05), (_UMBER, _RUST, _GOLD, _WHITE, _PALE, _DEEP)),
-    "sun": ((0, 0.2, 0.5, 0.78, 1.1), (_DEEP, _PALE, _WHITE, _GOLD, _RUST)),
+    "sun": ((-0.1, 0.2, 0.55, 0.95), (_DEEP, _PALE, _WHITE, _GOLD)),
     "rose": ((0, 0.25, 0.55, 0.9, 1.6), (_RUST, _WHITE, _GOLD, _RUST, _UMBER)),
     "delft": ((0, 0.25, 0.55, 0.9, 1.4), (_RUST, _WHITE, _PALE, _DEEP, _DARK)),
 }
 """From heart to rim: places, and the pot at each."""
 _TURNS = {
     "dark": ("flame", "both", "ivory", "cool", "warm"),
-    "vivid": ("ivory", "sun", "ivory", "both", "warm"),
+    "vivid": ("sun", "ivory", "cool", "both", "warm"),
     "clear": ("both", "flame", "delft", "rose", "delft"),
 }
 """The ramps that colonies take in turn, on each medium."""
@@ -85,16 +85,15 @@ class Enamel(Style):
         return [Layer("ink", washes), Layer("ink", tuple(dark)), Layer("light", tuple(bright))]
 
     def _colonies(self, survey: Survey) -> Iterator[tuple[Colony, Habit, str]]:
-        """The greatest first, each with its habit and ramp. A species has one ramp, and its beads one."""
+        """The greatest first, each with its habit and ramp."""
         colonies, veins = colonies_of(survey), grow(survey, 3, 0.0015)
         species, ramps = survey.scene.recording.individuals["species"], _TURNS[self.medium]
-        turns: dict[tuple[int, bool], int] = {}
         for rank in range(min(int(colonies.rank.max()) + 1, _MOST_COLONIES)):
             chosen = colonies.rank == rank
             part = survey.part(chosen, 0.02)
             colony = Colony(part, veins.of(chosen), colonies.side[chosen], colonies.heart[rank], rank)
             kind, small = int(species[part.ids[0]]), colony.radius < _BEAD
-            turn = self.turn + turns.setdefault((kind, small), len(turns))
+            turn = self.turn + rank
             yield colony, "dome" if small else self.habits[kind % len(self.habits)], ramps[turn % len(ramps)]
 
     def _veins(self, colony: Colony, strength: Floats, warmth: Floats, pots: Floats) -> Paths:
@@ -141,7 +140,7 @@ class Enamel(Style):
         ]
         agar = {
             "dark": [toned(dark, 0.36), toned(dark, 0.25), toned(dark, 0.12)],
-            "vivid": [toned(lead, 0.52), toned(lead, 0.38), toned(lead, 0.17)],
+            "vivid": [toned(lead, 0.48), toned(lead, 0.35), toned(lead, 0.17)],
             "clear": [white, toned(cool, 0.87, 0.55), toned(dark, 0.4, 0.6)],
         }[self.medium]
         return np.array(pots), np.array([*agar, white, palette.ground(self.table)])

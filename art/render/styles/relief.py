@@ -16,9 +16,9 @@ from ..survey import Survey, usual
 from ..topography import distance_from
 
 f32 = np.float32
-_FINE, _COARSE = 1700, 350
-_EBB = 0.009
-"""The lowest level of the sea, in canvas units."""
+_FINE, _COARSE = 1700, 450
+_EBB, _DROWNED = 0.005, 0.32
+"""Of the ground above this height in canvas units, at least this share is under water."""
 _SPECK = 0.007
 """A speck's width, in canvas units."""
 _DISC = np.hypot(*np.ogrid[-4:5, -4:5]) < 4.5
@@ -27,7 +27,7 @@ _LIGHT = (-0.7, -0.7)
 _SCHEMES: dict[str, tuple[tuple[Any, ...], ...]] = {
     "ocean": (
         (("cool", 0.86), ("cool", 0.56), ("dark", 0.25)),
-        (("rust", 0.66), ("gold", 0.78, 0.85), ("gold", 0.88)),
+        (("rust", 0.62, 0.85), ("gold", 0.78, 0.85), ("gold", 0.88)),
     ),
     "ember": (
         (("cool", 0.6), ("dark", 0.35), ("dark", 0.21)),
@@ -37,14 +37,14 @@ _SCHEMES: dict[str, tuple[tuple[Any, ...], ...]] = {
         (("lead", 0.5), ("dark", 0.31), ("dark", 0.19)),
         (("lead", 0.62), ("lead", 0.78), ("lead", 0.9)),
     ),
-    "plaster": ((("lead", 0.76), ("lead", 0.54), ("lead", 0.28)), (("lead", 0.86, 0.4), None, None)),
+    "plaster": ((("lead", 0.66), ("lead", 0.47), ("lead", 0.26)), (("gold", 0.72, 0.7), ("gold", 0.86, 0.6), None)),
     "gilt": (
         (("gold", 0.92), ("gold", 0.78), ("rust", 0.54)),
         (("dark", 0.32), ("cool", 0.5), ("cool", 0.76)),
     ),
     "atlas": ((None, ("cool", 0.84, 0.7), ("cool", 0.58)), (("rust", 0.54), ("gold", 0.72), ("gold", 0.86))),
     "chart": (
-        (("lead", 0.7, 0.8), ("lead", 0.89, 0.45), None),
+        (None, ("lead", 0.9, 0.45), ("lead", 0.7, 0.8)),
         (("dark", 0.34), ("lead", 0.54), ("lead", 0.76)),
     ),
 }
@@ -75,14 +75,15 @@ class Relief(Style):
     def layers(self, scene: Scene) -> list[Layer]:
         fine, coarse = Survey(scene, self.on, _FINE), Survey(scene, self.on, _COARSE)
         heights = uplift(fine, coarse) * fine.resampled(self._framing(coarse))
-        tide = f32(max(np.quantile(heights[::4, ::4], 1 - self.land), min(_EBB, heights.max() / 2), 1e-9))
+        ebb = usual(heights * (heights > _EBB), _DROWNED)
+        tide = f32(max(np.quantile(heights[::4, ::4], 1 - self.land), ebb if heights.max() > _EBB else heights.max() / 2, 1e-9))
         heights = eroded(fine, heights, float(tide) / 2)
         land = _without_specks(fine, heights / tide)
         altitude = (heights - tide) / f32(usual(heights - tide, 0.995))
         soundings = self._soundings(fine, coarse, land)
         dry = fine.beyond(land, f32(1))
         (water, earth), paper = _pots(self.scheme, scene.palette), scene.palette.ground(self.on)
-        sea, hills = self._sea(fine, soundings, dry), _hills(fine, heights, altitude)
+        sea, hills = self._sea(fine, soundings, dry), self._hills(fine, np.where(land > 1, np.maximum(heights, tide), heights), altitude)
         sea *= (1 - dry)[..., None]
         hills *= dry[..., None]
         washes = (coat(fine, sea, water, paper), coat(fine, hills, earth, paper))
@@ -91,20 +92,21 @@ class Relief(Style):
         edges = fine.isolines(soundings, 1 - land)
         down, across = (fine.at(slope, edges.points) for slope in fine.slopes(soundings))
         lit = (_LIGHT[0] * down + _LIGHT[1] * across) / (np.hypot(down, across) + 1e-6)
-        faintest = 0.3 * (self.scheme == "chart")  # On bare paper a lit edge would not show.
         dark = (
-            inked(coast, 2 * self.nib, 1.2, earth[-1]),
-            inked(levels, self.nib, np.where(levels.level % 5, 0.45, 0.9), earth[-1]),
-            inked(edges, 2 * self.nib, 0.5 * np.maximum(0.3 - lit, faintest), water[-1]),
+            inked(coast, 1.6 * self.nib, 0.9, earth[-1]),
+            inked(levels, self.nib, np.where(levels.level % 2, 0.3, 0.85), earth[-1]),
+            inked(edges, 2 * self.nib, 0.5 * np.maximum(0.3 - lit, 0.12), water[-1]),
         )
         bright = inked(edges, 2 * self.nib, 0.4 * np.maximum(0.6 + lit, 0.1), water[0])
         return [Layer("ink", washes), Layer("ink", dark), Layer("light", (bright,))]
 
     def _framing(self, survey: Survey) -> Floats:
         """A factor on heights, so that no coast grazes the frame. It wanders, so that none runs straight."""
-        if not self.margin:
+        if not (self.margin and survey.walled):
             return np.ones(survey.shape, f32)
-        room = survey.blur(survey.depth, 0.03) - f32(0.02) * np.abs(survey.noise("relief.bays", 0.09))
+        (x, y), frame = survey.axes, survey.rect
+        corner = np.hypot(np.maximum(np.abs(x) - frame.right + 0.3, 0), np.maximum(np.abs(y) - frame.bottom + 0.3, 0))
+        room = np.minimum(survey.depth, 0.32 - corner) - 0.02 * np.abs(survey.noise("relief.bays", 0.09))
         inward = np.clip((room / f32(self.margin) - f32(0.5)) / f32(2.2), 0, 1)
         return (inward * inward * (3 - 2 * inward)).astype(f32)
 
@@ -115,20 +117,34 @@ class Relief(Style):
         away = away * (1 - far) + coarse.blur(away, 0.03) * far
         away *= np.exp(0.3 * coarse.noise("relief.banks", 0.2) + 0.1 * coarse.noise("relief.bars", 0.05))
         depth = coarse.blur(away, 0.003) / f32(np.clip(usual(away, 0.93), 0.12, 0.4))
-        sheets = self.sheets * depth ** f32(0.62) - f32(0.4)
+        # The first sheets are the contours of the drowned land.
+        shelf = 2.4 * (1 - coarse.resampled(fine.blur(np.clip(land, 0, 1), 0.002)))
+        sheets = shelf + max(self.sheets - 2.4, 0) * depth ** f32(0.85)
         mode = "wrap" if coarse.wraps else "nearest"
         sheets = ndimage.grey_opening(sheets, footprint=_DISC, mode=mode)  # No hole is a pinprick.
-        return np.clip(fine.blur(fine.resampled(sheets), 0.003), 0.01, self.sheets + 0.5)
+        return np.clip(fine.blur(fine.resampled(sheets), 0.0016), 0.01, self.sheets + 0.5)
 
     def _sea(self, survey: Survey, soundings: Floats, dry: Floats) -> Floats:
-        nearest = np.rint(soundings)
-        sheet = np.maximum(nearest - 1 + survey.beyond(soundings, nearest), 0)
-        mix = along(sheet / f32(self.sheets), (0, 0.42, 1), (0, 1, 2), 4)
-        below = sheet - 2 * dry
+        sheet = survey.whole(soundings)
+        mix = along(sheet / f32(self.sheets), (0, 0.52, 1), (0, 1, 2), 4)
+        below = sheet - 0.6 * dry
         around = survey.blur(below, 0.003)
         moved = np.pad(around, (round(0.003 * survey.per_unit), 0), "wrap" if survey.wraps else "edge")
         above = moved[: len(below), : below.shape[1]]
         stir(mix, 3, np.clip(0.3 * (below - above), 0, 0.6) + np.clip(0.3 * (below - around), 0, 0.2))
+        return mix
+
+    def _hills(self, survey: Survey, heights: Floats, altitude: Floats) -> Floats:
+        """Tinted in steps, like the sea, and lit."""
+        steps = max(self.contours // 2, 1)
+        tier = survey.whole(np.maximum(altitude * steps, 0)) / f32(steps) if self.contours else altitude
+        mix = along(tier, (-0.06, 0.13, 0.38, 0.8), (0, 1, 2, 3), 5)
+        # Great slopes count for more than small ones, so that the ranges stand out.
+        down, across = survey.slopes(f32(0.6) * heights + f32(0.7) * survey.blur(heights, 0.005))
+        facing = -(_LIGHT[0] * down + _LIGHT[1] * across) / np.sqrt(1 + down * down + across * across)
+        facing *= np.clip(0.4 + 2 * altitude, 0, 1)  # As through haze, the lowlands have less contrast.
+        stir(mix, 3, np.clip(0.5 * facing, 0, 1))
+        stir(mix, 4, np.clip(-0.8 * facing, 0, 1))
         return mix
 
 
@@ -138,18 +154,8 @@ def _without_specks(survey: Survey, land: Floats) -> Floats:
     patches = ndimage.label(land > 1)[0]
     land[(np.bincount(patches.ravel()) < across**2)[patches] & (patches > 0)] = 0.99
     patches = ndimage.label(land <= 1)[0]
-    land[(np.bincount(patches.ravel()) < 6 * across**2)[patches] & (patches > 0)] = 1.01
+    land[(np.bincount(patches.ravel()) < 40 * across**2)[patches] & (patches > 0)] = 1.01
     return land
-
-
-def _hills(survey: Survey, heights: Floats, altitude: Floats) -> Floats:
-    mix = along(altitude, (0, 0.14, 0.36, 0.8), (0, 1, 2, 3), 5)
-    down, across = survey.slopes(heights)
-    facing = -(_LIGHT[0] * down + _LIGHT[1] * across) / np.sqrt(0.8 + down * down + across * across)
-    facing *= np.clip(0.6 + 1.6 * altitude, 0, 1)  # As through haze, the lowlands have less contrast.
-    stir(mix, 3, np.clip(0.6 * facing, 0, 1))
-    stir(mix, 4, np.clip(-0.85 * facing, 0, 1))
-    return mix
 
 
 def _pots(scheme: str, palette: Palette) -> tuple[Floats, Floats]:

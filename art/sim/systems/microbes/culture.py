@@ -88,6 +88,7 @@ class Drops(Params):
     overlap: float = param(
         "Above 0, those on the figure run together by this share, whatever the gap.", 0, 0.9
     )
+    swell: float = param("How far each then spreads, up to its neighbours and the margin.", 0, 1, "short sides")
     seam: float = param("The bare line that parts two which run together.", 0, 0.5, "short sides")
     margin: float = param("The room left along the world's edge.", 0, 0.4, "short sides")
     bleed: float = param("How far past that margin the figure reaches.", 0, 1, "short sides")
@@ -98,7 +99,7 @@ class Drops(Params):
         "How far they are warped, in bends the size of the medium's patches.", 0, 0.5, "short sides"
     )
     sown: list[Annotated[int, Field(ge=0)]] = param(
-        "Which of the `strains`, from 0, each drop gets as it is laid. The list repeats.",
+        "Which of the `strains`, from 0, each drop gets as it is laid. All but the first repeat.",
         min_length=1,
         max_length=500,
     )
@@ -160,7 +161,8 @@ class Culture(Params):
         return [strain.instinct for strain in self.strains] or [self.founders.instinct]
 
     def strain_in(self, drop: int) -> int:
-        return self.drops.sown[drop % len(self.drops.sown)] if self.strains else 0
+        first, *rest = self.drops.sown if self.strains else [0]
+        return rest[(drop - 1) % len(rest)] if drop and rest else first
 
     @property
     def patch_shape(self) -> tuple[int, int]:

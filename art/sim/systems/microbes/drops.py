@@ -14,8 +14,6 @@ _SITES = 6000
 """Places that are tried for each drop."""
 _STEPS = 600
 """Sites along one arm of a figure, on each side of its largest drop."""
-_SQUEEZE = 1.3
-"""A drop off the figure is at most this many times as wide as the room it lands in."""
 _JOINED = 0.8
 """Life can be sure to cross between drops whose middles are within this share of touching."""
 _SLACK = 1e-6
@@ -41,11 +39,9 @@ def lay_drops(culture: Culture, seed: str) -> Floats:
             site = np.minimum(free, radius).argmax()
             laid.append((x[site], y[site], max(radius, 1.0)))
         across, down, radius = laid[rank]
-        # However they run together, a small drop takes only a small bite from another.
+        # However they run together, no drop is laid on the heart of another.
         away = length(x - across, y - down)
-        room = np.minimum(
-            room, np.minimum(away - radius - gap, _SQUEEZE * (away - radius - drops.seam * short / 2))
-        )
+        room = np.minimum(room, np.minimum(away - radius - gap, 2 * (away - radius)))
         nearest = np.minimum(nearest, away - radius)
         if rank >= strung:
             wanted *= (rank - strung + 1) / (rank - strung + 1 + drops.hierarchy)

@@ -67,13 +67,16 @@ def _depth_of_drops(culture: Culture, seed: str) -> tuple[Floats, NDArray[np.int
     """For each patch, how deep the medium lies, and the strain of the nearest drop."""
     x, y = _warped(culture, seed)
     depth, deepest, second = np.zeros_like(x), np.full_like(x, -1e9), np.full_like(x, -1e9)
-    strain = np.zeros(x.shape, np.int64)
+    strain, short = np.zeros(x.shape, np.int64), min(culture.size)
+    places = (share * side for share, side in zip(_patch_places(culture), culture.size, strict=True))
+    room = to_wall(culture, *places) - culture.drops.margin * short
     for drop, (across, down, radius) in enumerate(lay_drops(culture, seed)):
         inside = radius - length(x - across, y - down)
         strain[inside > deepest] = culture.strain_in(drop)
-        depth = np.maximum(depth, _thinned(inside, culture.medium.rim * radius))
+        swollen = np.maximum(inside, np.minimum(inside + culture.drops.swell * short, room))
+        depth = np.maximum(depth, _thinned(swollen, culture.medium.rim * radius))
         second, deepest = np.maximum(second, np.minimum(deepest, inside)), np.maximum(deepest, inside)
-    return depth * (deepest - second >= culture.drops.seam * min(culture.size)), strain
+    return depth * (deepest - second >= culture.drops.seam * short), strain
 
 
 def _thinned(inside: Floats, rim: float) -> Floats:
