@@ -49,6 +49,8 @@ class Style(Params):
 
     GROWS: ClassVar[bool] = True
     """Whether a longer window adds marks. If it only moves them, a loop has no growth to follow."""
+    COATS: ClassVar[bool] = False
+    """Whether its first layer is two opaque washes that share the sheet: a backdrop, and the subject."""
     ARRANGES: ClassVar[bool] = False
     """Whether marks make room for each other, and so would jump if individuals kept their own clocks."""
 

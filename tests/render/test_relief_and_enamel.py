@@ -1,5 +1,6 @@
 import numpy as np
 import pytest
+from PIL import Image
 
 import art
 from art.marks import Layer, Marks
@@ -91,3 +92,12 @@ def test_the_sea_rises_to_leave_its_share_of_land_and_a_margin(land):
 def test_particles_and_degenerate_recordings_show_something(style, case):
     pixels = pixels_of(*PLAIN, "steps=10", f"style={style}", case, size=100).astype(int)
     assert np.ptp(pixels, axis=(0, 1)).max() > 4
+
+
+def test_in_a_loop_the_colony_pulses_and_the_dish_holds_still(tmp_path, monkeypatch):
+    monkeypatch.setattr("art.render.film.growth._STATES", 4)
+    monkeypatch.setattr("art.render.film.reel._FINEST_KEPT", 100)
+    art.loop(*LONE, seconds=1, fps=4, size=100, out=tmp_path / "frames")
+    frames = np.array([Image.open(path) for path in sorted((tmp_path / "frames").rglob("*.png"))], int)
+    change = np.ptp(frames, axis=0).max(axis=2)
+    assert change[35:65, 35:65].mean() > 15 and change[:, :10].max() <= 2

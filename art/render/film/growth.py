@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 
 from ... import progress
 from ...errors import PetriError
-from ...marks import Field
+from ...marks import Field, Layer, Wash
 from ...recording import Recording
 from ..camera import Camera
 from ..meter import blur, small_plate
@@ -21,6 +21,7 @@ from .fields import at_points, centres, resampled
 from .motion import Motion
 from .takes import Layers, by_role, weighted
 
+_BACKDROP, _FILLING = ("ink", -2), ("ink", -1)
 _STATES, _CELLS = 20, 400
 _GENERATIONS = 2
 """How many are growing at once."""
@@ -38,7 +39,7 @@ class Growth:
         self.frame, self.wraps = camera.frame, camera.period is not None
         self.tail = _TAIL if motion.tail is None else float(np.clip(motion.tail / motion.seconds, 0.15, 1))
         scene = Scene(recording, frames, camera, look.palette, 2**look.view.exposure)
-        self.still = by_role(look.style.layers(scene))
+        self.still, self.scenery = _parted(look, scene)
         self.arrival, self.lasting = self._history(scene, look)
 
     def layers(self, phase: float, camera: Camera) -> Layers:
@@ -47,7 +48,10 @@ class Growth:
         depth *= 1 + _FLUSH * np.exp(-age / 0.2)
         shown = Field(self.frame, (depth + (1 - depth) * self.lasting)[..., None])
         capped = Field(self.frame, np.minimum(shown.values, 1))
-        layers = {}
+        layers = dict(self.scenery)
+        if layers:  # Opaque paint cannot deepen, and as it fades the backdrop takes its place.
+            shown = capped
+            layers[_FILLING] = replace(layers[_FILLING], gain=Field(self.frame, 1 - capped.values))
         for role, layer in self.still.items():
             if layer.medium in ("paint", "solid"):
                 weight = partial(at_points, capped, self.wraps)
@@ -72,7 +76,7 @@ class Growth:
         for share in progress.track(shares if look.style.GROWS else [], "tracing", len(shares)):
             frames = scene.frames[: max(round(share * len(scene.frames)), 2)]
             try:
-                state = by_role(look.style.layers(replace(scene, frames=frames)))
+                state = _parted(look, replace(scene, frames=frames))[0]
             except PetriError:  # Too early for this style to have anything to draw.
                 continue
             density = self._density(state, scene.camera)
@@ -105,6 +109,19 @@ class Growth:
             total += share * blur(values * weights, radius, self.wraps)
             weight += share * blur(weights, radius, self.wraps)
         return total / weight
+
+
+def _parted(look: Look, scene: Scene) -> tuple[Layers, Layers]:
+    """The layers that grow, and the scenery behind a style's opaque coats."""
+    layers = look.style.layers(scene)
+    if not look.style.COATS:
+        return by_role(layers), {}
+    backdrop, subject = layers[0].marks
+    assert isinstance(backdrop, Wash) and isinstance(subject, Wash)
+    hidden = Field(subject.density.rect, subject.density.values.sum(axis=2, keepdims=True))
+    filling = Wash(hidden, backdrop.colours[:1])
+    scenery = {_BACKDROP: Layer("ink", (backdrop,)), _FILLING: Layer("ink", (filling,))}
+    return by_role([Layer("ink", (subject,)), *layers[1:]]), scenery
 
 
 def _eased(share: NDArray) -> NDArray:

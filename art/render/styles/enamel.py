@@ -1,7 +1,7 @@
 """Colonies modelled in glossy, opaque colour, on a tinted medium in a glass dish."""
 
 from collections.abc import Iterator
-from typing import Literal
+from typing import ClassVar, Literal
 
 import numpy as np
 
@@ -47,6 +47,8 @@ _TURNS = {
 
 
 class Enamel(Style):
+    COATS: ClassVar = True
+
     name: Literal["enamel"]
     medium: Literal["dark", "vivid", "clear"] = param("The colour of the agar.")
     table: Ground = param("Which of the palette's grounds the dish stands on.")
@@ -122,7 +124,7 @@ class Enamel(Style):
             stir(mix, _TABLE, outside)
             cast = np.exp(-np.maximum(past, 0) / (f32(0.008) - f32(0.005) * facing))
             stir(mix, _SHADOW, outside * f32(0.3) * cast)
-        mix *= (1 - cover)[..., None]
+        mix *= np.maximum(1 - cover, 0)[..., None]
         return mix
 
     def _pots(self, palette: Palette) -> tuple[Floats, Floats]:

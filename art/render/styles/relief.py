@@ -1,6 +1,6 @@
 """A relief map. Lines of descent are the ridges of mountains, which stand in a sea of cut paper."""
 
-from typing import Any, Literal
+from typing import Any, ClassVar, Literal
 
 import numpy as np
 from scipy import ndimage
@@ -53,6 +53,8 @@ perhaps its vividness, or else bare paper."""
 
 
 class Relief(Style):
+    COATS: ClassVar = True
+
     name: Literal["relief"]
     scheme: Literal["ocean", "ember", "frost", "plaster", "gilt", "atlas", "chart"] = param(
         "How the palette is shared between sea and land."
