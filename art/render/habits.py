@@ -18,6 +18,8 @@ from .veins import Veins
 f32 = np.float32
 Habit = Literal["coral", "fern", "rings", "petals", "sectors", "dome"]
 _BEARINGS = 720
+_SKIN, _PINHOLE = f32(0.002), 0.0035
+"""In canvas units: how far inside a branch's tent its outline lies, and the width of a gap that is filled."""
 
 
 class Colony:
@@ -89,29 +91,32 @@ def _branches(colony: Colony, widths: Floats) -> Floats:
     survey, veins = colony.survey, colony.veins
     rise = tents(survey.to_grid(veins.points), veins.ends, widths * f32(survey.per_unit), *survey.shape)
     boss = f32(0.003 + 0.045 * colony.radius) - colony.bearings[0]  # It fills the ring of founders.
-    return np.maximum(rise / f32(survey.per_unit), boss)
+    inside = np.maximum(rise / f32(survey.per_unit), boss)
+    gaps = ndimage.label(inside < 1.1 * _SKIN)[0]
+    pinhole = np.bincount(gaps.ravel()) < (_PINHOLE * survey.per_unit) ** 2
+    return np.where(pinhole[gaps], np.maximum(inside, 1.3 * _SKIN), inside)
 
 
 def coral(colony: Colony) -> Form:
     """Round branches, which thicken with all that descends from them."""
-    load, skin = colony.veins.load, f32(0.002)
-    widths = np.where(load > 0.006, skin + np.minimum(0.0014 + 0.0026 * load ** f32(0.33), 0.008), 0)
+    load = colony.veins.load
+    widths = np.where(load > 0.006, _SKIN + np.minimum(0.0014 + 0.0026 * load ** f32(0.33), 0.008), 0)
     inside = colony.survey.blur(_branches(colony, widths.astype(f32)), 0.0006)
-    heights = np.sqrt(np.maximum(inside - 0.9 * skin, 0) * f32(0.003))
-    crest = np.clip((inside - skin) / f32(0.007), 0, 1)
+    heights = np.sqrt(np.maximum(inside - 0.9 * _SKIN, 0) * f32(0.003))
+    crest = np.clip((inside - _SKIN) / f32(0.007), 0, 1)
     hue = colony.ripeness(0.06) * (1 - f32(0.3) * crest)
-    return Form(inside / skin, f32(0.12) + f32(0.88) * hue, f32(0.8) * _lit(colony.survey, heights), [])
+    return Form(inside / _SKIN, f32(0.12) + f32(0.88) * hue, f32(0.8) * _lit(colony.survey, heights), [], 0.3)
 
 
 def fern(colony: Colony) -> Form:
     """Every line of descent as a twig, and twigs lit together as fronds."""
-    load, skin = colony.veins.load, f32(0.002)
-    widths = skin + np.minimum(f32(0.0004) + f32(0.05) * load, f32(0.0022))
+    load = colony.veins.load
+    widths = _SKIN + np.minimum(f32(0.0004) + f32(0.05) * load, f32(0.0022))
     inside = colony.survey.blur(_branches(colony, widths), 0.0005)
-    fronds = colony.survey.blur(np.minimum(inside, skin), 0.005)
+    fronds = colony.survey.blur(np.minimum(inside, _SKIN), 0.005)
     light = _lit(colony.survey, f32(0.45) * inside + f32(4) * fronds)
     return Form(
-        inside / skin, f32(0.12) + f32(0.85) * colony.ripeness(0.06), f32(0.45) * light + f32(0.06), [], 0.3
+        inside / _SKIN, f32(0.12) + f32(0.85) * colony.ripeness(0.06), f32(0.45) * light + f32(0.06), [], 0.3
     )
 
 

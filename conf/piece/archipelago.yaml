@@ -1,21 +1,21 @@
 # A relief map of colonies in a sea of cut paper. Every mountain ridge is a line of descent.
 vary:
-  land: ${deal:${vary.isles},${vary.massif},${vary.ridge},${vary.isthmus},${vary.straits},${vary.atoll},${vary.crescent},${vary.hook},${vary.whorl},${vary.cape},${vary.twins},${vary.dragon}}
-  # A figure, its arms and overlap; the most drops, the largest and the hierarchy; the bleed and shift.
-  isles: [none, 1, 0, "${integer:7,16}", 0.62, "${between:0.4,0.9}", 0, 0]
-  massif: [lone, 1, 0, "${integer:4,12}", 0.95, "${between:1.2,3}", 0.2, "${between:0.03,0.16}"]
-  ridge: [chain, 1, 0.45, 16, 0.48, 1.3, 0.13, 0.02]
-  isthmus: [chain, 1, 0.5, 14, 0.58, 1.1, 0.42, 0.03]
-  straits: [chain, 2, 0.45, 20, 0.4, 1.3, 0.08, 0.02]
-  atoll: [wreath, "${integer:1,3}", 0.4, 24, 0.36, 1, 0.05, 0]
-  crescent: [wreath, 1, 0.4, "${integer:6,11}", 0.44, 1, 0.06, 0]
-  hook: [spiral, 1, 0.4, 28, 0.42, 1, 0.16, 0]
-  whorl: [spiral, 2, 0.4, 28, 0.38, 1, 0.16, 0]
-  cape: [lone, 1, 0, 12, 1.1, 1.6, 0.5, 0.29]
-  twins: [wreath, 2, 0.3, 6, 0.56, 1, 0.05, 0]
-  dragon: [chain, 1, 0.45, 19, 0.4, 1, 0.05, 0]
+  land: ${deal:${vary.isles},${vary.massif},${vary.ridge},${vary.dragon},${vary.straits},${vary.atoll},${vary.horseshoe},${vary.whorl},${vary.twins},${vary.isthmus},${vary.cape}}
+  # A figure, its arms and overlap; the most drops, the largest and the hierarchy; the margin, bleed and shift;
+  # and the zoom and clear water, which decide whether the coast runs off the sheet.
+  isles: [none, 1, 0, "${integer:8,16}", 0.62, "${between:0.4,0.8}", 0.085, 0, 0, 1, 0.055]
+  massif: [lone, 1, 0, "${integer:6,12}", 0.84, "${between:1,2}", 0.085, 0.12, 0.12, 1, 0.055]
+  ridge: [chain, 1, 0.45, 18, 0.46, 1, 0.085, 0.11, 0.02, 1, 0.055]
+  dragon: [chain, 1, 0.45, 22, 0.36, 0.7, 0.085, 0.05, 0, 1, 0.055]
+  straits: [chain, 2, 0.45, 20, 0.4, 1.3, 0.085, 0.07, 0.02, 1, 0.055]
+  atoll: [wreath, "${integer:1,3}", 0.4, 26, 0.36, 1, 0.085, 0.02, 0, 1, 0.055]
+  horseshoe: [wreath, 1, 0.4, "${integer:10,13}", 0.42, 1, 0.085, 0.03, 0, 1, 0.055]
+  whorl: [spiral, 2, 0.4, 28, 0.38, 1, 0.085, 0.14, 0, 1, 0.055]
+  twins: [wreath, 2, 0.3, 6, 0.56, 1, 0.085, 0.04, 0, 1, 0.055]
+  isthmus: [chain, 1, 0.5, 16, 0.5, 1.1, 0.15, 0.46, 0.02, 1.16, 0]
+  cape: [lone, 1, 0, 9, 1.25, 2, 0.15, 0.75, 0.36, 1.16, 0]
   # A scheme of colour, and a palette that suits it.
-  look: ${deal:[ocean,hokusai],[ocean,lagoon],[ocean,kingfisher],[ocean,flamingo],[ocean,malachite],[ember,dusk],[ember,sumi],[ember,lichen],[ember,lapis],[frost,glacier],[frost,iris],[frost,celadon],[plaster,lapis],[plaster,terracotta],[plaster,peacock],[gilt,haeckel],[gilt,dusk],[gilt,sumi],[atlas,verdigris],[atlas,ukiyo],[chart,cyanotype],[chart,heather],[chart,malachite]}
+  look: ${deal:[ocean,hokusai],[ocean,lagoon],[ocean,kingfisher],[ocean,flamingo],[ocean,iris],[ember,dusk],[ember,sumi],[ember,lichen],[ember,lapis],[ember,plum],[frost,glacier],[frost,heather],[plaster,cyanotype],[plaster,peacock],[plaster,terracotta],[gilt,haeckel],[gilt,dusk],[atlas,ukiyo],[atlas,poppy],[chart,cyanotype],[chart,kingfisher],[chart,heather],[chart,malachite]}
 
 steps: 2200
 every: 20
@@ -31,9 +31,9 @@ system:
     count: ${vary.land.3}
     largest: ${vary.land.4}
     hierarchy: ${vary.land.5}
-    bleed: ${vary.land.6}
-    shift: ${vary.land.7}
-    margin: 0.085
+    margin: ${vary.land.6}
+    bleed: ${vary.land.7}
+    shift: ${vary.land.8}
     gap: 0.03
     stray: 0.03         # Islets keep close to the land, and leave open water.
     smallest: 0.07
@@ -53,10 +53,12 @@ style:
   name: relief
   scheme: ${vary.look.0}
   land: ${between:0.25,0.33}
+  margin: ${vary.land.10}
   sheets: ${integer:9,14}
 
 view:
   margin: 0
+  zoom: ${vary.land.9}
 
 palette:
   name: ${vary.look.1}

@@ -16,8 +16,19 @@ from art.render.survey import Survey
 from art.render.veins import grow
 from tests.helpers import PLAIN, pixels_of
 
-LONE = ("piece=agar", "system.size=[120,120]", "steps=400", "vary.plate=[lone,1,0,1,0.7,1,0,0,[2]]")
-SEA = ("piece=archipelago", "system.size=[180,120]", "steps=600", "vary.land=[lone,1,0,1,1.3,1,0.6,0]")
+LONE = (
+    "piece=agar",
+    "system.size=[120,120]",
+    "steps=400",
+    "vary.plate=[lone,1,1,0.7,1,0,0,[2]]",
+    "system.drops.swell=0",
+)
+SEA = (
+    "piece=archipelago",
+    "system.size=[180,120]",
+    "steps=600",
+    "vary.land=[lone,1,0,1,1.3,1,0,0.5,0,1,0.055]",
+)
 
 
 @pytest.fixture(autouse=True)

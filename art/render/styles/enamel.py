@@ -35,13 +35,13 @@ _RAMPS = {
     "flame": ((-0.1, 0.2, 0.4, 0.56, 0.76, 1.05), (_UMBER, _RUST, _GOLD, _WHITE, _PALE, _DEEP)),
     "sun": ((-0.1, 0.2, 0.55, 0.95), (_DEEP, _PALE, _WHITE, _GOLD)),
     "rose": ((0, 0.25, 0.55, 0.9, 1.6), (_RUST, _WHITE, _GOLD, _RUST, _UMBER)),
-    "delft": ((0, 0.25, 0.55, 0.9, 1.4), (_RUST, _WHITE, _PALE, _DEEP, _DARK)),
+    "delft": ((0, 0.18, 0.32, 0.5, 0.78, 1.25), (_RUST, _GOLD, _WHITE, _PALE, _DEEP, _DARK)),
 }
 """From heart to rim: places, and the pot at each."""
 _TURNS = {
-    "dark": ("flame", "both", "ivory", "cool", "warm"),
-    "vivid": ("sun", "ivory", "cool", "both", "warm"),
-    "clear": ("both", "flame", "delft", "rose", "delft"),
+    "dark": ("flame", "both", "ivory", "sun", "warm"),
+    "vivid": ("sun", "ivory", "both", "sun", "ivory"),
+    "clear": ("both", "delft", "rose", "delft", "both"),
 }
 """The ramps that colonies take in turn, on each medium."""
 
@@ -152,7 +152,7 @@ def _mixed(form: Form, ramp: str) -> tuple[Floats, Floats]:
     """The shares of the pots in each cell, and how warm its colour is."""
     mix = along(form.hue, *_RAMPS[ramp], _UMBER + 1)
     if form.other is not None:
-        second = "warm" if ramp in ("cool", "delft", "flame") else "cool"
+        second = "warm" if ramp in ("delft", "flame") else "cool"
         mix += (along(form.hue, *_RAMPS[second], _UMBER + 1) - mix) * form.other[..., None]
     # A cool shadow would turn warm paint to mud.
     warmth = mix[..., [_RUST, _GOLD, _UMBER]].sum(axis=2) + f32(0.6) * mix[..., _WHITE]

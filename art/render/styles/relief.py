@@ -17,7 +17,7 @@ from ..topography import distance_from
 
 f32 = np.float32
 _FINE, _COARSE = 1700, 450
-_EBB, _DROWNED = 0.005, 0.32
+_EBB, _DROWNED = 0.005, 0.27
 """Of the ground above this height in canvas units, at least this share is under water."""
 _SPECK = 0.007
 """A speck's width, in canvas units."""
@@ -34,15 +34,18 @@ _SCHEMES: dict[str, tuple[tuple[Any, ...], ...]] = {
         (("rust", 0.53), ("gold", 0.7), ("gold", 0.83)),
     ),
     "frost": (
-        (("lead", 0.5), ("dark", 0.31), ("dark", 0.19)),
-        (("lead", 0.62), ("lead", 0.78), ("lead", 0.9)),
+        (("lead", 0.6), ("lead", 0.36), ("dark", 0.22)),
+        (("lead", 0.72), ("lead", 0.84), ("lead", 0.93)),
     ),
-    "plaster": ((("lead", 0.66), ("lead", 0.47), ("lead", 0.26)), (("gold", 0.72, 0.7), ("gold", 0.86, 0.6), None)),
+    "plaster": (
+        (("lead", 0.66), ("lead", 0.47), ("lead", 0.26)),
+        (("gold", 0.74, 0.7), ("gold", 0.89, 0.6), None),
+    ),
     "gilt": (
         (("gold", 0.92), ("gold", 0.78), ("rust", 0.54)),
         (("dark", 0.32), ("cool", 0.5), ("cool", 0.76)),
     ),
-    "atlas": ((None, ("cool", 0.84, 0.7), ("cool", 0.58)), (("rust", 0.54), ("gold", 0.72), ("gold", 0.86))),
+    "atlas": ((None, ("cool", 0.84, 0.7), ("cool", 0.58)), (("rust", 0.54), ("gold", 0.76), ("gold", 0.89))),
     "chart": (
         (None, ("lead", 0.9, 0.45), ("lead", 0.7, 0.8)),
         (("dark", 0.34), ("lead", 0.54), ("lead", 0.76)),
@@ -78,14 +81,23 @@ class Relief(Style):
         fine, coarse = Survey(scene, self.on, _FINE), Survey(scene, self.on, _COARSE)
         heights = uplift(fine, coarse) * fine.resampled(self._framing(coarse))
         ebb = usual(heights * (heights > _EBB), _DROWNED)
-        tide = f32(max(np.quantile(heights[::4, ::4], 1 - self.land), ebb if heights.max() > _EBB else heights.max() / 2, 1e-9))
+        tide = f32(
+            max(
+                np.quantile(heights[::4, ::4], 1 - self.land),
+                ebb if heights.max() > _EBB else heights.max() / 2,
+                1e-9,
+            )
+        )
         heights = eroded(fine, heights, float(tide) / 2)
         land = _without_specks(fine, heights / tide)
         altitude = (heights - tide) / f32(usual(heights - tide, 0.995))
         soundings = self._soundings(fine, coarse, land)
         dry = fine.beyond(land, f32(1))
         (water, earth), paper = _pots(self.scheme, scene.palette), scene.palette.ground(self.on)
-        sea, hills = self._sea(fine, soundings, dry), self._hills(fine, np.where(land > 1, np.maximum(heights, tide), heights), altitude)
+        sea, hills = (
+            self._sea(fine, soundings, dry),
+            self._hills(fine, np.where(land > 1, np.maximum(heights, tide), heights), altitude),
+        )
         sea *= (1 - dry)[..., None]
         hills *= dry[..., None]
         washes = (coat(fine, sea, water, paper), coat(fine, hills, earth, paper))
@@ -107,7 +119,9 @@ class Relief(Style):
         if not (self.margin and survey.walled):
             return np.ones(survey.shape, f32)
         (x, y), frame = survey.axes, survey.rect
-        corner = np.hypot(np.maximum(np.abs(x) - frame.right + 0.3, 0), np.maximum(np.abs(y) - frame.bottom + 0.3, 0))
+        corner = np.hypot(
+            np.maximum(np.abs(x) - frame.right + 0.3, 0), np.maximum(np.abs(y) - frame.bottom + 0.3, 0)
+        )
         room = np.minimum(survey.depth, 0.32 - corner) - 0.02 * np.abs(survey.noise("relief.bays", 0.09))
         inward = np.clip((room / f32(self.margin) - f32(0.5)) / f32(2.2), 0, 1)
         return (inward * inward * (3 - 2 * inward)).astype(f32)
@@ -124,7 +138,7 @@ class Relief(Style):
         sheets = shelf + max(self.sheets - 2.4, 0) * depth ** f32(0.85)
         mode = "wrap" if coarse.wraps else "nearest"
         sheets = ndimage.grey_opening(sheets, footprint=_DISC, mode=mode)  # No hole is a pinprick.
-        return np.clip(fine.blur(fine.resampled(sheets), 0.0016), 0.01, self.sheets + 0.5)
+        return np.clip(fine.blur(fine.resampled(sheets), 0.0022), 0.01, self.sheets + 0.5)
 
     def _sea(self, survey: Survey, soundings: Floats, dry: Floats) -> Floats:
         sheet = survey.whole(soundings)
@@ -142,9 +156,9 @@ class Relief(Style):
         tier = survey.whole(np.maximum(altitude * steps, 0)) / f32(steps) if self.contours else altitude
         mix = along(tier, (-0.06, 0.13, 0.38, 0.8), (0, 1, 2, 3), 5)
         # Great slopes count for more than small ones, so that the ranges stand out.
-        down, across = survey.slopes(f32(0.6) * heights + f32(0.7) * survey.blur(heights, 0.005))
+        down, across = survey.slopes(f32(0.8) * heights + f32(0.55) * survey.blur(heights, 0.005))
         facing = -(_LIGHT[0] * down + _LIGHT[1] * across) / np.sqrt(1 + down * down + across * across)
-        facing *= np.clip(0.4 + 2 * altitude, 0, 1)  # As through haze, the lowlands have less contrast.
+        facing *= np.clip(0.6 + 2 * altitude, 0, 1)  # As through haze, the lowlands have less contrast.
         stir(mix, 3, np.clip(0.5 * facing, 0, 1))
         stir(mix, 4, np.clip(-0.8 * facing, 0, 1))
         return mix
@@ -167,7 +181,7 @@ def _pots(scheme: str, palette: Palette) -> tuple[Floats, Floats]:
         [paper if pot is None else toned(inks[pot[0]], *pot[1:]) for pot in pots] for pots in _SCHEMES[scheme]
     )
     shadow = (toned(land[0], 0.24) + toned(inks["dark"], 0.24)) / 2
-    gloom = toned(inks["dark"], 0.55 * to_oklab(sea[2])[0] ** 1.2)
+    gloom = toned(sea[2], max(0.6 * to_oklab(sea[2])[0], 0.17))
     return np.array([*sea, gloom]), np.array([*land, paper, shadow])
 
 

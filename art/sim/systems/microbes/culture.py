@@ -88,7 +88,9 @@ class Drops(Params):
     overlap: float = param(
         "Above 0, those on the figure run together by this share, whatever the gap.", 0, 0.9
     )
-    swell: float = param("How far each then spreads, up to its neighbours and the margin.", 0, 1, "short sides")
+    swell: float = param(
+        "How far each then spreads, up to its neighbours and the margin.", 0, 1, "short sides"
+    )
     seam: float = param("The bare line that parts two which run together.", 0, 0.5, "short sides")
     margin: float = param("The room left along the world's edge.", 0, 0.4, "short sides")
     bleed: float = param("How far past that margin the figure reaches.", 0, 1, "short sides")
