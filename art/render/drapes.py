@@ -4,6 +4,7 @@ A cloth is a grid. `s` runs from 0 to 1 through its threads, and `r` from 0 to 1
 """
 
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from typing import Any, Literal, NamedTuple
 
 import numpy as np
@@ -24,12 +25,10 @@ DrapeName = Literal[
     "ginkgo",
     "banners",
     "globe",
-    "hourglass",
+    "posy",
     "plume",
     "scroll",
     "moth",
-    "cascade",
-    "wreath",
     "whirl",
     "gown",
 ]
@@ -166,16 +165,11 @@ def _globe(s: Floats, r: Floats, dice: Dice) -> Iterator[Cloth]:
         yield Cloth(rest, slack, 1.4 - 1.5 * level, 6, 3.5, sheer=1.2, stretch=1)
 
 
-def _hourglass(s: Floats, r: Floats, dice: Dice) -> Iterator[Cloth]:
-    """Straight strings between two hoops, one of them turned."""
-    for k in range(2):
-        angle = 2 * pi * s + dice.angle("turn")
-        turned = angle + (dice("twist", 2.0, 2.5), -2.75)[k]
-        top = (cos(angle) + 0.35j * sin(angle)) * dice("top", 0.3, 0.5) * exp(1j * dice("tip", 0, 0.25))
-        foot = (cos(turned) + 0.35j * sin(turned)) * 0.55 * exp(1j * dice("lean", -0.2, 0))
-        rest = (top * (1 - r) + foot * r) * (1 - 0.3 * k) + 1.25j * (r - 0.5) * (1 - 0.2 * k)
-        slack = 0.024j * np.tanh(30 * sin(pi * s) ** 2) * (2 * r - 1)
-        yield Cloth(rest, slack, (0.15 + abs(2 * r - 1) * 0.85) * (1 - 0.3 * k), 2, 9, hem=True, sheer=1.35)
+def _posy(s: Floats, r: Floats, dice: Dice) -> Iterator[Cloth]:
+    """Three roses, large to small."""
+    for number, (place, size) in enumerate(((0, 1), (0.4 - 0.72j, 0.66), (-0.14 - 1.02j, 0.4))):
+        for cloth in _rose(s, r, replace(dice, owner=f"{dice.owner}.{number}")):
+            yield cloth._replace(rest=place + size * cloth.rest, slack=size * cloth.slack, stretch=1.1)
 
 
 def _plume(s: Floats, r: Floats, dice: Dice) -> Iterator[Cloth]:
@@ -218,33 +212,6 @@ def _moth(s: Floats, r: Floats, dice: Dice) -> Iterator[Cloth]:
             yield Cloth(ray, 0.06 * ray, r * (1 - 0.4 * k), 3, 6 - k, hem=True, mirrored=True, stretch=1.45)
 
 
-def _cascade(s: Floats, r: Floats, dice: Dice) -> Iterator[Cloth]:
-    """A flounce that winds down a helix."""
-    full = sin(pi * s ** dice("belly", 1, 1.3)) ** 0.6
-    angle = 2 * pi * dice("turns", 2.6, 3.8) * s + dice.angle("phase")
-    ray = (sin(angle) + 0.55j * cos(angle)) * full
-    rest = ray * (0.1 + 0.4 * r**1.3) + 1.15j * s + 0.3j * r**0.9 * full + 0.07 * sin(5 * s)
-    yield Cloth(rest, 0.036 * r * full**2, r, 3, 30, hem=True)
-
-
-def _wreath(s: Floats, r: Floats, dice: Dice) -> Iterator[Cloth]:
-    """Two ribbons that twist round each other in an open ring."""
-    angle, full = 2 * pi * 0.97 * r + dice.angle("start"), sin(pi * r) ** 0.8 + 0.002
-    for k in range(2):
-        twist = dice("twists", 1, 1.6) * angle + dice.angle("twist") + 1.3 * k
-        ray = exp(1j * (angle + 3 * k))
-        across = (0.17 - 0.03 * k) * full * (0.55 + 0.45 * cos(twist)) * ray
-        spine = ray * (0.36 + 0.15 * (r - 0.5))
-        yield Cloth(
-            spine + (2 * s - 1) * across,
-            0.016 * full * ray,
-            (0.3 + 0.7 * s, 0.6 * s)[k],
-            6,
-            2.5,
-            stretch=1.15,
-        )
-
-
 def _whirl(s: Floats, r: Floats, dice: Dice) -> Iterator[Cloth]:
     """Two fans, point to point, one the greater."""
     for arm in (1, -dice("lesser", 0.55, 0.8)):
@@ -278,12 +245,10 @@ DRAPES: dict[str, Callable[[Floats, Floats, Dice], Iterator[Cloth]]] = {
         _ginkgo,
         _banners,
         _globe,
-        _hourglass,
+        _posy,
         _plume,
         _scroll,
         _moth,
-        _cascade,
-        _wreath,
         _whirl,
         _gown,
     )

@@ -123,7 +123,7 @@ class Sky:
         height = np.where(above > 0, above, -2.6 * above)
         # Clouds lie flatter and closer toward the horizon.
         layers = np.log(height + 0.12) * self.dice("cloud.layers", 5, 9)
-        streaks = self.dice.noise("cloud", x / 0.75, layers, 5)
+        streaks = self.dice.noise("cloud", x / 1.2, layers, 5)
         cover = self.dice.noise("cover", x / 0.9, height * 2.5) + self.dice("cloud.cover", -0.5, 0.2)
         cloud = np.tanh(np.maximum(streaks + 0.6 * cover, 0) ** 2 * 2) * (above > 0)[:, None]
         near = np.exp(-np.square((x - self.sun.real) / 0.7))

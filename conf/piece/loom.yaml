@@ -3,7 +3,12 @@ warmup: 200
 steps: 800
 species: {warp: 8, weft: 8, gold: 8}
 
-vary:                             # Thin warm lines look brown on a dark sheet, so gel pens are cool ones.
+vary:
+  hanging: >-                     # The drape, and the bare sheet round it. Some run off the edge.
+    ${deal:[sash,0.07],[fountain,0.07],[crescent,0.07],[fan,0.07],[shell,0.07],[rose,0.05],[feather,0.07],
+    [ginkgo,0.07],[banners,0.07],[globe,0.06],[plume,0.07],[scroll,0.07],[moth,0.07],[whirl,0.06],[gown,0.07],
+    [posy,-0.1],[fan,-0.16],[sash,-0.27]}
+  # Thin warm lines look brown on a dark sheet, so gel pens are cool ones.
   ink: [paper, '${deal:abyss,aurora,cyanotype,delft,dusk,ember,fern,flamingo,fuchsia,garnet,glacier,hokusai,iris,kingfisher,lacquer,lagoon,orchid,oxblood,peacock,persimmon,plum,lapis,malachite,sakura,verdigris}']
   gel: [night, '${deal:abyss,aurora,cyanotype,delft,fuchsia,glacier,hokusai,iris,kingfisher,lagoon,lapis,malachite,peacock}']
   sheet: ${deal:${vary.ink},${vary.ink},${vary.ink},${vary.ink},${vary.ink},${vary.gel},${vary.gel}}
@@ -22,7 +27,8 @@ start: {name: disc, radius: 0.004, speed: 0.06, evenness: 0.5}
 
 style:
   name: gauze
-  drape: ${deal:sash,fountain,crescent,fan,shell,rose,feather,ginkgo,banners,globe,hourglass,plume,scroll,moth,cascade,wreath,whirl,gown}
+  drape: ${vary.hanging.0}
+  border: ${vary.hanging.1}
   ground: ${vary.sheet.0}
 
 palette:

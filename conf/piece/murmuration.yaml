@@ -7,10 +7,10 @@ vary:
   # Each weather is six whirling gusts: where each one is, and how hard it turns.
   serpent:  [[[-0.8, -0.2], 0.11], [[0.1, 0.4], -0.11], [[1.3, -0.5], -0.09], [[-1.2, -0.5], 0.13], [[0.3, 0.3], -0.12], [[0.8, 0.2], 0.1]]
   ribbon:   [[[-1.2, 0.1], -0.09], [[-0.2, 0.2], -0.07], [[0.9, -0.3], -0.11], [[-0.7, 0.3], 0.11], [[0, 0.3], 0.13], [[0.8, -0.5], 0.11]]
+  whale:    [[[-1.1, 0.4], -0.08], [[0.2, -0.4], -0.09], [[0.8, 0], -0.1], [[-1, 0.5], -0.11], [[-0.1, 0.1], -0.13], [[0.9, -0.3], -0.11]]
   scarf:    [[[-1.1, 0.4], -0.08], [[0, 0.4], 0.1], [[1, -0.1], 0.09], [[-1.1, 0.4], -0.08], [[-0.3, -0.1], -0.11], [[0.6, -0.1], -0.08]]
   swan:     [[[-0.9, -0.3], 0.09], [[-0.1, 0.3], -0.12], [[0.8, -0.1], -0.08], [[-1, -0.2], 0.1], [[0.3, 0.1], 0.13], [[0.7, 0.3], -0.13]]
   streamer: [[[-1.1, 0], -0.12], [[-0.2, -0.5], 0.09], [[1.2, 0.3], 0.11], [[-1.1, 0.5], -0.1], [[-0.3, -0.5], -0.11], [[0.9, -0.4], 0.12]]
-  comet:    [[[-0.8, 0.4], 0.08], [[-0.3, 0.4], 0.1], [[0.7, 0.4], 0.08], [[-0.7, -0.4], -0.11], [[0.2, -0.1], -0.09], [[1.1, 0], -0.09]]
   arches:   [[[-0.9, 0.2], -0.08], [[0.1, 0.4], 0.1], [[1.2, 0.3], 0.11], [[-1.2, -0.3], 0.1], [[-0.2, -0.1], 0.11], [[1.1, 0.1], -0.13]]
   dancer:   [[[-0.9, 0.3], 0.08], [[0.3, -0.2], -0.08], [[1.2, 0], 0.11], [[-0.7, 0.1], 0.13], [[0.1, -0.1], 0.12], [[1.1, -0.3], 0.12]]
   meander:  [[[-1, 0.4], 0.09], [[0.1, -0.2], -0.08], [[0.8, 0], 0.11], [[-0.7, -0.1], 0.08], [[-0.2, -0.5], 0.09], [[0.9, 0.5], 0.12]]
@@ -24,12 +24,12 @@ vary:
   gull:     [[[-1, -0.4], 0.13], [[0.1, -0.5], -0.11], [[1.3, -0.5], -0.12], [[-0.8, -0.6], -0.12], [[0, -0.2], -0.1], [[1, 0.4], 0.06]]
   eel:      [[[-0.9, -0.5], 0.17], [[-0.1, 0.7], 0.14], [[0.9, 0.6], 0.16], [[-1.1, -0.5], -0.09], [[0.3, 0.5], 0.07], [[0.8, 0.3], 0.11]]
   sash:     [[[-1, 0], -0.09], [[0.2, -0.2], -0.07], [[1.3, -0.4], -0.09], [[-0.7, 0], 0.1], [[-0.1, -0.3], -0.11], [[0.9, 0.3], 0.12]]
-  gusts: ${deal:${vary.serpent},${vary.ribbon},${vary.scarf},${vary.swan},${vary.streamer},${vary.comet},${vary.arches},${vary.dancer},${vary.meander},${vary.billows},${vary.otter},${vary.kite},${vary.heron},${vary.wave},${vary.bridge},${vary.ripple},${vary.gull},${vary.eel},${vary.sash}}
+  gusts: ${deal:${vary.serpent},${vary.ribbon},${vary.whale},${vary.scarf},${vary.swan},${vary.streamer},${vary.arches},${vary.dancer},${vary.meander},${vary.billows},${vary.otter},${vary.kite},${vary.heron},${vary.wave},${vary.bridge},${vary.ripple},${vary.gull},${vary.eel},${vary.sash}}
   scene: >-                       # Land, hour, and the size of the sun or moon.
     ${deal:[lake,dawn,0.035],[lake,dusk,0],[lake,night,0.03],[marsh,haze,0.05],[marsh,gold,0.15],[marsh,afterglow,0.03],
     [sea,dusk,0.05],[sea,haze,0.17],[sea,dawn,0],[isles,gold,0.04],[isles,afterglow,0],[isles,night,0.045],
     [fields,dawn,0.04],[fields,dusk,0.13],[fields,haze,0],[hills,afterglow,0.04],[hills,dawn,0.16],[hills,gold,0],
-    [peak,dawn,0],[peak,dusk,0.03],[peak,night,0]}
+    [peak,gold,0.05],[peak,dusk,0.03],[peak,night,0]}
 
 system:
   size: [1.5, 1, 1]               # In open space, this is only the picture's shape.
@@ -58,7 +58,8 @@ style:
   hour: ${vary.scene.1}
   sun: ${vary.scene.2}
   tilt: ${between:-8,8}
-  recession: ${deal:0.1,0.25,0.35,0.45,0.51}
+  recession: ${between:0.1,0.45}
+  flight: ${deal:wheeling,wheeling,wheeling,passing,passing,roosting}
 
 palette:
   name: ${deal:abyss,cyanotype,delft,dusk,ember,flamingo,fuchsia,garnet,glacier,graphite,haeckel,hokusai,iris,iznik,kingfisher,lapis,orchid,persimmon,plum,reef,rosewood,ukiyo}

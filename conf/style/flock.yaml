@@ -7,3 +7,4 @@ span: 0.0029
 strays: 0.16
 tilt: 0
 recession: 0.3
+flight: wheeling

@@ -11,7 +11,7 @@ from art.render.sky import Hour
 from art.render.style import Look
 from tests.helpers import PLAIN, pixels_of
 
-FEW = ("piece=murmuration", "seed=5", "species.starling=1500")
+FEW = ("piece=murmuration", "seed=5", "species.starling=1500", "style.flight=wheeling")
 
 
 def drawn(*overrides):

@@ -9,7 +9,7 @@ from art.render.ikat import LIFTED, dyed, strokes
 from art.render.style import Look
 from tests.helpers import PLAIN, pixels_of
 
-LOOM = ("piece=loom", "seed=5", "style.pitch=0.006")
+LOOM = ("piece=loom", "seed=5", "style.pitch=0.006", "style.border=0.075")
 
 
 def drawn(*overrides):

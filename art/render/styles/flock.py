@@ -15,7 +15,7 @@ from ..excerpt import Excerpt
 from ..palette import Ground
 from ..shore import Land, Shore, strokes
 from ..sky import Hour, Sky
-from ..staging import Staging
+from ..staging import Flight, Staging
 from ..style import Scene, Style
 from ..tracks import follow, lot
 
@@ -37,8 +37,10 @@ class Flock(Style):
     span: float = param("The usual bird, from wingtip to wingtip.", 2e-4, 0.1, "canvas units")
     strays: float = param("The share of birds that are drawn out of their places.", 0, 1)
     tilt: float = param("How far the flock is turned.", -180, 180, "degrees")
-    recession: float = param(
-        "How much one end of the flock dwindles. Above 0.5, the near end may leave the frame.", 0, 0.8
+    recession: float = param("How much one end of the flock dwindles into the distance.", 0, 0.8)
+    flight: Flight = param(
+        "`wheeling` keeps the flock in the sky; `passing` lets its near end leave the frame; `roosting` "
+        "also draws its far end down to the horizon."
     )
 
     @property
@@ -60,10 +62,9 @@ class Flock(Style):
             recording = recording.source
             moment = range(len(recording))[:2]
         posed = follow(recording, moment, replace(scene.camera, lens=None), _MOST_BIRDS)
-        staging = Staging(posed.points[posed.ends] @ turn, shore, self.recession)
-        (before, _), (pose, nearness) = (
-            staging(posed.points[at] @ turn) for at in (posed.starts[:-1], posed.ends)
-        )
+        staging = Staging(posed.points[posed.ends] @ turn, shore, self.recession, self.flight)
+        before, _ = staging(posed.points[posed.starts[:-1]] @ turn)
+        pose, nearness = staging(posed.points[posed.ends] @ turn)
         sky.place_sun(pose, shore.x, shore.skyline, shore.outline)
         thinness, usual = _thinness(pose), nearness.mean()
 

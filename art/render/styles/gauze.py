@@ -41,7 +41,9 @@ class Gauze(GroundedStyle):
     pen: float = param("The width of every stroke.", 1e-5, 0.02, "canvas units")
     pitch: float = param("The gap between threads where the cloth lies open.", 3e-4, 0.05, "canvas units")
     sway: float = param("How far the shuttles move the cloth; 0 leaves it without folds.", 0, 4)
-    border: float = param("Bare sheet on each side of the cloth.", 0, 0.4, "canvas units")
+    border: float = param(
+        "Bare sheet round the cloth. Below 0, it runs off the sheet.", -0.5, 0.4, "canvas units"
+    )
 
     def layers(self, scene: Scene) -> list[Layer]:
         shuttles = Shuttles(follow(scene.recording, scene.frames, scene.camera, _MOST_SHUTTLES, smoothing=2))
@@ -87,8 +89,6 @@ def _moved(cloth: Cloth, pull: NDArray[Any]) -> NDArray[Any]:
         return np.asarray(cloth.rest + cloth.slack * pull)
     depth = np.abs(cloth.slack) * 2 * np.pi * cloth.swings / (np.abs(across) * len(across) + 1e-12)
     grid = cloth.rest + cloth.slack * pull / (1 + (depth / _DEEPEST) ** 4) ** 0.25
-    if np.allclose(cloth.rest[0], cloth.rest[-1]):
-        return np.asarray(grid)
     corner = (1 - (1 - np.abs(np.linspace(-1, 1, len(grid)))) / 0.16).clip(0)
     at = _ALONG * (len(_ALONG) - 1.001) * (0.86 + 0.14 * np.sqrt(1 - corner**2))[:, None]
     before, after = (np.take_along_axis(grid, at.astype(int) + ahead, axis=1) for ahead in (0, 1))
