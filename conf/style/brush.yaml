@@ -1,7 +1,7 @@
 # One moment, in strokes of thick paint.
 name: brush
 ground: night
-strokes: 16000
+strokes: 14000
 length: 0.065
 breadth: 0.0085
 scheme: nocturne

@@ -18,12 +18,13 @@ from ..tracks import follow, lot
 
 f32 = np.float32
 _ALONG = np.array([0, 0.04, 0.14, 0.3, 0.5, 0.7, 0.87, 1])
-_GIRTH = np.array([0.12, 0.66, 0.96, 1, 0.88, 0.64, 0.36, 0.04])
+_GIRTH = np.array([0.4, 0.85, 1, 1, 0.95, 0.85, 0.7, 0.5])
 """From the head, where the brush was pressed, to the tail, where it was lifted."""
+_WET = np.array([1, 1, 1, 1, 0.95, 0.7, 0.2, 0])
 _TONES = np.linspace(-0.3, 0.2, 26)
 """Changes of OKLab lightness."""
 _LAMP = np.exp(-2.2j)
-_BRISTLES = 2
+_BRISTLES = 4
 _HALO = (0, 0.42, 0.6, 0.85, 1.3, 1.9), (1, 0.97, 0.74, 0.55, 0.24, 0)
 """A star's light, by distance in radii."""
 
@@ -64,25 +65,28 @@ class Brush(GroundedStyle):
         breadth = np.minimum(self.breadth * scene.exposure * (0.45 + 0.9 * size), lengths / 3)
         breadth *= tracks.in_depth(scene.camera, tracks.ends)[0]
         normals = 1j * np.exp(1j * np.angle(np.gradient(spines, axis=1)))
-        across = normals * breadth[:, None] * _GIRTH / 2
+        pressure = 1 + 0.16 * np.sin(9 * _ALONG + 7 * chance("pressure")[:, None])
+        across = normals * breadth[:, None] * _GIRTH * pressure / 2
 
         place = 0.5 + side * dark + self.blend * np.sinh(5 * (chance("hue") - 0.5)) / 6
         hue = (place.clip(0, 1) * (STEPS - 1)).astype(int)
         tone = 0.13 * (chance("tone") - 0.5)
         facing = (normals[:, 3] / _LAMP).real
-        lit, depth = np.where(facing < 0, -1, 1)[:, None], self.impasto
+        depth = self.impasto
 
-        def band(left: Any, right: Any, shift: Any = 0) -> NDArray[Any]:
-            return np.hstack([spines + across * left, (spines + across * right)[:, ::-1]]) + shift
+        def band(middle: Any, half: Any, shift: Any = 0) -> NDArray[Any]:
+            left, right = (spines + across * (middle + way * half) for way in (-1, 1))
+            return np.hstack([left, right[:, ::-1]]) + shift
 
+        # The body of the paint runs dry first, and leaves the bristles to trail on.
         parts = [
-            (band(-1.15, 1.15, -0.16 * breadth[:, None] * _LAMP), -0.26, 0.4 * depth),
-            (band(-1, 1), tone, 1),
+            (band(0, 1.15 * _WET, -0.16 * breadth[:, None] * _LAMP), -0.26, 0.4 * depth),
+            (band(0, _WET), tone, 1),
         ]
         for bristle in range(_BRISTLES):
-            at = ((bristle + chance(f"bristle{bristle}")) / _BRISTLES * 1.5 - 0.75)[:, None]
-            parts.append((band(at - 0.07, at + 0.07), tone + depth * (0.05 if bristle % 2 else -0.05), 0.8))
-        parts.append((band(0.62 * lit, 0.9 * lit), tone + depth * (0.05 + 0.07 * np.abs(facing)), 0.85))
+            at = ((bristle + chance(f"bristle{bristle}")) / _BRISTLES * 1.8 - 0.9)[:, None]
+            streak = 0.075 * at[:, 0] * facing + (0.04 if bristle % 2 else -0.045)
+            parts.append((band(at, 0.13 * np.sin(np.pi * _ALONG**0.8) + 0.02), tone + depth * streak, 1))
 
         ramp = banded(scene.palette, self.scheme)
         toned = ramp[:, None] + _TONES[:, None] * (1, 0, 0)
@@ -112,12 +116,12 @@ def _stars(scene: Scene, most: int, sample: int) -> Iterator[tuple[NDArray[Any],
     last = follow(run, range(len(run))[-1:], scene.camera, sample)
     light = np.abs(_standing(run)[last.ids] - 0.5) < 0.24
     frame = scene.camera.frame
-    room = np.minimum(1.15 * np.minimum(last.points - frame[:2], frame[2:] - last.points).min(axis=1), 0.2)
-    room = np.minimum(room, KDTree(last.points[light]).query(last.points)[0])
-    room *= np.interp(last.points[:, 1], (frame.top, frame.bottom), (1.1, 0.6))  # They belong high up.
+    room = np.minimum(KDTree(last.points[light]).query(last.points)[0], 0.2)
+    room *= np.interp(last.points[:, 1], (frame.top, frame.bottom), (1.1, 0.5))  # They belong high up.
+    room = np.minimum(room, 0.8 * np.minimum(last.points - frame[:2], frame[2:] - last.points).min(axis=1))
     for number in range(most if len(room) else 0):
-        centre, radius = last.points[room.argmax()], min(0.55 * room.max(), 0.1 / (1 + 0.45 * number))
-        if radius < 0.04:
+        centre, radius = last.points[room.argmax()], min(0.5 * room.max(), 0.09 / (1 + 0.45 * number))
+        if radius < 0.045:
             return
         yield centre, radius
         room = np.minimum(room, np.hypot(*(last.points - centre).T) - 3.2 * radius)
