@@ -89,7 +89,7 @@ class Bed:
         burin.flood([beyond, *window], mat.ink, mat.tone, height)
         shape(_BAND / 2 - np.abs(depth + _BAND / 2 - _CELL)).cut(burin, band, "scrolls", 1, height)
         if self.name == "border":
-            plaque = shape(_plaque(places.real, places.imag) - _BAND)
+            plaque = shape(0.022 - np.abs(_plaque(places.real, places.imag) - _BAND - 0.022))
             plaque.tool(
                 burin, "rays", mat.chasing + (0.15 if mat.ink == IVORY else -0.18), 0.004, 0, 0.0011, height
             )

@@ -41,7 +41,9 @@ def entwine(
     )
     tones = tone + 0.07 * sprig.lots("tone", len(at))
     burin.blades(at, heading * np.exp(0.85j * side) * reach, 0.14 * side, LAUREL, green, tones, level)
-    for number, edge in enumerate(np.flatnonzero(front[:-1] & ~front[1:])):
+    for number, edge in enumerate(
+        np.flatnonzero(front[:-1] & ~front[1:] & (initial.depth_at(stem[1:]) > -0.03))
+    ):
         head = Head(size * 0.8 * 0.85**number, 0.4, 0, height + 2)
         blossom(burin, FLOWERS["anemone"], replace(sprig, stem=stem[: edge + 2]), head)
 

@@ -1,6 +1,6 @@
 # An illuminated initial. Seeds sown on the letter push each other out of it, and each trail is a stem.
 # Give your own with text=Moss or mask=IMAGE. Raise start.radius for a long text.
-text: ${deal:A,B,C,D,E,F,G,H,K,L,M,N,O,P,Q,R,S,T,U,V,W,X,Y,Z,'&'}
+text: ${deal:A,B,C,D,E,F,G,H,K,L,M,N,O,P,Q,R,S,T,U,V,X,Y,Z,'&'}
 steps: 100
 species: {shade: 46, leaf: 40, frond: 30, tendril: 10, spray: 16, sprig: 16, flower: 40, companion: 34}
 
@@ -13,35 +13,28 @@ vary:
     ${deal:
     [sheet, night, none, 0.23, 0, ${.hand}, 0, 1.15, [[-0.26,-0.35,0.125], [0.24,0.36,0.135], [0.33,-0.25,0.06]]],
     [sheet, night, turn, 0.23, 0, 0.0014, 0, 1.2, [[0.22,-0.35,0.115], [0.33,0.15,0.08]]],
-    [sheet, night, mirror, 0.22, 0, 0, 0, 1.15, [[0.28,-0.38,0.085], [0.13,0.38,0.11], [0.37,0.05,0.06]]],
+    [sheet, night, none, 0.23, -0.14, 0, 0, 1.12, [[0.13,0.28,0.145], [-0.22,0.24,0.1], [-0.33,-0.38,0.065]]],
     [sheet, night, none, 0.23, 0.2, 0, -0.0002, 1.12, [[-0.15,-0.22,0.14], [0.22,-0.12,0.1], [0.12,-0.4,0.07]]],
+    [sheet, night, none, 0.22, 0, -0.0012, 0, 1.15, [[-0.33,0.25,0.12], [-0.3,-0.3,0.1], [-0.1,0.44,0.08]]],
     [border, paper, turn, 0.185, 0, ${.hand}, 0, 1, [[0.29,0.43,0.1], [0.29,-0.43,0.085], [0.37,0,0.05]]],
-    [border, night, mirror, 0.185, 0, 0, 0, 1, [[0.16,0.45,0.095], [0.32,-0.42,0.085], [0.37,0.1,0.055]]],
-    [octagon, paper, mirror, 0.23, 0, 0, 0, 1, [[0.11,0.38,0.1], [0.08,-0.36,0.07], [0.35,0,0.045]]],
-    [shield, ${.either}, none, 0.21, -0.03, 0, 0, 1, [[0.27,-0.35,0.09], [-0.2,0.32,0.1], [0.04,0.42,0.06]]],
-    [panel, night, mirror, 0.23, -0.05, 0, 0, 1, [[0.17,0.39,0.105], [0.28,-0.39,0.08]]],
+    [border, night, mirror, 0.195, 0, 0, 0, 1, [[0.16,0.45,0.095], [0.32,-0.42,0.085], [0.37,0.1,0.055]]],
+    [octagon, paper, none, 0.235, 0, ${.hand}, 0, 1, [[-0.2,0.33,0.115], [0.06,0.38,0.06], [0.24,-0.3,0.08]]],
+    [shield, ${.either}, none, 0.22, -0.04, 0, 0, 1, [[0,0.35,0.11], [0.24,-0.33,0.06]]],
+    [panel, night, turn, 0.235, 0, ${.hand}, 0, 1, [[0.23,0.36,0.11]]],
     [roundel, paper, turn, 0.21, 0, ${.hand}, 0, 1, [[0.18,0.36,0.095]]],
     [roundel, night, none, 0.22, 0, ${.hand}, 0, 1, [[-0.15,0.36,0.105], [0.12,0.39,0.07], [-0.34,0.14,0.055]]],
     [oval, paper, none, 0.22, 0, ${.hand}, 0, 1, [[-0.05,0.39,0.1], [0.19,0.33,0.06], [0.08,-0.36,0.075]]],
     [panel, paper, none, 0.235, 0, ${.hand}, 0, 1, [[0.25,-0.37,0.1], [-0.23,0.38,0.11]]],
-    [arch, ${.either}, mirror, 0.21, 0.03, 0, -0.00005, 1, [[0.24,0.4,0.1], [0.07,-0.3,0.06]]],
+    [arch, ${.either}, none, 0.215, 0, 0, 0, 1, [[-0.17,0.37,0.11], [0.16,0.36,0.085], [0,-0.33,0.06]]],
     [mandorla, night, turn, 0.215, 0, ${.hand}, 0, 1, [[0.1,0.37,0.095]]],
+    [quatrefoil, night, none, 0.225, 0, 0, 0, 1, [[0.17,0.34,0.11], [-0.22,-0.3,0.07]]],
+    [roundel, paper, none, 0.225, 0.02, 0, 0, 1, [[0,-0.37,0.115], [-0.23,-0.3,0.07], [0.23,-0.3,0.07]]],
     [quatrefoil, paper, turn, 0.225, 0, ${.hand}, 0, 1, [[0.01,0.35,0.08], [0.33,0,0.045]]]}
 
-system:
-  boundary: bounce
-  size: [1, 1.25]
-  wall: clamp
-  wall_margin: 0.07               # A soft wall bends the stems that reach it.
-  wall_push: 0.02
-  core: 0.95                      # Nearly all core: seeds only repel.
-  friction: 0.1
-  pace: 0.0042
-  swirl: ${vary.habit.5}
-  gravity: [0, '${vary.habit.6}']
-
+# Seeds are nearly all core, so they only repel. A soft wall bends the stems that reach it.
+system: {boundary: bounce, size: [1, 1.25], wall: clamp, wall_margin: 0.07, wall_push: 0.02, core: 0.95,
+         friction: 0.1, pace: 0.0042, swirl: '${vary.habit.5}', gravity: [0, '${vary.habit.6}']}
 rules: {name: zero, radius: 0.25}
-
 start: {radius: '${vary.habit.3}', offset: [0, '${vary.habit.4}'], evenness: 0.9, speed: 0.005}
 
 style:
@@ -68,7 +61,7 @@ style:
 
 palette:                          # Those with a cool ink for leaves and a warm one for flowers.
   name: >-
-    ${deal:abyss,celadon,cyanotype,delft,fern,flamingo,garnet,glacier,haeckel,heather,iznik,kingfisher,lagoon,
+    ${deal:abyss,celadon,cyanotype,delft,fern,flamingo,garnet,glacier,haeckel,iznik,kingfisher,lagoon,
     lichen,malachite,poppy,reef,sakura,terracotta,verdigris}
 
 view: {margin: 0, zoom: '${vary.habit.7}'}

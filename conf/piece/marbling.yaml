@@ -31,8 +31,8 @@ vary:
   feather: [night, streaks, [0,0], 0.38, 0.026, [], *comb, {<<: *quill, radius: 0.025}, *wave]
   flames: ['${vary.either}', streaks, [0,0.2], 0.54, 0.03, [], *comb, {<<: *quill, gap: 0.24}, {<<: *wave, gap: 0.4}]
   nautilus: [night, streaks, [0,0.09], 0.3, 0.026, [], *comb, {<<: *curl, steps: 10, radius: 0.55}, *rest]
-  fire: [night, stones, [0,0.15], 0.54, 0.015, [], *comb, {<<: *quill, gap: 0.15, strength: -0.22}, *wave]
-  hearts: ['${vary.either}', stones, [0,0], 0.6, 0.02, [[0,-0.23,0.15],[0,-0.03,0.12],[0,0.14,0.09],[0,0.27,0.05]],
+  fire: [night, stones, [0,0.15], 0.52, 0.017, [], *comb, {<<: *quill, gap: 0.15, strength: -0.22}, *wave]
+  hearts: [night, stones, [0,0], 0.6, 0.02, [[0,-0.23,0.15],[0,-0.03,0.12],[0,0.14,0.09],[0,0.27,0.05]],
            {<<: *quill, radius: 0.02, strength: 0.2}, *wave, *rest]
   carnation: [night, stones, [0,0], 0.55, 0.015, [[0,-0.1,0.16]], {<<: *frill, path: [[0,-0.1],[0,1]]},
               {<<: *petals, path: [[0,-0.1],[0,1]]}, {<<: *quill, strength: 0.3, radius: 0.01}]
@@ -45,13 +45,16 @@ vary:
   scales: [night, rings, [0,0.2], 0.55, 0.022, [], {<<: *quill, gap: 0.1, strength: 0.14}, *wave, *rest]
   shell: [night, rings, '${vary.foot}', 0.52, 0.024, [], {<<: *frill, path: ['${vary.foot}',[0,0]], tines: 75},
           {<<: *petals, path: ['${vary.foot}',[0,0]], tines: 15, strength: -0.4}, *wave]
-  paisley: [night, rings, [0,0.16], 0.33, 0.02, [], {<<: *frill, path: [[0,0.16],[0,0]]},
-            {<<: *petals, path: [[0,0.16],[0,0]], tines: 1, strength: 1.3}, {<<: *curl, path: [[0,-0.18]]}]
+  paisley: [night, rings, [0,0.16], 0.27, 0.016, [], {<<: *frill, path: [[0,0.16],[0,0]]},
+            {<<: *petals, path: [[0,0.16],[0,0]], tines: 1, strength: 1.15, radius: 0.035},
+            {<<: *curl, path: [[0,-0.25]], radius: 0.45, steps: 3}]
+  ribbon: [night, streaks, [0,0], 0.25, 0.021, [], *comb, {<<: *curl, steps: 2, radius: 0.9},
+           {<<: *wave, step: 2, path: [[0,0],[0,9]], gap: 0.62, strength: 0.34}]
   chevron: [night, rings, '${vary.hub}', 0.38, 0.026, [], {<<: *frill, tines: 4, radius: 0.2, strength: 0.45},
             {<<: *comb, step: 2, gap: 0.08}, {<<: *comb, step: 3, path: [[0.04,1],[0.04,0]], gap: 0.08}]
   pattern: >-
     ${deal:${.nonpareil},${.peacock},${.feather},${.flames},${.nautilus},${.fire},${.hearts},
-    ${.carnation},${.dahlia},${.star},${.moth},${.tulip},${.scales},${.shell},${.paisley},${.chevron}}
+    ${.carnation},${.dahlia},${.star},${.moth},${.tulip},${.scales},${.shell},${.paisley},${.ribbon},${.chevron}}
 
 events: ['${vary.pattern.6}', '${vary.pattern.7}', '${vary.pattern.8}',
          {<<: *curl, step: 15, steps: 2, radius: 99, strength: '${vary.lay.0}'}]   # Last, the whole bath turns.
@@ -62,4 +65,4 @@ style: {name: marble, ground: '${vary.pattern.0}', ink: '${vary.pattern.1}', foc
 palette:
   name: >-
     ${deal:celadon,cyanotype,delft,dusk,ember,flamingo,garnet,hokusai,kingfisher,lacquer,
-    lagoon,lapis,malachite,oxblood,plum,poppy,reef,terracotta,ukiyo,verdigris}
+    lagoon,lapis,malachite,oxblood,poppy,reef,terracotta,ukiyo,verdigris}

@@ -71,7 +71,7 @@ class Foliage(GroundedStyle):
             burin.repeat(move)
         enamel = Face(inks.enamel, inks.tone(inks.enamel, 0.38), 0.6)
         if bed.mounted:
-            mat = Face(IVORY, 1, 0.46) if paper else Face(inks.darkest, inks.tone(inks.darkest, 0.3), 0.46)
+            mat = Face(IVORY, 1, 0.46) if paper else Face(inks.darkest, inks.tone(inks.darkest, 0.3), 0.38)
             band = enamel if paper else Face(GOLD, 0.5, 0.2)
             bed.mount(burin, scene.camera.frame, Face(inks.darkest, 0.1, 0), mat, band, _MAT)
         if initial:
@@ -92,7 +92,7 @@ class Foliage(GroundedStyle):
         flowering = np.isin(self.plants, list(FLOWERS))[kinds]
         near, vigour = (lot(recording, tracks.ids, f"foliage.{name}") for name in ("near", "vigour"))
         heads = dict(self._open(trails, flowering, initial, camera.frame))
-        deepest = 0.34 if self.ground == "paper" and not bed.mounted else 0.28
+        deepest = 0.34 if self.ground == "paper" and not bed.mounted else 0.22
         for i, trail in enumerate(trails):
             plant, ink, height = self.plants[kinds[i]], inks.plants[kinds[i]], kinds[i] + 1.5 * near[i]
             if i in heads:
@@ -112,13 +112,15 @@ class Foliage(GroundedStyle):
                 ink if plant in LEAVES else inks.stalk,
                 0.45 * min(kinds[i] / 2, 1) + 0.55 * near[i],
             )
+            # Filler sinks into the dark, and leaves a few sprays and the flowers' own leaves in the light.
+            lightness = np.interp(forward**2, (0, 1), (deepest + 0.2 * (over or i in heads), 0.6))
             lift = _OVER if over and self.bed != "border" else 0
             sprig = Sprig(
                 stem=_evenly(stem, _LONGEST * (0.6 if over else 1), _JOINTS),
                 size=self.leaf * (0.75 + 0.5 * vigour[i]),
                 ink=ink,
                 green=green,
-                tone=inks.tone(green, deepest + 0.34 * forward) * scene.exposure**0.3,
+                tone=inks.tone(green, lightness) * scene.exposure**0.3,
                 height=lift + (min(height, 3) if flowering[i] else height),
                 seed=f"{recording.recipe.seed}.{tracks.ids[i]}",
             )
@@ -132,9 +134,9 @@ class Foliage(GroundedStyle):
         """A trail up to where it last leaves the bed or a bouquet's spray, and whether that is a spray."""
         inside = bed.depth_at(trail) > 0.03 * spray
         sprayed = np.zeros(len(trail), bool)
-        if bed.mounted:
+        if bed.mounted and vigour > 0.55:
             for x, y, size in self.bouquets:
-                sprayed |= np.abs(trail - complex(x, y)) < abs(size) * (1.1 + 1.4 * vigour + 0.4 * spray)
+                sprayed |= np.abs(trail - complex(x, y)) < abs(size) * (0.6 + 1.7 * vigour + 0.4 * spray)
             sprayed &= _clearance(trail, frame) > 0.045 + self.leaf
         last = np.flatnonzero(inside | sprayed).max(initial=-1)
         return trail[: last + 1], bool(sprayed[last] and bed.depth_at(trail[last]) < self.leaf)

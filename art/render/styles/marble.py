@@ -62,7 +62,7 @@ class _Dyes:
         ink = self.inks[np.searchsorted(self.rungs, away + stray)]
         ends = (0.6, 0.46, 0.5, 0.68, 0.88) if self.pale else (0.66, 0.44, 0.54, 0.44, 0.38)
         tone = np.interp(away, (0, 0.42, 0.56, 0.9, 1.2), ends)
-        return shade_of(ink, tone + light * np.interp(away, (0.7, 1.2), (1, 0.55)))
+        return shade_of(ink, tone + light * np.interp(away, (0.7, 1.3), (1, 0.4)))
 
 
 class Marble(GroundedStyle):
@@ -129,7 +129,6 @@ class Marble(GroundedStyle):
         distance = away(thrown.pushed(at, np.arange(count) + 1) - complex(*self.focus))
         stray = 0.3 * stray - (0.05 if self.drops else 0.15)
         shades = dyes.shades(distance[:, None], stray[:, None], 0.3 * light[:, None] - (0.26, 0.11, 0.03))
-        shades[late < 0.08] = shade_of(GOLD, 0.55 if dyes.pale else 0.3)
         for place, across, shade in zip(at, 2 * radius[:, None] * (1, 0.9, 0.62), shades, strict=True):
             bath.drop(place, across[0] / 2)
             bath.lay(place, False, length=across, width=across, taper=STONE, shade=shade)
