@@ -9,7 +9,7 @@ start: {shape: box, radius: 0.5, stretch: [1, 1.3], offset: [-0.5, -0.65], evenn
 view: {margin: 0, zoom: '${vary.lay.1}'}
 
 vary:
-  lay: ${deal:[0,1.33],[0,1.42],[2,1.33],[0.08,1.4],[-0.08,1.4],[0.2,1.56],[-0.2,1.56]}   # A turn and a zoom.
+  lay: ${deal:[0,1.33],[0,1.42],[0.08,1.4],[-0.08,1.4],[0.2,1.56],[-0.2,1.56]}   # A turn and a zoom.
   hub: ['${between:-0.09,0.09}', '${between:-0.12,0.06}']
   foot: ${pick:[0,0.33],[-0.2,0.3],[0.2,0.3],[0.24,0.15]}
   either: ${pick:night,paper}
@@ -37,12 +37,15 @@ vary:
   carnation: [night, stones, [0,0], 0.55, 0.015, [[0,-0.1,0.16]], {<<: *frill, path: [[0,-0.1],[0,1]]},
               {<<: *petals, path: [[0,-0.1],[0,1]]}, {<<: *quill, strength: 0.3, radius: 0.01}]
   dahlia: [night, rings, '${vary.hub}', 0.3, 0.017, [], *frill, *petals, {<<: *curl, steps: 2, radius: 0.6}]
-  star: [night, rings, '${vary.hub}', 0.33, 0.022, [], *frill, {<<: *petals, strength: 1}, *wave]
-  moth: [night, rings, '${vary.hub}', 0.2, 0.013, [], *frill, {<<: *petals, tines: 4},
-         {<<: *petals, step: 3, tines: 2, strength: -0.9, radius: 0.1}]
+  star: [night, rings, '${vary.hub}', 0.33, 0.022, [], *frill, {<<: *petals, tines: 7, strength: 1}, *wave]
+  moth: [night, rings, [0,0], 0.17, 0.011, [], {<<: *frill, path: [[0,0],[0,1]]},
+         {<<: *petals, path: [[0,0],[0,1]], tines: 4}, {<<: *petals, step: 3, path: [[0,0],[0,1]], tines: 2}]
   tulip: [night, rings, [0,0.14], 0.44, 0.024, [], {<<: *frill, path: [[0,0.14],[0,1]]},
           {<<: *quill, gap: 0.19, strength: -0.22}, {<<: *wave, strength: 0.03}]
-  scales: [night, rings, [0,0.2], 0.55, 0.022, [], {<<: *quill, gap: 0.1, strength: 0.14}, *wave, *rest]
+  agave: [night, rings, [0,0.26], 0.42, 0.022, [], {<<: *frill, path: [[0,0.26],[0,0]], tines: 70},
+          {<<: *petals, path: [[0,0.26],[0,0]], tines: 14, strength: 0.7, radius: 0.08}, *wave]
+  festoon: [night, streaks, [0,0], 0.34, 0.024, [], {<<: *comb, gap: 0.035}, *rest,
+            {<<: *quill, path: [[0.17,1],[0.17,0]], gap: 0.34, radius: 0.11, strength: 0.22}]
   shell: [night, rings, '${vary.foot}', 0.52, 0.024, [], {<<: *frill, path: ['${vary.foot}',[0,0]], tines: 75},
           {<<: *petals, path: ['${vary.foot}',[0,0]], tines: 15, strength: -0.4}, *wave]
   paisley: [night, rings, [0,0.16], 0.27, 0.016, [], {<<: *frill, path: [[0,0.16],[0,0]]},
@@ -54,7 +57,7 @@ vary:
             {<<: *comb, step: 2, gap: 0.08}, {<<: *comb, step: 3, path: [[0.04,1],[0.04,0]], gap: 0.08}]
   pattern: >-
     ${deal:${.nonpareil},${.peacock},${.feather},${.flames},${.nautilus},${.fire},${.hearts},
-    ${.carnation},${.dahlia},${.star},${.moth},${.tulip},${.scales},${.shell},${.paisley},${.ribbon},${.chevron}}
+    ${.carnation},${.dahlia},${.star},${.moth},${.tulip},${.agave},${.festoon},${.shell},${.paisley},${.ribbon},${.chevron}}
 
 events: ['${vary.pattern.6}', '${vary.pattern.7}', '${vary.pattern.8}',
          {<<: *curl, step: 15, steps: 2, radius: 99, strength: '${vary.lay.0}'}]   # Last, the whole bath turns.
@@ -64,5 +67,5 @@ style: {name: marble, ground: '${vary.pattern.0}', ink: '${vary.pattern.1}', foc
 
 palette:
   name: >-
-    ${deal:celadon,cyanotype,delft,dusk,ember,flamingo,garnet,hokusai,kingfisher,lacquer,
-    lagoon,lapis,malachite,oxblood,poppy,reef,terracotta,ukiyo,verdigris}
+    ${deal:celadon,cyanotype,delft,dusk,flamingo,garnet,hokusai,kingfisher,lacquer,
+    lagoon,malachite,poppy,reef,terracotta,ukiyo,verdigris}
