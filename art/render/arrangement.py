@@ -31,7 +31,7 @@ def arranged(flowers: int, buds: int, spread: float, seed: str) -> list[Pose]:
     bud = order >= flowers
     size, lean = (uniform(seed, f"petals.{name}", order) - 0.5 for name in ("size", "lean"))
     slant, hierarchy, side = uniform(seed, "petals.arrangement", np.arange(3))
-    radii = (1 + order) ** -(0.16 + 0.16 * hierarchy) * (1 + 0.14 * size)
+    radii = (1 + order) ** -(0.2 + 0.16 * hierarchy) * (1 + 0.14 * size)
     radii[bud] = (0.27 + 0.04 * min(flowers, 4)) * (1 + 0.3 * size[bud])
     line = np.exp(-1j * (np.pi / 2 + np.copysign(0.5 + 0.5 * slant, side - 0.5)))
     places = np.zeros(1, complex)
@@ -48,7 +48,12 @@ def arranged(flowers: int, buds: int, spread: float, seed: str) -> list[Pose]:
             for way in (1, -1, 1j, -1j)
         ]
         box = np.maximum(sides[0] + sides[1], 1.08 * (sides[2] + sides[3]))
-        cost = 0.45 * box + 0.5 * np.hypot(0.7 * away.real, away.imag) + 0.55 * level + 0.05 * tries.imag
+        cost = (
+            0.6 * box
+            + 0.5 * np.hypot((0.98 - 0.25 * hierarchy) * away.real, away.imag)
+            + 0.55 * level
+            + 0.05 * tries.imag
+        )
         if bud[number]:  # High up, off the line, and clear of other buds.
             cost += (
                 0.3 * tries.imag
@@ -71,6 +76,8 @@ def arranged(flowers: int, buds: int, spread: float, seed: str) -> list[Pose]:
     leans = (85 * places.real + np.copysign(10, lean) * (flowers == 1) + 24 * lean).clip(-45, 45)
     leans += bud * np.copysign(35 + 50 * size, leans)  # Buds nod.
     tilts = np.where(bud, -25, 24 * places.imag + 6 * (order == 0) + cropped * (12 + 16 * (flowers == 1)))
+    if flowers > 2 and not cropped:  # The highest is seen more from the side.
+        tilts[np.argmin(places.imag[:flowers])] -= 12
     poses = map(
         Pose._make, np.c_[places.real, places.imag, 2 * scale * radii, leans, tilts, 1 - 0.9 * bud].tolist()
     )

@@ -63,6 +63,7 @@ class Flower:
         head = [self._stamens(curves[stamen], size)] if stamen.any() else []
         if not stamen.all():
             head += self._petals(curves[~stamen], size)
+        head.append(self._base(size))
         for part in head:
             yield part._replace(points=heart + part.points @ turn)
         if greenery:
@@ -89,6 +90,13 @@ class Flower:
         )
         return feet[:, None] * (0.04 + 0.07 * min(stamen.sum() / 100, 1)) + directions * far[..., None]
 
+    def _base(self, size: float) -> Sheets:
+        """It stops the hole between the petals' feet."""
+        turns = np.linspace(0, np.pi, 16)
+        axis = np.linspace((0, 0, -0.03 * size), (0, 0, 0.05 * size), 4)[None]
+        ball = tubes(axis, (1 - np.cos(turns)) / 2, 0.055 * size * np.sin(turns)[None], 16)
+        return ball.dyed(0.8 * self.dyes.deep, 0, 0)
+
     def _petals(self, curves: Array, size: float) -> Iterator[Sheets]:
         ribs, dyes, cut, petal = self.ribs, self.dyes, self.habit.petal, ~self.ribs.stamen
         sideways = unit(np.cross((0, 0, 1), ribs.curves[petal, 8] + ribs.feet[petal] + 1e-6))
@@ -105,7 +113,7 @@ class Flower:
         colours = marked(self.habit.marking, dyes, along, swept.across, swept.rim, streak, rank)
         if petal.all():  # A darker heart gives the eye somewhere to rest, and white would be grey in it.
             depth = np.maximum(
-                0.7 * (1 - rank) ** 3, (1.6 * min(cut.width, 0.6) * (0.95 - along)).clip(0, 1) ** 0.7
+                0.7 * (1 - rank) ** 3, (1.6 * min(cut.width, 0.6) * (0.85 - along)).clip(0, 1) ** 0.7
             )
             colours += (
                 (0.3 * dyes.deep + 0.7 * dyes.vivid - colours)

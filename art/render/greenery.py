@@ -29,10 +29,10 @@ class Greenery:
         """For a flower with petals of this size."""
         dyes, sway = self.dyes, self.chance(np.arange(2), "sway").ravel() - 0.5
         neck = heart - axis * (0.13 + 0.42 * size)
-        root = np.array([self.root + 0.15 * neck[0] + 0.06 * sway[0], max(_FOOT, neck[1] + 0.4), neck[2]])
+        root = np.array([self.root + 0.06 * neck[0] + 0.06 * sway[0], max(_FOOT, neck[1] + 0.4), neck[2]])
         knee = np.add(0.55 * neck + 0.45 * root, (self.bow + 0.08 * sway[1] - 0.1 * axis[0], 0, 0))
         ends = heart + 0.01 * size * axis, heart - 0.14 * size * axis
-        spine = _smooth(np.array([*ends, neck, knee, root, root * (1, 3, 1)]))
+        spine = _smooth(np.array([*ends, neck, knee, root, root * (1.6, 3, 1)]))
         shares = np.linspace(0, 1, 260) ** 1.5
         radii = (0.002 + 0.011 * size) * (0.9 + 1.1 * shares) + 0.07 * size * np.exp(-((shares / 0.1) ** 2))
         stem = tubes(spine[None], shares, (radii * (shares > 0))[None], 14)
@@ -50,31 +50,18 @@ class Greenery:
 
     def spray(self, tip: Array, cut: Cut, haze: float) -> Iterator[Sheets]:
         """A leafy shoot that arches to `tip`, with this share of the colour of the air."""
-        root = np.array([self.root + 0.1 * tip[0], _FOOT, tip[2]])
-        spine = _smooth(
-            np.array(
-                [
-                    tip,
-                    np.add(tip * (0.55, 1, 1), (self.bow, 0.07, 0)),
-                    (tip + root) * (0.2, 0.55, 0.5) + (0.5 * self.root, 0, 0),
-                    root,
-                    root * (1, 3, 1),
-                ]
-            )
-        )
+        root = np.array([self.root * 1.2 - 0.06 * tip[0], _FOOT + 0.1, tip[2]])
+        shoulder = tip + (root - tip) * (0.4, 0.07, 0) + (self.bow, 0, 0)
+        waist = tip + (root - tip) * (0.8, 0.55, 0) + (self.bow, 0, 0)
+        spine = _smooth(np.array([tip, shoulder, waist, root, root * (1.6, 3, 1)]))
         green = self.dyes.leaf + (self.dyes.air - self.dyes.leaf) * haze
         shares = np.linspace(0, 1, 120)
         yield tubes(spine[None], shares, 0.0008 + 0.004 * shares[None], 8).dyed(green, 0.3, 0)
         way = np.linalg.norm(np.diff(spine, axis=0), axis=1).cumsum()
-        gone = np.linspace(0, 0.7, int(17 * (0.27 / cut.width) ** 0.4))
-        yield self._leaves(
-            spine,
-            np.searchsorted(way, gone),
-            (0.075 + 0.14 * gone**0.7) * (0.27 / cut.width) ** 0.4,
-            cut,
-            0.3,
-            green,
-        )
+        slimness = (0.27 / cut.width) ** 0.4
+        gone = np.linspace(0, 0.95, int(21 * slimness))
+        length = (0.075 + 0.14 * gone.clip(max=0.6) ** 0.7) * slimness
+        yield self._leaves(spine, np.searchsorted(way, gone).clip(max=_POINTS - 2), length, cut, 0.3, green)
 
     def _leaves(
         self, spine: Array, nodes: Array, length: Array, cut: Cut, droop: float, green: Array

@@ -46,10 +46,11 @@ def shining(beads: Strung) -> Mesh:
     return _fans(beads.centres, beads.outlines, beads.colours, (1, 1), texels, _lustres(), sketch)
 
 
-def shadows(beads: Strung, colour: Floats) -> Mesh:
+def shadows(beads: Strung, colour: Floats, tint: float) -> Mesh:
+    """Of this colour, with the share `tint` of each bead's own."""
     size = np.minimum(np.linalg.norm(beads.outlines, axis=2).mean(axis=1), 0.009)[:, None]
     outlines = beads.outlines[:, ::2] + size[..., None] * circle(beads.outlines.shape[1] // 2)
-    colours = np.broadcast_to(colour, (len(size), 3))
+    colours = colour + tint * beads.colours
     return _fans(beads.centres + size * _SHADOW, outlines, colours, (1, 0), np.zeros(2), PLAIN, NO_SKETCH)
 
 
@@ -128,7 +129,7 @@ def _facets(places: Array) -> tuple[Array, Array]:
     facing = -np.cos(bearing - 0.9)
     sparkle = np.sin(37 * np.round(np.sin(bearing) + 2 * np.cos(bearing), 3) + 5 * ring)
     light = np.where(ring == 0, 0.8 - 0.4 * facing + 0.22 * sparkle, 0.75 + 0.42 * sparkle - 0.3 * facing)
-    flash = np.array([0.015, 0.6, 0.16, 0.25])[ring] * facing.clip(0) ** 8
+    flash = np.array([0, 0.9, 0, 0])[ring] * (facing > 0.9)
     return light.clip(0.1) ** 1.4 * (1.25 - 0.5 * np.abs(places) ** 4), flash
 
 

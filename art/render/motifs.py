@@ -3,6 +3,7 @@
 Places are complex numbers, in canvas units.
 """
 
+import functools
 from dataclasses import dataclass
 from typing import Any
 
@@ -29,6 +30,33 @@ def depth_of(region: Array) -> Array:
     return np.asarray(ndimage.gaussian_filter(inside, 1.5))
 
 
+def without_slivers(depth: Array, least: float) -> Array:
+    """Less the islands that are nowhere deeper than `least`."""
+    from scipy import ndimage
+
+    islands = ndimage.label(depth > 0.0005)[0]
+    return np.where(np.isin(islands, islands[depth > least]), depth, 0)
+
+
+def summits(depth: Array, wedge: "Wedge") -> list[tuple[complex, float]]:
+    """The deepest place of each island in the wedge, and its depth."""
+    from scipy import ndimage
+
+    grid = places()
+    islands, count = ndimage.label((depth > 0.003) & wedge.holds(grid))
+    return (
+        [(grid[at], depth[at]) for at in ndimage.maximum_position(depth, islands, range(1, count + 1))]
+        if count
+        else []
+    )
+
+
+def distance_to(centres: Array) -> Array:
+    """From each cell to the nearest of these."""
+    grid = places()
+    return functools.reduce(np.minimum, (np.abs(grid - centre) for centre in centres))
+
+
 @dataclass(frozen=True)
 class Wedge:
     """The part of a symmetric design of which the rest is copies and mirror images. It begins straight up."""
@@ -48,6 +76,10 @@ class Wedge:
         copies = self.copies(at)
         twins = np.abs(copies - at) < 1.2 * radius
         return np.asarray((copies * twins).sum(axis=0) / twins.sum(axis=0))
+
+    def distinct(self, place: complex, radius: float) -> Array:
+        """Its copies, once it has settled."""
+        return np.unique(self.copies(self.settled(np.array([place]), max(radius, 1e-3))).round(5))
 
     def row(self, depth: Array, inward: float, pitch: float) -> tuple[Array, Array]:
         """Evenly spaced places on the lines that lie this far inside a region, and the way along each."""
@@ -89,11 +121,12 @@ class Sewing:
                     np.minimum(self.free[box], np.abs(self._grid[box] - place) - radius, out=self.free[box])
         return sewn
 
-    def gaps(self, depth: Array, radius: float) -> Array:
-        """Places in a region where a bead of this radius might still fit, the roomiest first."""
+    def gaps(self, depth: Array, radius: float) -> tuple[Array, Array]:
+        """Places in a region where a bead of this radius might still fit, roomiest first, and their depths."""
         from scipy import ndimage
 
         room = np.minimum(self.free, depth)
-        at = (room > radius) & (room == ndimage.maximum_filter(room, 3))
-        found = self._grid[at][np.argsort(-room[at], kind="stable")]
-        return found[self.wedge.holds(found)]
+        cells = np.flatnonzero((room > radius) & (room == ndimage.maximum_filter(room, 3)))
+        cells = cells[self.wedge.holds(self._grid.flat[cells])]
+        cells = cells[np.argsort(-room.flat[cells], kind="stable")]
+        return self._grid.flat[cells], depth.flat[cells]

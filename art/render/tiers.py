@@ -46,10 +46,11 @@ def tiers_of(places: Array, species: Array, fold: int, outermost: float) -> Iter
         yield Tier(kind, bearing, min(0.6 * float(foot), 0.45 * tip), tip, 1.2 - 0.55 * float(near.mean()))
 
 
-def petals(grid: Array, tier: Tier, shape: Shape, fold: int, rim: float) -> Array:
-    """Which of these places lie in a petal of the tier."""
-    far, half = np.abs(grid), np.pi / fold
-    off = np.abs((np.angle(grid) - tier.bearing + half) % (2 * half) - half)
+def petals(grid: Array, tier: Tier, shape: Shape, rims: Array) -> Array:
+    """Which of these places lie in a petal of the tier. Each petal has its own distance to the rim."""
+    far, half = np.abs(grid), np.pi / len(rims)
+    which, off = np.divmod(np.angle(grid) - tier.bearing + half, 2 * half)
+    off, rim = np.abs(off - half), rims[which.astype(int) % len(rims)]
     foot, tip = tier.foot * rim, tier.tip * rim
     widest = foot + (tip - foot) * (0.68 - 0.2 * shape.point)
     along = far * np.cos(off)
@@ -58,7 +59,7 @@ def petals(grid: Array, tier: Tier, shape: Shape, fold: int, rim: float) -> Arra
         ((along - widest) / (tip - widest)).clip(0, 1),
     )
     outline = np.sin(np.pi / 2 * rising) * (1 - falling**2) ** (0.5 + 1.1 * shape.point)
-    width = min(widest * np.tan(min(half, 0.6)) * shape.width * tier.fullness, 0.42 * (tip - foot))
+    width = np.minimum(widest * np.tan(min(half, 0.6)) * shape.width * tier.fullness, 0.42 * (tip - foot))
     return np.asarray((far * np.sin(off) < width * outline) & (far * (half - off) > 0.001))
 
 

@@ -51,7 +51,7 @@ style:
   name: embroidery
   ground: ${deal:night,paper}
   bead: 0.0036
-  petal: {point: "${deal:0.3,0.5,0.7,0.85,1}", width: "${deal:0.65,0.85,1.05}"}
+  petal: {point: "${deal:0.4,0.55,0.7,0.85,1}", width: "${deal:0.65,0.8,1}"}
   jewels: ${pick:0,1}
   stuffs: ${vary.work.1}
   panel:

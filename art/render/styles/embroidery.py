@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator
+from itertools import count, islice
 from typing import Any, ClassVar, Literal, NamedTuple
 
 import numpy as np
@@ -12,7 +13,7 @@ from ...params import param
 from ...seeds import uniform
 from ..colour import from_oklab
 from ..lustre import GLASS, STONE, Strung, circle, shadows, shining
-from ..motifs import Sewing, Wedge, depth_of, places
+from ..motifs import Sewing, Wedge, depth_of, distance_to, places, summits, without_slivers
 from ..panel import Panel, Row, rosette
 from ..stuffs import FINISHES, Stuff, stuffs_of
 from ..style import GroundedStyle, Scene
@@ -22,7 +23,7 @@ from ..tracks import follow
 Array = NDArray[Any]
 _MOST_INDIVIDUALS = 100_000
 _MOST_TIERS, _FILLERS = 5, 2
-_STONES = 0.0105, 0.03
+_STONES = 0.0115, 0.032
 """The least and greatest radius of a space that takes a stone."""
 _EDGING: dict[Stuff, Stuff] = {
     "bright": "gold",
@@ -33,6 +34,9 @@ _EDGING: dict[Stuff, Stuff] = {
 }
 _GEMS: dict[Stuff, Stuff] = {"gold": "bright", "pearl": "bright", "accent": "pearl", "bright": "accent"}
 """The stone that a petal takes."""
+_CORES: dict[Stuff, Stuff] = {"pearl": "accent", "gold": "accent", "bright": "pearl", "accent": "dark"}
+_SEAM = 0.8
+"""Half the space between two motifs, in beads' radii."""
 _SIZES = {"pearl": 1.05, "gold": 0.92, "dark": 0.9, "cloth": 0.85}
 _SHADING = {"bright": 0.085, "accent": 0.085, "dark": 0.04, "cloth": 0.025}
 """The step in lightness from row to row."""
@@ -75,7 +79,7 @@ class Embroidery(GroundedStyle):
         for large in (False, True):
             if chosen := [run for run in runs if len(run.at) and (run.radius > 0.008) == large]:
                 beads = _strung(chosen, colours, middle, 64 if large else 24, scene)
-                meshes += [shadows(beads, 0.06 * cloth), shining(beads)]
+                meshes += [shadows(beads, 0.06 * cloth, 0 if large else 0.22), shining(beads)]
         return [Layer("solid", tuple(meshes))]
 
     def _worked(self, scene: Scene, size: float) -> Iterator[Run]:
@@ -83,77 +87,96 @@ class Embroidery(GroundedStyle):
         start: Any = scene.recording.recipe.start
         fold = start.get("fold", 1) if start.get("fold", 1) > 2 else self.panel.sides
         wedge, grid = Wedge(math.gcd(fold, self.panel.sides)), places()
-        bearings = -np.pi / 2 + np.pi / fold * np.arange(2)
-        rims = self.panel.edge(bearings, size)
-        species = scene.recording.individuals["species"][tracks.ids]
         room, sewing = self.panel.room(grid, size), Sewing(wedge)
-        seam = 0.8 * self.bead
         motifs: list[tuple[Array, Stuff]] = []
-        for tier in list(tiers_of(tracks.points @ (1, 1j), species, fold, bearings[rims.argmax()]))[
-            :_MOST_TIERS
-        ]:
-            rim = np.interp(tier.tip**2, (0, 1), (rims.mean(), self.panel.edge(np.array(tier.bearing), size)))
-            region = petals(grid, tier, self.petal, fold, 0.97 * float(rim)) & (room > 2 * seam)
-            motifs.append((depth_of(region), self.stuffs[tier.species % len(self.stuffs)]))
-            room = np.minimum(room, depth_of(~region))
-        jewelled = range(len(motifs))[-1 - self.jewels :: -2]
+        species = scene.recording.individuals["species"][tracks.ids]
+        for region, stuff in self._tiers(tracks.points @ (1, 1j), species, fold, size, room):
+            depth = depth_of(region & (room > 2 * _SEAM * self.bead))
+            depth = without_slivers(depth, 2.6 * self.bead)
+            motifs.append((depth, stuff))
+            room = np.minimum(room, depth_of(depth <= 0))
+        for depth, stuff in motifs[: max(len(motifs) - self.jewels, 0)][::-2]:
+            for summit, height in summits(depth, wedge):
+                if (radius := min(0.5 * height, 0.028)) > _STONES[0]:
+                    yield from self._set(summit, radius, _GEMS.get(stuff, "accent"), sewing)
         for number in range(_FILLERS):  # The largest spaces that are left take a leaf or a stone.
             spot = np.argmax(np.where(wedge.holds(grid), room, 0))
-            radius = float(room.flat[spot]) - 2 * seam
-            if radius < _STONES[0]:
-                break
-            copies = wedge.copies(wedge.settled(grid.flat[[spot]], 1.7 * radius)).ravel()
-            if radius > _STONES[1]:
-                region = np.any(
-                    [drop(grid, copy, 1.3 * radius) for copy in np.unique(copies.round(5))], axis=0
-                ) & (room > 2 * seam)
-                motifs.append((depth_of(region), self.stuffs[number % len(self.stuffs)]))
+            radius = float(room.flat[spot]) - 2 * _SEAM * self.bead
+            copies = wedge.distinct(grid.flat[spot], 1.7 * radius)
+            if radius > _STONES[1] and not number:
+                region = np.any([drop(grid, copy, 1.15 * radius) for copy in copies], axis=0)
+                motifs.append((depth_of(region & (room > 0)), "gold"))
                 room = np.minimum(room, depth_of(~region))
-            else:
-                radius = min(radius, 0.022)
-                yield from self._set(copies, radius, "pearl" if number % 2 else "bright")
-                room = np.minimum(room, _distance(grid, copies) - radius)
-        for number, (depth, stuff) in enumerate([*motifs, (room.clip(0), "cloth")]):
-            spot = np.argmax(np.where(wedge.holds(grid), depth, 0))
-            if number in jewelled and (radius := min(0.56 * depth.flat[spot], 0.032)) > 1.4 * _STONES[0]:
-                copies = wedge.copies(wedge.settled(grid.flat[[spot]], 2 * radius)).ravel()
-                yield from self._set(copies, radius, _GEMS.get(stuff, "accent"))
-                np.minimum(sewing.free, _distance(grid, copies) - radius + 0.001, out=sewing.free)
+            elif radius > _STONES[0]:
+                radius = min(radius, 0.02)
+                yield from self._set(copies[0], radius, "pearl" if number else "bright", sewing)
+                room = np.minimum(room, distance_to(copies) - radius)
+        for depth, stuff in [*motifs, (room.clip(0), "cloth")]:
             for run in self._rows(depth, stuff, sewing):
                 ahead = None if run.ahead is None else wedge.copies(run.ahead).ravel()
                 yield run._replace(at=wedge.copies(run.at).ravel(), ahead=ahead)
 
-    def _set(self, centres: Array, radius: float, stuff: Stuff) -> Iterator[Run]:
-        """Stones in their settings."""
+    def _tiers(
+        self, colony: Array, species: Array, fold: int, size: float, room: Array
+    ) -> Iterator[tuple[Array, Stuff]]:
+        """The cells of each tier, which is shrunk until the border cuts none of its petals."""
+        bearings, grid = -np.pi / 2 + np.pi / fold * np.arange(2), places()
+        edges = self.panel.edge(bearings, size)
+        beyond = grid[::4, ::4][
+            (room < 2 * _SEAM * self.bead)[::4, ::4] & (np.abs(grid[::4, ::4]) > edges.min() / 2)
+        ]
+        for tier in islice(tiers_of(colony, species, fold, bearings[edges.argmax()]), _MOST_TIERS):
+            rims = self.panel.edge(tier.bearing + 2 * np.pi / fold * np.arange(fold), size)
+            rims += (edges.mean() - rims) * (1 - tier.tip**2)
+            for _ in range(12):
+                rims *= 0.975 if petals(beyond, tier, self.petal, rims).any() else 1
+            yield petals(grid, tier, self.petal, rims), self.stuffs[tier.species % len(self.stuffs)]
+
+    def _set(self, centre: complex, radius: float, stuff: Stuff, sewing: Sewing) -> Iterator[Run]:
+        """A stone in its setting, and its copies."""
+        centres = sewing.wedge.distinct(centre, 2 * radius)
+        np.minimum(sewing.free, distance_to(centres) - radius, out=sewing.free)
         setting = Row(radius=max(_FINE * self.bead, 0.002), stuffs=["gold"])
         stone = Row(radius=max(radius - 2 * setting.radius, 0.002), stuffs=[stuff])
-        return (
-            Run(*run) for centre in np.unique(centres.round(5)) for run in rosette(centre, [stone, setting])
-        )
+        return (Run(*run) for copy in centres for run in rosette(copy, [stone, setting]))
+
+    def _bands(self, stuff: Stuff, deepest: float) -> Iterator[tuple[Stuff, float, float]]:
+        """The stuff, radius and change of lightness of each row, from the edge. A large petal has a core."""
+        for own in (stuff, _CORES.get(stuff, stuff)):
+            radius, step = self.bead * _SIZES.get(own, 1), _SHADING.get(own, 0)
+            if own not in _EDGING:
+                yield from ((own, radius, step * (abs(row % 6 - 3) - 1.5)) for row in count())
+            rows = 2 if own in FINISHES else 4
+            cored = own == stuff and deepest > (2 * rows + 6.5) * self.bead
+            yield "gold" if own == "pearl" else _EDGING[stuff], _FINE * self.bead, 0
+            yield from (
+                (own, radius, step * (0.7 * min(row, 4) - 1.1)) for row in (range(rows) if cored else count())
+            )
 
     def _rows(self, depth: Array, stuff: Stuff, sewing: Sewing) -> Iterator[Run]:
-        inward, deepest, filling = 0.0, depth.max(), self.bead * _SIZES.get(stuff, 1)
-        for number in range(1000):
-            edging = number == 0 and stuff in _EDGING
-            own, radius = (_EDGING[stuff], _FINE * self.bead) if edging else (stuff, filling)
+        inward, deepest, sewn_rows = 0.0, depth.max(), []
+        for own, radius, paler in self._bands(stuff, deepest):
             if inward + 0.8 * radius > deepest:
                 break
-            short = 1 if own == "pearl" or edging else _SHORT
-            at, ahead = sewing.wedge.row(depth, inward + 0.9 * radius, 2 * radius * short)
-            at = sewing.wedge.settled(at, radius)
-            sewn = sewing.sew(at, radius, 0.45 if short == 1 else 0.72)
-            paler = _SHADING.get(own, 0) * (
-                abs(number % 6 - 3) - 1.5 if own == "cloth" else min(number, 5) * 0.62 - 1.6
+            barrels = own != "pearl" and radius > _FINE * self.bead
+            at, ahead = sewing.wedge.row(
+                depth, inward + 0.9 * radius, 2 * radius * (_SHORT if barrels else 1)
             )
-            yield Run(at[sewn], radius, own, None if short == 1 else ahead[sewn], paler)
+            at = sewing.wedge.settled(at, radius)
+            sewn = sewing.sew(at, radius, 0.55 if barrels else 0.3)
+            yield Run(at[sewn], radius, own, ahead[sewn] if barrels else None, paler)
+            sewn_rows.append((inward, own, paler))
             inward += 1.92 * radius
-        for share in (0.95, 0.72, 0.5):
-            at = sewing.wedge.settled(sewing.gaps(depth, 0.8 * share * filling), share * filling)
-            yield Run(at[sewing.sew(at, share * filling, 0.25)], share * filling, stuff)
-
-
-def _distance(grid: Array, centres: Array) -> Array:
-    return np.asarray(np.min([np.abs(grid - centre) for centre in np.unique(centres.round(5))], axis=0))
+        for radius in self.bead * np.array(
+            [0.9, 0.7, 0.5]
+        ):  # Smaller beads stop the gaps, each like its row.
+            at, depths = sewing.gaps(depth, 0.7 * radius)
+            at = sewing.wedge.settled(at, radius)
+            row = np.where(
+                sewing.sew(at, radius, 0.35), np.searchsorted([each[0] for each in sewn_rows], depths), 0
+            )
+            for number, (_, own, paler) in enumerate(sewn_rows, 1):
+                yield Run(at[row == number], radius, own, None, paler)
 
 
 def _strung(

@@ -41,42 +41,31 @@ class Petals(GroundedStyle, Habit):
         widths = np.array([pose.width for pose in poses])
         depths = 0.7 * (0.84 * (widths.cumsum() - widths / 2 - widths[0] / 2)) ** 0.8
         depths = depths / max(depths[-1] / 0.8, 1) - 0.4 * min(depths[-1], 0.8)
-        root, bow = (uniform(seed, "petals.stems", np.arange(2)) - 0.5) * (0.4, 0.2)
-        filling = len(poses) == 1 and self.spread > 1
+        sweep, bow = uniform(seed, "petals.stems", np.arange(2))
+        root = float(np.clip(poses[0].x * (3.4 * sweep - 0.4), -0.55, 0.55))
+        cropped = self.spread > 1  # Greenery would show only in scraps.
         plants: list[list[Sheets]] = []
         for number, (x, y, width, lean, tilt, opened) in enumerate(poses):
             own = ribs.of_a_bud(self.petal.width) if opened < BUD else ribs
             flower = Flower(self, own, dyes.paler() if number % 2 else dyes, seed, number, opened)
-            width /= 1 + 0.4 * self.petal.width * (opened < BUD)  # Broad petals swell a bud.
-            greenery = Greenery(dyes, self.leaf, root, bow, flower.chance)
+            greenery = Greenery(dyes, self.leaf, root, 0.14 * (bow - 0.5) + 0.2 * root, flower.chance)
             farther = 1 + lens.perspective * depths[number]
-            centre, turn = (
-                np.array([x * farther, y * farther, depths[number]]),
-                np.radians([lean, min(self.tilt + tilt, 80)]),
+            # Broad petals swell a head as they nest, and a bud most of all.
+            width *= farther / (
+                1 + self.petal.width * (0.4 if opened < BUD else 0.14 * (not ribs.stamen.any()))
             )
-            plants.append(
-                list(flower.grow(centre, width * farther, turn[0], turn[1], None if filling else greenery))
-            )
-        for number in range(0 if filling else self.sprays):
+            centre = np.array([x * farther, y * farther, depths[number]])
+            lean, tilt = np.radians([lean - 30 * root, min(self.tilt + tilt, 80)])
+            plants.append(list(flower.grow(centre, width, lean, tilt, None if cropped else greenery)))
+        sprays = 0 if cropped else min(self.sprays, 2 * len(poses))
+        for number in range(sprays):
             chance = replace(flower, number=len(plants)).chance
             reach, shift, haze = chance(np.arange(3), "spray").ravel()
-            bearing, depth = (
-                3.7 * ((number + 0.2 + 0.6 * shift) / self.sprays - 0.5),
-                depths[len(poses) - 1] + 0.25 + 0.1 * haze,
-            )
-            tip = (
-                np.array([np.sin(bearing), 0.1 - 1.05 * np.cos(bearing), 0])
-                * (0.38 + 0.08 * reach)
-                * (1 + lens.perspective * depth)
-            )
-            plants.append(
-                list(
-                    replace(greenery, chance=chance).spray(
-                        np.add(tip, (0, 0, depth)), self.spray, 0.3 + 0.35 * haze
-                    )
-                )
-            )
-            depths = np.append(depths, depth)
+            bearing = 3.6 * ((number + 0.2 + 0.6 * shift) / sprays - 0.5) - 0.9 * root
+            depths = np.append(depths, depths[len(poses) - 1] + 0.25 + 0.1 * haze)
+            out = (0.37 + 0.07 * reach) * (1 + lens.perspective * depths[-1])
+            tip = np.array([out * np.sin(bearing), out * (0.1 - 1.05 * np.cos(bearing)), depths[-1]])
+            plants.append(list(replace(greenery, chance=chance).spray(tip, self.spray, 0.3 + 0.35 * haze)))
         plants = [[part._replace(points=part.points @ lens.rotation) for part in plant] for plant in plants]
         middle = np.array([frame.left + frame.right, frame.top + frame.bottom]) / 2
         shade = from_oklab((dyes.vivid + dyes.deep) / 2)
