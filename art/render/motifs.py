@@ -122,7 +122,7 @@ class Sewing:
         return sewn
 
     def gaps(self, depth: Array, radius: float) -> tuple[Array, Array]:
-        """Places in a region where a bead of this radius might still fit, roomiest first, and their depths."""
+        """Places in a region where a bead of this radius might fit, roomiest first, and their depths."""
         from scipy import ndimage
 
         room = np.minimum(self.free, depth)

@@ -12,6 +12,8 @@ from numpy.typing import NDArray
 from ..params import Params, param
 
 Array = NDArray[Any]
+_BROADEST = 0.068
+"""Half the width of the broadest petal."""
 _LEAST_STEP = 0.15
 """From one tier's tips to the next's, as a share of the whole."""
 
@@ -36,13 +38,13 @@ def tiers_of(places: Array, species: Array, fold: int, outermost: float) -> Iter
     """From the heart outward. Tiers alternate, and the last has a petal at the bearing `outermost`."""
     far = np.abs(places) / (np.abs(places).max() + 1e-9)
     kinds = sorted(np.unique(species).tolist(), key=lambda kind: float(far[species == kind].mean()))
-    tip = 0.26
+    tip = 0.21
     for rank, kind in enumerate(kinds):
         own, left = species == kind, len(kinds) - 1 - rank
         bearing = outermost + left * np.pi / fold
         near = np.cos(fold * (np.angle(places[own]) - bearing)) > 0
         foot, reach = np.quantile(far[own][near] if near.any() else far[own], (0.03, 0.8))
-        tip = float(np.clip(reach if left else 1, tip + _LEAST_STEP, 1 - _LEAST_STEP * left))
+        tip = float(np.clip(reach if left else 1, tip + _LEAST_STEP, 1 - 1.2 * _LEAST_STEP * left))
         yield Tier(kind, bearing, min(0.6 * float(foot), 0.45 * tip), tip, 1.2 - 0.55 * float(near.mean()))
 
 
@@ -59,7 +61,10 @@ def petals(grid: Array, tier: Tier, shape: Shape, rims: Array) -> Array:
         ((along - widest) / (tip - widest)).clip(0, 1),
     )
     outline = np.sin(np.pi / 2 * rising) * (1 - falling**2) ** (0.5 + 1.1 * shape.point)
-    width = np.minimum(widest * np.tan(min(half, 0.6)) * shape.width * tier.fullness, 0.42 * (tip - foot))
+    width = np.minimum(
+        widest * np.tan(min(half, 0.6)) * shape.width * tier.fullness,
+        np.minimum(0.3 * (tip - foot), _BROADEST),
+    )
     return np.asarray((far * np.sin(off) < width * outline) & (far * (half - off) > 0.001))
 
 

@@ -7,27 +7,26 @@ species:
   rim: ${integer:1500,3000}
 
 vary:
-  # The symmetry; the panel's sides, bulge and top; and the part of it that is shown.
-  whole: [0, 0, 1, 1]
-  square:     [8, 4, 0, side, "${vary.whole}"]
-  cushion:    [8, 4, -0.25, side, "${vary.whole}"]
-  lozenge:    [4, 4, 0.25, corner, "${vary.whole}"]
-  quatrefoil: [8, 4, 2.3, side, "${vary.whole}"]
-  pentagon:   [5, 5, 0.2, corner, "${vary.whole}"]
-  rose:       [5, 5, 2.6, side, "${vary.whole}"]
-  hexagon:    [6, 6, 0, corner, "${vary.whole}"]
-  snowflake:  [6, 6, -0.7, corner, "${vary.whole}"]
-  roundel:    [7, 7, 1, side, "${vary.whole}"]
-  octagon:    [8, 8, 0, side, "${vary.whole}"]
-  star:       [8, 8, -0.9, corner, "${vary.whole}"]
-  lotus:      [6, 6, 3.4, side, "${vary.whole}"]
-  doily:      [9, 18, 9, side, "${vary.whole}"]
-  wheel:      [12, 12, 0, side, "${vary.whole}"]
-  sun:        [11, 11, -1.6, corner, "${vary.whole}"]
-  fan:        [10, 10, 3.4, side, [0.36, 0.01, 0.99, 0.64]]
-  shape: ${deal:${vary.square},${vary.cushion},${vary.lozenge},${vary.quatrefoil},${vary.pentagon},${vary.rose},${vary.hexagon},${vary.snowflake},${vary.roundel},${vary.octagon},${vary.star},${vary.lotus},${vary.doily},${vary.wheel},${vary.sun},${vary.fan}}
+  # The symmetry, and the panel's sides, bulge and top.
+  square:     [8, 4, 0, side]
+  cushion:    [8, 4, -0.25, side]
+  lozenge:    [4, 4, 0.25, corner]
+  quatrefoil: [8, 4, 2.3, side]
+  pentagon:   [10, 5, 0.2, corner]
+  rose:       [5, 5, 2.6, side]
+  hexagon:    [6, 6, 0, corner]
+  snowflake:  [6, 6, -0.7, corner]
+  roundel:    [7, 7, 1, side]
+  octagon:    [8, 8, 0, side]
+  star:       [8, 8, -0.9, corner]
+  lotus:      [6, 6, 3.4, side]
+  doily:      [9, 18, 9, side]
+  wheel:      [12, 12, 0, side]
+  sun:        [11, 11, -1.6, corner]
+  sunflower:  [10, 10, 3.4, side]
+  shape: ${deal:${vary.square},${vary.cushion},${vary.lozenge},${vary.quatrefoil},${vary.pentagon},${vary.rose},${vary.hexagon},${vary.snowflake},${vary.roundel},${vary.octagon},${vary.star},${vary.lotus},${vary.doily},${vary.wheel},${vary.sun},${vary.sunflower}}
   # The cloth, and what each species is worked in.
-  work: ${deal:[dark,[pearl,bright,gold,accent]],[dark,[bright,pearl,accent,bright]],[dark,[gold,accent,pearl,bright]],[bright,[pearl,accent,gold,pearl]],[accent,[gold,bright,pearl,bright]],[dark,[accent,gold,bright,pearl]],[dark,[pearl,accent,bright,accent]]}
+  work: ${deal:[dark,[pearl,bright,gold,accent]],[dark,[bright,pearl,accent,bright]],[dark,[gold,accent,pearl,bright]],[bright,[pearl,accent,gold,pearl]],[accent,[bright,gold,pearl,bright]],[dark,[accent,gold,bright,pearl]],[dark,[accent,pearl,bright,accent]]}
   # Borders, as strings of beads.
   fine: {radius: 0.004, stuffs: [gold]}
   pearls: ["${vary.fine}", {radius: 0.0105, stuffs: [pearl]}, "${vary.fine}"]
@@ -51,7 +50,7 @@ style:
   name: embroidery
   ground: ${deal:night,paper}
   bead: 0.0036
-  petal: {point: "${deal:0.4,0.55,0.7,0.85,1}", width: "${deal:0.65,0.8,1}"}
+  petal: {point: "${deal:0.5,0.6,0.75,0.9,1}", width: "${deal:0.65,0.8,1}"}
   jewels: ${pick:0,1}
   stuffs: ${vary.work.1}
   panel:
@@ -63,7 +62,7 @@ style:
     boss: [{radius: "${between:0.022,0.04}", stuffs: ["${pick:bright,accent}"]}, "${vary.fine}", {radius: 0.007, stuffs: [pearl]}, "${vary.fine}"]
 
 palette:
-  name: ${deal:abyss,aurora,celadon,delft,dusk,flamingo,garnet,hokusai,iris,iznik,kingfisher,lagoon,lapis,orchid,peacock,persimmon,plum,poppy,reef,terracotta,verdigris}
+  name: ${deal:abyss,aurora,celadon,delft,flamingo,garnet,hokusai,iris,iznik,kingfisher,lagoon,lapis,orchid,peacock,plum,poppy,reef,terracotta,verdigris}
   shift: ${integer:1,2}
 
-view: {margin: 0.06, crop: "${vary.shape.4}"}
+view: {margin: 0.06}

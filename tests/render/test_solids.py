@@ -151,7 +151,7 @@ def test_a_panel_with_straight_sides_is_a_polygon():
 
 
 def test_embroidery_keeps_the_symmetry_of_the_colony_and_covers_its_cloth():
-    marks = marks_of("piece=beadwork", "vary.shape=[6,6,1,side,[0,0,1,1]]", "steps=8", "style.bead=0.006")
+    marks = marks_of("piece=beadwork", "vary.shape=[6,6,1,side]", "steps=8", "style.bead=0.006")
     beads = np.concatenate(
         [mesh.points[mesh.points[:, 2] == 0, :2] for mesh in marks.layers[0].marks[2::2]]
     ) @ (1, 1j)

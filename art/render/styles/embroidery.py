@@ -34,7 +34,7 @@ _EDGING: dict[Stuff, Stuff] = {
 }
 _GEMS: dict[Stuff, Stuff] = {"gold": "bright", "pearl": "bright", "accent": "pearl", "bright": "accent"}
 """The stone that a petal takes."""
-_CORES: dict[Stuff, Stuff] = {"pearl": "accent", "gold": "accent", "bright": "pearl", "accent": "dark"}
+_CORES: dict[Stuff, Stuff] = {"pearl": "accent", "gold": "accent", "bright": "pearl", "accent": "gold"}
 _SEAM = 0.8
 """Half the space between two motifs, in beads' radii."""
 _SIZES = {"pearl": 1.05, "gold": 0.92, "dark": 0.9, "cloth": 0.85}
@@ -95,9 +95,10 @@ class Embroidery(GroundedStyle):
             depth = without_slivers(depth, 2.6 * self.bead)
             motifs.append((depth, stuff))
             room = np.minimum(room, depth_of(depth <= 0))
-        for depth, stuff in motifs[: max(len(motifs) - self.jewels, 0)][::-2]:
+        jewelled = range(len(motifs) - self.jewels)[::-2]
+        for depth, stuff in (motifs[number] for number in jewelled):
             for summit, height in summits(depth, wedge):
-                if (radius := min(0.5 * height, 0.028)) > _STONES[0]:
+                if (radius := min(0.58 * height, 0.028)) > _STONES[0]:
                     yield from self._set(summit, radius, _GEMS.get(stuff, "accent"), sewing)
         for number in range(_FILLERS):  # The largest spaces that are left take a leaf or a stone.
             spot = np.argmax(np.where(wedge.holds(grid), room, 0))
@@ -111,8 +112,8 @@ class Embroidery(GroundedStyle):
                 radius = min(radius, 0.02)
                 yield from self._set(copies[0], radius, "pearl" if number else "bright", sewing)
                 room = np.minimum(room, distance_to(copies) - radius)
-        for depth, stuff in [*motifs, (room.clip(0), "cloth")]:
-            for run in self._rows(depth, stuff, sewing):
+        for number, (depth, stuff) in enumerate([*motifs, (room.clip(0), "cloth")]):
+            for run in self._rows(depth, stuff, number not in jewelled, sewing):
                 ahead = None if run.ahead is None else wedge.copies(run.ahead).ravel()
                 yield run._replace(at=wedge.copies(run.at).ravel(), ahead=ahead)
 
@@ -147,15 +148,15 @@ class Embroidery(GroundedStyle):
             if own not in _EDGING:
                 yield from ((own, radius, step * (abs(row % 6 - 3) - 1.5)) for row in count())
             rows = 2 if own in FINISHES else 4
-            cored = own == stuff and deepest > (2 * rows + 6.5) * self.bead
+            cored = own == stuff and deepest > (2 * rows + 6) * self.bead
             yield "gold" if own == "pearl" else _EDGING[stuff], _FINE * self.bead, 0
             yield from (
                 (own, radius, step * (0.7 * min(row, 4) - 1.1)) for row in (range(rows) if cored else count())
             )
 
-    def _rows(self, depth: Array, stuff: Stuff, sewing: Sewing) -> Iterator[Run]:
+    def _rows(self, depth: Array, stuff: Stuff, inlaid: bool, sewing: Sewing) -> Iterator[Run]:
         inward, deepest, sewn_rows = 0.0, depth.max(), []
-        for own, radius, paler in self._bands(stuff, deepest):
+        for own, radius, paler in self._bands(stuff, deepest * inlaid):
             if inward + 0.8 * radius > deepest:
                 break
             barrels = own != "pearl" and radius > _FINE * self.bead
