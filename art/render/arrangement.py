@@ -76,8 +76,6 @@ def arranged(flowers: int, buds: int, spread: float, seed: str) -> list[Pose]:
     leans = (85 * places.real + np.copysign(10, lean) * (flowers == 1) + 24 * lean).clip(-45, 45)
     leans += bud * np.copysign(35 + 50 * size, leans)  # Buds nod.
     tilts = np.where(bud, -25, 24 * places.imag + 6 * (order == 0) + cropped * (12 + 16 * (flowers == 1)))
-    if flowers > 2 and not cropped:  # The highest is seen more from the side.
-        tilts[np.argmin(places.imag[:flowers])] -= 12
     poses = map(
         Pose._make, np.c_[places.real, places.imag, 2 * scale * radii, leans, tilts, 1 - 0.9 * bud].tolist()
     )
