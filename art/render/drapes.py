@@ -3,8 +3,9 @@
 A cloth is a grid. `s` runs from 0 to 1 through its threads, and `r` from 0 to 1 along each of them.
 """
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
+from math import comb
 from typing import Any, Literal, NamedTuple
 
 import numpy as np
@@ -23,8 +24,9 @@ DrapeName = Literal[
     "rose",
     "feather",
     "ginkgo",
-    "banners",
-    "globe",
+    "bells",
+    "wing",
+    "poppy",
     "posy",
     "plume",
     "scroll",
@@ -131,38 +133,48 @@ def _ginkgo(s: Floats, r: Floats, dice: Dice) -> Iterator[Cloth]:
     for k, (top, size) in enumerate(((0.07 - 0.85j, 0.6), (-0.15 - 0.5j, 0.48), (0.17 - 0.27j, 0.4))):
         top += dice(f"top.{k}", -0.05, 0.05) + 1j * dice(f"height.{k}", -0.05, 0.05)
         aim = exp(1j * ((2.4 + 2 * k) * top.real + dice(f"aim.{k}", -0.2, 0.2) - pi / 2))
-        climb, out = np.minimum(r / 0.4, 1), np.maximum(r - 0.4, 0) / 0.6
-        stem = top * climb**2 * (3 - 2 * climb) + climb * (1 - climb) * (
-            -0.5j * (1 - climb) - 0.5 * aim * climb
-        )
-        bearing = (s - 0.5) * dice("open", 2.2, 3) * np.tanh(2.2 * out)
-        ray = size * out * aim * exp(1j * bearing) * (0.85 + 0.15 * sin(pi * s))
-        rest = stem + ray + 0.006j * aim * (s - 0.5)
-        yield Cloth(rest, 0.06 * ray, out, 5, 9, hem=True)
+        yield _stemmed(s, r, (0, -0.17j, top - aim / 6, top), size, dice("open", 2.2, 3), 9)
 
 
-def _banners(s: Floats, r: Floats, dice: Dice) -> Iterator[Cloth]:
-    """Ribbons that twist side by side, each from point to point."""
-    count, full = int(dice("count", 3, 5)), sin(pi * r**1.3) ** 0.9 + 0.004
-    for k in range(count):
-        drop = r * (1.3 - 0.1 * k) + dice("slant", 0, 0.2) * k
-        twist = dice("twist", 4.5, 6) * drop + dice.angle("phase") + 0.5 * k
-        spine = 0.75 * k / count + 0.13 * sin(4.8 * drop + dice.angle("phase")) + 1j * drop
-        across = 0.62 / count * full * (cos(twist) + 0.3j * sin(twist))
-        yield Cloth(spine + (2 * s - 1) * across, 0.055 / count * full, 0.75 * s + 0.35 * r, 5, 2, sheer=0.9)
+def _bells(s: Floats, r: Floats, dice: Dice) -> Iterator[Cloth]:
+    """Three bells, each on an arching stem."""
+    for k, (place, size) in enumerate(((0.27 - 1.5j, 0.66), (-0.27 - 1.1j, 0.54), (0.3 - 0.62j, 0.46))):
+        place += dice(f"place.{k}", -0.04, 0.04)
+        aim = exp(1j * (pi / 2 - 1.1 * place.real + dice(f"swing.{k}", -0.1, 0.1)))
+        stem = (0, 0.85j * place.imag, place - 0.4 * aim, place)
+        for tier, reach in enumerate((1, 0.65)):
+            yield _stemmed(s, r, stem, size * reach, dice("open", 1.15, 1.4), 5 - tier)
 
 
-def _globe(s: Floats, r: Floats, dice: Dice) -> Iterator[Cloth]:
-    """Bands that swell across a ball."""
-    longitude = pi * (r - 0.5)
+def _wing(s: Floats, r: Floats, dice: Dice) -> Iterator[Cloth]:
+    """Three ranks of quills, that spread from a shoulder."""
+    arm = -0.42j * s - 0.13 * sin(pi * s) - 0.05 * s
     for k in range(3):
-        level = (k + 1.5 * s) / 3.5
-        swell = sin(dice("length", 2.2, 3.2) * longitude + 4 * level + dice.angle("phase") + 1.3 * k)
-        latitude = pi * (level - 0.5) + 0.3 * swell * sin(pi * level) ** 2
-        tilt = exp(1j * dice("tilt", 0.15, 0.6))
-        rest = (cos(latitude) * sin(longitude) + 1j * sin(latitude)) * tilt
-        slack = 0.07j * tilt * abs(cos(latitude) * cos(longitude)) ** 1.5
-        yield Cloth(rest, slack, 1.4 - 1.5 * level, 6, 3.5, sheer=1.2, stretch=1)
+        length = (1 - 0.29 * k) * (0.35 + 0.8 * s**1.4)
+        bearing = 0.55 - dice("spread", 1.1, 1.25) * s - dice("curl", 0.25, 0.45) * r * s
+        ray = length * r * exp(1j * bearing)
+        yield Cloth(arm + ray, 0.05 * ray, r * (1 - 0.26 * k), 3, 12 - k, hem=True, sheer=1.2)
+
+
+def _poppy(s: Floats, r: Floats, dice: Dice) -> Iterator[Cloth]:
+    """Five broad petals, each with a lining."""
+    for tier, reach in enumerate((1, 0.55)):
+        for k in range(5):
+            outline = reach * dice(f"petal.{k}", 0.85, 1.05) * (0.55 + 0.45 * sin(pi * s) ** 0.7)
+            bearing = (
+                2 * pi / 5 * (k + tier / 2) + dice.angle("turn") + (s - 0.5) * 1.42 + dice("curl", 0, 0.4) * r
+            )
+            ray = r * outline * exp(1j * bearing)
+            yield Cloth(ray, 0.03 * ray, r * (1 - 0.45 * tier), 3, 8 - 3 * tier, hem=True, stretch=1.15)
+
+
+def _stemmed(s: Floats, r: Floats, stem: Sequence[complex], size: float, spread: float, swings: int) -> Cloth:
+    """A fan whose threads run on together as its stem, which is a cubic Bezier curve."""
+    up, out = np.minimum(r / 0.4, 1), np.maximum(r - 0.4, 0) / 0.6
+    spine = sum(point * comb(3, n) * up**n * (1 - up) ** (3 - n) for n, point in enumerate(stem))
+    aim = (stem[3] - stem[2]) / abs(stem[3] - stem[2])
+    ray = size * out * aim * exp(1j * (s - 0.5) * spread * np.tanh(2.2 * out)) * (0.85 + 0.15 * sin(pi * s))
+    return Cloth(spine + ray + 0.006j * aim * (s - 0.5), 0.06 * ray, out, 5, swings, hem=True)
 
 
 def _posy(s: Floats, r: Floats, dice: Dice) -> Iterator[Cloth]:
@@ -243,8 +255,9 @@ DRAPES: dict[str, Callable[[Floats, Floats, Dice], Iterator[Cloth]]] = {
         _rose,
         _feather,
         _ginkgo,
-        _banners,
-        _globe,
+        _bells,
+        _wing,
+        _poppy,
         _posy,
         _plume,
         _scroll,

@@ -47,14 +47,15 @@ class Gauze(GroundedStyle):
 
     def layers(self, scene: Scene) -> list[Layer]:
         shuttles = Shuttles(follow(scene.recording, scene.frames, scene.camera, _MOST_SHUTTLES, smoothing=2))
-        dice = Dice(scene.recording.recipe.seed, "gauze")
+        drape, dice = DRAPES[self.drape], Dice(scene.recording.recipe.seed, "gauze")
 
-        def hung(threads: NDArray[Any]) -> Iterator[tuple[Cloth, NDArray[Any]]]:
-            for number, cloth in enumerate(DRAPES[self.drape](threads[:, None], _ALONG[None], dice)):
-                pull = shuttles.pull(7 * number, cloth.shuttles, cloth.swings, threads, _ALONG)
-                yield cloth, _moved(cloth, self.sway * pull)
+        def hung(number: int, threads: NDArray[Any]) -> tuple[Cloth, NDArray[Any]]:
+            cloth = next(islice(drape(threads[:, None], _ALONG[None], dice), number, None))
+            pull = shuttles.pull(7 * number, cloth.shuttles, cloth.swings, threads, _ALONG)
+            return cloth, _moved(cloth, self.sway * pull)
 
-        surveys, room = list(hung(_SURVEYED)), scene.camera.frame.grown(-self.border)
+        surveys = [hung(n, _SURVEYED) for n, _ in enumerate(drape(_SURVEYED[:, None], _ALONG[None], dice))]
+        room = scene.camera.frame.grown(-self.border)
         everything = np.concatenate([side for survey in surveys for side in _sides(*survey)]).reshape(-1, 2)
         low, high = everything.min(axis=0), everything.max(axis=0)
         scale = (room.width, room.height) / (high - low)
@@ -66,7 +67,7 @@ class Gauze(GroundedStyle):
         for number, (surveyed, survey) in enumerate(surveys):
             count = np.quantile(_gaps(survey), 0.8) * len(survey) / (pitch * surveyed.sheer)
             threads = np.linspace(0, 1, int(np.clip(count, 2, _MOST_THREADS)))
-            cloth, grid = next(islice(hung(threads), number, None))
+            cloth, grid = hung(number, threads)
             parts = [(grid, dyed(_shaded(cloth, grid, pitch), self.on))]
             if cloth.hem:
                 parts[0][1][_gathered(cloth, _CLOSEST * self.pen / scale.mean())] = LIFTED
