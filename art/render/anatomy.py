@@ -50,7 +50,7 @@ class Medusa:
         yield from self._bell()
         yield from self._organs()
         yield from self._tentacles()
-        for slot, kind in enumerate(self.arms * (1 + self.form.facing)):  # From the front, each is forked.
+        for slot, kind in enumerate(self.arms):
             yield from (self._sting, self._frill, self._brood)[kind](slot)
         yield from self._emblem()
 
@@ -83,7 +83,7 @@ class Medusa:
     def _bell(self) -> Iterator[Lines]:
         bell, down, rib = self.form.bell, self._samples(44), np.arange(self.ribs)[:, None]
         round_ = _TURN * (rib + 0.12 * self._luck("rib", rib)) / self.ribs
-        near = 1 + max(0.62 - 0.7 * bell.tilt, 0) * np.tanh(4 * np.cos(round_) + 0.5) * np.tanh(3 * down)
+        near = 1 + (0.62 - 0.7 * bell.tilt) * np.tanh(4 * np.cos(round_) + 0.5) * np.tanh(3 * down)
         lit = 1 + 0.45 * np.sin(round_) * np.tanh(3 * down)
         # Each lobe has a stripe that parts toward the margin, like the points of a compass.
         across = np.abs(np.cos(bell.lobes * round_ / 2))
@@ -164,10 +164,6 @@ class Medusa:
         ripple += 0.3 * np.sin((3.5 + 2 * phase) * back + _TURN * pace - 2 * self.beat)
         return (ripple + 0.6 * (lean - 0.5)) * np.tanh(back / 1.6)
 
-    def _outward(self, round_: Any, back: Any) -> Any:
-        """The turn that sends a part of a facing body out from the middle, in a whorl."""
-        return self.form.facing * (round_ + (-1) ** self.id * 1.5 * np.tanh(back / 1.8))
-
     def _tentacles(self) -> Iterator[Lines]:
         """They hang from the margin in locks, which fray toward their ends."""
         form = self.form.hair
@@ -188,7 +184,7 @@ class Medusa:
         )
         turn += within * (0.05 * back - 0.5 * np.exp(-2 * back))
         turn += form.curl * 9 * (self._luck("curl", lock) - 0.5 + 0.5 * np.sin(round_)) * along**8
-        steps = np.exp(1j * (turn + self._outward(round_, back))) * back[:, 1:2]
+        steps = np.exp(1j * turn) * back[:, 1:2]
         points = self._shell(np.array(1.0), round_) + np.cumsum(steps, axis=1) - steps[:, :1]
         weight = np.where(bold, form.weight * max(self.ribs / 900, 0.3), 0.85) * (1 - 0.85 * along**1.5)
         opacity = (1 + 0.5 * np.cos(round_)) * np.where(bold, 1.8, 0.75) * np.minimum(6 - 6 * along, 1)
@@ -205,13 +201,9 @@ class Medusa:
         turn = (slot - 1.5) * arms.spread * (2 * np.exp(-back / 0.8) - 0.05) + 0.42 * self._wave(
             "arms", slot, back
         )
-        ways = np.exp(1j * (turn + self._outward(slot * _TURN / 8 + self.id, 1.3 * back)))
+        ways = np.exp(1j * turn)
         bell = self._bell_form
-        root = (
-            0.35 * bell.tilt
-            + 0.6 * bell.height * np.cos(bell.tilt)
-            + 0.07j * (slot - 1.5) * (not self.form.facing)
-        )
+        root = 0.35 * bell.tilt + 0.6 * bell.height * np.cos(bell.tilt) + 0.07j * (slot - 1.5)
         return (
             root + np.interp(along, even, np.cumsum(ways) * back[1]),
             np.interp(along, even, ways),
@@ -224,9 +216,7 @@ class Medusa:
         along = self._samples(13 * arms.length * arms.folds * reach)
         out = np.linspace(0.005, 1, 3 + int(self.ribs * arms.breadth * breadth / 9))[:, None] ** 0.8
         stalk, way, back = self._stalk(slot, along, reach)
-        width = (
-            breadth * arms.breadth * np.tanh(1.7 * back / (1 + 1.5 * self.form.facing)) * (1 - along) ** 0.7
-        )
+        width = breadth * arms.breadth * np.tanh(1.7 * back) * (1 - along) ** 0.85
         for side in (0, 1):
             start = _TURN * self._luck("ruffle", slot, side)
             fold = arms.folds * back * (0.7 + 0.3 * along) + 1.6 * np.sin(2.9 * back + start) + start

@@ -4,9 +4,9 @@ from typing import Any
 
 import numpy as np
 
-from ..marks import Field, Layer, Rect, Wash
+from ..marks import Dots, Field, Layer, Rect, Wash
 from ..seeds import uniform
-from .brush import Brush, mix, shaded
+from .brush import Brush, mix
 from .colour import from_oklab
 from .mount import OVERLAP
 from .pigments import GOLD, Pigments, Setting
@@ -36,20 +36,27 @@ def paint_ground(brush: Brush, frame: Rect, inks: Pigments) -> None:
     )
 
 
-def paint_disc(brush: Brush, centre: complex, radius: float, inks: Pigments, seed: str) -> None:
-    """It deepens toward its foot, as a block is wiped for a print, and is flecked with leaf."""
-    rim, low = np.linspace(-1, 1, 48), shaded(inks.disc * (1, 1.15, 1.15), 0.1)
-    for share in np.linspace(0, 0.99, 60):
-        outline = centre + 1j * radius * np.exp(1j * np.arccos(2 * share - 1) * rim)
-        brush.shape(
-            np.r_[outline[0], outline, outline[-1]], mix(shaded(inks.disc, -0.025), low, share**1.3), 0
-        )
-    out, turn, chance = uniform(
-        seed, "lineage.flecks", np.arange(int(50_000 * radius**2)), np.arange(3)[:, None]
+def disc(centre: complex, radius: float, inks: Pigments, seed: str) -> Layer:
+    """Grained and blotched like pigment, and veiled by level mists toward its foot."""
+    area, cell = Rect(centre.real, centre.imag, centre.real, centre.imag).grown(radius), np.arange(_CELLS)
+    across = np.linspace(-1, 1, _CELLS)
+    places = across + 1j * across[:, None]
+    seas = np.tanh(
+        2 * clouds(seed, "lineage.seas", places, 0.9) + clouds(seed, "lineage.craters", places, 0.16)
     )
-    at = (radius - 0.002) * out**0.4 * np.exp(2j * np.pi * turn)
-    kept = chance < 0.25 + 0.7 * clouds(seed, "lineage.seas", at, 0.5 * radius, 2)
-    brush.dot(centre + at[kept], 0.0004 + 0.0007 * chance[kept], mix(inks.disc, inks.white, 0.7), 0, 0.4)
+    mists = np.clip(0.5 * clouds(seed, "lineage.mists", places, 0.42, 9) + 0.6 * places.imag + 0.1, 0, 1)
+    grain = uniform(seed, "lineage.tooth", cell[:, None], cell)
+    gain = np.exp(0.2 * seas - 1.5 * mists**1.5 + 0.3 * (grain - 0.5))
+    light, one = inks.disc[0] > inks.ground[0], np.ones(1, np.float32)
+    colour = from_oklab(inks.disc[None]).astype(np.float32)
+    dot = Dots(
+        np.array([[centre.real, centre.imag]], np.float32),
+        radius * one,
+        2.4 * one,
+        np.zeros(1, np.int32),
+        colour,
+    )
+    return Layer("light" if light else "ink", (dot,), Field(area, gain[..., None].astype(np.float32)))
 
 
 def paint_crescent(brush: Brush, centre: complex, radius: float, inks: Pigments) -> None:
@@ -57,7 +64,7 @@ def paint_crescent(brush: Brush, centre: complex, radius: float, inks: Pigments)
     turns = np.linspace(-1, 1, 60)
     rim = np.exp(2.05j * turns)
     hollow = rim * (1 - 0.3 * (1 - turns**2) ** 1.3)
-    way = 0.9 * radius * (0.55j + np.copysign(0.83, centre.real))
+    way = 0.72 * radius * (0.55j + np.copysign(0.83, centre.real))
     brush.shape(centre + way * np.r_[rim, hollow[::-1]], mix(GOLD, inks.white, 0.6), 0)
 
 

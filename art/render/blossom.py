@@ -124,7 +124,7 @@ def _cherry(brush: Brush, nodes: Nodes, inks: Pigments) -> None:
     petal = _blade(0.35, 1.5, 0.7)
     petal[6] = 0.86
     radius = open_.size * (0.0165 + 0.003 * open_.lot("size")) * np.minimum(0.55 + 0.07 * open_.back, 1)
-    _flowers(brush, open_, inks, radius, petal, 0.08 + 0.85 * _paleness(open_, inks))
+    _flowers(brush, open_, inks, radius, petal, 0.08 + 0.95 * _paleness(open_, inks))
 
 
 def _magnolia(brush: Brush, nodes: Nodes, inks: Pigments) -> None:
@@ -216,7 +216,9 @@ def _ginkgo(brush: Brush, nodes: Nodes, inks: Pigments) -> None:
 def _pine(brush: Brush, nodes: Nodes, inks: Pigments) -> None:
     nodes = nodes.only(nodes.back < 4)
     at = nodes.at + nodes.size * (0.012 * nodes.lot("x", 2) + 1j * (0.007 * nodes.lot("y", 2) - 0.002))
-    height = 0.2 + 0.2 * nodes.lot("heights", 2) + 0.1 * (at.imag - nodes.at.imag) / 0.009
+    height = (
+        0.2 + 0.2 * nodes.lot("heights", 2) + 0.1 * (at.imag - nodes.at.imag) / 0.009 + 0.3 * (nodes.back < 2)
+    )
     axis = _way(_UP + 0.25 * nodes.heading.real + 0.2 * nodes.lot("lean", 2)) * nodes.size * 0.031
     colour = shaded(
         mix(inks.lead, inks.mate, 0.6 * nodes.tint),

@@ -2,7 +2,7 @@
 
 from typing import Literal, NamedTuple
 
-FormName = Literal["nettle", "moon", "mane", "lantern", "spotted", "crown", "stinger", "wheel", "star"]
+FormName = Literal["nettle", "moon", "mane", "lantern", "spotted", "crown", "stinger"]
 
 
 class Bell(NamedTuple):
@@ -49,18 +49,13 @@ class Form(NamedTuple):
     arms: Arms
 
     @property
-    def facing(self) -> bool:
-        """Whether it swims toward us, so that its arms and tentacles spread all round it."""
-        return self.bell.tilt > 1
-
-    @property
     def size(self) -> float:
         """A factor on its radius, so that a tall bell takes no more room than a flat one."""
         return float(self.bell.height**-0.33 * 0.94)
 
     @property
     def length(self) -> float:
-        return 2.4 if self.facing else self.bell.height + max(self.hair.length, self.arms.length)
+        return self.bell.height + max(self.hair.length, self.arms.length)
 
 
 FORMS: dict[FormName, Form] = {
@@ -93,16 +88,6 @@ FORMS: dict[FormName, Form] = {
         Bell(1.0, 2.05, 0.85, 0.4, 0.26, 24, 0.11, stripes=0.6, clover=0.4),
         Hair(16, 0.12, 4.6, 4.5, 0.75, 0.5, 1.4),
         Arms(4.2, 0.33, 14, 0.12),
-    ),
-    "wheel": Form(
-        Bell(0.7, 1.45, 0.95, 0.1, 1.45, 16, 0.2, stripes=0.9, clover=0.8),
-        Hair(32, 0.4, 2.8, 2.8, 0, 0.5, 0.6, True),
-        Arms(2.7, 0.38, 15, 0),
-    ),
-    "star": Form(
-        Bell(0.7, 1.45, 0.95, 0.15, 1.45, 8, 0.42, stripes=0.3, canals=1.4, clover=1),
-        Hair(16, 0.9, 3.2, 1.8, 0, 0.5),
-        Arms(2.5, 0.42, 15, 0),
     ),
     "stinger": Form(
         Bell(0.95, 1.9, 0.8, 0.22, 0.36, 16, 0.13, spots=0.45, clover=0.7),

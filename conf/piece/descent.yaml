@@ -32,12 +32,12 @@ vary:
             boughs: [[[0.06, -0.1], [0.2, 0.24], [0.16, 0.62]], [[0.4, -0.1], [0.54, 0.16], [0.5, 0.42]], [[1.08, -0.04], [0.84, 0.1], [0.78, 0.28]]]}
   blown:   {girth: 0.07, reach: 0.22, scale: 0.7, disc: [0.2, 0.18], radius: 0.09, view: "${vary.far}", horizon: 0.24,
             boughs: [[[0.14, 1.08], [0.2, 0.76], [0.42, 0.56], [0.56, 0.34], [0.84, 0.24]], [[0.42, 0.56], [0.66, 0.58], [0.88, 0.52]], [[0.28, 0.66], [0.22, 0.5], [0.34, 0.38]]]}
-  sweep:   {girth: 0.1, reach: 0.36, scale: 1.1, disc: [0.8, 0.76], radius: 0.12, view: none, horizon: 0.2,
-            boughs: [[[-0.1, 1.04], [0.24, 0.72], [0.4, 0.4], [0.78, 0.2], [1.3, -0.1]], [[0.32, 0.56], [0.18, 0.34], [0.22, 0.1]]]}
-  cradle:  {girth: 0.045, reach: 0.24, scale: 1.1, disc: [0.5, 0.36], radius: 0.28, view: none, horizon: 0.2,
-            boughs: [[[-0.08, 0.66], [0.2, 0.8], [0.55, 0.76], [0.9, 0.62]]]}
-  pillar:  {girth: 0.075, reach: 0.26, scale: 0.85, disc: [0.5, 0.5], radius: 0, view: "${deal:peaks,grass}", horizon: 0.3,
-            boughs: [[[0.52, 1.1], [0.44, 0.7], [0.52, 0.3], [0.44, -0.3]], [[0.46, 0.52], [0.26, 0.36], [0.06, 0.38]], [[0.52, 0.32], [0.74, 0.22], [0.94, 0.28]]]}
+  sweep:   {girth: 0.07, reach: 0.28, scale: 1.05, disc: [0.7, 0.7], radius: 0, view: peaks, horizon: 0.3,
+            boughs: [[[-0.1, 0.72], [0.16, 0.48], [0.42, 0.32], [0.86, 0.24]], [[0.16, 0.48], [0.14, 0.26], [0.3, 0.08]]]}
+  cliff:   {girth: 0.06, reach: 0.28, scale: 0.8, disc: [0.3, 0.6], radius: 0, view: "${deal:sea,peaks}", horizon: 0.34,
+            boughs: [[[1.1, 0.5], [0.86, 0.3], [0.6, 0.26], [0.42, 0.44], [0.14, 0.5]], [[0.8, 0.28], [0.56, 0.1], [0.24, 0.14]]]}
+  spire:   {girth: 0.07, reach: 0.28, scale: 0.8, disc: [0.5, 0.5], radius: 0, view: peaks, horizon: 0.3,
+            boughs: [[[0.6, 1.1], [0.44, 0.76], [0.56, 0.44], [0.44, 0.14]], [[0.5, 0.6], [0.3, 0.46], [0.12, 0.46]], [[0.55, 0.42], [0.74, 0.32], [0.88, 0.34]]]}
   dawn:    {girth: 0.04, reach: 0.3, scale: 0.9, disc: [0.5, 0.74], radius: 0.4, view: "${deal:sea,peaks}", horizon: 0.2,
             boughs: [[[1.08, 0.24], [0.76, 0.12], [0.44, 0.2], [0.12, 0.14]]]}
 
@@ -60,7 +60,7 @@ style:
   name: lineage
   kind: ${deal:plum,cherry,magnolia,maple,ginkgo,pine,wisteria,persimmon}
   ground: ${deal:paper,gold,dyed,night}
-  design: ${deal:${vary.rising},${vary.hanging},${vary.ancient},${vary.whole},${vary.fork},${vary.cascade},${vary.spray},${vary.shore},${vary.arch},${vary.pair},${vary.close},${vary.curtain},${vary.blown},${vary.sweep},${vary.cradle},${vary.pillar},${vary.dawn}}
+  design: ${deal:${vary.rising},${vary.hanging},${vary.ancient},${vary.whole},${vary.fork},${vary.cascade},${vary.spray},${vary.shore},${vary.arch},${vary.pair},${vary.close},${vary.curtain},${vary.blown},${vary.sweep},${vary.cliff},${vary.spire},${vary.dawn}}
   mirror: ${pick:true,false}
   sunset: ${deal:true,false}
   dust: ${between:0.5,1}

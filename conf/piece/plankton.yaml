@@ -15,12 +15,12 @@ vary:
   b: {form: mane, from: "${vary.below}", ground: "${vary.either}", crowd: 0, stations: [[0.4, 0, 0.25]]}
   c: {form: stinger, from: "${vary.aslant}", ground: night, crowd: 0, stations: [[0.3, 0, 0.32]]}
   d: {form: nettle, from: "${vary.above}", ground: night, crowd: 0, stations: [[0.4, 0, 0.24]]}
-  e: {form: wheel, from: "${vary.below}", ground: "${vary.either}", crowd: 0, stations: [[0, 0, 0.21]]}
-  f: {form: star, from: "${vary.below}", ground: night, crowd: 0, stations: [[0, 0, 0.19]]}
+  e: {form: nettle, from: "${vary.below}", ground: night, crowd: 0, stations: [[0.24, 0, 0.19], [0.48, 0.26, 0.11], [0.04, -0.28, 0.12]]}
+  f: {form: spotted, from: "${vary.aslant}", ground: paper, crowd: 0, stations: [[0.3, 0, 0.24]]}
   g: {form: lantern, from: "${vary.below}", ground: "${vary.either}", crowd: 0, stations: [[0.4, 0, 0.26]]}
   h: {form: crown, from: "${vary.below}", ground: paper, crowd: 0, stations: [[0.42, 0.12, 0.2], [0.02, -0.18, 0.16]]}
   i: {form: mane, from: "${vary.aslant}", ground: night, crowd: 0, stations: [[0.4, 0.12, 0.19], [0.06, -0.22, 0.14]]}
-  j: {form: stinger, from: "${vary.above}", ground: "${vary.either}", crowd: 0, stations: [[0.4, 0.12, 0.19], [0, -0.2, 0.15]]}
+  j: {form: mane, from: "${vary.below}", ground: night, crowd: 0, stations: [[-0.04, -0.1, 0.19], [0.28, 0.2, 0.125], [0.48, -0.1, 0.085], [0.6, 0.16, 0.05]]}
   k: {form: moon, from: "${vary.aslant}", ground: night, crowd: 0, stations: [[0.3, 0, 0.25]]}
   l: {form: spotted, from: "${vary.below}", ground: night, crowd: 0, stations: [[0, 0.14, 0.22], [0.24, -0.18, 0.14], [0.44, 0.02, 0.1], [0.52, 0.2, 0.07], [0.62, 0.3, 0.045]]}
   m: {form: nettle, from: "${vary.below}", ground: paper, crowd: 0, stations: [[0.42, 0.2, 0.17], [0.24, -0.08, 0.125], [0, -0.24, 0.095], [-0.2, -0.1, 0.07], [-0.32, -0.3, 0.05]]}
@@ -52,7 +52,7 @@ events:
   - {kind: spawn, step: 250, at: [800, 1000], radius: 1200, count: 600, design: "${vary.kind}"}
   # A film gives its largest bodies to those that see farthest, so these start in midstream.
   - {kind: spawn, step: 1, at: [800, 1750], radius: 200, count: 2, design: "${vary.leader}"}
-  - {kind: spawn, step: 130, at: [800, 1600], radius: 400, count: 3, design: "${vary.leader}"}
+  - {kind: spawn, step: 170, at: [800, 1100], radius: 400, count: 3, design: "${vary.leader}"}
 
 style:
   name: bodies

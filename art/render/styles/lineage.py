@@ -136,17 +136,17 @@ class Lineage(Style):
         )
         if self.ground in ("gold", "dyed"):
             backdrop.paint_ground(under, frame, inks)
-        risen = design.view == "none" or disc.imag + design.radius < frame.bottom - design.horizon - 0.02
-        if self.sunset and inks.ground[0] < 0.6 and 0 < design.radius < 0.19 and risen:
+        sky = [backdrop.patina(frame, self.ground, disc, inks, seed, scene.exposure)]
+        if self.sunset and inks.ground[0] < 0.6 and 0 < design.radius < 0.19 and disc.imag < 0.08:
             backdrop.paint_crescent(over, disc, design.radius, inks)
         elif design.radius:
-            backdrop.paint_disc(over, disc, design.radius, inks, seed)
+            sky.append(backdrop.disc(disc, design.radius, inks, seed))
         if self.dust:
             backdrop.paint_dust(over, frame, self.dust, inks, seed)
         if design.view != "none":
             SCENERY[design.view](over, frame, design.horizon, inks, seed)
         first, last = ([Layer("paint", (brush.paths(),))] if brush.marks else [] for brush in (under, over))
-        return [*first, backdrop.patina(frame, self.ground, disc, inks, seed, scene.exposure), *last]
+        return [*first, *sky, *last]
 
 
 STYLE = Lineage
