@@ -1,23 +1,21 @@
 # A relief map of colonies in a sea of cut paper. Every mountain ridge is a line of descent.
 vary:
-  land: ${deal:${vary.isles},${vary.massif},${vary.ridge},${vary.dragon},${vary.straits},${vary.atoll},${vary.horseshoe},${vary.whorl},${vary.twins},${vary.isthmus},${vary.cape}}
+  land: ${deal:${vary.massif},${vary.dragon},${vary.atoll},${vary.horseshoe},${vary.whorl},${vary.isthmus},${vary.range},${vary.bay},${vary.cape}}
   # A figure, its arms and overlap; the most drops, the largest and the hierarchy; the margin, bleed and shift;
   # and the zoom and clear water, which decide whether the coast runs off the sheet.
-  isles: [none, 1, 0, "${integer:8,16}", 0.62, "${between:0.4,0.8}", 0.085, 0, 0, 1, 0.055]
-  massif: [lone, 1, 0, "${integer:6,12}", 0.84, "${between:1,2}", 0.085, 0.12, 0.12, 1, 0.055]
-  ridge: [chain, 1, 0.45, 18, 0.46, 1, 0.085, 0.11, 0.02, 1, 0.055]
-  dragon: [chain, 1, 0.45, 22, 0.36, 0.7, 0.085, 0.05, 0, 1, 0.055]
-  straits: [chain, 2, 0.45, 20, 0.4, 1.3, 0.085, 0.07, 0.02, 1, 0.055]
-  atoll: [wreath, "${integer:1,3}", 0.4, 26, 0.36, 1, 0.085, 0.02, 0, 1, 0.055]
-  horseshoe: [wreath, 1, 0.4, "${integer:10,13}", 0.42, 1, 0.085, 0.03, 0, 1, 0.055]
-  whorl: [spiral, 2, 0.4, 28, 0.38, 1, 0.085, 0.14, 0, 1, 0.055]
-  twins: [wreath, 2, 0.3, 6, 0.56, 1, 0.085, 0.04, 0, 1, 0.055]
-  isthmus: [chain, 1, 0.5, 16, 0.5, 1.1, 0.15, 0.46, 0.02, 1.16, 0]
-  cape: [lone, 1, 0, 9, 1.25, 2, 0.15, 0.75, 0.36, 1.16, 0]
+  massif: [lone, 1, 0, "${integer:3,6}", 0.86, "${between:1.6,2.6}", 0.085, 0.12, 0.11, 1, 0.055]
+  dragon: [chain, 1, 0.45, 17, 0.37, 1.1, 0.085, 0.06, 0, 1, 0.045]
+  atoll: [wreath, 1, 0.4, 23, 0.4, 1.3, 0.085, 0.02, 0, 1, 0.045]
+  horseshoe: [wreath, 1, 0.4, "${integer:10,13}", 0.42, 1, 0.085, 0.03, 0, 1, 0.045]
+  whorl: [spiral, 2, 0.4, 25, 0.38, 1.3, 0.085, 0.14, 0, 1, 0.045]
+  isthmus: [chain, 1, 0.5, 15, 0.5, 1.3, 0.15, 0.46, 0.02, 1.16, 0]
+  range: [chain, 1, 0.5, 20, 0.36, 1, 0.15, 0.36, 0.02, 1.16, 0]
+  bay: [wreath, 1, 0.45, 13, 0.7, 2.4, 0.15, 0.3, 0.08, 1.16, 0]
+  cape: [lone, 1, 0, 6, 1.25, 2, 0.15, 0.75, 0.36, 1.16, 0]
   # A scheme of colour, and a palette that suits it.
-  look: ${deal:[ocean,hokusai],[ocean,lagoon],[ocean,kingfisher],[ocean,flamingo],[ocean,iris],[ember,dusk],[ember,sumi],[ember,lichen],[ember,lapis],[ember,plum],[frost,glacier],[frost,heather],[plaster,cyanotype],[plaster,peacock],[plaster,terracotta],[gilt,haeckel],[gilt,dusk],[atlas,ukiyo],[atlas,poppy],[chart,cyanotype],[chart,kingfisher],[chart,heather],[chart,malachite]}
+  look: ${deal:[ocean,hokusai],[ocean,lagoon],[ocean,kingfisher],[ocean,flamingo],[ocean,iris],[ember,dusk],[ember,sumi],[ember,lichen],[ember,lapis],[ember,plum],[frost,glacier],[atlas,kingfisher],[plaster,cyanotype],[plaster,peacock],[gilt,reef],[gilt,haeckel],[gilt,dusk],[atlas,ukiyo],[atlas,poppy],[chart,cyanotype],[chart,kingfisher],[chart,heather],[chart,malachite]}
 
-steps: 2200
+steps: 2600
 every: 20
 
 system:
@@ -42,7 +40,7 @@ system:
     count: 200
     sowing: ring
     spread: 0.02
-    apart: ${between:0.55,1.1}         # A few families settle all the land, so their ranges are long.
+    apart: ${between:0.8,1.05}         # A few families settle all the land, so their ranges are long.
     # Feed, swim, divide if fat, repeat. On poor ground that makes branches.
     instinct: [20, 20, 20, 20, 1, 20, 20, 20, 44, 16, 13, 1, 30, 32, 59, 1]
     conserved: true

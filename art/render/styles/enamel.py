@@ -33,14 +33,15 @@ _RAMPS = {
     "ivory": ((0, 0.3, 0.8), (_RUST, _GOLD, _WHITE)),
     "both": ((-0.1, 0.2, 0.42, 0.58, 0.78, 1), (_DARK, _DEEP, _PALE, _WHITE, _GOLD, _RUST)),
     "flame": ((-0.1, 0.2, 0.4, 0.56, 0.76, 1.05), (_UMBER, _RUST, _GOLD, _WHITE, _PALE, _DEEP)),
-    "sun": ((-0.1, 0.2, 0.55, 0.95), (_DEEP, _PALE, _WHITE, _GOLD)),
+    "sun": ((-0.1, 0.22, 0.45, 0.62, 0.92), (_DARK, _DEEP, _PALE, _WHITE, _GOLD)),
+    "pearl": ((-0.1, 0.2, 0.45, 0.68, 1.05), (_UMBER, _RUST, _GOLD, _WHITE, _PALE)),
     "rose": ((0, 0.25, 0.55, 0.9, 1.6), (_RUST, _WHITE, _GOLD, _RUST, _UMBER)),
     "delft": ((0, 0.18, 0.32, 0.5, 0.78, 1.25), (_RUST, _GOLD, _WHITE, _PALE, _DEEP, _DARK)),
 }
 """From heart to rim: places, and the pot at each."""
 _TURNS = {
     "dark": ("flame", "both", "ivory", "sun", "warm"),
-    "vivid": ("sun", "ivory", "both", "sun", "ivory"),
+    "vivid": ("sun", "pearl", "both", "ivory", "sun"),
     "clear": ("both", "delft", "rose", "delft", "both"),
 }
 """The ramps that colonies take in turn, on each medium."""
@@ -135,7 +136,7 @@ class Enamel(Style):
             toned(dark, 0.22),
             white,
             toned(rust, np.clip(to_oklab(rust)[0], 0.52, 0.64)),
-            toned(gold, 0.8),
+            toned(gold, 0.8, 1.2),
             toned(cool, 0.5),
             toned(cool, 0.76),
             toned(rust, 0.27, 1.3),
@@ -152,7 +153,7 @@ def _mixed(form: Form, ramp: str) -> tuple[Floats, Floats]:
     """The shares of the pots in each cell, and how warm its colour is."""
     mix = along(form.hue, *_RAMPS[ramp], _UMBER + 1)
     if form.other is not None:
-        second = "warm" if ramp in ("delft", "flame") else "cool"
+        second = "warm" if ramp in ("delft", "flame", "pearl") else "cool"
         mix += (along(form.hue, *_RAMPS[second], _UMBER + 1) - mix) * form.other[..., None]
     # A cool shadow would turn warm paint to mud.
     warmth = mix[..., [_RUST, _GOLD, _UMBER]].sum(axis=2) + f32(0.6) * mix[..., _WHITE]
