@@ -7,9 +7,9 @@ import numpy as np
 from ..seeds import uniform
 
 _TRIES = 90
-_APART = 0.84, 1.15
+_APART = 0.76, 1.4
 """How near a flower and a bud may come to another head, as shares of their two radii."""
-_STEMS = 0.07
+_STEMS = 0.09
 """The room kept below the heads, in canvas units."""
 
 
@@ -30,7 +30,7 @@ def arranged(flowers: int, buds: int, spread: float, seed: str) -> list[Pose]:
     order = np.arange(flowers + buds)
     bud = order >= flowers
     size, lean = (uniform(seed, f"petals.{name}", order) - 0.5 for name in ("size", "lean"))
-    slant, hierarchy, side = uniform(seed, "petals.arrangement", np.arange(3))
+    slant, hierarchy, side, rise = uniform(seed, "petals.arrangement", np.arange(4))
     radii = (1 + order) ** -(0.2 + 0.16 * hierarchy) * (1 + 0.14 * size)
     radii[bud] = (0.27 + 0.04 * min(flowers, 4)) * (1 + 0.3 * size[bud])
     line = np.exp(-1j * (np.pi / 2 + np.copysign(0.5 + 0.5 * slant, side - 0.5)))
@@ -52,11 +52,11 @@ def arranged(flowers: int, buds: int, spread: float, seed: str) -> list[Pose]:
             0.6 * box
             + 0.5 * np.hypot((0.98 - 0.25 * hierarchy) * away.real, away.imag)
             + 0.55 * level
-            + 0.05 * tries.imag
+            + (0.22 * rise - 0.14) * tries.imag
         )
         if bud[number]:  # High up, off the line, and clear of other buds.
             cost += (
-                0.3 * tries.imag
+                0.4 * tries.imag
                 + 0.5 * np.abs(away.real)
                 + 1.5 * np.exp(-np.abs(offsets[:, flowers:]) / 2).sum(axis=1)
             )
@@ -66,16 +66,16 @@ def arranged(flowers: int, buds: int, spread: float, seed: str) -> list[Pose]:
     scale = min(spread / (high - low).real, (spread - _STEMS) / (high - low).imag)
     places, cropped = (places - (low + high) / 2) * scale, spread > 1
     slack = complex(spread, spread - _STEMS) - (high - low) * scale
-    places = places.real * min(1 + slack.real / (np.ptp(places.real) + 1e-9), 1.3) + 1j * (
-        places.imag * min(1 + slack.imag / (np.ptp(places.imag) + 1e-9), 1.2) - _STEMS / 2
+    places = places.real * min(1 + slack.real / (np.ptp(places.real) + 1e-9), 1.2) + 1j * (
+        places.imag * min(1 + slack.imag / (np.ptp(places.imag) + 1e-9), 1.12) - _STEMS / 2
     )
     if cropped:  # Every heart stays in the picture, and a lone one leaves the middle.
         places = (
             places.real.clip(-0.3, 0.3) + 1j * places.imag.clip(-0.28, 0.3) - 0.11 * line * (len(order) == 1)
         )
-    leans = (85 * places.real + np.copysign(10, lean) * (flowers == 1) + 24 * lean).clip(-45, 45)
+    leans = (70 * places.real + np.copysign(10, lean) * (flowers == 1) + 24 * lean).clip(-45, 45)
     leans += bud * np.copysign(35 + 50 * size, leans)  # Buds nod.
-    tilts = np.where(bud, -25, 24 * places.imag + 6 * (order == 0) + cropped * (12 + 16 * (flowers == 1)))
+    tilts = np.where(bud, -25, 14 * places.imag + 6 * (order == 0) + cropped * (12 + 16 * (flowers == 1)))
     poses = map(
         Pose._make, np.c_[places.real, places.imag, 2 * scale * radii, leans, tilts, 1 - 0.9 * bud].tolist()
     )

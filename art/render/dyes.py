@@ -59,7 +59,7 @@ def dyes_of(palette: Palette, ground: Ground) -> Dyes:
         _lab(0.36 + 0.24 * yellow, (0.72 + 0.4 * yellow) * lead / lean ** (0.5 + yellow)),
         _lab(0.62 + 0.24 * yellow, lead),
         _lab(0.82 + 0.12 * yellow, (0.62 + 0.2 * yellow) * lead * lean ** (1 - 0.5 * yellow)),
-        _lab(0.97, 0.012j + (0.07 + 0.45 * yellow) * lead)
+        _lab(0.945, 0.012j + (0.07 + 0.45 * yellow) * lead)
         if behind[0] < 0.55
         else _lab(0.88, 0.015j + 0.32 * lead),
         _POLLEN,

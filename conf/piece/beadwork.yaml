@@ -10,9 +10,9 @@ vary:
   # The symmetry, and the panel's sides, bulge and top.
   square:     [8, 4, 0, side]
   cushion:    [8, 4, -0.25, side]
-  lozenge:    [4, 4, 0.25, corner]
+  lozenge:    [8, 4, 0.35, corner]
   quatrefoil: [8, 4, 2.3, side]
-  pentagon:   [10, 5, 0.2, corner]
+  pentagon:   [5, 5, 0.3, corner]
   rose:       [5, 5, 2.6, side]
   hexagon:    [6, 6, 0, corner]
   snowflake:  [6, 6, -0.7, corner]
@@ -26,7 +26,7 @@ vary:
   sunflower:  [10, 10, 3.4, side]
   shape: ${deal:${vary.square},${vary.cushion},${vary.lozenge},${vary.quatrefoil},${vary.pentagon},${vary.rose},${vary.hexagon},${vary.snowflake},${vary.roundel},${vary.octagon},${vary.star},${vary.lotus},${vary.doily},${vary.wheel},${vary.sun},${vary.sunflower}}
   # The cloth, and what each species is worked in.
-  work: ${deal:[dark,[pearl,bright,gold,accent]],[dark,[bright,pearl,accent,bright]],[dark,[gold,accent,pearl,bright]],[bright,[pearl,accent,gold,pearl]],[accent,[bright,gold,pearl,bright]],[dark,[accent,gold,bright,pearl]],[dark,[accent,pearl,bright,accent]]}
+  work: ${deal:[dark,[pearl,bright,gold,accent]],[dark,[bright,pearl,accent,bright]],[dark,[gold,accent,pearl,bright]],[bright,[gold,accent,pearl,bright]],[accent,[pearl,bright,pearl,accent]],[dark,[accent,gold,bright,accent]],[dark,[accent,pearl,bright,accent]]}
   # Borders, as strings of beads.
   fine: {radius: 0.004, stuffs: [gold]}
   pearls: ["${vary.fine}", {radius: 0.0105, stuffs: [pearl]}, "${vary.fine}"]
@@ -62,7 +62,7 @@ style:
     boss: [{radius: "${between:0.022,0.04}", stuffs: ["${pick:bright,accent}"]}, "${vary.fine}", {radius: 0.007, stuffs: [pearl]}, "${vary.fine}"]
 
 palette:
-  name: ${deal:abyss,aurora,celadon,delft,flamingo,garnet,hokusai,iris,iznik,kingfisher,lagoon,lapis,orchid,peacock,plum,poppy,reef,terracotta,verdigris}
+  name: ${deal:abyss,glacier,celadon,delft,flamingo,garnet,hokusai,iris,iznik,kingfisher,lagoon,lapis,orchid,peacock,poppy,reef,terracotta,verdigris}
   shift: ${integer:1,2}
 
 view: {margin: 0.06}

@@ -10,20 +10,21 @@ vary:
   incurve:  [0, 260, 1,    -3e-5, 10e-5, 10e-4, 2e-4,  0.14, 0.4, 1.1, 0.3,   0.4, 0.6, 0.1, 34, "${vary.near}"]
   lily:     [6, 6, 6,      18e-5, -12e-5, 0, 0,        0.42, 1, 0.45, 1.3,    1, 0.3, 0.52, 54, "${vary.far}"]
   poppy:    [300, 7, 1,    5e-5, 4e-5, 0, 0,           1.05, 0, 0.45, 1.5,    0.95, 0.15, 0.22, 48, "${vary.far}"]
-  peony:    [0, 60, 1,     2e-5, 10e-5, 5e-4, 0,       0.75, 0.1, 1, 1.3,     0.55, 0.6, 0.3, 44, "${vary.near}"]
+  pompon:   [0, 300, 1,    -2e-5, 1e-5, 0, 0,          0.26, 0.35, 1.9, 0.1,  0.42, 0.25, 0.1, 44, "${vary.near}"]
   cone:     [500, 21, 1,   4e-5, -7e-5, 0, 0,          0.24, 0.4, -0.6, 0.5,  1, 0.05, 0.26, 26, "${vary.far}"]
   protea:   [199, 64, 1,   6e-5, 10e-5, 0, 0,          0.24, 0.9, 0.5, 0.1,   1.3, 0.7, 1, 24, "${vary.far}"]
   camellia: [0, 96, 1,     0, 1e-5, 0, 0,              0.7, 0.15, 0.6, 0.2,   0.18, 0.7, 0.1, 52, "${vary.near}"]
   daisy:    [600, 55, 1,   4e-5, 0, 0, 2e-4,           0.15, 0.4, 0.3, 0.6,   0.75, 0.25, 0.2, 46, "${vary.far}"]
   pinwheel: [0, 110, 1,    0, 6e-5, 2e-4, 12e-4,       0.32, 0.8, 0.9, 0.4,   0.3, 0.4, 0.1, 56, "${vary.near}"]
-  rose:     [0, 44, 1,     12e-5, -3e-5, 0, 2e-4,      0.95, 0.15, 1.1, 0.6,  0.45, 0.92, 0.1, 52, "${vary.far}"]
+  nymphaea: [190, 52, 1,   3e-5, 5e-5, 0, 0,           0.27, 0.9, 0.9, 0.15,  0.7, 0.5, 0.27, 44, "${vary.far}"]
+  cosmos:   [260, 13, 1,   5e-5, 2e-5, 0, 1e-4,        0.48, 0.1, 0.3, 1.4,   0.97, 0.1, 0.19, 52, "${vary.far}"]
   magnolia: [150, 12, 1,   4e-5, 14e-5, 1e-4, 0,       0.62, 0.3, 0.8, 0.6,   0.95, 0.3, 0.3, 42, "${vary.far}"]
   cactus:   [0, 190, 1,    -1e-5, 4e-5, 0, -3e-4,      0.13, 1, -1.6, 0.5,    0.25, 0.3, 0.1, 44, "${vary.near}"]
   clematis: [160, 8, 1,    7e-5, -4e-5, 0, 3e-4,       0.55, 0.9, 0.2, 1.5,   1, 0.1, 0.28, 56, "${vary.far}"]
-  kind: ${deal:${vary.lotus},${vary.dahlia},${vary.spider},${vary.incurve},${vary.lily},${vary.poppy},${vary.peony},${vary.cone},${vary.protea},${vary.camellia},${vary.daisy},${vary.pinwheel},${vary.rose},${vary.magnolia},${vary.cactus},${vary.clematis}}
+  kind: ${deal:${vary.lotus},${vary.dahlia},${vary.spider},${vary.incurve},${vary.lily},${vary.poppy},${vary.pompon},${vary.cone},${vary.protea},${vary.camellia},${vary.daisy},${vary.pinwheel},${vary.nymphaea},${vary.cosmos},${vary.magnolia},${vary.cactus},${vary.clematis}}
   # How many flowers and buds there are, and how wide they spread. Only the intricate kinds are seen close.
-  near: ${deal:[1,0,1.6],[2,2,0.94],[2,0,1.35],[3,1,0.95],[2,1,0.92],[3,0,0.94],[4,1,0.95]}
-  far: ${deal:[2,1,0.92],[3,1,0.93],[3,2,0.94],[4,1,0.94],[5,1,0.95],[6,0,0.95],[4,2,0.95]}
+  near: ${deal:[1,0,1.6],[2,2,0.92],[2,0,1.5],[3,1,0.92],[2,1,0.92],[3,0,0.92],[4,1,0.92]}
+  far: ${deal:[2,1,0.92],[3,1,0.92],[3,2,0.92],[4,1,0.92],[5,1,0.92],[6,0,0.92],[4,2,0.92]}
   # The ground, and where the colour lies on a petal.
   look: ${deal:[paper,dawn],[paper,velvet],[paper,flame],[paper,eye],[night,blush],[night,picotee],[night,flame],[night,velvet],[night,dawn],[night,eye],[night,snow]}
 
@@ -61,7 +62,7 @@ style:
   spray: {width: "${deal:0.11,0.18,0.27,0.45,0.7}", point: "${between:0.3,1}"}
 
 palette:
-  name: ${deal:aurora,cyanotype,dusk,glacier,flamingo,fuchsia,garnet,heather,hokusai,iris,lacquer,lapis,reef,orchid,peacock,persimmon,plum,poppy,saffron,sakura,malachite,lagoon}
+  name: ${deal:aurora,cyanotype,dusk,glacier,flamingo,fuchsia,garnet,heather,hokusai,iris,lacquer,delft,lapis,reef,orchid,peacock,plum,poppy,saffron,sakura,malachite,lagoon}
   shift: 1                        # Which colour leads.
 
 view: {yaw: 0, pitch: 0}

@@ -101,7 +101,7 @@ def test_a_bouquet_fits_its_spread_and_no_head_hides_another(seed):
     x, y, width = np.array(arranged(1 + seed, seed % 4, 0.9, str(seed))).T[:3]
     assert (np.abs([x, y]) + width / 2).max() < 0.48
     apart = np.hypot(x - x[:, None], y - y[:, None]) + np.eye(len(x))
-    assert (apart > 0.4 * (width + width[:, None]) * (1 - np.eye(len(x)))).all()
+    assert (apart > 0.37 * (width + width[:, None]) * (1 - np.eye(len(x)))).all()
 
 
 def test_the_simulation_shapes_the_flower():
