@@ -186,7 +186,9 @@ class Medusa:
         turn += form.curl * 9 * (self._luck("curl", lock) - 0.5 + 0.5 * np.sin(round_)) * along**8
         steps = np.exp(1j * turn) * back[:, 1:2]
         points = self._shell(np.array(1.0), round_) + np.cumsum(steps, axis=1) - steps[:, :1]
-        weight = np.where(bold, form.weight * max(self.ribs / 900, 0.3), 0.85) * (1 - 0.85 * along**1.5)
+        weight = np.where(bold, form.weight * np.clip(self.ribs / 900, 0.3, 0.8), 0.85) * (
+            1 - 0.85 * along**1.5
+        )
         opacity = (1 + 0.5 * np.cos(round_)) * np.where(bold, 1.8, 0.75) * np.minimum(6 - 6 * along, 1)
         yield Lines(points, HEAD, weight, opacity, np.where(bold, 0.9 - 0.5 * along, 0.5 - 0.5 * along))
         if form.beads:

@@ -12,7 +12,7 @@ from .brush import Brush, mix, shaded
 from .pigments import GOLD, Pigments
 from .tree import Habit
 
-KindName = Literal["plum", "cherry", "magnolia", "maple", "ginkgo", "pine", "wisteria", "persimmon"]
+KindName = Literal["plum", "cherry", "magnolia", "maple", "pine", "wisteria", "persimmon"]
 _TURN = 2 * np.pi
 _POLLEN, _AMBER = GOLD + np.array([[0.06, 0, 0.03], [0, 0.03, 0.05]])
 _UP, _RISE = -1j, 1e-8
@@ -191,28 +191,6 @@ def _maple(brush: Brush, nodes: Nodes, inks: Pigments) -> None:
     brush.line(veins, 0.00045, mix(colour, _POLLEN, 0.6)[..., None, :], height[..., None])
 
 
-def _ginkgo(brush: Brush, nodes: Nodes, inks: Pigments) -> None:
-    nodes = nodes.spaced(0.034)
-    height, colour = _autumn(nodes, inks, 3)
-    colour = mix(colour, inks.white, 0.3 * height**3)
-    ways = _way(nodes.heading * np.exp(1j * (np.array([-1.3, 0, 1.3]) + 0.6 * nodes.lot("way", 3))) + 0.6j)
-    base = _stalks(brush, nodes, inks, ways, 0.02, height)
-    axis, squash = (
-        ways * nodes.size * (0.03 + 0.007 * nodes.lot("size", 3)),
-        0.85 + 0.25 * nodes.lot("tilt", 3),
-    )
-    turns = np.linspace(-1, 1, 17)
-    rim = np.exp(0.95j * turns) * (1 - 0.27 * (turns == 0) + 0.025 * np.cos(17 * turns) - 0.07 * turns**6)
-    flank = np.array([0.14 - 0.05j, 0.36 - 0.3j])
-    bend = 0.2 * nodes.lot("bend", 3)
-    outline = _laid(np.r_[0, flank, rim, flank[::-1].conj()], base, axis, bend, squash)
-    brush.shape(outline, colour, height, edge=shaded(colour, 0.3))
-    out = np.array([0.1, 0.5, 0.93])
-    veins = np.abs(rim[1::2, None]) * out * np.exp(0.95j * turns[1::2, None] * out**0.55)
-    veins = _laid(veins, *(one[..., None] for one in (base, axis, bend, squash)))
-    brush.line(veins, 0.0004, shaded(colour, 0.14)[..., None, :], height[..., None])
-
-
 def _pine(brush: Brush, nodes: Nodes, inks: Pigments) -> None:
     nodes = nodes.only(nodes.back < 4)
     at = nodes.at + nodes.size * (0.012 * nodes.lot("x", 2) + 1j * (0.007 * nodes.lot("y", 2) - 0.002))
@@ -295,7 +273,7 @@ def _persimmon(brush: Brush, nodes: Nodes, inks: Pigments) -> None:
     form = (0.9 * np.cos(turns) + 1j * np.sin(turns)) * (1 - 0.025 * np.cos(4 * turns))
     colour, middle = mix(shaded(inks.lead, 0.08), inks.mate, 0.4 + 0.5 * nodes.lot("ripe")), nodes.at + hang
     brush.shape(_laid(form, middle, hang), shaded(colour, 0.16), height, edge=shaded(colour, 0.4))
-    for share in np.linspace(0.04, 0.85, 16):
+    for share in np.linspace(0.03, 0.9, 36):
         lit = mix(
             mix(shaded(colour, 0.16 * max(1 - 3 * share, 0)), _AMBER, 0.7 * share),
             inks.white,
@@ -322,7 +300,6 @@ KINDS: dict[KindName, Kind] = {
     "cherry": Kind(Habit(0.75, 0.3, 2.8, 0.5, 0.046, 0.15), 0.0135, "#e0608c", _cherry),
     "magnolia": Kind(Habit(0.8, 0.42, -1, 0, 0.062, 0.085), 0.06, "#b03a7c", _magnolia),
     "maple": Kind(Habit(0.65, 0.3, 0.15, 1.4, 0.052, 0.08), 0.03, "#d8321e", _maple),
-    "ginkgo": Kind(Habit(0.7, 0.22, 0.3, 0, 0.064, 0.11), 0.04, "#e8b020", _ginkgo),
     "pine": Kind(Habit(1.1, 0.6, -0.1, 3.5, 0.05, 0.06), 0.02, "#1f8060", _pine),
     "wisteria": Kind(Habit(0.7, 0.55, 0, 1.6, 0.06, 0.08), 0.042, "#7448c4", _wisteria),
     "persimmon": Kind(Habit(0.8, 0.45, 0.5, 0.3, 0.055, 0.085), 0.027, "#ec6418", _persimmon),

@@ -10,8 +10,8 @@ from .colour import from_hex, to_oklab
 from .palette import Palette
 
 Setting = Literal["paper", "gold", "dyed", "night"]
-GOLD, _SHELL, _SOOT, _LEAF, _VERMILION, _INDIGO, _JADE, _APRICOT = to_oklab(
-    from_hex(["#dcb45c", "#fffaf0", "#231812", "#3f7350", "#d23f26", "#12336b", "#16785c", "#efb48e"])
+GOLD, _SHELL, _SOOT, _LEAF, _VERMILION, _INDIGO, _APRICOT = to_oklab(
+    from_hex(["#dcb45c", "#fffaf0", "#231812", "#3f7350", "#d23f26", "#12336b", "#efb48e"])
 )
 Lab = NDArray[Any]
 
@@ -41,15 +41,15 @@ class Pigments(NamedTuple):
 
 
 def pigments(palette: Palette, setting: Setting, natural: str, backlit: bool, sunset: bool) -> Pigments:
-    """`natural` is the foliage's colour in nature. It is `backlit` if much of it lies against the disc.
+    """`natural` is the foliage's colour in nature. It is `backlit` if only a deep colour would show.
 
     At `sunset` the disc is red, if the foliage will show against that.
     """
     colours = to_oklab(from_hex(palette.colours))
     paper, night = to_oklab(palette.ground("paper")), to_oklab(palette.ground("night"))
-    lead, mate = _foliage(colours, to_oklab(from_hex([natural]))[0], setting)
+    lead, mate = _foliage(colours, to_oklab(from_hex([natural]))[0])
     turn = np.angle(_hue(lead)) % (2 * np.pi)
-    green, yellow, orange, pink = 2.1 < turn < 4, 1.1 < turn <= 2.1, 0.45 < turn <= 1.1, not 0.45 < turn < 5.6
+    green, orange, pink = 2.1 < turn < 4, 0.45 < turn <= 2.1, not 0.45 < turn < 5.6
     darkest, coolest = colours[colours[:, 0].argmin()], colours[np.argmin(colours[:, 1:] @ (1, 0.6))]
     if coolest[1] > -0.005:
         coolest = _INDIGO
@@ -58,12 +58,12 @@ def pigments(palette: Palette, setting: Setting, natural: str, backlit: bool, su
     ink, white = mix(_SOOT, darkest, 0.25), mix(_SHELL, paper, 0.3)
 
     red = {
-        "paper": green or (yellow and not backlit),
+        "paper": green,
         "gold": not backlit and (green or (sunset and pink)),
         "dyed": green,
-    }.get(setting, sunset and (green or yellow or pink))
+    }.get(setting, sunset and (green or pink))
     disc = mix(
-        dye if (orange or yellow) and setting == "paper" else GOLD,
+        dye if orange and setting == "paper" else GOLD,
         white,
         {"paper": 0.35, "gold": 0.8}.get(setting, 0.5),
     )
@@ -92,9 +92,7 @@ def pigments(palette: Palette, setting: Setting, natural: str, backlit: bool, su
     )
 
 
-def _foliage(colours: Lab, natural: Lab, setting: Setting) -> tuple[Lab, Lab]:
-    if setting == "gold" and np.linalg.norm(natural - GOLD) < 0.1:
-        natural = _JADE
+def _foliage(colours: Lab, natural: Lab) -> tuple[Lab, Lab]:
     lead = mix(colours[np.linalg.norm((colours - natural) * (0.6, 1, 1), axis=1).argmin()], natural, 0.78)
     hues = colours[:, 1] + 1j * colours[:, 2]
     turns = np.angle(hues * np.conj(_hue(lead)))

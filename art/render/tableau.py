@@ -72,7 +72,7 @@ class Tableau:
             bells, arms = self._bells(radius), self._bells(radius, 2.8)
             cramped = 4 * (1.15 * radius + 0.07 - inside(bells, self.frame)).clip(0)
             cramped += 2 * (0.8 * radius - inside(arms, self.frame)).clip(0) * (self.shoal.length > 3)
-            cramped += 4 * (-self._room(radius)).clip(0)
+            cramped += 4 * (0.025 - self._room(radius)).clip(0)
             # It needs a wake to lie along.
             cost = np.abs(bells - goal) + cramped - 0.1 * np.minimum(np.abs(self.swum), 4 * radius)
             best = np.argmin(np.where(self.free, cost, np.inf))

@@ -26,9 +26,9 @@ vary:
             boughs: [[[-0.08, 0.44], [0.14, 0.28], [0.34, 0.24], [0.52, 0.12]], [[1.08, 0.04], [0.86, 0.2], [0.82, 0.5]]]}
   close:   {girth: 0.034, reach: 0.4, scale: 1.55, disc: [0.62, 0.64], radius: 0.27, view: "${vary.low}", horizon: 0.2,
             boughs: [[[1.08, 0.04], [0.74, 0.22], [0.42, 0.34], [0.18, 0.72]]]}
-  pair:    {girth: 0.075, reach: 0.32, scale: 0.85, disc: [0.52, 0.66], radius: 0.1, view: "${deal:peaks,grass}", horizon: 0.3,
-            boughs: [[[0.14, 1.1], [0.08, 0.7], [0.2, 0.34], [0.46, 0.12]], [[0.96, 1.1], [0.88, 0.74], [0.9, 0.44], [0.7, 0.22]]]}
-  curtain: {girth: 0.03, reach: 0.24, scale: 1.1, disc: [0.5, 0.5], radius: 0, view: "${vary.far}", horizon: 0.17,
+  pair:    {girth: 0.065, reach: 0.26, scale: 0.85, disc: [0.82, 0.17], radius: 0.1, view: "${deal:peaks,grass}", horizon: 0.3,
+            boughs: [[[0.06, 1.1], [0.1, 0.7], [0.2, 0.36], [0.52, 0.14]], [[0.22, 1.1], [0.32, 0.76], [0.5, 0.54], [0.8, 0.42]]]}
+  curtain: {girth: 0.03, reach: 0.24, scale: 1.2, disc: [0.72, 0.66], radius: 0.14, view: "${vary.far}", horizon: 0.2,
             boughs: [[[0.06, -0.1], [0.2, 0.24], [0.16, 0.62]], [[0.4, -0.1], [0.54, 0.16], [0.5, 0.42]], [[1.08, -0.04], [0.84, 0.1], [0.78, 0.28]]]}
   blown:   {girth: 0.07, reach: 0.22, scale: 0.7, disc: [0.2, 0.18], radius: 0.09, view: "${vary.far}", horizon: 0.24,
             boughs: [[[0.14, 1.08], [0.2, 0.76], [0.42, 0.56], [0.56, 0.34], [0.84, 0.24]], [[0.42, 0.56], [0.66, 0.58], [0.88, 0.52]], [[0.28, 0.66], [0.22, 0.5], [0.34, 0.38]]]}
@@ -36,8 +36,6 @@ vary:
             boughs: [[[-0.1, 0.72], [0.16, 0.48], [0.42, 0.32], [0.86, 0.24]], [[0.16, 0.48], [0.14, 0.26], [0.3, 0.08]]]}
   cliff:   {girth: 0.06, reach: 0.28, scale: 0.8, disc: [0.3, 0.6], radius: 0, view: "${deal:sea,peaks}", horizon: 0.34,
             boughs: [[[1.1, 0.5], [0.86, 0.3], [0.6, 0.26], [0.42, 0.44], [0.14, 0.5]], [[0.8, 0.28], [0.56, 0.1], [0.24, 0.14]]]}
-  spire:   {girth: 0.07, reach: 0.28, scale: 0.8, disc: [0.5, 0.5], radius: 0, view: peaks, horizon: 0.3,
-            boughs: [[[0.6, 1.1], [0.44, 0.76], [0.56, 0.44], [0.44, 0.14]], [[0.5, 0.6], [0.3, 0.46], [0.12, 0.46]], [[0.55, 0.42], [0.74, 0.32], [0.88, 0.34]]]}
   dawn:    {girth: 0.04, reach: 0.3, scale: 0.9, disc: [0.5, 0.74], radius: 0.4, view: "${deal:sea,peaks}", horizon: 0.2,
             boughs: [[[1.08, 0.24], [0.76, 0.12], [0.44, 0.2], [0.12, 0.14]]]}
 
@@ -58,9 +56,9 @@ events:
 
 style:
   name: lineage
-  kind: ${deal:plum,cherry,magnolia,maple,ginkgo,pine,wisteria,persimmon}
+  kind: ${deal:plum,cherry,magnolia,maple,pine,wisteria,persimmon}
   ground: ${deal:paper,gold,dyed,night}
-  design: ${deal:${vary.rising},${vary.hanging},${vary.ancient},${vary.whole},${vary.fork},${vary.cascade},${vary.spray},${vary.shore},${vary.arch},${vary.pair},${vary.close},${vary.curtain},${vary.blown},${vary.sweep},${vary.cliff},${vary.spire},${vary.dawn}}
+  design: ${deal:${vary.rising},${vary.hanging},${vary.ancient},${vary.whole},${vary.fork},${vary.cascade},${vary.spray},${vary.shore},${vary.arch},${vary.pair},${vary.close},${vary.curtain},${vary.blown},${vary.sweep},${vary.cliff},${vary.dawn}}
   mirror: ${pick:true,false}
   sunset: ${deal:true,false}
   dust: ${between:0.5,1}

@@ -152,7 +152,7 @@ class Bodies(TrailStyle):
         )
         nearest = FORMS[self.form].size * max([self.largest, *(radius for *_, radius in self.stations)])
         nearness = (spine.radius / nearest) ** self.haze
-        strength = scene.exposure * presence * (1.15 if self.on == "paper" else 1.75) * nearness
+        strength = scene.exposure * presence * (1.0 if self.on == "paper" else 1.75) * nearness
         strength *= 1 if leads or not self.blur else 0.3
         sunk = (1 - min(nearness, 1)) ** 1.5 if self.water else 0
         return Specimen(

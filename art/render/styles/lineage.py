@@ -73,7 +73,9 @@ class Lineage(Style):
                 "Use a system with births, such as piece=descent, and enough steps for them."
             )
         seed, kind = recording.recipe.seed, KINDS[self.kind]
-        inks = pigments(scene.palette, self.ground, kind.colour, design.radius >= _SMALL_DISC, self.sunset)
+        # Pale foliage would be lost against a large disc, and small pale flowers against gold.
+        backlit = design.radius >= _SMALL_DISC or (self.kind, self.ground) == ("cherry", "gold")
+        inks = pigments(scene.palette, self.ground, kind.colour, backlit, self.sunset)
         descent = descent_of(recording, _THREADS)
         limbs, until, brush = self._limbs(scene, descent), recording.steps[scene.frames[-1]], Brush()
         shades = scene.colours(self.on, descent.tip.astype(np.int32))[1]
