@@ -18,7 +18,8 @@ _JOINTS = 20
 """In each bell radius of a spine."""
 SMALLEST = 0.006
 """The radius of a bell."""
-_LARGEST_IN_FILM = 0.22
+_LARGEST_IN_FILM, _FEWEST_IN_FILM = 0.22, 14
+"""Bodies come and go in a film, so a few would leave the water empty."""
 _STIFF = 30
 """Joints in a bell."""
 
@@ -90,11 +91,12 @@ class Shoal:
         order, rank = np.argsort(-self.merit, kind="stable"), np.empty(len(alive))
         rank[order] = np.cumsum(alive[order]) - alive[order]
         # Nothing keeps large bodies apart here, so they get smaller quickly.
-        radii = [min(one[2], _LARGEST_IN_FILM / (1 + n) ** 0.7) for n, one in enumerate(stations)]
+        leaders = max(len(stations), _FEWEST_IN_FILM) if stations else 0
+        radii = [min(stations[0][2], _LARGEST_IN_FILM) / (1 + n) ** 0.6 for n in range(leaders)]
         radii += crowd.at(np.arange(1.0, crowd.most + 1)).tolist()
         for row, place in enumerate(rank[self.ids]):
             if place < len(radii) and (radius := radii[int(place)]) >= SMALLEST:
-                yield Place(row, self.spine(row, self.wake(row), radius), place < len(stations))
+                yield Place(row, self.spine(row, self.wake(row), radius), place < leaders)
 
     def spine(self, row: int, wake: NDArray[Any], radius: float) -> Spine:
         return spine_of(wake, self.headings[row], radius, self.length, self.lean[row] / (1 + 7 * radius))

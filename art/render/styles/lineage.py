@@ -85,6 +85,7 @@ class Lineage(Style):
                 kind.paint(brush, self._nodes(some, tints, until, seed), inks)
             if far:
                 brush.recede(inks.hazed)
+        brush.scenery = True  # In a loop the wood stays, or it would break wherever it thinned.
         for limb in limbs:
             if (grown := (limb.time <= until).sum()) > 1:
                 paint_limb(
