@@ -16,14 +16,14 @@ vary:
   c: {form: stinger, from: "${vary.aslant}", ground: night, crowd: 0, stations: [[0.3, 0, 0.32]]}
   d: {form: nettle, from: "${vary.above}", ground: night, crowd: 0, stations: [[0.4, 0, 0.24]]}
   e: {form: nettle, from: "${vary.below}", ground: night, crowd: 0, stations: [[0.24, 0, 0.19], [0.48, 0.26, 0.11], [0.04, -0.28, 0.12]]}
-  f: {form: spotted, from: "${vary.aslant}", ground: paper, crowd: 0, stations: [[0.3, 0, 0.24]]}
-  g: {form: lantern, from: "${vary.aslant}", ground: night, crowd: 0, stations: [[0.44, 0, 0.23]]}
-  h: {form: crown, from: "${vary.below}", ground: night, crowd: 0, stations: [[0.42, 0.08, 0.21], [-0.02, -0.24, 0.11]]}
+  f: {form: spotted, from: "${vary.aslant}", ground: night, crowd: 26, stations: [[0.3, 0, 0.24]]}
+  g: {form: mane, from: "${vary.aslant}", ground: paper, crowd: 14, stations: [[0.36, 0, 0.24]]}
+  h: {form: crown, from: "${vary.aslant}", ground: paper, crowd: 0, stations: [[0.36, 0, 0.27]]}
   i: {form: mane, from: "${vary.aslant}", ground: night, crowd: 0, stations: [[0.4, 0.12, 0.19], [0.06, -0.22, 0.14]]}
   j: {form: mane, from: "${vary.below}", ground: night, crowd: 0, stations: [[-0.04, -0.1, 0.19], [0.28, 0.2, 0.125], [0.48, -0.1, 0.085], [0.6, 0.16, 0.05]]}
   k: {form: moon, from: "${vary.aslant}", ground: night, crowd: 0, stations: [[0.3, 0, 0.25]]}
   l: {form: spotted, from: "${vary.below}", ground: night, crowd: 0, stations: [[0, 0.14, 0.22], [0.24, -0.18, 0.14], [0.44, 0.02, 0.1], [0.52, 0.2, 0.07], [0.62, 0.3, 0.045]]}
-  m: {form: stinger, from: "${vary.below}", ground: paper, crowd: 0, stations: [[0.14, 0.1, 0.19], [0.42, -0.2, 0.115], [0.58, 0.12, 0.065]]}
+  m: {form: stinger, from: "${vary.below}", ground: night, crowd: 30, stations: [[0.3, 0, 0.23]]}
   n: {form: lantern, from: "${vary.below}", ground: night, crowd: 44, stations: [[0.2, 0.02, 0.19], [0.42, -0.28, 0.1], [-0.2, 0.28, 0.11]]}
   o: {form: moon, from: "${vary.below}", ground: night, crowd: 60, stations: [[0.14, -0.06, 0.18], [0.42, 0.24, 0.11], [-0.2, 0.26, 0.12]]}
   p: {form: nettle, from: "${vary.aslant}", ground: night, crowd: 18, stations: [[0.3, 0, 0.2]]}
