@@ -7,7 +7,7 @@ import numpy as np
 from ..seeds import uniform
 
 _TRIES = 90
-_APART = 0.76, 1.4
+_APART = 0.8, 1.25
 """How near a flower and a bud may come to another head, as shares of their two radii."""
 _STEMS = 0.09
 """The room kept below the heads, in canvas units."""
@@ -32,7 +32,7 @@ def arranged(flowers: int, buds: int, spread: float, seed: str) -> list[Pose]:
     size, lean = (uniform(seed, f"petals.{name}", order) - 0.5 for name in ("size", "lean"))
     slant, hierarchy, side, rise = uniform(seed, "petals.arrangement", np.arange(4))
     radii = (1 + order) ** -(0.2 + 0.16 * hierarchy) * (1 + 0.14 * size)
-    radii[bud] = (0.27 + 0.04 * min(flowers, 4)) * (1 + 0.3 * size[bud])
+    radii[bud] = (0.26 + 0.025 * min(flowers, 4)) * (1 + 0.2 * size[bud])
     line = np.exp(-1j * (np.pi / 2 + np.copysign(0.5 + 0.5 * slant, side - 0.5)))
     places = np.zeros(1, complex)
     for number in order[1:]:
@@ -52,7 +52,7 @@ def arranged(flowers: int, buds: int, spread: float, seed: str) -> list[Pose]:
             0.6 * box
             + 0.5 * np.hypot((0.98 - 0.25 * hierarchy) * away.real, away.imag)
             + 0.55 * level
-            + (0.22 * rise - 0.14) * tries.imag
+            + (0.16 * rise - 0.08) * tries.imag
         )
         if bud[number]:  # High up, off the line, and clear of other buds.
             cost += (

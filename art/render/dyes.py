@@ -48,7 +48,7 @@ def dyes_of(palette: Palette, ground: Ground) -> Dyes:
     lead = hues[leading]
     if angles[leading] > 1.45:
         lead = abs(lead) * np.exp(1.25j)
-    lead *= np.clip(1.1 * abs(lead), 0.02, 0.19 if lead.real > 0 else 0.14) / (abs(lead) + 1e-9)
+    lead *= np.clip(1.1 * abs(lead), 0.02, 0.19 if np.angle(lead) > -0.6 else 0.135) / (abs(lead) + 1e-9)
     yellow = np.exp(-(((np.angle(lead) - 1.35) / 0.45) ** 2))
     lead *= 1 + 0.35 * yellow * (abs(lead) < 0.14)  # Or its shadows would be tan.
     # As in real petals, thin colour leans toward yellow and thick colour away from it.
@@ -59,7 +59,7 @@ def dyes_of(palette: Palette, ground: Ground) -> Dyes:
         _lab(0.36 + 0.24 * yellow, (0.72 + 0.4 * yellow) * lead / lean ** (0.5 + yellow)),
         _lab(0.62 + 0.24 * yellow, lead),
         _lab(0.82 + 0.12 * yellow, (0.62 + 0.2 * yellow) * lead * lean ** (1 - 0.5 * yellow)),
-        _lab(0.945, 0.012j + (0.07 + 0.45 * yellow) * lead)
+        _lab(0.945, 0.012j + (0.07 + 0.28 * yellow) * lead)
         if behind[0] < 0.55
         else _lab(0.88, 0.015j + 0.32 * lead),
         _POLLEN,

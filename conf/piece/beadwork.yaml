@@ -11,22 +11,20 @@ vary:
   square:     [8, 4, 0, side]
   cushion:    [8, 4, -0.25, side]
   lozenge:    [8, 4, 0.35, corner]
-  quatrefoil: [8, 4, 2.3, side]
+  shell:      [7, 7, 3.2, side]
   pentagon:   [5, 5, 0.3, corner]
-  rose:       [5, 5, 2.6, side]
+  rose:       [10, 5, 2.2, side]
   hexagon:    [6, 6, 0, corner]
   snowflake:  [6, 6, -0.7, corner]
-  roundel:    [7, 7, 1, side]
+  roundel:    [9, 9, 1, side]
   octagon:    [8, 8, 0, side]
   star:       [8, 8, -0.9, corner]
   lotus:      [6, 6, 3.4, side]
-  doily:      [9, 18, 9, side]
+  doily:      [8, 16, 8, side]
   wheel:      [12, 12, 0, side]
   sun:        [11, 11, -1.6, corner]
   sunflower:  [10, 10, 3.4, side]
-  shape: ${deal:${vary.square},${vary.cushion},${vary.lozenge},${vary.quatrefoil},${vary.pentagon},${vary.rose},${vary.hexagon},${vary.snowflake},${vary.roundel},${vary.octagon},${vary.star},${vary.lotus},${vary.doily},${vary.wheel},${vary.sun},${vary.sunflower}}
-  # The cloth, and what each species is worked in.
-  work: ${deal:[dark,[pearl,bright,gold,accent]],[dark,[bright,pearl,accent,bright]],[dark,[gold,accent,pearl,bright]],[bright,[gold,accent,pearl,bright]],[accent,[pearl,bright,pearl,accent]],[dark,[accent,gold,bright,accent]],[dark,[accent,pearl,bright,accent]]}
+  shape: ${deal:${vary.square},${vary.cushion},${vary.lozenge},${vary.shell},${vary.pentagon},${vary.rose},${vary.hexagon},${vary.snowflake},${vary.roundel},${vary.octagon},${vary.star},${vary.lotus},${vary.doily},${vary.wheel},${vary.sun},${vary.sunflower}}
   # Borders, as strings of beads.
   fine: {radius: 0.004, stuffs: [gold]}
   pearls: ["${vary.fine}", {radius: 0.0105, stuffs: [pearl]}, "${vary.fine}"]
@@ -50,19 +48,18 @@ style:
   name: embroidery
   ground: ${deal:night,paper}
   bead: 0.0036
-  petal: {point: "${deal:0.5,0.6,0.75,0.9,1}", width: "${deal:0.65,0.8,1}"}
+  petal: {point: "${deal:0.5,0.6,0.75,0.9,1}", width: "${deal:0.75,0.9,1}"}
   jewels: ${pick:0,1}
-  stuffs: ${vary.work.1}
+  stuffs: ${deal:[pearl,bright,gold,accent],[bright,pearl,accent,bright],[gold,accent,pearl,bright],[pearl,bright,pearl,accent],[accent,gold,bright,accent],[accent,pearl,bright,accent]}
   panel:
     sides: ${vary.shape.1}
     bulge: ${vary.shape.2}
     upright: ${vary.shape.3}
-    cloth: ${vary.work.0}
     border: ${deal:${vary.pearls},${vary.jewels},${vary.braid}}
     boss: [{radius: "${between:0.022,0.04}", stuffs: ["${pick:bright,accent}"]}, "${vary.fine}", {radius: 0.007, stuffs: [pearl]}, "${vary.fine}"]
 
 palette:
-  name: ${deal:abyss,glacier,celadon,delft,flamingo,garnet,hokusai,iris,iznik,kingfisher,lagoon,lapis,orchid,peacock,poppy,reef,terracotta,verdigris}
+  name: ${deal:abyss,glacier,celadon,delft,flamingo,garnet,hokusai,iznik,kingfisher,lagoon,orchid,peacock,poppy,reef,terracotta,verdigris}
   shift: ${integer:1,2}
 
 view: {margin: 0.06}

@@ -23,8 +23,8 @@ vary:
   clematis: [160, 8, 1,    7e-5, -4e-5, 0, 3e-4,       0.55, 0.9, 0.2, 1.5,   1, 0.1, 0.28, 56, "${vary.far}"]
   kind: ${deal:${vary.lotus},${vary.dahlia},${vary.spider},${vary.incurve},${vary.lily},${vary.poppy},${vary.pompon},${vary.cone},${vary.protea},${vary.camellia},${vary.daisy},${vary.pinwheel},${vary.nymphaea},${vary.cosmos},${vary.magnolia},${vary.cactus},${vary.clematis}}
   # How many flowers and buds there are, and how wide they spread. Only the intricate kinds are seen close.
-  near: ${deal:[1,0,1.6],[2,2,0.92],[2,0,1.5],[3,1,0.92],[2,1,0.92],[3,0,0.92],[4,1,0.92]}
-  far: ${deal:[2,1,0.92],[3,1,0.92],[3,2,0.92],[4,1,0.92],[5,1,0.92],[6,0,0.92],[4,2,0.92]}
+  near: ${deal:[1,0,1.6],[2,0,1.5],[2,1,0.92],[3,0,0.92],[3,1,0.92],[4,0,0.92]}
+  far: ${deal:[2,1,0.92],[3,0,0.9],[3,1,0.92],[4,0,0.92],[5,0,0.92],[5,1,0.92],[7,0,0.92]}
   # The ground, and where the colour lies on a petal.
   look: ${deal:[paper,dawn],[paper,velvet],[paper,flame],[paper,eye],[night,blush],[night,picotee],[night,flame],[night,velvet],[night,dawn],[night,eye],[night,snow]}
 
@@ -62,7 +62,7 @@ style:
   spray: {width: "${deal:0.11,0.18,0.27,0.45,0.7}", point: "${between:0.3,1}"}
 
 palette:
-  name: ${deal:aurora,cyanotype,dusk,glacier,flamingo,fuchsia,garnet,heather,hokusai,iris,lacquer,delft,lapis,reef,orchid,peacock,plum,poppy,saffron,sakura,malachite,lagoon}
+  name: ${deal:aurora,cyanotype,dusk,glacier,flamingo,fuchsia,garnet,heather,hokusai,iris,lacquer,delft,lapis,reef,orchid,peacock,plum,poppy,sakura,lagoon}
   shift: 1                        # Which colour leads.
 
 view: {yaw: 0, pitch: 0}

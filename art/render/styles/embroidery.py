@@ -105,7 +105,7 @@ class Embroidery(GroundedStyle):
             radius = float(room.flat[spot]) - 2 * _SEAM * self.bead
             copies = wedge.distinct(grid.flat[spot], 1.7 * radius)
             if radius > _STONES[1] and not number:
-                region = np.any([drop(grid, copy, 1.15 * radius) for copy in copies], axis=0)
+                region = np.any([drop(grid, copy, min(0.97 * radius, 0.05)) for copy in copies], axis=0)
                 motifs.append((depth_of(region & (room > 0)), "gold"))
                 room = np.minimum(room, depth_of(~region))
             elif radius > _STONES[0]:

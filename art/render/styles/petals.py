@@ -42,7 +42,7 @@ class Petals(GroundedStyle, Habit):
         depths = 0.7 * (0.84 * (widths.cumsum() - widths / 2 - widths[0] / 2)) ** 0.8
         depths = depths / max(depths[-1] / 0.8, 1) - 0.4 * min(depths[-1], 0.8)
         sweep, bow = uniform(seed, "petals.stems", np.arange(2))
-        root = float(np.clip(poses[0].x * (3.4 * sweep - 0.4), -0.55, 0.55))
+        root = float(np.copysign(0.5 * sweep, poses[0].x))
         cropped = self.spread > 1  # Greenery would show only in scraps.
         plants: list[list[Sheets]] = []
         for number, (x, y, width, lean, tilt, opened) in enumerate(poses):
