@@ -4,7 +4,6 @@ A cloth is a grid. `s` runs from 0 to 1 through its threads, and `r` from 0 to 1
 """
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import replace
 from math import comb
 from typing import Any, Literal, NamedTuple
 
@@ -18,7 +17,7 @@ Floats = NDArray[np.float64]
 DrapeName = Literal[
     "sash",
     "fountain",
-    "crescent",
+    "collar",
     "fan",
     "shell",
     "rose",
@@ -27,10 +26,10 @@ DrapeName = Literal[
     "bells",
     "wing",
     "poppy",
-    "posy",
+    "peony",
     "plume",
     "scroll",
-    "moth",
+    "breaker",
     "whirl",
     "gown",
 ]
@@ -78,14 +77,14 @@ def _fountain(s: Floats, r: Floats, dice: Dice) -> Iterator[Cloth]:
         yield Cloth(rest, slack, r**1.2 * (1 - 0.3 * k), 3, 7 - k, hem=True, mirrored=True)
 
 
-def _crescent(s: Floats, r: Floats, dice: Dice) -> Iterator[Cloth]:
-    """A moon of pleats, that spread from its inner edge."""
-    arc = dice("arc", 4.4, 5.2) * (s - 0.5) + dice("aim", -0.2, 0.7)
-    full = sin(pi * s) ** 1.3 + 0.002
-    inner = exp(1j * arc) * (0.5 - 0.2 * full)
-    for k in range(2):
-        ray = (0.42 - 0.16 * k) * r * full * exp(1j * (arc + dice("rake", 0.3, 0.7) * r))
-        yield Cloth(inner + ray, 0.07 * ray, r * (1 - 0.35 * k), 3, 19 - 3 * k, hem=True, stretch=1.15)
+def _collar(s: Floats, r: Floats, dice: Dice) -> Iterator[Cloth]:
+    """Long pleats that sweep back from an arc."""
+    arc = dice("arc", 4.6, 5.4) * (s - 0.5) + dice("aim", -0.2, 0.7)
+    full = sin(pi * s**1.35) ** 1.5 + 0.002
+    inner = exp(1j * arc) * (0.42 - 0.24 * s)
+    for k in range(3):
+        ray = (0.85 - 0.24 * k) * r * full * exp(1j * (arc + 1.25 - dice("rake", 0.3, 0.6) * r))
+        yield Cloth(inner + ray, 0.05 * ray, r * (1 - 0.26 * k), 3, 19 - k, hem=True, sheer=1.2)
 
 
 def _fan(s: Floats, r: Floats, dice: Dice) -> Iterator[Cloth]:
@@ -120,17 +119,19 @@ def _rose(s: Floats, r: Floats, dice: Dice) -> Iterator[Cloth]:
 
 def _feather(s: Floats, r: Floats, dice: Dice) -> Iterator[Cloth]:
     """Two vanes on a curved quill."""
-    quill = dice("bend", 0.08, 0.16) * sin(dice("wave", 3.5, 6) * s) + 0.45 * s - 1.4j * s
+    quill = dice("bend", 0.12, 0.18) * sin(dice("wave", 4.5, 5.5) * s) + 0.6 * s - 1.45j * s
     heading = np.gradient(quill, axis=0)
-    vane = heading / abs(heading) * r * sin(pi * s**0.8) ** 0.9
-    for depth in (0.52, -0.48):
-        barb = abs(depth) * vane * exp(1j * np.sign(depth) * (0.55 + 0.5 * r) * (1 - 0.5 * s))
-        yield Cloth(quill + barb, 0.045 * barb, r, 3, 19, hem=True, sheer=0.9)
+    vane = heading / abs(heading) * r * sin(pi * (1.14 * s - 0.14).clip(0) ** 0.7).clip(0.004) ** 1.1
+    for k, depth in enumerate((0.52, -0.46, 0.32, -0.28)):
+        barb = abs(depth) * vane * exp(1j * np.sign(depth) * (0.3 + 0.55 * r) * (1 - 0.4 * s))
+        yield Cloth(
+            quill + barb, 0.055 * barb, r * (1, 0.65)[k // 2], 3, 20, hem=True, sheer=1.15, stretch=1.1
+        )
 
 
 def _ginkgo(s: Floats, r: Floats, dice: Dice) -> Iterator[Cloth]:
     """Three fans, each drawn out into a stem."""
-    for k, (top, size) in enumerate(((0.07 - 0.85j, 0.6), (-0.15 - 0.5j, 0.48), (0.17 - 0.27j, 0.4))):
+    for k, (top, size) in enumerate(((0.07 - 0.85j, 0.6), (-0.12 - 0.4j, 0.48), (0.17 - 0.27j, 0.4))):
         top += dice(f"top.{k}", -0.05, 0.05) + 1j * dice(f"height.{k}", -0.05, 0.05)
         aim = exp(1j * ((2.4 + 2 * k) * top.real + dice(f"aim.{k}", -0.2, 0.2) - pi / 2))
         yield _stemmed(s, r, (0, -0.17j, top - aim / 6, top), size, dice("open", 2.2, 3), 9)
@@ -177,11 +178,14 @@ def _stemmed(s: Floats, r: Floats, stem: Sequence[complex], size: float, spread:
     return Cloth(spine + ray + 0.006j * aim * (s - 0.5), 0.06 * ray, out, 5, swings, hem=True)
 
 
-def _posy(s: Floats, r: Floats, dice: Dice) -> Iterator[Cloth]:
-    """Three roses, large to small."""
-    for number, (place, size) in enumerate(((0, 1), (0.4 - 0.72j, 0.66), (-0.14 - 1.02j, 0.4))):
-        for cloth in _rose(s, r, replace(dice, owner=f"{dice.owner}.{number}")):
-            yield cloth._replace(rest=place + size * cloth.rest, slack=size * cloth.slack, stretch=1.1)
+def _peony(s: Floats, r: Floats, dice: Dice) -> Iterator[Cloth]:
+    """A flower on its stem, seen from the side."""
+    head = dice("nod", 0.05, 0.15) - 0.85j
+    aim = exp(1j * (dice("aim", 0.25, 0.5) - pi / 2))
+    for tier in range(4):
+        stem = (0, -0.12 - 0.4j, head - 0.3 * aim, head)
+        cloth = _stemmed(s, r, stem, 0.78 - 0.16 * tier, 2 + 0.75 * tier, 9)
+        yield cloth._replace(dye=cloth.dye * (1 - 0.18 * tier), sheer=1.2)
 
 
 def _plume(s: Floats, r: Floats, dice: Dice) -> Iterator[Cloth]:
@@ -213,15 +217,14 @@ def _scroll(s: Floats, r: Floats, dice: Dice) -> Iterator[Cloth]:
         )
 
 
-def _moth(s: Floats, r: Floats, dice: Dice) -> Iterator[Cloth]:
-    """Two pairs of wings, each with a lining."""
-    fore = (dice("fore", -0.65, -0.4), -1.7, 0.9, dice("sweep", -0.5, 0.3))
-    hind = (0.6, 1.9, dice("tail", 0.6, 0.95), dice("droop", -0.6, -0.1))
-    for k in range(2):
-        for middle, spread, reach, curl in (fore, hind):
-            outline = reach * (1 - 0.34 * k) * (0.001 + sin(pi * s)) ** 0.5 * (0.45 + 0.65 * s)
-            ray = r * outline * exp(1j * (middle + (s - 0.5) * spread + curl * (r - 1)))
-            yield Cloth(ray, 0.06 * ray, r * (1 - 0.4 * k), 3, 6 - k, hem=True, mirrored=True, stretch=1.45)
+def _breaker(s: Floats, r: Floats, dice: Dice) -> Iterator[Cloth]:
+    """Tiers that climb together, and curl over like a wave."""
+    for k in range(3):
+        curl = (dice("curl", 4.2, 4.9) - 0.3 * k) * (0.2 + 0.8 * s)
+        heading = exp(1j * (curl * r**1.9 + dice("aim", -2.3, -2.0) + 0.35 * s))
+        pace = heading * (1.4 - 0.3 * k) * (1 - 0.5 * r**2 * s) * (0.8 + 0.2 * sin(pi * s))
+        rest = (pace.cumsum(axis=1) - pace[:, :1]) / r.size
+        yield Cloth(rest, 0.028 * heading * r**2, r**1.3 * (1 - 0.25 * k), 3, 10 - k, hem=True, sheer=1.2)
 
 
 def _whirl(s: Floats, r: Floats, dice: Dice) -> Iterator[Cloth]:
@@ -249,7 +252,7 @@ DRAPES: dict[str, Callable[[Floats, Floats, Dice], Iterator[Cloth]]] = {
     for drape in (
         _sash,
         _fountain,
-        _crescent,
+        _collar,
         _fan,
         _shell,
         _rose,
@@ -258,10 +261,10 @@ DRAPES: dict[str, Callable[[Floats, Floats, Dice], Iterator[Cloth]]] = {
         _bells,
         _wing,
         _poppy,
-        _posy,
+        _peony,
         _plume,
         _scroll,
-        _moth,
+        _breaker,
         _whirl,
         _gown,
     )

@@ -5,11 +5,11 @@ species: {warp: 8, weft: 8, gold: 8}
 
 vary:
   hanging: >-                     # The drape, and the bare sheet round it. Some run off the edge.
-    ${deal:[sash,0.07],[fountain,0.07],[crescent,0.07],[wing,0.07],[shell,0.07],[rose,0.05],[feather,0.07],
-    [ginkgo,0.07],[bells,0.07],[plume,0.07],[scroll,0.07],[moth,0.07],[whirl,0.06],[gown,0.07],
-    [posy,-0.1],[fan,-0.16],[poppy,0.03]}
+    ${deal:[sash,0.07],[fountain,0.07],[collar,0.07],[wing,0.07],[shell,0.07],[rose,0.05],[feather,0.07],
+    [ginkgo,0.07],[bells,0.07],[plume,0.07],[scroll,0.07],[breaker,0.07],[whirl,0.06],[gown,0.07],
+    [peony,0.06],[fan,-0.16],[poppy,0.03]}
   # Thin warm lines look brown on a dark sheet, so gel pens are cool ones.
-  ink: [paper, '${deal:abyss,aurora,cyanotype,delft,dusk,ember,fern,flamingo,fuchsia,garnet,glacier,hokusai,iris,kingfisher,lacquer,lagoon,orchid,oxblood,peacock,persimmon,plum,lapis,malachite,sakura,verdigris}']
+  ink: [paper, '${deal:abyss,aurora,cyanotype,delft,dusk,ember,fern,fuchsia,garnet,glacier,hokusai,iris,kingfisher,lacquer,lagoon,orchid,oxblood,peacock,persimmon,plum,lapis,malachite,sakura,verdigris}']
   gel: [night, '${deal:abyss,aurora,cyanotype,delft,fuchsia,glacier,hokusai,iris,kingfisher,lagoon,lapis,malachite,peacock}']
   sheet: ${deal:${vary.ink},${vary.ink},${vary.ink},${vary.ink},${vary.ink},${vary.gel},${vary.gel}}
 
