@@ -18,19 +18,19 @@ DrapeName = Literal[
     "sash",
     "fountain",
     "collar",
-    "fan",
     "shell",
     "rose",
     "feather",
     "ginkgo",
     "bells",
     "wing",
-    "poppy",
+    "tendrils",
+    "volute",
     "peony",
     "plume",
     "scroll",
     "breaker",
-    "whirl",
+    "flame",
     "gown",
 ]
 
@@ -87,17 +87,6 @@ def _collar(s: Floats, r: Floats, dice: Dice) -> Iterator[Cloth]:
         yield Cloth(inner + ray, 0.05 * ray, r * (1 - 0.26 * k), 3, 19 - k, hem=True, sheer=1.2)
 
 
-def _fan(s: Floats, r: Floats, dice: Dice) -> Iterator[Cloth]:
-    """Tiers that spread from one point and curl, like a fighting fish's tail."""
-    for k in range(3):
-        bearing = (s - 0.5) * (dice("open", 1.3, 1.8) - 0.1 * k) + dice("curl", 0.5, 1.0) * sin(
-            3.4 * r - 0.4
-        ) * 0.6
-        reach = (1.2 - 0.28 * k) * (0.5 + 0.3 * s + 0.3 * sin(pi * s))
-        ray = r * reach * exp(1j * (bearing + dice("aim", -1.1, -0.8)))
-        yield Cloth(ray, 0.045 * ray, r * (1 - 0.22 * k), 3, 8, hem=True, sheer=1.3)
-
-
 def _shell(s: Floats, r: Floats, dice: Dice) -> Iterator[Cloth]:
     """A logarithmic spiral, each whorl lapping the last."""
     size = 0.004 + 0.996 * s**2.2
@@ -131,10 +120,10 @@ def _feather(s: Floats, r: Floats, dice: Dice) -> Iterator[Cloth]:
 
 def _ginkgo(s: Floats, r: Floats, dice: Dice) -> Iterator[Cloth]:
     """Three fans, each drawn out into a stem."""
-    for k, (top, size) in enumerate(((0.07 - 0.85j, 0.6), (-0.12 - 0.4j, 0.48), (0.17 - 0.27j, 0.4))):
-        top += dice(f"top.{k}", -0.05, 0.05) + 1j * dice(f"height.{k}", -0.05, 0.05)
-        aim = exp(1j * ((2.4 + 2 * k) * top.real + dice(f"aim.{k}", -0.2, 0.2) - pi / 2))
-        yield _stemmed(s, r, (0, -0.17j, top - aim / 6, top), size, dice("open", 2.2, 3), 9)
+    for k, (top, size) in enumerate(((0.05 - 0.95j, 0.62), (-0.21 - 0.55j, 0.46), (0.22 - 0.34j, 0.39))):
+        top += dice(f"top.{k}", -0.03, 0.03) + 1j * dice(f"height.{k}", -0.03, 0.03)
+        aim = exp(1j * ((2.4 + 1.1 * k) * top.real + dice(f"aim.{k}", -0.1, 0.1) - pi / 2))
+        yield _stemmed(s, r, (0, -0.17j, top - aim / 6, top), size, dice("open", 2.1, 2.5), 9)
 
 
 def _bells(s: Floats, r: Floats, dice: Dice) -> Iterator[Cloth]:
@@ -151,22 +140,35 @@ def _wing(s: Floats, r: Floats, dice: Dice) -> Iterator[Cloth]:
     """Three ranks of quills, that spread from a shoulder."""
     arm = -0.42j * s - 0.13 * sin(pi * s) - 0.05 * s
     for k in range(3):
-        length = (1 - 0.29 * k) * (0.35 + 0.8 * s**1.4)
+        length = (1 - 0.29 * k) * (0.4 + 0.68 * sin(1.9 * s) ** 2)
         bearing = 0.55 - dice("spread", 1.1, 1.25) * s - dice("curl", 0.25, 0.45) * r * s
         ray = length * r * exp(1j * bearing)
         yield Cloth(arm + ray, 0.05 * ray, r * (1 - 0.26 * k), 3, 12 - k, hem=True, sheer=1.2)
 
 
-def _poppy(s: Floats, r: Floats, dice: Dice) -> Iterator[Cloth]:
-    """Five broad petals, each with a lining."""
-    for tier, reach in enumerate((1, 0.55)):
-        for k in range(5):
-            outline = reach * dice(f"petal.{k}", 0.85, 1.05) * (0.55 + 0.45 * sin(pi * s) ** 0.7)
-            bearing = (
-                2 * pi / 5 * (k + tier / 2) + dice.angle("turn") + (s - 0.5) * 1.42 + dice("curl", 0, 0.4) * r
-            )
-            ray = r * outline * exp(1j * bearing)
-            yield Cloth(ray, 0.03 * ray, r * (1 - 0.45 * tier), 3, 8 - 3 * tier, hem=True, stretch=1.15)
+def _tendrils(s: Floats, r: Floats, dice: Dice) -> Iterator[Cloth]:
+    """Three veils from one root, each of which curls in like a young fern."""
+    for k, (length, side, lean) in enumerate(((1, 1, -0.3), (0.68, -1, -0.2), (0.52, 1, 0.3))):
+        turning = side * (dice(f"curl.{k}", 10, 12) * r**3.4 - 0.5 * sin(5 * r) * (k == 0)) + lean * (k > 0)
+        pace = length * (1 - 0.85 * r**1.6) * exp(1j * (turning - pi / 2))
+        yield from _veils(s, r, pace, 0.052 * length**0.7 * sin(pi * r**0.85) ** 1.8, dice)
+
+
+def _volute(s: Floats, r: Floats, dice: Dice) -> Iterator[Cloth]:
+    """Veils that sweep up from a point, and wind in to an eye."""
+    turning = dice("curl", 12, 13.5) * r**1.9 - 0.9 * sin(6 * r) * (1 - r) ** 2 + dice("aim", -2.1, -1.8)
+    pace = (1 - r) ** 1.1 * exp(1j * turning) + 1e-6
+    yield from _veils(s, r, pace, 0.037 * sin(pi * r**0.55) ** 2.2, dice)
+
+
+def _veils(s: Floats, r: Floats, pace: Any, breadth: Floats, dice: Dice) -> Iterator[Cloth]:
+    """Two veils of long threads, that weave about the path which this `pace` would follow."""
+    spine = (pace.cumsum(axis=1) - pace[:, :1]) / r.size
+    for k in range(2):
+        swell = (1 - 0.25 * k) * (0.7 + 0.3 * cos(9 * r + dice.angle("phase") + 3 * k))
+        across = 1j * pace / abs(pace) * (breadth + 0.00015) * swell
+        lane = 2 * s - 1 + (k - 0.5) * sin(10 * r - 5)
+        yield Cloth(spine + lane * across, 0.14 * across, (0.3 + 0.7 * s, 0.7 * s)[k], 7, 2.5, stretch=1.15)
 
 
 def _stemmed(s: Floats, r: Floats, stem: Sequence[complex], size: float, spread: float, swings: int) -> Cloth:
@@ -199,22 +201,11 @@ def _plume(s: Floats, r: Floats, dice: Dice) -> Iterator[Cloth]:
 
 
 def _scroll(s: Floats, r: Floats, dice: Dice) -> Iterator[Cloth]:
-    """An S of two ribbons, each end of which curls in."""
+    """An S, each end of which curls in."""
     way = 2 * r - 1
     heading = exp(1j * (dice("curl", 7, 8.5) * way**2 - 1.2 * way**3 + dice("aim", 0.5, 0.9)))
-    spine = (heading * (1.05 - 0.6 * way**2) * (1 + dice("greater", 0.1, 0.35) * way)).cumsum(axis=1) / r.size
-    full = sin(pi * r) ** 1.7 + 0.002
-    for k in range(2):
-        swell = 0.075 * full * (1 - 0.25 * k) * (0.7 + 0.3 * cos(9 * r + dice.angle("phase") + 3 * k))
-        across = 1j * heading * swell
-        yield Cloth(
-            spine + (2 * s - 1 + (2 * k - 1) * 0.5 * sin(5 * way)) * across,
-            0.14 * across,
-            (0.3 + 0.7 * s, 0.7 * s)[k],
-            7,
-            2.5,
-            stretch=1.15,
-        )
+    pace = heading * (1.05 - 0.6 * way**2) * (1 + dice("greater", 0.1, 0.35) * way)
+    yield from _veils(s, r, pace, 0.075 * sin(pi * r) ** 1.7, dice)
 
 
 def _breaker(s: Floats, r: Floats, dice: Dice) -> Iterator[Cloth]:
@@ -227,14 +218,15 @@ def _breaker(s: Floats, r: Floats, dice: Dice) -> Iterator[Cloth]:
         yield Cloth(rest, 0.028 * heading * r**2, r**1.3 * (1 - 0.25 * k), 3, 10 - k, hem=True, sheer=1.2)
 
 
-def _whirl(s: Floats, r: Floats, dice: Dice) -> Iterator[Cloth]:
-    """Two fans, point to point, one the greater."""
-    for arm in (1, -dice("lesser", 0.55, 0.8)):
-        for k in range(2):
-            out = r * (1 - 0.33 * k) * (0.45 + 0.55 * sin(pi * s**0.8) ** 0.8)
-            bearing = dice("curl", 0.9, 1.4) * (out - 1) + (s - 0.5) * dice("open", 1.9, 2.3)
-            ray = arm * out * exp(1j * (bearing + dice("aim", 1.3, 1.7)))
-            yield Cloth(ray, 0.055 * ray, r * (1 - 0.3 * k), 3, 8 - k, hem=True, sheer=1.1)
+def _flame(s: Floats, r: Floats, dice: Dice) -> Iterator[Cloth]:
+    """Tongues that leave one root, and waver upward."""
+    for k, (length, side) in enumerate(((1, 0), (0.72, 1), (0.55, -1))):
+        turning = (
+            0.75 * sin(dice("waver", 7, 9) * r * length + dice("beat", -0.5, 0.5)) * r**0.7
+            + 0.8 * side * (1 - r) ** 2
+        )
+        pace = length * exp(1j * (turning - pi / 2))
+        yield from _veils(s, r, pace, 0.14 * length * sin(pi * r**0.85) ** 1.6, dice)
 
 
 def _gown(s: Floats, r: Floats, dice: Dice) -> Iterator[Cloth]:
@@ -253,19 +245,19 @@ DRAPES: dict[str, Callable[[Floats, Floats, Dice], Iterator[Cloth]]] = {
         _sash,
         _fountain,
         _collar,
-        _fan,
         _shell,
         _rose,
         _feather,
         _ginkgo,
         _bells,
         _wing,
-        _poppy,
+        _tendrils,
+        _volute,
         _peony,
         _plume,
         _scroll,
         _breaker,
-        _whirl,
+        _flame,
         _gown,
     )
 }

@@ -36,7 +36,7 @@ def test_a_drape_is_one_nib_in_four_pens_and_fills_the_sheet(drape):
 
 def test_the_simulation_makes_the_folds():
     def hem(*overrides):
-        return drawn("style.drape=fan", *overrides).layers[0].marks[1].points
+        return drawn("style.drape=gown", *overrides).layers[0].marks[1].points
 
     assert np.abs(hem() - hem("start.speed=0.03")).max() > 0.02
     assert np.array_equal(hem("style.sway=0"), hem("style.sway=0", "start.speed=0.03"))
