@@ -25,12 +25,11 @@ DrapeName = Literal[
     "bells",
     "wing",
     "tendrils",
-    "volute",
+    "whirl",
     "peony",
     "plume",
     "scroll",
     "breaker",
-    "flame",
     "gown",
 ]
 
@@ -90,20 +89,20 @@ def _collar(s: Floats, r: Floats, dice: Dice) -> Iterator[Cloth]:
 def _shell(s: Floats, r: Floats, dice: Dice) -> Iterator[Cloth]:
     """A logarithmic spiral, each whorl lapping the last."""
     size = 0.004 + 0.996 * s**2.2
-    age = np.log(size) / dice("growth", 0.17, 0.22) + dice("mouth", 0.4, 1.8)
-    out = r * np.tanh(16 * (1.001 - s))
+    age = np.log(size) / dice("growth", 0.19, 0.215) + dice("mouth", 0.2, 0.9)
+    out = r * np.tanh(11 * (1.001 - s))
     ray = size * exp(1j * (age + dice("rake", 0.4, 0.8) * sin(2.2 * out)))
-    slack = 0.06 * ray * out**0.7 * size**0.1
-    yield Cloth(ray * (0.27 + 0.73 * out), slack, r, 3, 36, hem=True)
+    slack = 0.036 * ray * out**0.7 * size**0.1
+    yield Cloth(ray * (0.3 + 0.7 * out), slack, r, 3, 44, sheer=0.85, hem=True)
 
 
 def _rose(s: Floats, r: Floats, dice: Dice) -> Iterator[Cloth]:
     """Ruffles wound round an eye."""
-    full = sin(pi * s) ** 0.7
+    full = sin(pi * s) ** 0.45
     for k in range(3):
         ray = exp(1j * (2 * pi * 0.95 * s + dice.angle("turn") + 2.3 * k + dice("rake", 0.7, 1.4) * r))
         reach = 0.55 * (1 - 0.2 * k) * full * r
-        yield Cloth(reach * ray, 0.11 * reach * ray, r * (1 - 0.2 * k), 3, 12 - k, hem=True, sheer=1.4)
+        yield Cloth(reach * ray, 0.11 * reach * ray, r * (1 - 0.24 * k), 3, 16 - 2 * k, hem=True, sheer=1.2)
 
 
 def _feather(s: Floats, r: Floats, dice: Dice) -> Iterator[Cloth]:
@@ -154,11 +153,14 @@ def _tendrils(s: Floats, r: Floats, dice: Dice) -> Iterator[Cloth]:
         yield from _veils(s, r, pace, 0.052 * length**0.7 * sin(pi * r**0.85) ** 1.8, dice)
 
 
-def _volute(s: Floats, r: Floats, dice: Dice) -> Iterator[Cloth]:
-    """Veils that sweep up from a point, and wind in to an eye."""
-    turning = dice("curl", 12, 13.5) * r**1.9 - 0.9 * sin(6 * r) * (1 - r) ** 2 + dice("aim", -2.1, -1.8)
-    pace = (1 - r) ** 1.1 * exp(1j * turning) + 1e-6
-    yield from _veils(s, r, pace, 0.037 * sin(pi * r**0.55) ** 2.2, dice)
+def _whirl(s: Floats, r: Floats, dice: Dice) -> Iterator[Cloth]:
+    """Two fans, point to point, one the greater."""
+    for arm in (1, -dice("lesser", 0.55, 0.7)):
+        for k in range(3):
+            out = r * (1 - 0.25 * k) * (0.45 + 0.55 * sin(pi * s**0.8) ** 0.8)
+            bearing = dice("curl", 0.9, 1.3) * (out - 1) + (s - 0.5) * dice("open", 1.9, 2.3)
+            ray = arm * out * exp(1j * (bearing + dice("aim", 1.3, 1.7)))
+            yield Cloth(ray, 0.04 * ray, r * (1 - 0.24 * k), 3, 11 - k, hem=True, sheer=1.2)
 
 
 def _veils(s: Floats, r: Floats, pace: Any, breadth: Floats, dice: Dice) -> Iterator[Cloth]:
@@ -177,7 +179,7 @@ def _stemmed(s: Floats, r: Floats, stem: Sequence[complex], size: float, spread:
     spine = sum(point * comb(3, n) * up**n * (1 - up) ** (3 - n) for n, point in enumerate(stem))
     aim = (stem[3] - stem[2]) / abs(stem[3] - stem[2])
     ray = size * out * aim * exp(1j * (s - 0.5) * spread * np.tanh(2.2 * out)) * (0.85 + 0.15 * sin(pi * s))
-    return Cloth(spine + ray + 0.006j * aim * (s - 0.5), 0.06 * ray, out, 5, swings, hem=True)
+    return Cloth(spine + ray + 0.008j * aim * (s - 0.5), 0.06 * ray, out, 5, swings, hem=True)
 
 
 def _peony(s: Floats, r: Floats, dice: Dice) -> Iterator[Cloth]:
@@ -218,17 +220,6 @@ def _breaker(s: Floats, r: Floats, dice: Dice) -> Iterator[Cloth]:
         yield Cloth(rest, 0.028 * heading * r**2, r**1.3 * (1 - 0.25 * k), 3, 10 - k, hem=True, sheer=1.2)
 
 
-def _flame(s: Floats, r: Floats, dice: Dice) -> Iterator[Cloth]:
-    """Tongues that leave one root, and waver upward."""
-    for k, (length, side) in enumerate(((1, 0), (0.72, 1), (0.55, -1))):
-        turning = (
-            0.75 * sin(dice("waver", 7, 9) * r * length + dice("beat", -0.5, 0.5)) * r**0.7
-            + 0.8 * side * (1 - r) ** 2
-        )
-        pace = length * exp(1j * (turning - pi / 2))
-        yield from _veils(s, r, pace, 0.14 * length * sin(pi * r**0.85) ** 1.6, dice)
-
-
 def _gown(s: Floats, r: Floats, dice: Dice) -> Iterator[Cloth]:
     """Tiers that hang from one point, and are flung aside."""
     for k in range(3):
@@ -252,12 +243,11 @@ DRAPES: dict[str, Callable[[Floats, Floats, Dice], Iterator[Cloth]]] = {
         _bells,
         _wing,
         _tendrils,
-        _volute,
+        _whirl,
         _peony,
         _plume,
         _scroll,
         _breaker,
-        _flame,
         _gown,
     )
 }

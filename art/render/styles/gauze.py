@@ -112,7 +112,7 @@ def _shaded(cloth: Cloth, grid: NDArray[Any], pitch: float) -> NDArray[Any]:
     """The dye, deepened in folds. The deepest takes a sheen on each pleat, lest it be a flat patch."""
     crowding = 1 / (1 + (_gaps(grid) / (0.22 * pitch)) ** 2)
     sheen = 0.15 + 0.11 * ((grid - cloth.rest) / (cloth.slack + 1e-12)).real.clip(-1.5, 2)
-    return np.asarray(np.maximum(cloth.dye * (1 - 0.6 * crowding), sheen))
+    return np.asarray(np.maximum(cloth.dye * (1 - 0.6 * crowding), sheen * (cloth.slack != 0)))
 
 
 def _gathered(cloth: Cloth, closest: float) -> NDArray[np.bool_]:
