@@ -15,7 +15,7 @@ from .dice import Dice
 
 Floats = NDArray[np.float64]
 DrapeName = Literal[
-    "sash",
+    "chestnut",
     "fountain",
     "collar",
     "shell",
@@ -54,15 +54,16 @@ class Cloth(NamedTuple):
     """The most by which it may be stretched one way to fill the sheet."""
 
 
-def _sash(s: Floats, r: Floats, dice: Dice) -> Iterator[Cloth]:
-    """Ribbons that twist round each other from point to point."""
-    winding = 2 * pi * dice("turns", 0.95, 1.3) * r + dice("phase", -0.4, 0.4)
-    full = sin(pi * r) ** 1.1 + 0.003
-    for k, (breadth, dye) in enumerate(((0.3, 0.3 + 0.7 * s), (0.24, 0.6 * s))):
-        spine = 0.22 * sin(winding + 0.7 * k * full) + dice("lean", 0, 0.3) * r + 1.4j * r
-        twist = winding + dice("twist", 0.5, 1.3) - 1.5 * k
-        across = breadth * (sin(twist) + 0.12j * cos(twist)) * full
-        yield Cloth(spine + (2 * s - 1) * across, 0.032 * full, dye, 4, 2.6)
+def _chestnut(s: Floats, r: Floats, dice: Dice) -> Iterator[Cloth]:
+    """Five leaflets that spread from a stalk, the middle one longest."""
+    hub, aim = dice("nod", 0.02, 0.1) - 0.55j, dice("aim", 0.1, 0.3) - pi / 2
+    for k in (-2, 2, -1, 1, 0):
+        heading, size = exp(1j * (aim + 0.82 * k)), (0.95, 0.72, 0.5)[abs(k)] * dice(f"leaf.{k}", 0.94, 1.04)
+        for tier in (1, 0.62):
+            leaf = _stemmed(s, r, (0, -0.07 - 0.25j, hub - 0.2 * exp(1j * aim), hub), size * tier, 0.8, 5)
+            turn, blade = heading / exp(1j * aim), leaf.slack != 0
+            rest = np.where(blade, hub + (leaf.rest - hub) * turn, leaf.rest)
+            yield leaf._replace(rest=rest, slack=0.6 * leaf.slack * turn, dye=leaf.dye * tier)
 
 
 def _fountain(s: Floats, r: Floats, dice: Dice) -> Iterator[Cloth]:
@@ -107,13 +108,13 @@ def _rose(s: Floats, r: Floats, dice: Dice) -> Iterator[Cloth]:
 
 def _feather(s: Floats, r: Floats, dice: Dice) -> Iterator[Cloth]:
     """Two vanes on a curved quill."""
-    quill = dice("bend", 0.12, 0.18) * sin(dice("wave", 4.5, 5.5) * s) + 0.6 * s - 1.45j * s
+    quill = dice("bend", 0.1, 0.2) * sin(dice("wave", 3, 6) * s) + dice("lean", 0.2, 0.7) * s - 1.45j * s
     heading = np.gradient(quill, axis=0)
-    vane = heading / abs(heading) * r * sin(pi * (1.14 * s - 0.14).clip(0) ** 0.7).clip(0.004) ** 1.1
+    vane = heading / abs(heading) * r * sin(pi * s**0.8).clip(0.004) ** 1.25
     for k, depth in enumerate((0.52, -0.46, 0.32, -0.28)):
         barb = abs(depth) * vane * exp(1j * np.sign(depth) * (0.3 + 0.55 * r) * (1 - 0.4 * s))
         yield Cloth(
-            quill + barb, 0.055 * barb, r * (1, 0.65)[k // 2], 3, 20, hem=True, sheer=1.15, stretch=1.1
+            quill + barb, 0.055 * barb, r * (1, 0.65)[k // 2], 3, 20, hem=True, sheer=1.35, stretch=1.1
         )
 
 
@@ -136,18 +137,17 @@ def _bells(s: Floats, r: Floats, dice: Dice) -> Iterator[Cloth]:
 
 
 def _wing(s: Floats, r: Floats, dice: Dice) -> Iterator[Cloth]:
-    """Three ranks of quills, that spread from a shoulder."""
-    arm = -0.42j * s - 0.13 * sin(pi * s) - 0.05 * s
+    """Three ranks of quills, that sweep up from one point."""
     for k in range(3):
-        length = (1 - 0.29 * k) * (0.4 + 0.68 * sin(1.9 * s) ** 2)
-        bearing = 0.55 - dice("spread", 1.1, 1.25) * s - dice("curl", 0.25, 0.45) * r * s
+        length = (1 - 0.27 * k) * (0.42 + 0.75 * sin(1.85 * s) ** 2.5)
+        bearing = dice("droop", 0.9, 1.2) - dice("spread", 1.9, 2.1) * s - dice("curl", 0.5, 0.8) * (r - 0.6)
         ray = length * r * exp(1j * bearing)
-        yield Cloth(arm + ray, 0.05 * ray, r * (1 - 0.26 * k), 3, 12 - k, hem=True, sheer=1.2)
+        yield Cloth(ray, 0.04 * ray, r * (1 - 0.25 * k), 3, 12 - k, hem=True, sheer=1.25)
 
 
 def _tendrils(s: Floats, r: Floats, dice: Dice) -> Iterator[Cloth]:
     """Three veils from one root, each of which curls in like a young fern."""
-    for k, (length, side, lean) in enumerate(((1, 1, -0.3), (0.68, -1, -0.2), (0.52, 1, 0.3))):
+    for k, (length, side, lean) in enumerate(((1, 1, -0.3), (0.62, -1, -0.48), (0.48, 1, 0.42))):
         turning = side * (dice(f"curl.{k}", 10, 12) * r**3.4 - 0.5 * sin(5 * r) * (k == 0)) + lean * (k > 0)
         pace = length * (1 - 0.85 * r**1.6) * exp(1j * (turning - pi / 2))
         yield from _veils(s, r, pace, 0.052 * length**0.7 * sin(pi * r**0.85) ** 1.8, dice)
@@ -233,7 +233,7 @@ def _gown(s: Floats, r: Floats, dice: Dice) -> Iterator[Cloth]:
 DRAPES: dict[str, Callable[[Floats, Floats, Dice], Iterator[Cloth]]] = {
     drape.__name__[1:]: drape
     for drape in (
-        _sash,
+        _chestnut,
         _fountain,
         _collar,
         _shell,

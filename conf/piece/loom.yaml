@@ -22,7 +22,7 @@ start: {name: disc, radius: 0.004, speed: 0.06, evenness: 0.5}
 
 style:
   name: gauze
-  drape: ${deal:sash,fountain,collar,wing,shell,rose,feather,ginkgo,bells,plume,scroll,breaker,gown,peony,tendrils,whirl}
+  drape: ${deal:chestnut,fountain,collar,wing,shell,rose,feather,ginkgo,bells,plume,scroll,breaker,gown,peony,tendrils,whirl}
   ground: ${vary.sheet.0}
 
 palette:
