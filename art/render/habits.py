@@ -114,10 +114,10 @@ def fern(colony: Colony) -> Form:
     widths = _SKIN + np.minimum(f32(0.0004) + f32(0.05) * load, f32(0.0022))
     inside = colony.survey.blur(_branches(colony, widths), 0.0005)
     fronds = colony.survey.blur(np.minimum(inside, _SKIN), 0.005)
+    # Each frond ripens toward its own edge.
+    hue = f32(0.07) + f32(0.8) * colony.ripeness(0.06) + f32(0.4) * (1 - fronds / _SKIN)
     light = _lit(colony.survey, f32(0.45) * inside + f32(4) * fronds)
-    return Form(
-        inside / _SKIN, f32(0.12) + f32(0.85) * colony.ripeness(0.06), f32(0.45) * light + f32(0.06), [], 0.3
-    )
+    return Form(inside / _SKIN, hue, f32(0.45) * light + f32(0.06), [], 0.3)
 
 
 def rings(colony: Colony) -> Form:

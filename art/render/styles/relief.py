@@ -168,9 +168,9 @@ def _without_specks(survey: Survey, land: Floats) -> Floats:
     """Fill the ponds and sink the rocks that would be only specks."""
     across = _SPECK * survey.per_unit
     patches = ndimage.label(land > 1)[0]
-    land[(np.bincount(patches.ravel()) < across**2)[patches] & (patches > 0)] = 0.99
+    land[(np.bincount(patches.ravel()) < across**2)[patches] & (patches > 0)] = 0.8
     patches = ndimage.label(land <= 1)[0]
-    land[(np.bincount(patches.ravel()) < 40 * across**2)[patches] & (patches > 0)] = 1.01
+    land[(np.bincount(patches.ravel()) < 40 * across**2)[patches] & (patches > 0)] = 1.2
     return land
 
 
