@@ -24,7 +24,7 @@ DrapeName = Literal[
     "ginkgo",
     "bells",
     "wing",
-    "tendrils",
+    "sprig",
     "whirl",
     "peony",
     "plume",
@@ -145,12 +145,18 @@ def _wing(s: Floats, r: Floats, dice: Dice) -> Iterator[Cloth]:
         yield Cloth(ray, 0.04 * ray, r * (1 - 0.25 * k), 3, 12 - k, hem=True, sheer=1.25)
 
 
-def _tendrils(s: Floats, r: Floats, dice: Dice) -> Iterator[Cloth]:
-    """Three veils from one root, each of which curls in like a young fern."""
-    for k, (length, side, lean) in enumerate(((1, 1, -0.3), (0.62, -1, -0.48), (0.48, 1, 0.42))):
-        turning = side * (dice(f"curl.{k}", 10, 12) * r**3.4 - 0.5 * sin(5 * r) * (k == 0)) + lean * (k > 0)
-        pace = length * (1 - 0.85 * r**1.6) * exp(1j * (turning - pi / 2))
-        yield from _veils(s, r, pace, 0.052 * length**0.7 * sin(pi * r**0.85) ** 1.8, dice)
+def _sprig(s: Floats, r: Floats, dice: Dice) -> Iterator[Cloth]:
+    """Leaves that alternate up a stem, and dwindle."""
+    bend = dice("bend", 0.1, 0.25)
+    for k, (up, side, size) in enumerate(
+        ((0.14, 1, 0.6), (0.4, -1, 0.56), (0.7, 1, 0.46), (0.88, -1, 0.38), (1, 0, 0.42))
+    ):
+        joint = bend * up**2 - 1.05j * up
+        aim = exp(1j * (side * dice(f"aim.{k}", 0.9, 1.0) + 1.6 * bend * up - pi / 2))
+        stem = (0, -0.55j * up, joint, joint + 0.09 * aim)
+        for tier in (1, 0.62):
+            leaf = _stemmed(s, r, stem, size * tier, 0.95, 5)
+            yield leaf._replace(slack=0.7 * leaf.slack, dye=leaf.dye * tier, stretch=1.15)
 
 
 def _whirl(s: Floats, r: Floats, dice: Dice) -> Iterator[Cloth]:
@@ -222,12 +228,14 @@ def _breaker(s: Floats, r: Floats, dice: Dice) -> Iterator[Cloth]:
 
 def _gown(s: Floats, r: Floats, dice: Dice) -> Iterator[Cloth]:
     """Tiers that hang from one point, and are flung aside."""
-    for k in range(3):
-        fall = r * (1 - 0.22 * k) * (0.7 + 0.3 * sin(pi * s ** (0.6 + 0.6 * (k % 2))))
-        spine = dice("sway", 0.1, 0.2) * sin(dice("waver", 4, 6) * fall) + 1.4j * fall
+    for k in range(4):
+        fall = r * (1 - 0.17 * k) * (0.7 + 0.3 * sin(pi * s ** (0.6 + 0.6 * (k % 2))))
+        spine = dice("sway", 0.16, 0.24) * sin(dice("waver", 4, 6) * fall) + 1.4j * fall
         flare = 0.03 * fall + fall**1.9
         across = (2 * s - 1) * 0.72 - 0.25j * (2 * s - 1) ** 2 + dice("fling", 0, 0.3)
-        yield Cloth(spine + flare * across, 0.058j * flare, r * (1 - 0.22 * k), 3, 6 - k / 2, hem=True)
+        yield Cloth(
+            spine + flare * across, 0.04j * flare, r * (1 - 0.17 * k), 3, 9 - k / 2, hem=True, sheer=1.25
+        )
 
 
 DRAPES: dict[str, Callable[[Floats, Floats, Dice], Iterator[Cloth]]] = {
@@ -242,7 +250,7 @@ DRAPES: dict[str, Callable[[Floats, Floats, Dice], Iterator[Cloth]]] = {
         _ginkgo,
         _bells,
         _wing,
-        _tendrils,
+        _sprig,
         _whirl,
         _peony,
         _plume,

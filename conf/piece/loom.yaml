@@ -4,7 +4,7 @@ steps: 800
 species: {warp: 8, weft: 8, gold: 8}
 
 vary:                             # Thin warm lines look brown on a dark sheet, so gel pens are cool ones.
-  ink: [paper, '${deal:abyss,aurora,cyanotype,delft,dusk,ember,fern,fuchsia,garnet,glacier,iris,kingfisher,lacquer,lagoon,orchid,oxblood,peacock,persimmon,plum,lapis,malachite,sakura,verdigris}']
+  ink: [paper, '${deal:abyss,aurora,cyanotype,delft,dusk,ember,fern,fuchsia,garnet,glacier,iris,kingfisher,lacquer,lagoon,orchid,oxblood,peacock,persimmon,plum,lapis,sakura,verdigris}']
   gel: [night, '${deal:abyss,aurora,cyanotype,delft,fuchsia,hokusai,kingfisher,lagoon,lapis,malachite,peacock}']
   sheet: ${deal:${vary.ink},${vary.ink},${vary.ink},${vary.ink},${vary.ink},${vary.gel},${vary.gel}}
 
@@ -22,7 +22,7 @@ start: {name: disc, radius: 0.004, speed: 0.06, evenness: 0.5}
 
 style:
   name: gauze
-  drape: ${deal:chestnut,fountain,collar,wing,shell,rose,feather,ginkgo,bells,plume,scroll,breaker,gown,peony,tendrils,whirl}
+  drape: ${deal:chestnut,fountain,collar,wing,shell,rose,feather,ginkgo,bells,plume,scroll,breaker,gown,peony,sprig,whirl}
   ground: ${vary.sheet.0}
 
 palette:
