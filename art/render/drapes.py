@@ -160,13 +160,15 @@ def _sprig(s: Floats, r: Floats, dice: Dice) -> Iterator[Cloth]:
 
 
 def _whirl(s: Floats, r: Floats, dice: Dice) -> Iterator[Cloth]:
-    """Two fans, point to point, one the greater."""
-    for arm in (1, -dice("lesser", 0.55, 0.7)):
+    """Two fans that whirl about one heart."""
+    for arm in (1, -1):
         for k in range(3):
             out = r * (1 - 0.25 * k) * (0.45 + 0.55 * sin(pi * s**0.8) ** 0.8)
-            bearing = dice("curl", 0.9, 1.3) * (out - 1) + (s - 0.5) * dice("open", 1.9, 2.3)
+            bearing = dice("curl", 1.2, 1.6) * (out - 1) + (s - 0.5) * (
+                dice("open", 1.4, 1.7) + 1.5 * (1 - r) ** 2
+            )
             ray = arm * out * exp(1j * (bearing + dice("aim", 1.3, 1.7)))
-            yield Cloth(ray, 0.04 * ray, r * (1 - 0.24 * k), 3, 11 - k, hem=True, sheer=1.2)
+            yield Cloth(ray, 0.04 * ray, r * (1 - 0.24 * k), 3, 9 - k, hem=True, sheer=1.2)
 
 
 def _veils(s: Floats, r: Floats, pace: Any, breadth: Floats, dice: Dice) -> Iterator[Cloth]:

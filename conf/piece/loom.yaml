@@ -4,7 +4,7 @@ steps: 800
 species: {warp: 8, weft: 8, gold: 8}
 
 vary:                             # Thin warm lines look brown on a dark sheet, so gel pens are cool ones.
-  ink: [paper, '${deal:abyss,aurora,cyanotype,delft,dusk,ember,fern,fuchsia,garnet,glacier,iris,kingfisher,lacquer,lagoon,orchid,oxblood,peacock,persimmon,plum,lapis,sakura,verdigris}']
+  ink: [paper, '${deal:abyss,aurora,cyanotype,delft,dusk,ember,fuchsia,garnet,glacier,iris,kingfisher,lagoon,orchid,oxblood,peacock,persimmon,plum,lapis,sakura,verdigris}']
   gel: [night, '${deal:abyss,aurora,cyanotype,delft,fuchsia,hokusai,kingfisher,lagoon,lapis,malachite,peacock}']
   sheet: ${deal:${vary.ink},${vary.ink},${vary.ink},${vary.ink},${vary.ink},${vary.gel},${vary.gel}}
 
