@@ -73,8 +73,13 @@ def frames(curves: Array, sideways: Array) -> tuple[Array, Array]:
     return side, np.cross(ahead, side)
 
 
-def blades(ribs: Array, sideways: Array, cut: Cut, chance: Chance, size: float, roll: float = 0) -> Swept:
-    """A blade on each rib. `size` is their usual length, which decides how finely they are made."""
+def blades(
+    ribs: Array, sideways: Array, cut: Cut, chance: Chance, size: float, roll: float = 0, foot: float = 0.2
+) -> Swept:
+    """A blade on each rib. `size` is their usual length, which decides how finely they are made.
+
+    `foot` is the share of its width that a blade has where it begins.
+    """
     length = lengths_of(ribs)[:, None, None]
     counts = np.array([cut.width * size, size]) / _PITCH
     columns, rows = (counts * min((_MOST_POINTS / len(ribs) / (counts.prod() + 1)) ** 0.5, 1)).astype(int)
@@ -97,7 +102,7 @@ def blades(ribs: Array, sideways: Array, cut: Cut, chance: Chance, size: float, 
     swell = np.sin(np.pi / 2 * np.minimum(along / (1 - crown), 1)) ** 1.2
     closing = 1 - 0.55 * cut.point * ((along - 1 + crown) / crown).clip(0) ** 2
     half = cut.width / 2 * length * (0.9 + 0.2 * chance("width"))
-    out = u * (0.2 + 0.8 * swell) * closing
+    out = u * (foot + (1 - foot) * swell) * closing
     bend = cut.cup * (0.8 + 0.4 * chance("cup")) * (1.25 - 0.6 * along) + 1e-4
     pleats = 0.075 * waves("wave", 1.5 + 3.5 * cut.width) * along**3.5
     pleats += 0.007 * waves("pleat", 5 + 16 * cut.width) * along**1.5

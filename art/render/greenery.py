@@ -11,6 +11,8 @@ from .daylight import Sheets, unit
 from .dyes import Dyes, ramp
 
 _POINTS = 80
+_SAGE = np.array([0.54, -0.06, 0.008])
+"""In OKLab. A warmer green would turn to mud in the haze."""
 _FOOT = 0.72
 """How far down the stems gather, in canvas units."""
 
@@ -54,7 +56,7 @@ class Greenery:
         shoulder = tip + (root - tip) * (0.4, 0.07, 0) + (self.bow, 0, 0)
         waist = tip + (root - tip) * (0.8, 0.55, 0) + (self.bow, 0, 0)
         spine = _smooth(np.array([tip, shoulder, waist, root, root * (1.6, 3, 1)]))
-        green = self.dyes.leaf + (self.dyes.air - self.dyes.leaf) * haze
+        green = _SAGE + (self.dyes.air - _SAGE) * (haze, 0.3 * haze, 0.3 * haze)
         shares = np.linspace(0, 1, 120)
         yield tubes(spine[None], shares, 0.0008 + 0.004 * shares[None], 8).dyed(green, 0.3, 0)
         way = np.linalg.norm(np.diff(spine, axis=0), axis=1).cumsum()
@@ -80,7 +82,7 @@ class Greenery:
         length = length[:, None, None] * (0.8 + 0.4 * chance("leaf"))
         ribs = spine[nodes, None] + (steps.cumsum(axis=1) - steps[:, :1]) * length / len(t)
         sideways = np.c_[np.cos(rise[:, 0]), np.sin(rise[:, 0]), (chance("roll")[:, 0] - 0.5) * 1.4]
-        leaf = blades(ribs, sideways, cut, chance, float(length.mean()))
+        leaf = blades(ribs, sideways, cut, chance, 1.7 * float(length.mean()), foot=0.02)
         out = np.abs(leaf.across)
         veins = 0.5 * np.exp(-out / 0.03) + 0.16 * np.cos(36 * leaf.along - 7 * out) ** 8
         tones = np.add(green, np.outer((-0.09, 0, 0.13), (1, 0, 0.15)) * min(2 * droop, 1))

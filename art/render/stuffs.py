@@ -33,6 +33,10 @@ def stuffs_of(palette: Palette, cloth: Stuff) -> dict[Stuff, NDArray[Any]]:
         "accent": (0.57 if contrasts else 0.46, accent * max(1.1, 0.11 / (abs(accent) + 0.01))),
         "dark": (0.28, 1.2 * dark) if abs(dark) > 0.03 else (0.19, dark),
     }
+    for glass in ("bright", "accent"):  # An orange as deep as the other glasses would be brown.
+        tone, hue = tones[glass]
+        orange = float(np.exp(-(((np.angle(hue) - 0.95) / 0.33) ** 2)))
+        tones[glass] = tone + (0.7 - tone) * orange, hue * (1 + orange * (0.18 / (abs(hue) + 0.02) - 1))
     colours = {name: np.array([tone, hue.real, hue.imag]) for name, (tone, hue) in tones.items()}
     muddy = cloth == "dark" or 0.45 < np.angle(tones[cloth][1]) < 2
     return colours | {"cloth": colours["dark"] if muddy else colours[cloth] * 0.6}

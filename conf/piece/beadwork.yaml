@@ -11,9 +11,9 @@ vary:
   square:     [8, 4, 0, side]
   cushion:    [8, 4, -0.25, side]
   lozenge:    [8, 4, 0.35, corner]
-  shell:      [7, 7, 3.2, side]
-  pentagon:   [5, 5, 0.3, corner]
-  rose:       [10, 5, 2.2, side]
+  thistle:    [7, 7, -0.6, corner]
+  decagon:    [10, 10, 0, corner]
+  rose:       [12, 6, 1.9, side]
   hexagon:    [6, 6, 0, corner]
   snowflake:  [6, 6, -0.7, corner]
   roundel:    [9, 9, 1, side]
@@ -24,11 +24,11 @@ vary:
   wheel:      [12, 12, 0, side]
   sun:        [11, 11, -1.6, corner]
   sunflower:  [10, 10, 3.4, side]
-  shape: ${deal:${vary.square},${vary.cushion},${vary.lozenge},${vary.shell},${vary.pentagon},${vary.rose},${vary.hexagon},${vary.snowflake},${vary.roundel},${vary.octagon},${vary.star},${vary.lotus},${vary.doily},${vary.wheel},${vary.sun},${vary.sunflower}}
+  shape: ${deal:${vary.square},${vary.cushion},${vary.lozenge},${vary.thistle},${vary.decagon},${vary.rose},${vary.hexagon},${vary.snowflake},${vary.roundel},${vary.octagon},${vary.star},${vary.lotus},${vary.doily},${vary.wheel},${vary.sun},${vary.sunflower}}
   # Borders, as strings of beads.
   fine: {radius: 0.004, stuffs: [gold]}
   pearls: ["${vary.fine}", {radius: 0.0105, stuffs: [pearl]}, "${vary.fine}"]
-  jewels: ["${vary.fine}", {radius: 0.013, stuffs: [bright, pearl]}, "${vary.fine}", {radius: 0.005, stuffs: [dark]}]
+  jewels: ["${vary.fine}", {radius: 0.013, stuffs: [bright, pearl]}, {radius: 0.005, stuffs: [gold]}]
   braid: [{radius: 0.0055, stuffs: [pearl]}, {radius: 0.0045, stuffs: [bright]}, {radius: 0.0045, stuffs: [bright]}, {radius: 0.007, stuffs: [gold]}]
 
 system: {boundary: dish, core: 0.5, friction: 0.3, pace: 0.0011}
@@ -50,7 +50,7 @@ style:
   bead: 0.0036
   petal: {point: "${deal:0.5,0.6,0.75,0.9,1}", width: "${deal:0.75,0.9,1}"}
   jewels: ${pick:0,1}
-  stuffs: ${deal:[pearl,bright,gold,accent],[bright,pearl,accent,bright],[gold,accent,pearl,bright],[pearl,bright,pearl,accent],[accent,gold,bright,accent],[accent,pearl,bright,accent]}
+  stuffs: ${deal:[pearl,bright,gold,accent],[bright,pearl,accent,bright],[pearl,accent,pearl,bright],[pearl,bright,pearl,accent],[accent,gold,bright,accent],[accent,pearl,bright,accent]}
   panel:
     sides: ${vary.shape.1}
     bulge: ${vary.shape.2}
@@ -59,7 +59,7 @@ style:
     boss: [{radius: "${between:0.022,0.04}", stuffs: ["${pick:bright,accent}"]}, "${vary.fine}", {radius: 0.007, stuffs: [pearl]}, "${vary.fine}"]
 
 palette:
-  name: ${deal:abyss,glacier,celadon,delft,flamingo,garnet,hokusai,iznik,kingfisher,lagoon,orchid,peacock,poppy,reef,terracotta,verdigris}
+  name: ${deal:abyss,celadon,delft,flamingo,garnet,hokusai,iznik,kingfisher,lagoon,orchid,peacock,poppy,reef,terracotta,sakura}
   shift: ${integer:1,2}
 
 view: {margin: 0.06}

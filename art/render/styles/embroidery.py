@@ -79,7 +79,7 @@ class Embroidery(GroundedStyle):
         for large in (False, True):
             if chosen := [run for run in runs if len(run.at) and (run.radius > 0.008) == large]:
                 beads = _strung(chosen, colours, middle, 64 if large else 24, scene)
-                meshes += [shadows(beads, 0.06 * cloth, 0 if large else 0.22), shining(beads)]
+                meshes += [shadows(beads, 0.06 * cloth, 0 if large else 0.32), shining(beads)]
         return [Layer("solid", tuple(meshes))]
 
     def _worked(self, scene: Scene, size: float) -> Iterator[Run]:

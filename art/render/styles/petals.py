@@ -42,7 +42,7 @@ class Petals(GroundedStyle, Habit):
         depths = 0.7 * (0.84 * (widths.cumsum() - widths / 2 - widths[0] / 2)) ** 0.8
         depths = depths / max(depths[-1] / 0.8, 1) - 0.4 * min(depths[-1], 0.8)
         sweep, bow = uniform(seed, "petals.stems", np.arange(2))
-        root = float(np.copysign(0.5 * sweep, poses[0].x))
+        root = float(np.copysign(0.3 * sweep, poses[0].x))
         cropped = self.spread > 1  # Greenery would show only in scraps.
         plants: list[list[Sheets]] = []
         for number, (x, y, width, lean, tilt, opened) in enumerate(poses):
@@ -57,11 +57,11 @@ class Petals(GroundedStyle, Habit):
             centre = np.array([x * farther, y * farther, depths[number]])
             lean, tilt = np.radians([lean - 30 * root, min(self.tilt + tilt, 80)])
             plants.append(list(flower.grow(centre, width, lean, tilt, None if cropped else greenery)))
-        sprays = 0 if cropped else min(self.sprays, 2 * len(poses))
+        sprays = 0 if cropped else min(self.sprays, 1 + 2 * len(poses))
         for number in range(sprays):
             chance = replace(flower, number=len(plants)).chance
             reach, shift, haze = chance(np.arange(3), "spray").ravel()
-            bearing = 3.6 * ((number + 0.2 + 0.6 * shift) / sprays - 0.5) - 0.9 * root
+            bearing = 3.6 * ((number + 0.2 + 0.6 * shift) / sprays - 0.5) - 1.3 * root
             depths = np.append(depths, depths[len(poses) - 1] + 0.25 + 0.1 * haze)
             out = (0.37 + 0.07 * reach) * (1 + lens.perspective * depths[-1])
             tip = np.array([out * np.sin(bearing), out * (0.1 - 1.05 * np.cos(bearing)), depths[-1]])
