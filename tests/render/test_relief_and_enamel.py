@@ -20,7 +20,7 @@ LONE = (
     "piece=agar",
     "system.size=[120,120]",
     "steps=400",
-    "vary.plate=[lone,1,1,0.7,1,0,0,[2]]",
+    "vary.plate=[lone,1,1,0.7,1,0,0,[2],1]",
     "system.drops.swell=0",
 )
 SEA = (

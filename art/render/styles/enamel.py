@@ -119,7 +119,7 @@ class Enamel(Style):
             stir(mix, _SHADOW, (f32(0.3) + f32(0.15) * facing) * np.exp(-np.abs(depth) / f32(0.018)))
             glass = np.clip((f32(_GLASS) - depth) * per_unit + f32(0.5), 0, 1)
             gleam = np.exp(-np.square((depth + f32(_GLASS / 2)) / f32(0.9 * _GLASS)))
-            stir(mix, _GLEAM, glass * (f32(0.3) + gleam * (f32(0.15) + f32(0.5) * np.square(facing**2))))
+            stir(mix, _GLEAM, glass * (f32(0.42) + gleam * (f32(0.18) + f32(0.35) * np.square(facing**2))))
             past = -depth - f32(2 * _GLASS)
             outside = np.clip(past * per_unit + f32(0.5), 0, 1)
             stir(mix, _TABLE, outside)
@@ -142,7 +142,7 @@ class Enamel(Style):
             toned(rust, 0.27, 1.3),
         ]
         agar = {
-            "dark": [toned(dark, 0.36), toned(dark, 0.25), toned(dark, 0.12)],
+            "dark": [toned(dark, 0.37), toned(dark, 0.28), toned(dark, 0.12)],
             "vivid": [toned(lead, 0.48), toned(lead, 0.35), toned(lead, 0.17)],
             "clear": [white, toned(cool, 0.87, 0.55), toned(dark, 0.4, 0.6)],
         }[self.medium]

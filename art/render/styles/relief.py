@@ -30,7 +30,7 @@ _SCHEMES: dict[str, tuple[tuple[Any, ...], ...]] = {
         (("rust", 0.62, 0.85), ("gold", 0.78, 0.85), ("gold", 0.88)),
     ),
     "ember": (
-        (("cool", 0.6), ("dark", 0.35), ("dark", 0.21)),
+        (("cool", 0.6), ("dark", 0.38), ("dark", 0.25)),
         (("rust", 0.53), ("gold", 0.7), ("gold", 0.83)),
     ),
     "frost": (
@@ -111,7 +111,7 @@ class Relief(Style):
             inked(levels, self.nib, np.where(levels.level % 2, 0.3, 0.85), earth[-1]),
             inked(edges, 2 * self.nib, 0.5 * np.maximum(0.3 - lit, 0.12), water[-1]),
         )
-        bright = inked(edges, 2 * self.nib, 0.4 * np.maximum(0.6 + lit, 0.1), water[0])
+        bright = inked(edges, 2 * self.nib, 0.5 * np.maximum(0.7 + lit, 0.2), water[0])
         return [Layer("ink", washes), Layer("ink", dark), Layer("light", (bright,))]
 
     def _framing(self, survey: Survey) -> Floats:
