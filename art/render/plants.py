@@ -13,7 +13,8 @@ from .burin import GOLD, HAIR, LIGHT, Burin, Form, Places
 
 RISE = 1e-7
 """The height between one part of a plant and the next."""
-LAUREL = Form(0.22, 0.85, 1, True)
+LAUREL, WILLOW = Form(0.22, 0.85, 1, True), Form(0.095, 0.85, 1, True)
+OAK, MYRTLE = Form(0.3, 1, 0.8, True, lobes=5), Form(0.33, 1.05, 0.7, True)
 
 
 @dataclass(frozen=True)
@@ -55,7 +56,7 @@ class Sprig:
         return np.interp(1 - back, along, self.stem), np.exp(1j * np.angle(heading)), side, back
 
     def stalk(self, burin: Burin, girth: float) -> None:
-        pieces = np.lib.stride_tricks.sliding_window_view(self.stem, 5)[::4]
+        pieces = np.lib.stride_tricks.sliding_window_view(self.stem, 3)[::2]
         # Its root thins and dips under its neighbours, so that it has no blunt end.
         along = np.linspace(0, 1, len(pieces))
         width, height = (
@@ -63,8 +64,8 @@ class Sprig:
             self.height * (along > 0.15),
         )
         height = np.maximum(height, self.height - 7)
-        burin.stroke(pieces, width + 2 * HAIR, self.green, 0.12, height)
-        burin.stroke(pieces, width, self.green, self.tone_at(pieces[:, 2]) + 0.1, height)
+        burin.stroke(pieces, width + 2 * HAIR, self.green, 0.12, height - RISE)
+        burin.stroke(pieces, width, self.green, self.tone_at(pieces[:, 1]) + 0.1, height)
 
 
 def _leafy(form: Form, apart: float, spread: float, scale: float, burin: Burin, sprig: Sprig) -> None:
@@ -152,10 +153,10 @@ def _bell(burin: Burin, sprig: Sprig) -> None:
 Plant = Callable[[Burin, Sprig], None]
 LEAVES: dict[str, Plant] = {
     "fern": _fern,
-    "willow": partial(_leafy, Form(0.095, 0.85, 1, True), 0.27, 0.5, 1.4),
+    "willow": partial(_leafy, WILLOW, 0.27, 0.5, 1.4),
     "laurel": partial(_leafy, LAUREL, 0.4, 0.8, 1.1),
-    "oak": partial(_leafy, Form(0.3, 1, 0.8, True, 0, 5), 0.62, 0.7, 1.6),
-    "myrtle": partial(_leafy, Form(0.33, 1.05, 0.7, True), 0.26, 1.0, 0.62),
+    "oak": partial(_leafy, OAK, 0.62, 0.7, 1.6),
+    "myrtle": partial(_leafy, MYRTLE, 0.26, 1.0, 0.62),
 }
 SPRAYS: dict[str, Plant] = {
     "tendril": _tendril,

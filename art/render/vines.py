@@ -9,11 +9,12 @@ from ..seeds import uniform
 from .burin import HAIR, LIGHT, Burin, Places
 from .flowers import FLOWERS, Head, blossom
 from .initial import Initial
-from .plants import LAUREL, RISE, Sprig
+from .plants import LAUREL, MYRTLE, OAK, RISE, WILLOW, Sprig
 
 _THINNEST, _STRIDE, _ROOT, _TIP = 0.025, 0.004, 34, 13
 """The least half-width of a stroke that a vine would not hide, and then strides beyond the stroke's ends."""
-_PITCH = 0.21
+_LEAVES = ((LAUREL, 0.62, 1), (MYRTLE, 0.42, 0.62), (OAK, 0.9, 1.15), (WILLOW, 0.45, 1.2))
+"""With the distance between them and their length."""
 
 
 def entwine(
@@ -22,7 +23,12 @@ def entwine(
     """`height` is the initial's. The vine tapers, and flowers where it rounds an edge."""
     if initial.depth.max() < _THINNEST:
         return
-    stem, front = winding(initial, 1 if uniform(seed, "vines.hand") < 0.5 else -1)
+    hand, pitch, leaf, flower = uniform(seed, "vines", np.arange(4))
+    stem, front = winding(initial, 1 if hand < 0.5 else -1, 0.17 + 0.13 * pitch)
+    (form, apart, scale), kind = (
+        _LEAVES[int(leaf * len(_LEAVES))],
+        [*FLOWERS.values()][int(flower * len(FLOWERS))],
+    )
     size = min(0.9 * float(initial.depth.max()), 0.048)
     sprig, along = Sprig(stem, size, ink, green, tone, height, f"{seed}.vine"), np.linspace(0, 1, len(stem))
     pieces = np.lib.stride_tricks.sliding_window_view(stem, 3)
@@ -33,22 +39,22 @@ def entwine(
     burin.stroke(pieces, girth, green, tone, level)
     burin.stroke(pieces + 0.2 * girth[:, None] * LIGHT, 0.3 * girth, green, tone + 0.2, level + RISE)
 
-    at, heading, side, back = sprig.nodes(0.62)
+    at, heading, side, back = sprig.nodes(apart)
     side[:1] = 0
-    reach = size * np.interp(back, (0, 0.4), (0.6, 1)) * (1 + 0.2 * sprig.lots("size", len(at)))
+    reach = scale * size * np.interp(back, (0, 0.4), (0.6, 1)) * (1 + 0.2 * sprig.lots("size", len(at)))
     level = np.where(np.interp(1 - back, along, front) > 0.5, height + 1.1, height - 0.9) + RISE * np.arange(
         len(at)
     )
     tones = tone + 0.07 * sprig.lots("tone", len(at))
-    burin.blades(at, heading * np.exp(0.85j * side) * reach, 0.14 * side, LAUREL, green, tones, level)
+    burin.blades(at, heading * np.exp(0.85j * side) * reach, 0.14 * side, form, green, tones, level)
     for number, edge in enumerate(
         np.flatnonzero(front[:-1] & ~front[1:] & (initial.depth_at(stem[1:]) > -0.03))
     ):
-        head = Head(size * 0.8 * 0.85**number, 0.4, 0, height + 2)
-        blossom(burin, FLOWERS["anemone"], replace(sprig, stem=stem[: edge + 2]), head)
+        head = Head(size * (0.75 + 0.35 * pitch) * 0.75**number, 0.4, 0, height + 2)
+        blossom(burin, kind, replace(sprig, stem=stem[: edge + 2]), head)
 
 
-def winding(initial: Initial, hand: int) -> tuple[Places, Any]:
+def winding(initial: Initial, hand: int, pitch: float) -> tuple[Places, Any]:
     """Evenly spaced joints from root to tip, and whether each lies before the letter."""
     from scipy.ndimage import gaussian_filter1d
 
@@ -57,7 +63,7 @@ def winding(initial: Initial, hand: int) -> tuple[Places, Any]:
     below, above = (np.arange(1, count + 1) * _STRIDE * 1j for count in (_ROOT, _TIP))
     spine = gaussian_filter1d(np.r_[ridge[0] + below[::-1], ridge, ridge[-1] - above], 5, mode="nearest")
     # It first crosses in front a little way up the stroke.
-    phase = 2 * np.pi * ((np.arange(len(spine)) - _ROOT) * _STRIDE / _PITCH - 0.15)
+    phase = 2 * np.pi * ((np.arange(len(spine)) - _ROOT) * _STRIDE / pitch - 0.15)
     swing = np.interp(np.arange(len(spine)), (0, _ROOT), (0.4, 1)) * (gaussian_filter1d(girth, 8) + 0.02)
     line = spine + 1j * hand * np.exp(1j * np.angle(np.gradient(spine))) * swing * np.sin(phase)
     along = np.r_[0, np.cumsum(np.abs(np.diff(line)))]

@@ -7,7 +7,7 @@ leaf: 0.06
 bed: sheet
 mat: scrolls
 bouquets: []
-symmetry: none
+twofold: false
 face: gold
 tooling: scrolls
 scroll: 0.04

@@ -90,7 +90,7 @@ def test_a_mat_hides_the_garden_outside_its_window(name):
 def test_a_vine_passes_before_and_behind_the_letter_and_never_through_it(letter, hand):
     recording, _, camera = staged(*SPARSE, f"text={letter}", "steps=0")
     initial = Initial.of(recording, camera)
-    stem, front = winding(initial, hand)
+    stem, front = winding(initial, hand, 0.2)
     over = initial.depth_at(stem) > 0
     assert (over & front).sum() > 10 and (over & ~front).sum() > 10
     assert not (over[1:] & np.diff(front)).any() and stem[0].imag > stem[-1].imag + 0.3

@@ -31,7 +31,6 @@ _MAT, _OVER, _BLOOMS, _LETTER = 50.0, 60.0, 120.0, 130.0
 _SIZES = (1, 0.8, 0.66, 0.56, 0.48, 0.42, 0.36, 0.34, 0.3, 0.27)
 """Of the flowers of a bouquet. The smallest are buds."""
 _FACES = {"gold": Face(GOLD, 0.68, 0.32), "ivory": Face(IVORY, 0.85, 0.42)}
-_SYMMETRIES: dict[str, Any] = {"none": None, "mirror": lambda at: -at.conjugate(), "turn": np.negative}
 
 
 class Foliage(GroundedStyle):
@@ -50,9 +49,7 @@ class Foliage(GroundedStyle):
         unit="canvas units",
         max_length=40,
     )
-    symmetry: Literal["none", "mirror", "turn"] = param(
-        "Whether the garden's right half, with its bouquets, is mirrored or turned to make the left."
-    )
+    twofold: bool = param("Whether the garden's right half, with its bouquets, is turned to make the left.")
     face: Literal["gold", "ivory"] = param(
         "The finish of the mask, if the run starts from one. Against paper it is dark enamel instead."
     )
@@ -67,11 +64,13 @@ class Foliage(GroundedStyle):
             self.ground == "paper",
         )
         self._grow(burin, scene, bed, initial, inks)
-        if move := _SYMMETRIES[self.symmetry]:
-            burin.repeat(move)
+        if self.twofold:
+            burin.repeat(np.negative)
         enamel = Face(inks.enamel, inks.tone(inks.enamel, 0.38), 0.6)
         if bed.mounted:
-            mat = Face(IVORY, 1, 0.46) if paper else Face(inks.darkest, inks.tone(inks.darkest, 0.3), 0.38)
+            quieter = 0.16 * (self.mat == "scrolls")
+            dark = Face(inks.darkest, inks.tone(inks.darkest, 0.3), 0.38 - quieter / 2)
+            mat = Face(IVORY, 1, 0.46 + quieter) if paper else dark
             band = enamel if paper else Face(GOLD, 0.5, 0.2)
             bed.mount(burin, scene.camera.frame, Face(inks.darkest, 0.1, 0), mat, band, _MAT)
         if initial:
@@ -104,7 +103,7 @@ class Foliage(GroundedStyle):
                 stem, over = trail[: np.flatnonzero(within)[-1] + 1], False
             else:
                 continue
-            if len(stem) < 2 or (self.symmetry != "none" and i not in heads and stem[-1].real < 0.01):
+            if len(stem) < 2 or (self.twofold and i not in heads and stem[-1].real < 0.01):
                 continue
             if initial and plant in SPRAYS and initial.depth_at(stem[-1:]) > -1.5 * self.leaf:
                 continue  # Beside the letter, only leaves.
@@ -137,7 +136,7 @@ class Foliage(GroundedStyle):
         if bed.mounted and vigour > 0.55:
             for x, y, size in self.bouquets:
                 sprayed |= np.abs(trail - complex(x, y)) < abs(size) * (0.6 + 1.7 * vigour + 0.4 * spray)
-            sprayed &= _clearance(trail, frame) > 0.045 + self.leaf
+            sprayed &= _clearance(trail, frame) > 0.06 + self.leaf
         last = np.flatnonzero(inside | sprayed).max(initial=-1)
         return trail[: last + 1], bool(sprayed[last] and bed.depth_at(trail[last]) < self.leaf)
 
@@ -145,13 +144,10 @@ class Foliage(GroundedStyle):
         self, trails: Places, flowering: NDArray[np.bool_], initial: Initial | None, frame: Rect
     ) -> Iterator[tuple[int, tuple[int, Head]]]:
         """The trail, joint and head of each flower. The largest open first, nearest a bouquet's middle."""
-        move = _SYMMETRIES[self.symmetry]
-        images = np.array([trails, move(trails)] if move else [trails])
-        room = _clearance(trails, frame) + (0.1 if self.bed == "sheet" else -0.07)
+        images = np.array([trails, -trails] if self.twofold else [trails])
+        room = _clearance(trails, frame) + (0.1 if self.bed == "sheet" else -0.095)
         if initial:
             room = np.minimum(room, -initial.depth_at(images).max(axis=0) / 0.75)
-        if move:
-            room = np.minimum(room, np.abs(images[1] - trails) / 1.7)
         room[~flowering], room[:, :2] = -1, -1
         for rank, share in enumerate(_SIZES):
             for x, y, size in self.bouquets:
