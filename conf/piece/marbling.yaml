@@ -12,7 +12,6 @@ vary:
   lay: ${deal:[0,1.33],[0,1.42],[0.08,1.4],[-0.08,1.4],[0.2,1.56],[-0.2,1.56]}   # A turn and a zoom.
   hub: ['${between:-0.09,0.09}', '${between:-0.12,0.06}']
   foot: ${pick:[0,0.33],[-0.2,0.3],[0.2,0.3],[0.24,0.15]}
-  either: ${pick:night,paper}
   tools:                          # Below, `*comb` takes one as it is, and `<<` changes some of its keys.
     - &comb {kind: comb, step: 1, steps: 1, path: [[0,0],[0,1]], radius: 0.07, weave: 0,
              gap: '${between:0.035,0.06}', strength: '${between:0.055,0.08}'}
@@ -24,22 +23,20 @@ vary:
     - &wave {<<: *comb, step: 14, path: [[0,'${between:0,1}'],[9,0]], radius: 1, gap: '${between:0.6,0.9}'}
     - &rest {<<: *comb, strength: 0}
   # A pattern is a ground; an ink with its focus, glow, band and drops; and three strokes.
-  nonpareil: ['${vary.either}', streaks, '${vary.hub}', 0.44, 0.03, [], *comb, *wave,
+  nonpareil: [night, streaks, '${vary.hub}', 0.38, 0.03, [], *comb, *wave,
               {<<: *wave, step: 2, path: ['${vary.foot}',[0,9]], strength: 0.26}]
   peacock: [night, streaks, [0,0.1], 0.48, 0.03, [], {<<: *comb, gap: 0.03, strength: 0.04}, *rest,
             {<<: *comb, step: 2, path: [[0.09,0],[0.09,0.4]], gap: 0.18, strength: 0.17, weave: 0.5}]
   feather: [night, streaks, [0,0], 0.38, 0.026, [], *comb, {<<: *quill, radius: 0.025}, *wave]
-  flames: ['${vary.either}', streaks, [0,0.2], 0.54, 0.03, [], *comb, {<<: *quill, gap: 0.24}, {<<: *wave, gap: 0.4}]
+  flames: ['${pick:night,paper}', streaks, [0,0.2], 0.54, 0.03, [], *comb, {<<: *quill, gap: 0.24}, {<<: *wave, gap: 0.4}]
   nautilus: [night, streaks, [0,0.09], 0.3, 0.026, [], *comb, {<<: *curl, steps: 10, radius: 0.55}, *rest]
   fire: [night, stones, [0,0.15], 0.52, 0.017, [], *comb, {<<: *quill, gap: 0.15, strength: -0.22}, *wave]
   hearts: [night, stones, [0,0], 0.6, 0.02, [[0,-0.23,0.15],[0,-0.03,0.12],[0,0.14,0.09],[0,0.27,0.05]],
            {<<: *quill, radius: 0.02, strength: 0.2}, *wave, *rest]
-  carnation: [night, stones, [0,0], 0.55, 0.015, [[0,-0.1,0.16]], {<<: *frill, path: [[0,-0.1],[0,1]]},
-              {<<: *petals, path: [[0,-0.1],[0,1]]}, {<<: *quill, strength: 0.3, radius: 0.01}]
-  dahlia: [night, rings, '${vary.hub}', 0.3, 0.017, [], *frill, *petals, {<<: *curl, steps: 2, radius: 0.6}]
+  carnation: [night, rings, [0,-0.14], 0.25, 0.015, [], {<<: *frill, path: [[0,-0.14],[0,1]]},
+              {<<: *petals, path: [[0,-0.14],[0,1]], strength: -0.4}, {<<: *quill, strength: 0.28, radius: 0.025}]
+  dahlia: [night, rings, '${vary.hub}', 0.26, 0.016, [], *frill, *petals, {<<: *curl, steps: 2, radius: 0.6}]
   star: [night, rings, '${vary.hub}', 0.33, 0.022, [], *frill, {<<: *petals, tines: 7, strength: 1}, *wave]
-  moth: [night, rings, [0,0], 0.17, 0.011, [], {<<: *frill, path: [[0,0],[0,1]]},
-         {<<: *petals, path: [[0,0],[0,1]], tines: 4}, {<<: *petals, step: 3, path: [[0,0],[0,1]], tines: 2}]
   tulip: [night, rings, [0,0.14], 0.44, 0.024, [], {<<: *frill, path: [[0,0.14],[0,1]]},
           {<<: *quill, gap: 0.19, strength: -0.22}, {<<: *wave, strength: 0.03}]
   agave: [night, rings, [0,0.26], 0.42, 0.022, [], {<<: *frill, path: [[0,0.26],[0,0]], tines: 70},
@@ -57,7 +54,7 @@ vary:
             {<<: *comb, step: 2, gap: 0.08}, {<<: *comb, step: 3, path: [[0.04,1],[0.04,0]], gap: 0.08}]
   pattern: >-
     ${deal:${.nonpareil},${.peacock},${.feather},${.flames},${.nautilus},${.fire},${.hearts},
-    ${.carnation},${.dahlia},${.star},${.moth},${.tulip},${.agave},${.festoon},${.shell},${.paisley},${.ribbon},${.chevron}}
+    ${.carnation},${.dahlia},${.star},${.tulip},${.agave},${.festoon},${.shell},${.paisley},${.ribbon},${.chevron}}
 
 events: ['${vary.pattern.6}', '${vary.pattern.7}', '${vary.pattern.8}',
          {<<: *curl, step: 15, steps: 2, radius: 99, strength: '${vary.lay.0}'}]   # Last, the whole bath turns.

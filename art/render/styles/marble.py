@@ -148,7 +148,9 @@ def _band(
     name, first = f"{len(bath.drops)}", 0 if ringed else -reach
     # Warm inks would run together into one bright mass, so their bands are finer, and parted by dark ones.
     across = np.linspace(first, reach, 400)
-    passed = np.cumsum(np.interp(away(across), (0.2, 0.7), (1.7, 0.9))) * (across[1] - across[0]) / usual
+    passed = (
+        np.cumsum(np.interp(away(across), (0, 0.25, 0.7), (2.5, 1.7, 0.9))) * (across[1] - across[0]) / usual
+    )
     size, stray, light, line = dyes.lots(f"bands.{name}", int(passed[-1]) + 1, 4)[..., None]
     edges = np.r_[0, np.cumsum(0.4 + 1.2 * size**1.5)]
     edges = np.interp(edges * passed[-1] / edges[-1], passed, across)
