@@ -55,7 +55,7 @@ def bloom(burin: Burin, flower: Flower, sprig: Sprig, head: Head) -> None:
         height = sprig.height + RISE * np.arange(3, 10)
         burin.blades(tip + 0.5 * head.radius * way, axis, bend, LAUREL, sprig.green, tone, height)
 
-    blossom(burin, flower, sprig, head)
+    _head(burin, flower, sprig, head)
     turns = np.array([1, -1, 0] if head.shut else [1, -1])
     if head.shut:
         base, axis = tip - 0.08 * head.radius * facing, 0.62 * head.radius * facing * np.exp(0.75j * turns)
@@ -66,7 +66,7 @@ def bloom(burin: Burin, flower: Flower, sprig: Sprig, head: Head) -> None:
     burin.blades(base, axis, -0.18 * turns, LAUREL, sprig.green, sprig.tone + 0.04, head.height + 400 * RISE)
 
 
-def blossom(burin: Burin, flower: Flower, sprig: Sprig, head: Head) -> None:
+def _head(burin: Burin, flower: Flower, sprig: Sprig, head: Head) -> None:
     """The head alone. Petals wind inward at the golden angle, shortening and rising as they go."""
     tip, facing = sprig.stem[-1], sprig.facing
 

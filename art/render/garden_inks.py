@@ -22,7 +22,6 @@ class GardenInks:
     darkest: int
     enamel: int
     stalk: int
-    petal: int
     plants: list[int]
 
     @classmethod
@@ -38,7 +37,7 @@ class GardenInks:
         leaves = cycle([*greens[::-1], greens[0]])
         blooms = cycle(petals[np.argsort(uniform(seed, "foliage.petals", petals - IVORY))].tolist())
         plants = [next(leaves if leaf else blooms) for leaf in leafy[::-1]][::-1]
-        return cls(ramps[..., 0], darkest, (reds or [darkest])[0], greens[0], int(petals[0]), plants)
+        return cls(ramps[..., 0], darkest, (reds or [darkest])[0], greens[0], plants)
 
     def tone(self, ink: int, lightness: float) -> float:
         """The tone at which an ink is this light, so that contrast holds in every palette."""

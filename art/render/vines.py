@@ -1,13 +1,11 @@
 """A vine that rises from the garden and winds round an initial's thickest stroke."""
 
-from dataclasses import replace
 from typing import Any
 
 import numpy as np
 
 from ..seeds import uniform
 from .burin import HAIR, LIGHT, Burin, Places
-from .flowers import FLOWERS, Head, blossom
 from .initial import Initial
 from .plants import LAUREL, MYRTLE, OAK, RISE, WILLOW, Sprig
 
@@ -17,22 +15,17 @@ _LEAVES = ((LAUREL, 0.62, 1), (MYRTLE, 0.42, 0.62), (OAK, 0.9, 1.15), (WILLOW, 0
 """With the distance between them and their length."""
 
 
-def entwine(
-    burin: Burin, initial: Initial, ink: int, green: int, tone: float, height: float, seed: str
-) -> None:
-    """`height` is the initial's. The vine tapers, and flowers where it rounds an edge."""
+def entwine(burin: Burin, initial: Initial, green: int, tone: float, height: float, seed: str) -> None:
+    """`height` is the initial's."""
     if initial.depth.max() < _THINNEST:
         return
-    hand, pitch, leaf, flower = uniform(seed, "vines", np.arange(4))
-    stem, front = winding(initial, 1 if hand < 0.5 else -1, 0.17 + 0.13 * pitch)
-    (form, apart, scale), kind = (
-        _LEAVES[int(leaf * len(_LEAVES))],
-        [*FLOWERS.values()][int(flower * len(FLOWERS))],
-    )
+    hand, pitch, leaf = uniform(seed, "vines", np.arange(3))
+    stem, front = winding(initial, 1 if hand < 0.5 else -1, 0.17 + 0.1 * pitch)
+    form, apart, scale = _LEAVES[int(leaf * len(_LEAVES))]
     size = min(0.9 * float(initial.depth.max()), 0.048)
-    sprig, along = Sprig(stem, size, ink, green, tone, height, f"{seed}.vine"), np.linspace(0, 1, len(stem))
+    sprig, along = Sprig(stem, size, green, green, tone, height, f"{seed}.vine"), np.linspace(0, 1, len(stem))
     pieces = np.lib.stride_tricks.sliding_window_view(stem, 3)
-    girth = size * np.interp(along[1:-1], (0, 0.15, 1), (0.04, 0.19, 0.05))
+    girth = size * np.interp(along[1:-1], (0, 0.15, 1), (0.02, 0.22, 0.06))
     level = height + np.where(front[1:-1], 1, -1)
     burin.stroke(pieces - 0.05 * size * LIGHT, girth, green, 0.05, level - RISE, 0.16)
     burin.stroke(pieces, girth + 4 * HAIR, green, 0.25 * tone, level - RISE)
@@ -47,11 +40,6 @@ def entwine(
     )
     tones = tone + 0.07 * sprig.lots("tone", len(at))
     burin.blades(at, heading * np.exp(0.85j * side) * reach, 0.14 * side, form, green, tones, level)
-    for number, edge in enumerate(
-        np.flatnonzero(front[:-1] & ~front[1:] & (initial.depth_at(stem[1:]) > -0.03))
-    ):
-        head = Head(size * (0.75 + 0.35 * pitch) * 0.75**number, 0.4, 0, height + 2)
-        blossom(burin, kind, replace(sprig, stem=stem[: edge + 2]), head)
 
 
 def winding(initial: Initial, hand: int, pitch: float) -> tuple[Places, Any]:

@@ -8,40 +8,40 @@ vary:
   hand: ${pick:0.0007,-0.0007}
   gilding: ${deal:[scrolls,contours],[rays,scrolls],[stars,scrolls],[trellis,scrolls]}   # The mat's and the letter's.
   either: ${pick:paper,night}
-  # A habit is a bed, ground and twofold; the letter's radius and drop; swirl, gravity and zoom; and bouquets.
+  # A habit is a bed, its ground, whether it is twofold, the letter's radius, swirl, zoom and the bouquets.
   habit: >-
     ${deal:
-    [sheet, night, false, 0.23, 0, ${.hand}, 0, 1.15, [[-0.26,-0.35,0.125], [0.24,0.36,0.135], [0.33,-0.25,0.06]]],
-    [sheet, night, true, 0.23, 0, 0.0014, 0, 1.2, [[0.22,-0.35,0.115], [0.33,0.15,0.08]]],
-    [sheet, night, false, 0.23, -0.14, 0, 0, 1.12, [[0.13,0.28,0.145], [-0.22,0.24,0.1], [-0.33,-0.38,0.065]]],
-    [sheet, night, false, 0.23, 0.2, 0, -0.0002, 1.12, [[-0.15,-0.22,0.14], [0.22,-0.12,0.1], [0.12,-0.4,0.07]]],
-    [sheet, night, false, 0.22, 0, -0.0012, 0, 1.15, [[-0.33,0.25,0.12], [-0.3,-0.3,0.1], [-0.1,0.44,0.08]]],
-    [border, paper, true, 0.185, 0, ${.hand}, 0, 1, [[0.29,0.43,0.1], [0.29,-0.43,0.085], [0.37,0,0.05]]],
-    [border, night, false, 0.195, 0, ${.hand}, 0, 1, [[-0.16,0.43,0.12], [0.22,0.41,0.085], [0.24,-0.41,0.095]]],
-    [octagon, paper, false, 0.235, 0, ${.hand}, 0, 1, [[-0.2,0.33,0.115], [0.06,0.38,0.06], [0.24,-0.3,0.08]]],
-    [shield, ${.either}, false, 0.22, -0.04, 0, 0, 1, [[0,0.35,0.11], [0.24,-0.33,0.06]]],
-    [panel, night, true, 0.235, 0, ${.hand}, 0, 1, [[0.23,0.36,0.11]]],
-    [roundel, paper, true, 0.21, 0, ${.hand}, 0, 1, [[0.21,0.31,0.1]]],
-    [roundel, night, false, 0.22, 0, ${.hand}, 0, 1, [[-0.15,0.36,0.105], [0.12,0.39,0.07], [-0.34,0.14,0.055]]],
-    [oval, paper, false, 0.22, 0, ${.hand}, 0, 1, [[-0.05,0.39,0.1], [0.19,0.33,0.06], [0.08,-0.36,0.075]]],
-    [panel, paper, false, 0.235, 0, ${.hand}, 0, 1, [[0.25,-0.37,0.1], [-0.23,0.38,0.11]]],
-    [arch, ${.either}, false, 0.215, 0, 0, 0, 1, [[-0.17,0.37,0.11], [0.16,0.36,0.085], [0,-0.33,0.06]]],
-    [mandorla, night, true, 0.215, 0, ${.hand}, 0, 1, [[0.1,0.37,0.095]]],
-    [quatrefoil, night, false, 0.225, 0, 0, 0, 1, [[0.17,0.34,0.11], [-0.22,-0.3,0.07]]],
-    [quatrefoil, paper, true, 0.225, 0, ${.hand}, 0, 1, [[0.01,0.35,0.08], [0.33,0,0.045]]]}
+    [sheet, night, false, 0.23, ${.hand}, 1.15, [[-0.26,-0.35,0.125], [0.24,0.36,0.135], [0.33,-0.25,0.06]]],
+    [sheet, night, true, 0.23, 0.0014, 1.2, [[0.22,-0.35,0.115], [0.33,0.15,0.08]]],
+    [sheet, night, false, 0.24, 0, 1.15, [[0,0.39,0.115], [0.3,0.3,0.09], [-0.3,0.3,0.09], [0,-0.4,0.085]]],
+    [sheet, night, false, 0.22, -0.0012, 1.15, [[-0.33,0.25,0.12], [-0.3,-0.3,0.1], [-0.1,0.44,0.08]]],
+    [mandorla, paper, false, 0.215, 0, 1, [[0,0.35,0.11], [-0.17,0.29,0.06], [0,-0.34,0.07]]],
+    [octagon, night, true, 0.235, ${.hand}, 1, [[0.2,-0.34,0.105], [0.33,0.2,0.05]]],
+    [border, night, false, 0.195, ${.hand}, 1, [[-0.16,0.43,0.12], [0.22,0.41,0.085], [0.24,-0.41,0.095]]],
+    [octagon, paper, false, 0.235, ${.hand}, 1, [[-0.2,0.33,0.115], [0.06,0.38,0.06], [0.24,-0.3,0.08]]],
+    [shield, ${.either}, false, 0.22, 0, 1, [[0,0.35,0.11], [0.24,-0.33,0.06]]],
+    [panel, night, true, 0.235, ${.hand}, 1, [[0.23,0.36,0.11]]],
+    [roundel, paper, true, 0.21, ${.hand}, 1, [[0.21,0.31,0.1]]],
+    [roundel, night, false, 0.22, ${.hand}, 1, [[-0.15,0.36,0.105], [0.12,0.39,0.07], [-0.34,0.14,0.055]]],
+    [oval, paper, false, 0.22, ${.hand}, 1, [[-0.05,0.39,0.1], [0.19,0.33,0.06], [0.08,-0.36,0.075]]],
+    [panel, paper, false, 0.235, ${.hand}, 1, [[0.25,-0.37,0.1], [-0.23,0.38,0.11]]],
+    [arch, ${.either}, false, 0.215, 0, 1, [[-0.17,0.37,0.11], [0.16,0.36,0.085], [0,-0.33,0.06]]],
+    [mandorla, night, true, 0.215, ${.hand}, 1, [[0.1,0.37,0.095]]],
+    [quatrefoil, night, false, 0.225, 0, 1, [[0.17,0.34,0.11], [-0.22,-0.3,0.07]]],
+    [quatrefoil, paper, true, 0.225, ${.hand}, 1, [[0.01,0.35,0.08], [0.33,0,0.045]]]}
 
 # Seeds are nearly all core, so they only repel. A soft wall bends the stems that reach it.
 system: {boundary: bounce, size: [1, 1.25], wall: clamp, wall_margin: 0.07, wall_push: 0.02, core: 0.95,
-         friction: 0.1, pace: 0.0042, swirl: '${vary.habit.5}', gravity: [0, '${vary.habit.6}']}
+         friction: 0.1, pace: 0.0042, swirl: '${vary.habit.4}'}
 rules: {name: zero, radius: 0.25}
-start: {radius: '${vary.habit.3}', offset: [0, '${vary.habit.4}'], evenness: 0.9, speed: 0.005}
+start: {radius: '${vary.habit.3}', evenness: 0.9, speed: 0.005}
 
 style:
   name: foliage
   bed: ${vary.habit.0}
   ground: ${vary.habit.1}
   twofold: ${vary.habit.2}
-  bouquets: ${vary.habit.8}
+  bouquets: ${vary.habit.6}
   mat: ${vary.gilding.0}
   stems: 300
   scroll: ${between:0.022,0.06}
@@ -63,4 +63,4 @@ palette:                          # Those with a cool ink for leaves and a warm 
     ${deal:abyss,celadon,cyanotype,delft,fern,flamingo,garnet,glacier,haeckel,iznik,kingfisher,lagoon,
     lichen,malachite,poppy,reef,sakura,terracotta,verdigris}
 
-view: {margin: 0, zoom: '${vary.habit.7}'}
+view: {margin: 0, zoom: '${vary.habit.5}'}
