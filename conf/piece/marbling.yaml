@@ -23,8 +23,6 @@ vary:
     - &wave {<<: *comb, step: 14, path: [[0,'${between:0,1}'],[9,0]], radius: 1, gap: '${between:0.6,0.9}'}
     - &rest {<<: *comb, strength: 0}
   # A pattern is a ground; an ink with its focus, glow, band and drops; and three strokes.
-  nonpareil: [night, streaks, '${vary.hub}', 0.38, 0.03, [], *comb, *wave,
-              {<<: *wave, step: 2, path: ['${vary.foot}',[0,9]], strength: 0.26}]
   peacock: [night, streaks, [0,0.1], 0.48, 0.03, [], {<<: *comb, gap: 0.03, strength: 0.04}, *rest,
             {<<: *comb, step: 2, path: [[0.09,0],[0.09,0.4]], gap: 0.18, strength: 0.17, weave: 0.5}]
   feather: [night, streaks, [0,0], 0.38, 0.026, [], *comb, {<<: *quill, radius: 0.025}, *wave]
@@ -37,12 +35,13 @@ vary:
               {<<: *petals, path: [[0,-0.14],[0,1]], strength: -0.4}, {<<: *quill, strength: 0.28, radius: 0.025}]
   dahlia: [night, rings, '${vary.hub}', 0.26, 0.016, [], *frill, *petals, {<<: *curl, steps: 2, radius: 0.6}]
   star: [night, rings, '${vary.hub}', 0.33, 0.022, [], *frill, {<<: *petals, tines: 7, strength: 1}, *wave]
-  tulip: [night, rings, [0,0.14], 0.44, 0.024, [], {<<: *frill, path: [[0,0.14],[0,1]]},
-          {<<: *quill, gap: 0.19, strength: -0.22}, {<<: *wave, strength: 0.03}]
-  agave: [night, rings, [0,0.26], 0.42, 0.022, [], {<<: *frill, path: [[0,0.26],[0,0]], tines: 70},
-          {<<: *petals, path: [[0,0.26],[0,0]], tines: 14, strength: 0.7, radius: 0.08}, *wave]
-  festoon: [night, streaks, [0,0], 0.34, 0.024, [], {<<: *comb, gap: 0.035}, *rest,
-            {<<: *quill, path: [[0.17,1],[0.17,0]], gap: 0.34, radius: 0.11, strength: 0.22}]
+  moon: [night, streaks, [0,0.24], 0.5, 0.026, [[0,-0.12,0.17]], {<<: *frill, path: [[0,-0.12],[0,1]], strength: -0.07},
+         {<<: *quill, gap: 0.45, radius: 1, strength: 0.025}, *rest]
+  galaxy: [night, stones, [0,0], 0.44, 0.014, [], {<<: *petals, tines: 2, radius: 0.1, strength: 1.2},
+           {<<: *curl, radius: 0.6, steps: 5}, *rest]
+  ebru: [night, stones, [0,0], 0.5, 0.017, [[0,0,0.17]], {<<: *curl, radius: 0.5, steps: 1}, *rest,
+         {<<: *petals, path: [[0,0],[0,1]], tines: 6, radius: 0.03}]
+  plume: [night, stones, [0,-0.05], 0.47, 0.018, [], {<<: *quill, radius: 0.02, strength: 0.36}, *wave, *rest]
   shell: [night, rings, '${vary.foot}', 0.52, 0.024, [], {<<: *frill, path: ['${vary.foot}',[0,0]], tines: 75},
           {<<: *petals, path: ['${vary.foot}',[0,0]], tines: 15, strength: -0.4}, *wave]
   paisley: [night, rings, [0,0.16], 0.27, 0.016, [], {<<: *frill, path: [[0,0.16],[0,0]]},
@@ -53,8 +52,8 @@ vary:
   chevron: [night, rings, '${vary.hub}', 0.38, 0.026, [], {<<: *frill, tines: 4, radius: 0.2, strength: 0.45},
             {<<: *comb, step: 2, gap: 0.08}, {<<: *comb, step: 3, path: [[0.04,1],[0.04,0]], gap: 0.08}]
   pattern: >-
-    ${deal:${.nonpareil},${.peacock},${.feather},${.flames},${.nautilus},${.fire},${.hearts},
-    ${.carnation},${.dahlia},${.star},${.tulip},${.agave},${.festoon},${.shell},${.paisley},${.ribbon},${.chevron}}
+    ${deal:${.peacock},${.feather},${.flames},${.nautilus},${.fire},${.hearts},${.carnation},${.dahlia},${.star},
+    ${.moon},${.galaxy},${.ebru},${.plume},${.shell},${.paisley},${.ribbon},${.chevron}}
 
 events: ['${vary.pattern.6}', '${vary.pattern.7}', '${vary.pattern.8}',
          {<<: *curl, step: 15, steps: 2, radius: 99, strength: '${vary.lay.0}'}]   # Last, the whole bath turns.
