@@ -13,8 +13,7 @@ from .burin import GOLD, HAIR, LIGHT, Burin, Form, Places
 
 RISE = 1e-7
 """The height between one part of a plant and the next."""
-LAUREL, WILLOW = Form(0.22, 0.85, 1, True), Form(0.095, 0.85, 1, True)
-OAK, MYRTLE = Form(0.3, 1, 0.8, True, lobes=5), Form(0.33, 1.05, 0.7, True)
+LAUREL = Form(0.22, 0.85, 1, True)
 
 
 @dataclass(frozen=True)
@@ -153,10 +152,10 @@ def _bell(burin: Burin, sprig: Sprig) -> None:
 Plant = Callable[[Burin, Sprig], None]
 LEAVES: dict[str, Plant] = {
     "fern": _fern,
-    "willow": partial(_leafy, WILLOW, 0.27, 0.5, 1.4),
+    "willow": partial(_leafy, Form(0.095, 0.85, 1, True), 0.27, 0.5, 1.4),
     "laurel": partial(_leafy, LAUREL, 0.4, 0.8, 1.1),
-    "oak": partial(_leafy, OAK, 0.62, 0.7, 1.6),
-    "myrtle": partial(_leafy, MYRTLE, 0.26, 1.0, 0.62),
+    "oak": partial(_leafy, Form(0.3, 1, 0.8, True, lobes=5), 0.62, 0.7, 1.6),
+    "myrtle": partial(_leafy, Form(0.33, 1.05, 0.7, True), 0.26, 1.0, 0.62),
 }
 SPRAYS: dict[str, Plant] = {
     "tendril": _tendril,

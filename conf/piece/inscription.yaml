@@ -6,7 +6,7 @@ species: {shade: 46, leaf: 40, frond: 30, tendril: 10, spray: 16, sprig: 16, flo
 
 vary:
   hand: ${pick:0.0007,-0.0007}
-  gilding: ${deal:[scrolls,contours],[rays,scrolls],[stars,scrolls],[trellis,scrolls]}   # The mat's and the letter's.
+  gilding: ${deal:[scrolls,contours],[rays,scrolls],[stars,scrolls],[trellis,scrolls]}   # Mat and letter.
   either: ${pick:paper,night}
   # A habit is a bed, its ground, whether it is twofold, the letter's radius, swirl, zoom and the bouquets.
   habit: >-
@@ -14,7 +14,7 @@ vary:
     [sheet, night, false, 0.23, ${.hand}, 1.15, [[-0.26,-0.35,0.125], [0.24,0.36,0.135], [0.33,-0.25,0.06]]],
     [sheet, night, true, 0.23, 0.0014, 1.2, [[0.22,-0.35,0.115], [0.33,0.15,0.08]]],
     [sheet, night, false, 0.24, 0, 1.15, [[0,0.39,0.115], [0.3,0.3,0.09], [-0.3,0.3,0.09], [0,-0.4,0.085]]],
-    [sheet, night, false, 0.22, -0.0012, 1.15, [[-0.33,0.25,0.12], [-0.3,-0.3,0.1], [-0.1,0.44,0.08]]],
+    [sheet, night, false, 0.22, -0.0012, 1.15, [[-0.27,0.33,0.13], [0.25,-0.36,0.11], [-0.3,-0.3,0.07], [0.32,0.3,0.06]]],
     [mandorla, paper, false, 0.215, 0, 1, [[0,0.35,0.11], [-0.17,0.29,0.06], [0,-0.34,0.07]]],
     [octagon, night, true, 0.235, ${.hand}, 1, [[0.2,-0.34,0.105], [0.33,0.2,0.05]]],
     [border, night, false, 0.195, ${.hand}, 1, [[-0.16,0.43,0.12], [0.22,0.41,0.085], [0.24,-0.41,0.095]]],
@@ -22,7 +22,7 @@ vary:
     [shield, ${.either}, false, 0.22, 0, 1, [[0,0.35,0.11], [0.24,-0.33,0.06]]],
     [panel, night, true, 0.235, ${.hand}, 1, [[0.23,0.36,0.11]]],
     [roundel, paper, true, 0.21, ${.hand}, 1, [[0.21,0.31,0.1]]],
-    [roundel, night, false, 0.22, ${.hand}, 1, [[-0.15,0.36,0.105], [0.12,0.39,0.07], [-0.34,0.14,0.055]]],
+    [roundel, night, false, 0.22, ${.hand}, 1, [[-0.2,0.32,0.11], [0.21,-0.31,0.09]]],
     [oval, paper, false, 0.22, ${.hand}, 1, [[-0.05,0.39,0.1], [0.19,0.33,0.06], [0.08,-0.36,0.075]]],
     [panel, paper, false, 0.235, ${.hand}, 1, [[0.25,-0.37,0.1], [-0.23,0.38,0.11]]],
     [arch, ${.either}, false, 0.215, 0, 1, [[-0.17,0.37,0.11], [0.16,0.36,0.085], [0,-0.33,0.06]]],
@@ -60,7 +60,7 @@ style:
 
 palette:                          # Those with a cool ink for leaves and a warm one for flowers.
   name: >-
-    ${deal:abyss,celadon,cyanotype,delft,fern,flamingo,garnet,glacier,haeckel,iznik,kingfisher,lagoon,
+    ${deal:abyss,celadon,cyanotype,delft,flamingo,garnet,glacier,haeckel,iznik,kingfisher,lagoon,
     lichen,malachite,poppy,reef,sakura,terracotta,verdigris}
 
 view: {margin: 0, zoom: '${vary.habit.5}'}

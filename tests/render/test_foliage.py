@@ -12,7 +12,6 @@ from art.render.film.choice import design_for
 from art.render.initial import Initial
 from art.render.style import Look
 from art.render.styles.foliage import PlantName
-from art.render.vines import winding
 from tests.helpers import PLAIN, pixels_of
 
 ONE = (*PLAIN, "species={a:1}", "steps=20", "system.gravity=[0.001,0]", "style=foliage")
@@ -83,17 +82,6 @@ def test_a_mat_hides_the_garden_outside_its_window(name):
     depth = Bed(name, "rays").depth_at((column - 79.5 + 1j * (row - 99.5)) / 160)
     leafy = green - red > 25
     assert leafy[depth > 0].mean() > 0.05 and leafy[(depth < -0.04) & (np.abs(column - 79.5) > 44)].sum() == 0
-
-
-@pytest.mark.parametrize("hand", [1, -1])
-@pytest.mark.parametrize("letter", "HOV")
-def test_a_vine_passes_before_and_behind_the_letter_and_never_through_it(letter, hand):
-    recording, _, camera = staged(*SPARSE, f"text={letter}", "steps=0")
-    initial = Initial.of(recording, camera)
-    stem, front = winding(initial, hand, 0.2)
-    over = initial.depth_at(stem) > 0
-    assert (over & front).sum() > 10 and (over & ~front).sum() > 10
-    assert not (over[1:] & np.diff(front)).any() and stem[0].imag > stem[-1].imag + 0.3
 
 
 @pytest.mark.parametrize("ground", ["paper", "night"])

@@ -17,7 +17,6 @@ from ..initial import Face, Initial, Tooling
 from ..plants import LEAVES, SPRAYS, Sprig
 from ..style import GroundedStyle, Scene
 from ..tracks import follow, lot
-from ..vines import entwine
 
 PlantName = Literal[
     "fern", "willow", "laurel", "oak", "myrtle",
@@ -79,8 +78,6 @@ class Foliage(GroundedStyle):
                 initial.shade(burin, 0.06, 0.7, _MAT - 1)
                 initial.shade(burin, 0.008, 0.6, _LETTER)
             initial.cut(burin, enamel if on_paper else _FACES[self.face], self.tooling, self.scroll, _LETTER)
-            if self.bed != "border":  # On a plaque it would have no root.
-                entwine(burin, initial, inks.stalk, inks.tone(inks.stalk, 0.58), _LETTER, seed)
         return [Layer("paint", (burin.paths(tones),))] if burin.cuts else []
 
     def _grow(self, burin: Burin, scene: Scene, bed: Bed, initial: Initial | None, inks: GardenInks) -> None:
