@@ -58,7 +58,8 @@ class Initial:
         middle = camera.project(size / 2 + np.array(start["offset"][:2]) * size.min())
         cells = np.where(inside, distance_transform_edt(inside) - 0.5, 0.5 - distance_transform_edt(~inside))
         # Smoothing takes out the cells' steps, and a little weight keeps it from taking hairlines too.
-        depth = (gaussian_filter(cells, 1.7) + 0.9) * np.abs(cell).min()
+        smooth = gaussian_filter(cells, 1.7)
+        depth = (smooth + max(0.9, 0.8 - smooth.max())) * np.abs(cell).min()
         corner = middle - cell * (np.array(inside.shape[::-1]) - 1) / 2
         return cls(depth.astype(np.float32), complex(*corner), complex(*cell))
 

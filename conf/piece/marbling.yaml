@@ -23,7 +23,7 @@ vary:
     - &wave {<<: *comb, step: 14, path: [[0,'${between:0,1}'],[9,0]], radius: 1, gap: '${between:0.6,0.9}'}
     - &rest {<<: *comb, strength: 0}
   # A pattern is a ground; an ink with its focus, glow, band and drops; and three strokes.
-  peacock: [night, streaks, [0,0.1], 0.48, 0.03, [], {<<: *comb, gap: 0.03, strength: 0.04}, *rest,
+  peacock: [night, streaks, [0,0], 0.33, 0.024, [], {<<: *comb, gap: 0.03, strength: 0.04}, *rest,
             {<<: *comb, step: 2, path: [[0.09,0],[0.09,0.4]], gap: 0.18, strength: 0.17, weave: 0.5}]
   feather: [night, streaks, [0,0], 0.38, 0.026, [], *comb, {<<: *quill, radius: 0.025}, *wave]
   flames: ['${pick:night,paper}', streaks, [0,0.2], 0.54, 0.03, [], *comb, {<<: *quill, gap: 0.24}, {<<: *wave, gap: 0.4}]
@@ -34,7 +34,8 @@ vary:
   carnation: [night, rings, [0,-0.14], 0.25, 0.015, [], {<<: *frill, path: [[0,-0.14],[0,1]]},
               {<<: *petals, path: [[0,-0.14],[0,1]], strength: -0.4}, {<<: *quill, strength: 0.28, radius: 0.025}]
   dahlia: [night, rings, '${vary.hub}', 0.26, 0.016, [], *frill, *petals, {<<: *curl, steps: 2, radius: 0.6}]
-  star: [night, rings, '${vary.hub}', 0.33, 0.022, [], *frill, {<<: *petals, tines: 7, strength: 1}, *wave]
+  breath: [night, rings, [0,0], 0.3, 0.016, [], {<<: *curl, radius: 0.6, steps: 6}, *wave,
+           {<<: *petals, path: [[0,0],[0,1]], tines: 3, radius: 0.3, strength: 0.9}]
   moon: [night, streaks, [0,0.24], 0.5, 0.026, [[0,-0.12,0.17]], {<<: *frill, path: [[0,-0.12],[0,1]], strength: -0.07},
          {<<: *quill, gap: 0.45, radius: 1, strength: 0.025}, *rest]
   galaxy: [night, stones, [0,0], 0.44, 0.014, [], {<<: *petals, tines: 2, radius: 0.1, strength: 1.2},
@@ -49,10 +50,10 @@ vary:
             {<<: *curl, path: [[0,-0.25]], radius: 0.45, steps: 3}]
   ribbon: [night, streaks, [0,0], 0.25, 0.021, [], *comb, {<<: *curl, steps: 2, radius: 0.9},
            {<<: *wave, step: 2, path: [[0,0],[0,9]], gap: 0.62, strength: 0.34}]
-  chevron: [night, rings, '${vary.hub}', 0.38, 0.026, [], {<<: *frill, tines: 4, radius: 0.2, strength: 0.45},
-            {<<: *comb, step: 2, gap: 0.08}, {<<: *comb, step: 3, path: [[0.04,1],[0.04,0]], gap: 0.08}]
+  chevron: [night, rings, [0,0], 0.26, 0.02, [], {<<: *petals, path: [[0,0],[0,1]], tines: 4, strength: 0.8},
+            {<<: *comb, step: 3, gap: 0.12}, {<<: *comb, step: 4, path: [[0.06,1],[0.06,0]], gap: 0.12}]
   pattern: >-
-    ${deal:${.peacock},${.feather},${.flames},${.nautilus},${.fire},${.hearts},${.carnation},${.dahlia},${.star},
+    ${deal:${.peacock},${.feather},${.flames},${.nautilus},${.fire},${.hearts},${.carnation},${.dahlia},${.breath},
     ${.moon},${.galaxy},${.ebru},${.plume},${.shell},${.paisley},${.ribbon},${.chevron}}
 
 events: ['${vary.pattern.6}', '${vary.pattern.7}', '${vary.pattern.8}',

@@ -40,7 +40,7 @@ def test_stones_keep_their_area_when_pushed_aside_and_combed():
     assert areas(paths) == pytest.approx(np.pi * np.array([0.2**2 + 0.15**2, 0.1**2, 0.15**2]), rel=0.01)
 
 
-@pytest.mark.parametrize("pattern", ["nonpareil", "star"])
+@pytest.mark.parametrize("pattern", ["feather", "dahlia"])
 def test_ink_covers_the_sheet_even_when_it_is_turned(pattern):
     work = ("piece=marbling", f"vary.pattern=${{vary.{pattern}}}", "species={water:20000}", "style.grain=0")
     work += ("events.3.strength=2", "style.band=0.1")

@@ -97,7 +97,7 @@ class Foliage(GroundedStyle):
             elif not flowering[i]:
                 stem, over = self._prune(trail, bed, vigour[i], plant in SPRAYS, camera.frame)
             elif not self.bouquets:
-                within = np.abs(trail) <= max(camera.subject - 1.6 * self.leaf, abs(trail[1]))
+                within = np.abs(trail) <= max(camera.subject - 1.2 * self.leaf, abs(trail[1]))
                 stem, over = trail[: np.flatnonzero(within)[-1] + 1], False
             else:
                 continue
