@@ -7,12 +7,10 @@ from typing import Any, Literal
 import numpy as np
 
 from ..marks import Rect
-from .burin import GOLD, IVORY, Burin, Places
+from .burin import GOLD, Burin, Places
 from .initial import Face, Initial, Tooling
 
-BedName = Literal[
-    "sheet", "border", "roundel", "oval", "mandorla", "panel", "octagon", "arch", "quatrefoil", "shield"
-]
+BedName = Literal["sheet", "roundel", "oval", "mandorla", "panel", "octagon", "arch", "quatrefoil", "shield"]
 _CELL, _BAND, _RULE = 0.002, 0.022, 0.035
 
 
@@ -24,7 +22,8 @@ def _arch(x: Any, y: Any) -> Any:
     return np.minimum(0.5 - np.hypot(x + 0.15, np.minimum(y + 0.04, 0)), 0.48 - y)
 
 
-def _oval(x: Any, y: Any, across: float = 0.37, down: float = 0.49) -> Any:
+def _oval(x: Any, y: Any) -> Any:
+    across, down = 0.37, 0.49
     out = np.hypot(x / across, y / down) + 1e-9
     return (1 - out) * out / (np.hypot(x / across**2, y / down**2) + 1e-9)
 
@@ -34,10 +33,6 @@ def _shield(x: Any, y: Any) -> Any:
         0.56 - np.hypot(x + 0.2, np.maximum(y + 0.02, 0)),
         np.minimum(np.hypot(x - 0.19, y + 0.76) - 0.36, y + 0.5),
     )
-
-
-def _plaque(x: Any, y: Any) -> Any:
-    return _oval(x, y, 0.275, 0.33)
 
 
 def _quatrefoil(x: Any, y: Any) -> Any:
@@ -55,7 +50,6 @@ _DEPTHS: dict[BedName, Callable[[Any, Any], Any]] = {
     "octagon": lambda x, y: np.minimum(_panel(x - 0.04, 0.9 * y), (0.7 - x - np.abs(y)) / np.sqrt(2)),
     "quatrefoil": _quatrefoil,
     "shield": _shield,
-    "border": lambda x, y: np.minimum(np.minimum(0.445 - x, 0.57 - np.abs(y)), -_plaque(x, y)),
 }
 
 
@@ -87,13 +81,7 @@ class Bed:
             beyond = beyond.conjugate()
         burin.flood(window, floor.ink, floor.tone, -1)
         burin.flood([beyond, *window], mat.ink, mat.tone, height)
-        shape(_BAND / 2 - np.abs(depth + _BAND / 2 - _CELL)).cut(burin, band, "scrolls", 1, height)
-        if self.name == "border":
-            plaque = shape(0.022 - np.abs(_plaque(places.real, places.imag) - _BAND - 0.022))
-            plaque.tool(
-                burin, "rays", mat.chasing + (0.15 if mat.ink == IVORY else -0.18), 0.004, 0, 0.0011, height
-            )
-            return
+        shape(_BAND / 2 - np.abs(depth + _BAND / 2 - _CELL)).cut(burin, band, 1, height)
         page = np.minimum(frame.right - np.abs(places.real), frame.bottom - np.abs(places.imag)) - _RULE
         margin = np.minimum(page, -depth - _BAND)
         for inset, width in ((0.004, 0.0022), (0.01, 0.0007)):

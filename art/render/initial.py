@@ -11,12 +11,12 @@ from .burin import GOLD, HAIR, LIGHT, Burin, Places
 from .camera import Camera
 from .isolines import trace
 
-Tooling = Literal["scrolls", "contours", "rays", "trellis", "stars"]
+Tooling = Literal["scrolls", "rays", "trellis", "stars"]
 _STAR = (np.exp(2j * np.pi * np.arange(17) / 16) * np.resize([1, 0.24, 0.6, 0.24], 17)).repeat(2)
 _LEAFLET = np.array([0, 0.3 + 0.17j, 0.62 + 0.19j, 1, 1, 0.62 - 0.19j, 0.3 - 0.17j, 0])
 _ROSETTE = np.exp(2j * np.pi * np.arange(7) / 7)[:, None]
 _RIM, _PUNCH = 0.0042, 0.0013
-_MOST_SCROLLS, _SAMPLES, _SHADOWS, _MOST_CONTOURS = 1500, 1600, 22, 80
+_MOST_SCROLLS, _SAMPLES, _SHADOWS = 1500, 1600, 22
 
 
 class Face(NamedTuple):
@@ -86,8 +86,8 @@ class Initial:
             outlines = [line - 0.2 * LIGHT * reach * share for line in self.outlines(-reach * share)]
             burin.flood(outlines, 0, 0, height, 1 - (1 - opacity) ** (1 / _SHADOWS))
 
-    def cut(self, burin: Burin, face: Face, tooling: Tooling, size: float, height: float) -> None:
-        """A gold rim round a burnished face, which is tooled with a pattern."""
+    def cut(self, burin: Burin, face: Face, scroll: float, height: float) -> None:
+        """A gold rim round a burnished face, which is chased with scrolls."""
         rim = min(_RIM, max(0.25 * float(self.depth.max()), abs(self.cell) / 4))
         burin.flood(self.outlines(-0.35 * rim), GOLD, 0.1, height)
         burin.flood(self.outlines(rim / 2), face.ink, face.tone, height)
@@ -103,7 +103,7 @@ class Initial:
         for line in self.outlines(rim / 2):
             burin.stroke(line, rim, GOLD, 0.54, height)
             burin.stroke(line + 0.2 * rim * LIGHT, 0.22 * rim, GOLD, 0.76, height)
-        self.tool(burin, tooling, face.chasing, 1.7 * rim, size, _PUNCH, height)
+        self._chase(burin, face.chasing, 1.7 * rim, scroll, _PUNCH, height)
 
     def tool(
         self,
@@ -125,10 +125,6 @@ class Initial:
 
         if tooling == "scrolls":
             self._chase(burin, tone, inset, size, fine, height)
-        elif tooling == "contours":
-            for ring, depth in enumerate(np.arange(inset, thickest, 3 * fine)[:_MOST_CONTOURS]):
-                for line in self.outlines(depth):
-                    burin.stroke(line, fine * (0.4 if ring % 3 else 1), GOLD, tone, height)
         elif tooling == "rays":
             lines = along * np.exp(1j * np.pi * number / len(number))
             rule(lines[::2], inset, 1.1 * fine)

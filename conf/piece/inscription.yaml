@@ -1,23 +1,21 @@
 # An illuminated initial. Seeds sown on the letter push each other out of it, and each trail is a stem.
 # Give your own with text=Moss or mask=IMAGE. Raise start.radius for a long text.
-text: ${deal:A,B,C,D,E,F,G,H,K,L,M,N,O,P,Q,R,S,T,U,V,X,Y,Z,'&'}
+text: ${deal:A,B,C,D,E,F,G,H,K,L,M,N,O,P,R,S,T,U,V,X,Y,Z,'&'}
 steps: 100
 species: {shade: 46, leaf: 40, frond: 30, tendril: 10, spray: 16, sprig: 16, flower: 40, companion: 34}
 
 vary:
   hand: ${pick:0.0007,-0.0007}
-  gilding: ${deal:[scrolls,contours],[rays,scrolls],[stars,scrolls],[trellis,scrolls]}   # Mat and letter.
   either: ${pick:paper,night}
   # A habit is a bed, its ground, whether it is twofold, the letter's radius, swirl, zoom and the bouquets.
   habit: >-
     ${deal:
     [sheet, night, false, 0.23, ${.hand}, 1.15, [[-0.26,-0.35,0.125], [0.24,0.36,0.135], [0.33,-0.25,0.06]]],
     [sheet, night, true, 0.23, 0.0014, 1.2, [[0.22,-0.35,0.115], [0.33,0.15,0.08]]],
-    [sheet, night, false, 0.24, 0, 1.15, [[0,0.39,0.115], [0.3,0.3,0.09], [-0.3,0.3,0.09], [0,-0.4,0.085]]],
+    [sheet, night, false, 0.24, 0, 1.15, [[0.05,0.39,0.125], [-0.3,0.3,0.07], [-0.05,-0.4,0.11], [0.3,-0.3,0.06]]],
     [sheet, night, false, 0.22, -0.0012, 1.15, [[-0.27,0.33,0.13], [0.25,-0.36,0.11], [-0.3,-0.3,0.07], [0.32,0.3,0.06]]],
     [mandorla, paper, false, 0.215, 0, 1, [[0,0.35,0.11], [-0.17,0.29,0.06], [0,-0.34,0.07]]],
-    [octagon, night, true, 0.235, ${.hand}, 1, [[0.2,-0.34,0.105], [0.33,0.2,0.05]]],
-    [border, night, false, 0.195, ${.hand}, 1, [[-0.16,0.43,0.12], [0.22,0.41,0.085], [0.24,-0.41,0.095]]],
+    [octagon, night, true, 0.235, ${.hand}, 1, [[0.14,-0.36,0.1]]],
     [octagon, paper, false, 0.235, ${.hand}, 1, [[-0.2,0.33,0.115], [0.06,0.38,0.06], [0.24,-0.3,0.08]]],
     [shield, ${.either}, false, 0.22, 0, 1, [[0,0.35,0.11], [0.24,-0.33,0.06]]],
     [panel, night, true, 0.235, ${.hand}, 1, [[0.23,0.36,0.11]]],
@@ -42,10 +40,9 @@ style:
   ground: ${vary.habit.1}
   twofold: ${vary.habit.2}
   bouquets: ${vary.habit.6}
-  mat: ${vary.gilding.0}
+  mat: ${deal:scrolls,rays,stars,trellis}
   stems: 300
   scroll: ${between:0.022,0.06}
-  tooling: ${vary.gilding.1}
   face: ${pick:gold,ivory}
   leaf: ${between:0.055,0.07}
   plants:                         # One for each species.
@@ -60,7 +57,7 @@ style:
 
 palette:                          # Those with a cool ink for leaves and a warm one for flowers.
   name: >-
-    ${deal:abyss,celadon,cyanotype,delft,flamingo,garnet,glacier,haeckel,iznik,kingfisher,lagoon,
-    lichen,malachite,poppy,reef,sakura,terracotta,verdigris}
+    ${deal:abyss,celadon,cyanotype,delft,flamingo,garnet,glacier,iznik,kingfisher,lagoon,
+    lichen,poppy,reef,sakura,terracotta,verdigris}
 
 view: {margin: 0, zoom: '${vary.habit.5}'}

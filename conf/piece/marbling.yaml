@@ -50,11 +50,9 @@ vary:
             {<<: *curl, path: [[0,-0.25]], radius: 0.45, steps: 3}]
   ribbon: [night, streaks, [0,0], 0.25, 0.021, [], *comb, {<<: *curl, steps: 2, radius: 0.9},
            {<<: *wave, step: 2, path: [[0,0],[0,9]], gap: 0.62, strength: 0.34}]
-  chevron: [night, rings, [0,0], 0.26, 0.02, [], {<<: *petals, path: [[0,0],[0,1]], tines: 4, strength: 0.8},
-            {<<: *comb, step: 3, gap: 0.12}, {<<: *comb, step: 4, path: [[0.06,1],[0.06,0]], gap: 0.12}]
   pattern: >-
     ${deal:${.peacock},${.feather},${.flames},${.nautilus},${.fire},${.hearts},${.carnation},${.dahlia},${.breath},
-    ${.moon},${.galaxy},${.ebru},${.plume},${.shell},${.paisley},${.ribbon},${.chevron}}
+    ${.moon},${.galaxy},${.ebru},${.plume},${.shell},${.paisley},${.ribbon}}
 
 events: ['${vary.pattern.6}', '${vary.pattern.7}', '${vary.pattern.8}',
          {<<: *curl, step: 15, steps: 2, radius: 99, strength: '${vary.lay.0}'}]   # Last, the whole bath turns.

@@ -9,5 +9,4 @@ mat: scrolls
 bouquets: []
 twofold: false
 face: gold
-tooling: scrolls
 scroll: 0.04

@@ -85,7 +85,7 @@ def test_a_mat_hides_the_garden_outside_its_window(name):
 
 
 @pytest.mark.parametrize("ground", ["paper", "night"])
-@pytest.mark.parametrize("bed", ["border", "oval"])
+@pytest.mark.parametrize("bed", ["sheet", "oval"])
 def test_the_letter_stands_out_from_what_is_behind_it(bed, ground):
     work = (*SPARSE, "text=I", f"style.bed={bed}", f"style.ground={ground}", "start.offset=[0,0]")
     grey = pixels_of(*work, "style.bouquets=[]", "style.plants=[laurel]", size="160x200").mean(axis=2)

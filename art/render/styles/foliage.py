@@ -52,8 +52,7 @@ class Foliage(GroundedStyle):
     face: Literal["gold", "ivory"] = param(
         "The finish of the mask, if the run starts from one. Against paper it is dark enamel instead."
     )
-    tooling: Tooling = param("What is tooled on the mask.")
-    scroll: float = param("The size of that pattern.", 0.005, 1, "canvas units")
+    scroll: float = param("The radius of the largest scrolls chased on the mask.", 0.005, 1, "canvas units")
 
     def layers(self, scene: Scene) -> list[Layer]:
         burin, tones, bed = Burin(), tones_of(scene.palette), Bed(self.bed, self.mat)
@@ -73,11 +72,11 @@ class Foliage(GroundedStyle):
             band = enamel if paper else Face(GOLD, 0.5, 0.2)
             bed.mount(burin, scene.camera.frame, Face(inks.darkest, 0.1, 0), mat, band, _MAT)
         if initial:
-            on_paper = paper and self.bed in ("sheet", "border")
+            on_paper = paper and not bed.mounted
             if not on_paper:
                 initial.shade(burin, 0.06, 0.7, _MAT - 1)
                 initial.shade(burin, 0.008, 0.6, _LETTER)
-            initial.cut(burin, enamel if on_paper else _FACES[self.face], self.tooling, self.scroll, _LETTER)
+            initial.cut(burin, enamel if on_paper else _FACES[self.face], self.scroll, _LETTER)
         return [Layer("paint", (burin.paths(tones),))] if burin.cuts else []
 
     def _grow(self, burin: Burin, scene: Scene, bed: Bed, initial: Initial | None, inks: GardenInks) -> None:
@@ -111,7 +110,7 @@ class Foliage(GroundedStyle):
             )
             # Filler sinks into the dark, and leaves a few sprays and the flowers' own leaves in the light.
             lightness = np.interp(forward**2, (0, 1), (deepest + 0.2 * (over or i in heads), 0.6))
-            lift = _OVER if over and self.bed != "border" else 0
+            lift = _OVER if over else 0
             sprig = Sprig(
                 stem=_evenly(stem, _LONGEST * (0.6 if over else 1), _JOINTS),
                 size=self.leaf * (0.75 + 0.5 * vigour[i]),
