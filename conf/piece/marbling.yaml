@@ -34,14 +34,14 @@ vary:
   carnation: [night, rings, [0,-0.14], 0.25, 0.015, [], {<<: *frill, path: [[0,-0.14],[0,1]]},
               {<<: *petals, path: [[0,-0.14],[0,1]], strength: -0.4}, {<<: *quill, strength: 0.28, radius: 0.025}]
   dahlia: [night, rings, '${vary.hub}', 0.26, 0.016, [], *frill, *petals, {<<: *curl, steps: 2, radius: 0.6}]
-  breath: [night, rings, [0,0], 0.3, 0.016, [], {<<: *curl, radius: 0.6, steps: 6}, *wave,
-           {<<: *petals, path: [[0,0],[0,1]], tines: 3, radius: 0.3, strength: 0.9}]
-  moon: [night, streaks, [0,0.24], 0.5, 0.026, [[0,-0.12,0.17]], {<<: *frill, path: [[0,-0.12],[0,1]], strength: -0.07},
-         {<<: *quill, gap: 0.45, radius: 1, strength: 0.025}, *rest]
+  silk: [night, streaks, [0,0], 0.3, 0.024, [], {<<: *quill, gap: 0.36, radius: 0.06, strength: -0.4},
+         {<<: *wave, gap: 0.55, strength: 0.16}, *rest]
+  moon: [night, streaks, [0,0.24], 0.5, 0.022, [[0,-0.12,0.13]], {<<: *frill, path: [[0,-0.12],[0,1]]},
+         {<<: *petals, path: [[0,-0.12],[0,1]], tines: 14, strength: 0.25}, *wave]
   galaxy: [night, stones, [0,0], 0.44, 0.014, [], {<<: *petals, tines: 2, radius: 0.1, strength: 1.2},
            {<<: *curl, radius: 0.6, steps: 5}, *rest]
-  ebru: [night, stones, [0,0], 0.5, 0.017, [[0,0,0.17]], {<<: *curl, radius: 0.5, steps: 1}, *rest,
-         {<<: *petals, path: [[0,0],[0,1]], tines: 6, radius: 0.03}]
+  ebru: [night, stones, [0,0], 0.46, 0.014, [[0,0,0.14]], {<<: *frill, path: [[0,0],[0,1]], strength: -0.13},
+         {<<: *petals, path: [[0,0],[0,1]], tines: 5, radius: 0.03}, {<<: *curl, radius: 0.5, steps: 1}]
   plume: [night, stones, [0,-0.05], 0.47, 0.018, [], {<<: *quill, radius: 0.02, strength: 0.36}, *wave, *rest]
   shell: [night, rings, '${vary.foot}', 0.52, 0.024, [], {<<: *frill, path: ['${vary.foot}',[0,0]], tines: 75},
           {<<: *petals, path: ['${vary.foot}',[0,0]], tines: 15, strength: -0.4}, *wave]
@@ -51,7 +51,7 @@ vary:
   ribbon: [night, streaks, [0,0], 0.25, 0.021, [], *comb, {<<: *curl, steps: 2, radius: 0.9},
            {<<: *wave, step: 2, path: [[0,0],[0,9]], gap: 0.62, strength: 0.34}]
   pattern: >-
-    ${deal:${.peacock},${.feather},${.flames},${.nautilus},${.fire},${.hearts},${.carnation},${.dahlia},${.breath},
+    ${deal:${.peacock},${.feather},${.flames},${.nautilus},${.fire},${.hearts},${.carnation},${.dahlia},${.silk},
     ${.moon},${.galaxy},${.ebru},${.plume},${.shell},${.paisley},${.ribbon}}
 
 events: ['${vary.pattern.6}', '${vary.pattern.7}', '${vary.pattern.8}',
@@ -62,5 +62,5 @@ style: {name: marble, ground: '${vary.pattern.0}', ink: '${vary.pattern.1}', foc
 
 palette:
   name: >-
-    ${deal:celadon,cyanotype,delft,dusk,flamingo,garnet,hokusai,kingfisher,lacquer,
-    lagoon,malachite,poppy,reef,terracotta,ukiyo,verdigris}
+    ${deal:celadon,cyanotype,delft,dusk,flamingo,garnet,hokusai,kingfisher,
+    lagoon,malachite,poppy,reef,ukiyo,verdigris}
