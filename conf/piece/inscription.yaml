@@ -1,6 +1,6 @@
 # An illuminated initial. Seeds sown on the letter push each other out of it, and each trail is a stem.
 # Give your own with text=Moss or mask=IMAGE. Raise start.radius for a long text.
-text: ${deal:A,B,C,D,E,F,G,H,K,L,M,N,O,P,R,S,T,U,V,X,Y,Z,'&'}
+text: ${deal:A,B,C,D,E,F,G,H,K,L,N,O,P,R,S,T,U,V,X,Y,Z,'&'}
 steps: 100
 species: {shade: 46, leaf: 40, frond: 30, tendril: 10, spray: 16, sprig: 16, flower: 40, companion: 34}
 
@@ -16,8 +16,8 @@ vary:
     [sheet, night, false, 0.22, -0.0012, 1.15, [[-0.27,0.33,0.13], [0.25,-0.36,0.11], [-0.3,-0.3,0.07], [0.32,0.3,0.06]]],
     [mandorla, paper, false, 0.215, 0, 1, [[0,0.35,0.11], [-0.17,0.29,0.06], [0,-0.34,0.07]]],
     [octagon, night, true, 0.235, ${.hand}, 1, [[0.14,-0.36,0.1]]],
-    [octagon, paper, false, 0.235, ${.hand}, 1, [[-0.2,0.33,0.115], [0.06,0.38,0.06], [0.24,-0.3,0.08]]],
-    [shield, ${.either}, false, 0.22, 0, 1, [[0,0.35,0.11], [0.24,-0.33,0.06]]],
+    [octagon, paper, false, 0.235, ${.hand}, 1, [[0,0.36,0.11], [0,-0.36,0.09]]],
+    [shield, ${.either}, false, 0.22, 0, 1, [[-0.23,0.27,0.1], [0.25,-0.33,0.095]]],
     [panel, night, true, 0.235, ${.hand}, 1, [[0.23,0.36,0.11]]],
     [roundel, paper, true, 0.21, ${.hand}, 1, [[0.21,0.31,0.1]]],
     [roundel, night, false, 0.22, ${.hand}, 1, [[-0.2,0.32,0.11], [0.21,-0.31,0.09]]],
@@ -40,10 +40,10 @@ style:
   ground: ${vary.habit.1}
   twofold: ${vary.habit.2}
   bouquets: ${vary.habit.6}
-  mat: ${deal:scrolls,rays,stars,trellis}
+  mat: ${deal:scrolls,rays,rays,stars,stars,trellis,trellis}
   stems: 300
   scroll: ${between:0.022,0.06}
-  face: ${pick:gold,ivory}
+  face: ${pick:gold,ivory,ivory}
   leaf: ${between:0.055,0.07}
   plants:                         # One for each species.
     - ${pick:fern,willow,oak}

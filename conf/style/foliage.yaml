@@ -2,7 +2,7 @@
 name: foliage
 ground: night
 plants: [fern, laurel, willow, berry, dahlia]
-stems: 60
+stems: 120
 leaf: 0.06
 bed: sheet
 mat: scrolls

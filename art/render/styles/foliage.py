@@ -66,7 +66,7 @@ class Foliage(GroundedStyle):
             burin.repeat(np.negative)
         enamel = Face(inks.enamel, inks.tone(inks.enamel, 0.38), 0.6)
         if bed.mounted:
-            quieter = 0.16 * (self.mat == "scrolls")
+            quieter = 0.22 * (self.mat == "scrolls")
             dark = Face(inks.darkest, inks.tone(inks.darkest, 0.3), 0.38 - quieter / 2)
             mat = Face(IVORY, 1, 0.46 + quieter) if paper else dark
             band = enamel if paper else Face(GOLD, 0.5, 0.2)
