@@ -45,3 +45,8 @@ def to_oklab(linear: Floats) -> Floats:
 def from_oklab(lab: Floats) -> Floats:
     """Linear RGB, clipped to the gamut."""
     return np.clip((lab @ np.linalg.inv(_CONES_TO_LAB).T) ** 3 @ np.linalg.inv(_RGB_TO_CONES).T, 0, 1)
+
+
+def strongest(inks: Floats, ground: Floats) -> int:
+    """The ink that stands out most: the darkest on paper, the palest at night."""
+    return int(np.abs(to_oklab(inks)[:, 0] - to_oklab(ground)[0]).argmax())

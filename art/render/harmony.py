@@ -5,9 +5,8 @@ from typing import NamedTuple
 import numpy as np
 
 from ..marks import Floats
-from .colour import from_hex, from_oklab, to_oklab
+from .colour import from_hex, from_oklab, strongest, to_oklab
 from .palette import Ground, Palette
-from .triad import strongest
 
 _WIDEST = 1.15
 """Hues farther apart than this many radians turn grey when they mix."""

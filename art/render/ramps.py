@@ -4,7 +4,7 @@ from typing import Literal
 
 import numpy as np
 
-from .colour import Floats, from_oklab, to_oklab
+from .colour import Floats, from_oklab, strongest, to_oklab
 from .palette import Ground, Palette
 
 Scheme = Literal["sunset", "nocturne"]
@@ -52,8 +52,8 @@ def banded(palette: Palette, scheme: Scheme) -> Floats:
 
 def _by_hue(palette: Palette, ground: Ground) -> tuple[Floats, Floats, int]:
     """In OKLab, the boldest colour; the others from warm to cool; and where two of them clash, or 0."""
-    lab = to_oklab(palette.on(ground, max(len(palette.colours), 3)))
-    boldest = np.abs(lab[:, 0] - to_oklab(palette.ground(ground))[0]).argmax()
+    inks = palette.on(ground, max(len(palette.colours), 3))
+    lab, boldest = to_oklab(inks), strongest(inks, palette.ground(ground))
     others = np.delete(lab, boldest, axis=0)
     hues = np.arctan2(others[:, 2], others[:, 1])
     order = np.argsort(hues, kind="stable")

@@ -11,11 +11,11 @@ from scipy import ndimage
 from ..jit import kernel
 from ..marks import Field, Floats, Rect, Wash
 from ..seeds import uniform
+from .colour import strongest
 from .film.fields import resampled
 from .isolines import Isolines, trace
 from .palette import Ground
 from .style import Scene
-from .triad import strongest
 
 f32 = np.float32
 MOST_SIGHTINGS = 6_000_000

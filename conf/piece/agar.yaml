@@ -1,24 +1,23 @@
 # A Petri dish of corals, pinwheels, agates or flowers. Each is a strain, shaped by its genes and its food.
 # Give them a person's DNA with eeg=FILE.
 vary:
-  plate: ${deal:${vary.star},${vary.whirl},${vary.dahlia},${vary.poppy},${vary.fan},${vary.plume},${vary.duel},${vary.trio},${vary.frost},${vary.urchins},${vary.geode},${vary.agate},${vary.bouquet},${vary.posy},${vary.oysters},${vary.thicket}}
-  # A figure and its arms; the most drops, the largest and the hierarchy; bleed and shift; strains; zoom.
-  star: [lone, 1, 1, 0.9, 1, 0.2, 0.03, [0], 1]
-  whirl: [lone, 1, 1, 0.9, 1, 0.2, 0.04, [1], 1]
-  dahlia: [lone, 1, 1, 0.9, 1, 0.2, 0.12, [3], 1]
-  poppy: [lone, 1, 1, 0.9, 1, 0.2, 0.07, [4], 1]
-  fan: [lone, 1, 1, 1.2, 1, 0.62, 0.3, [0], 1]
-  plume: [lone, 1, 1, 1.2, 1, 0.62, 0.26, [1], 1]
-  duel: [wreath, 2, 2, 0.74, 1, 0.24, 0.05, [0, "${pick:6,0}"], 1]
-  trio: [wreath, 3, 3, 0.66, 1, 0.3, 0, [0, 6, 0], 1]
-  frost: [lone, 1, 1, 0.9, 1, 0.3, 0.1, [6], 1]
-  urchins: [none, 1, "${integer:6,9}", 0.54, 0.3, 0, 0, [5], 1]
-  geode: [none, 1, "${integer:14,22}", 0.48, 0.35, 0, 0, [2], 1]
-  agate: [lone, 1, 1, 1.2, 1, 0.62, 0.35, [2], 1]
-  bouquet: [none, 1, "${integer:4,6}", 0.62, 0.4, 0, 0, [3], 1]
-  posy: [none, 1, "${integer:6,10}", 0.56, 0.35, 0, 0, [4], 1]
-  oysters: [wreath, 3, 3, 0.64, 1, 0.14, 0.04, [2], 1]
-  thicket: [lone, 1, 1, 1.2, 1, 0.62, 0.24, [6], 1.7]
+  plate: ${deal:${vary.star},${vary.whirl},${vary.dahlia},${vary.poppy},${vary.fan},${vary.plume},${vary.duel},${vary.trio},${vary.frost},${vary.urchins},${vary.geode},${vary.agate},${vary.bouquet},${vary.posy},${vary.oysters}}
+  # A figure and its arms; the most drops, the largest and the hierarchy; bleed and shift; strains.
+  star: [lone, 1, 1, 0.9, 1, 0.2, 0.03, [0]]
+  whirl: [lone, 1, 1, 0.9, 1, 0.2, 0.04, [1]]
+  dahlia: [lone, 1, 1, 0.9, 1, 0.2, 0.12, [3]]
+  poppy: [lone, 1, 1, 0.9, 1, 0.2, 0.07, [4]]
+  fan: [lone, 1, 1, 1.2, 1, 0.62, 0.3, [0]]
+  plume: [lone, 1, 1, 1.2, 1, 0.62, 0.26, [1]]
+  duel: [wreath, 2, 2, 0.74, 1, 0.24, 0.05, [0, "${pick:6,0}"]]
+  trio: [wreath, 3, 3, 0.66, 1, 0.3, 0, [0, 6, 0]]
+  frost: [lone, 1, 1, 0.9, 1, 0.3, 0.1, [6]]
+  urchins: [none, 1, "${integer:6,9}", 0.54, 0.3, 0, 0, [5]]
+  geode: [none, 1, "${integer:14,22}", 0.48, 0.35, 0, 0, [2]]
+  agate: [lone, 1, 1, 1.2, 1, 0.62, 0.35, [2]]
+  bouquet: [none, 1, "${integer:4,6}", 0.62, 0.4, 0, 0, [3]]
+  posy: [none, 1, "${integer:6,10}", 0.56, 0.35, 0, 0, [4]]
+  oysters: [wreath, 3, 3, 0.64, 1, 0.14, 0.04, [2]]
   # Turn, feed, swim, divide. A turn of 32 is straight on, and any other winds a pinwheel.
   straight: [12, 32, 20, 1, 20, 20, 1, 20, 20, 20, 20, 30, 40, 59, 1]
   winding: [12, "${pick:27,37}", 20, 1, 20, 20, 1, 20, 20, 20, 20, 30, 40, 59, 1]
@@ -61,11 +60,11 @@ system:
 style:
   name: enamel
   habits: [coral, fern, rings, petals, sectors, fern, fern]
-  medium: ${deal:dark,dark,vivid}
+  medium: ${deal:dark,dark,dark,dark,vivid}
   table: ${deal:paper,paper,night}
   turn: ${deal:0,1}
 
-view: {margin: 0.045, zoom: "${vary.plate.8}"}
+view: {margin: 0.045}
 
 palette:
   name: ${deal:abyss,celadon,cyanotype,delft,dusk,flamingo,garnet,glacier,haeckel,hokusai,iznik,kingfisher,lagoon,lapis,malachite,peacock,persimmon,plum,reef,terracotta,ukiyo,verdigris}

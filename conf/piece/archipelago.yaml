@@ -1,6 +1,6 @@
 # A relief map of colonies in a sea of cut paper. Every mountain ridge is a line of descent.
 vary:
-  land: ${deal:${vary.dragon},${vary.atoll},${vary.horseshoe},${vary.whorl},${vary.cape},${vary.ridge},${vary.gyre},${vary.isles},${vary.massif}}
+  land: ${deal:${vary.dragon},${vary.atoll},${vary.horseshoe},${vary.whorl},${vary.cape},${vary.ridge},${vary.isles},${vary.massif}}
   # A figure, its arms and overlap; the most drops, the largest and the hierarchy; the margin, bleed and shift;
   # and the zoom and clear water, which decide whether the coast runs off the sheet.
   dragon: [chain, 1, 0.45, 17, 0.37, 1.1, 0.085, 0.06, 0, 1, 0.045]
@@ -9,7 +9,6 @@ vary:
   whorl: [spiral, 2, 0.4, 25, 0.38, 1.3, 0.085, 0.14, 0, 1, 0.045]
   cape: [lone, 1, 0, 6, 1.25, 2, 0.15, 0.75, 0.36, 1.16, 0]
   ridge: [chain, 1, 0.45, 20, 0.42, 0.9, 0.12, 0.2, 0.02, 1, 0.045]
-  gyre: [spiral, 2, 0.4, 24, 0.5, 1.6, 0.15, 0.42, 0, 1.16, 0]
   isles: [lone, 1, 0, "${integer:7,11}", 0.72, 0.9, 0.085, 0.14, 0.17, 1, 0.045]
   massif: [lone, 1, 0, 5, 1.05, 2, 0.07, 0.2, 0.08, 1, 0.045]
   # A scheme of colour, and a palette that suits it.
