@@ -22,43 +22,43 @@ vary:
     - &curl {kind: stir, step: 4, steps: 7, path: [[0,0]], radius: 0.3, strength: '${pick:0.55,-0.55}'}
     - &wave {<<: *comb, step: 14, path: [[0,'${between:0,1}'],[9,0]], radius: 1, gap: '${between:0.6,0.9}'}
     - &rest {<<: *comb, strength: 0}
-  # A pattern is a ground; an ink with its focus, glow, band and drops; and three strokes.
-  peacock: [night, streaks, [0,0], 0.33, 0.024, [], {<<: *comb, gap: 0.03, strength: 0.04}, *rest,
+  # A pattern is an ink with its focus, glow, band and drops, and then three strokes.
+  peacock: [streaks, [0,0], 0.33, 0.024, [], {<<: *comb, gap: 0.03, strength: 0.04}, *rest,
             {<<: *comb, step: 2, path: [[0.09,0],[0.09,0.4]], gap: 0.18, strength: 0.17, weave: 0.5}]
-  feather: [night, streaks, [0,0], 0.38, 0.026, [], *comb, {<<: *quill, radius: 0.025}, *wave]
-  flames: ['${pick:night,paper}', streaks, [0,0.2], 0.54, 0.03, [], *comb, {<<: *quill, gap: 0.24}, {<<: *wave, gap: 0.4}]
-  nautilus: [night, streaks, [0,0.09], 0.3, 0.026, [], *comb, {<<: *curl, steps: 10, radius: 0.55}, *rest]
-  fire: [night, stones, [0,0.15], 0.52, 0.017, [], *comb, {<<: *quill, gap: 0.15, strength: -0.22}, *wave]
-  hearts: [night, stones, [0,0], 0.6, 0.02, [[0,-0.23,0.15],[0,-0.03,0.12],[0,0.14,0.09],[0,0.27,0.05]],
-           {<<: *quill, radius: 0.02, strength: 0.2}, *wave, *rest]
-  carnation: [night, rings, [0,-0.14], 0.25, 0.015, [], {<<: *frill, path: [[0,-0.14],[0,1]]},
-              {<<: *petals, path: [[0,-0.14],[0,1]], strength: -0.4}, {<<: *quill, strength: 0.28, radius: 0.025}]
-  dahlia: [night, rings, '${vary.hub}', 0.26, 0.016, [], *frill, *petals, {<<: *curl, steps: 2, radius: 0.6}]
-  silk: [night, streaks, [0,0], 0.3, 0.024, [], {<<: *quill, gap: 0.36, radius: 0.06, strength: -0.4},
+  feather: [streaks, [0,0], 0.38, 0.026, [], *comb, {<<: *quill, radius: 0.025}, *wave]
+  flames: [streaks, [0,0.05], 0.36, 0.03, [], *comb, {<<: *quill, gap: 0.24}, {<<: *wave, gap: 0.4}]
+  nautilus: [streaks, [0,0.09], 0.3, 0.026, [], *comb, {<<: *curl, steps: 10, radius: 0.55}, *rest]
+  fire: [stones, [0,0.15], 0.52, 0.017, [], *comb, {<<: *quill, gap: 0.15, strength: -0.22}, *wave]
+  frond: [streaks, [0,0], 0.4, 0.03, [[0,-0.28,0.13],[0,-0.13,0.13],[0,0.02,0.11],[0,0.14,0.08]],
+          {<<: *quill, radius: 0.03, strength: 0.36}, {<<: *wave, strength: 0.14}, *rest]
+  carnation: [rings, [0,-0.14], 0.25, 0.015, [], {<<: *frill, path: [[0,-0.14],[0,1]]},
+              {<<: *petals, path: [[0,-0.14],[0,1]], strength: -0.4}, {<<: *quill, strength: 0.28, path: [[0.03,0],[-0.1,1]]}]
+  dahlia: [rings, '${vary.hub}', 0.26, 0.016, [], *frill, *petals, {<<: *curl, steps: 2, radius: 0.6}]
+  silk: [streaks, [0,0], 0.3, 0.024, [], {<<: *quill, gap: 0.36, radius: 0.06, strength: -0.4},
          {<<: *wave, gap: 0.55, strength: 0.16}, *rest]
-  moon: [night, streaks, [0,0.24], 0.5, 0.022, [[0,-0.12,0.13]], {<<: *frill, path: [[0,-0.12],[0,1]]},
-         {<<: *petals, path: [[0,-0.12],[0,1]], tines: 14, strength: 0.25}, *wave]
-  galaxy: [night, stones, [0,0], 0.44, 0.014, [], {<<: *petals, tines: 2, radius: 0.1, strength: 1.2},
+  chevron: [rings, '${vary.hub}', 0.34, 0.026, [], {<<: *frill, tines: 4, radius: 0.2, strength: 0.45},
+            {<<: *comb, step: 2, gap: 0.08}, {<<: *comb, step: 3, path: [[0.04,1],[0.04,0]], gap: 0.08}]
+  galaxy: [stones, [0,0], 0.44, 0.014, [], {<<: *petals, tines: 2, radius: 0.1, strength: 1.2},
            {<<: *curl, radius: 0.6, steps: 5}, *rest]
-  ebru: [night, stones, [0,0], 0.46, 0.014, [[0,0,0.14]], {<<: *frill, path: [[0,0],[0,1]], strength: -0.13},
+  ebru: [stones, [0,0], 0.46, 0.014, [[0,0,0.14]], {<<: *frill, path: [[0,0],[0,1]], strength: -0.13},
          {<<: *petals, path: [[0,0],[0,1]], tines: 5, radius: 0.03}, {<<: *curl, radius: 0.5, steps: 1}]
-  plume: [night, stones, [0,-0.05], 0.47, 0.018, [], {<<: *quill, radius: 0.02, strength: 0.36}, *wave, *rest]
-  shell: [night, rings, '${vary.foot}', 0.52, 0.024, [], {<<: *frill, path: ['${vary.foot}',[0,0]], tines: 75},
+  plume: [stones, [0,-0.05], 0.47, 0.018, [], {<<: *quill, radius: 0.02, strength: 0.36}, *wave, *rest]
+  shell: [rings, '${vary.foot}', 0.52, 0.024, [], {<<: *frill, path: ['${vary.foot}',[0,0]], tines: 75},
           {<<: *petals, path: ['${vary.foot}',[0,0]], tines: 15, strength: -0.4}, *wave]
-  paisley: [night, rings, [0,0.16], 0.27, 0.016, [], {<<: *frill, path: [[0,0.16],[0,0]]},
+  paisley: [rings, [0,0.16], 0.27, 0.016, [], {<<: *frill, path: [[0,0.16],[0,0]]},
             {<<: *petals, path: [[0,0.16],[0,0]], tines: 1, strength: 1.15, radius: 0.035},
             {<<: *curl, path: [[0,-0.25]], radius: 0.45, steps: 3}]
-  ribbon: [night, streaks, [0,0], 0.25, 0.021, [], *comb, {<<: *curl, steps: 2, radius: 0.9},
+  ribbon: [streaks, [0,0], 0.25, 0.021, [], *comb, {<<: *curl, steps: 2, radius: 0.9},
            {<<: *wave, step: 2, path: [[0,0],[0,9]], gap: 0.62, strength: 0.34}]
   pattern: >-
-    ${deal:${.peacock},${.feather},${.flames},${.nautilus},${.fire},${.hearts},${.carnation},${.dahlia},${.silk},
-    ${.moon},${.galaxy},${.ebru},${.plume},${.shell},${.paisley},${.ribbon}}
+    ${deal:${.peacock},${.feather},${.flames},${.nautilus},${.fire},${.frond},${.carnation},${.dahlia},${.silk},
+    ${.chevron},${.galaxy},${.ebru},${.plume},${.shell},${.paisley},${.ribbon}}
 
-events: ['${vary.pattern.6}', '${vary.pattern.7}', '${vary.pattern.8}',
+events: ['${vary.pattern.5}', '${vary.pattern.6}', '${vary.pattern.7}',
          {<<: *curl, step: 15, steps: 2, radius: 99, strength: '${vary.lay.0}'}]   # Last, the whole bath turns.
 
-style: {name: marble, ground: '${vary.pattern.0}', ink: '${vary.pattern.1}', focus: '${vary.pattern.2}',
-        glow: '${vary.pattern.3}', band: '${vary.pattern.4}', drops: '${vary.pattern.5}'}
+style: {name: marble, ink: '${vary.pattern.0}', focus: '${vary.pattern.1}',
+        glow: '${vary.pattern.2}', band: '${vary.pattern.3}', drops: '${vary.pattern.4}'}
 
 palette:
   name: >-
