@@ -7,20 +7,20 @@ import art
 from art.errors import PetriError
 from art.marks import Dots, Layer, Marks, Paths, Rect
 from art.recording import Births, Frame, Recording, Step, World, write
-from art.render.blossom import KINDS
 from art.render.brush import Brush
 from art.render.colour import to_oklab
-from art.render.descent import descent_of
 from art.render.grid import Grid
-from art.render.harmony import harmony
-from art.render.medusae import FORMS
 from art.render.painter import Painter
-from art.render.pigments import pigments
-from art.render.shoal import spine_of
+from art.render.screens.blossom import KINDS
+from art.render.screens.descent import descent_of
+from art.render.screens.pigments import pigments
+from art.render.screens.tree import Grower
+from art.render.shoals.harmony import harmony
+from art.render.shoals.medusae import FORMS
+from art.render.shoals.shoal import spine_of
+from art.render.shoals.veil import Veil
 from art.render.style import Look
 from art.render.styles import bodies
-from art.render.tree import Grower
-from art.render.veil import Veil
 from tests.helpers import SMALL, TREE, pixels_of
 from tests.sim.test_creatures import BARREN, BUSY, cell
 

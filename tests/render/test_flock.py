@@ -6,8 +6,8 @@ import pytest
 import art
 from art.marks import Rect
 from art.render.dice import Dice
-from art.render.shore import Land, Shore
-from art.render.sky import Hour
+from art.render.skies.shore import Land, Shore
+from art.render.skies.sky import Hour
 from art.render.style import Look
 from tests.helpers import PLAIN, pixels_of
 

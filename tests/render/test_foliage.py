@@ -5,11 +5,11 @@ import pytest
 from PIL import Image
 
 import art
-from art.render.beds import Bed, BedName
 from art.render.burin import TONES, Burin
 from art.render.camera import aim
 from art.render.film.choice import design_for
-from art.render.initial import Initial
+from art.render.gardens.beds import Bed, BedName
+from art.render.gardens.initial import Initial
 from art.render.style import Look
 from art.render.styles.foliage import PlantName
 from tests.helpers import PLAIN, pixels_of

@@ -4,8 +4,8 @@ import numpy as np
 import pytest
 
 import art
-from art.render.drapes import DRAPES, DrapeName
-from art.render.ikat import LIFTED, dyed, strokes
+from art.render.cloth.drapes import DRAPES, DrapeName
+from art.render.cloth.ikat import LIFTED, dyed, strokes
 from art.render.style import Look
 from tests.helpers import PLAIN, pixels_of
 

@@ -3,9 +3,9 @@ import pytest
 
 import art
 from art.marks import Rect
-from art.render.bath import STONE, Bath
 from art.render.camera import aim
-from art.render.drift import Drift
+from art.render.marbling.bath import STONE, Bath
+from art.render.marbling.drift import Drift
 from art.render.style import Look
 from tests.helpers import PLAIN, pixels_of
 

@@ -6,14 +6,14 @@ import art
 from art.marks import Layer, Marks
 from art.render.camera import aim
 from art.render.colour import encode, from_hex, to_oklab
-from art.render.gouache import coat, toned
+from art.render.cultures.gouache import coat, toned
+from art.render.cultures.habits import FORMS, Colony
+from art.render.cultures.ranges import eroded, tents
+from art.render.cultures.survey import Survey
+from art.render.cultures.veins import grow
 from art.render.grid import Grid
-from art.render.habits import FORMS, Colony
 from art.render.painter import Painter
-from art.render.ranges import eroded, tents
 from art.render.style import Look, Scene
-from art.render.survey import Survey
-from art.render.veins import grow
 from tests.helpers import PLAIN, pixels_of
 
 LONE = (

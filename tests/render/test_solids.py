@@ -10,15 +10,15 @@ from scipy.spatial import KDTree
 
 import art
 from art.marks import Layer, Marks, Mesh, Rect
-from art.render.arrangement import arranged
+from art.render.beading.lustre import NO_SKETCH, PLAIN
+from art.render.beading.motifs import Wedge, places
+from art.render.beading.panel import Panel
+from art.render.bouquets.arrangement import arranged
+from art.render.bouquets.nesting import nested
+from art.render.bouquets.shadows import unshaded
 from art.render.grid import Grid, Window
-from art.render.lustre import NO_SKETCH, PLAIN
-from art.render.motifs import Wedge, places
-from art.render.nesting import nested
 from art.render.painter import Painter
-from art.render.panel import Panel
 from art.render.separator import Separator, one_ink
-from art.render.shadows import unshaded
 from art.render.style import Look
 from tests import helpers
 

@@ -8,13 +8,13 @@ from art.errors import PetriError
 from art.marks import Wash
 from art.recording import Births, Frame, Recording, Step, World, write
 from art.render.camera import aim
-from art.render.colonies import colonies_of
+from art.render.cultures.colonies import colonies_of
+from art.render.cultures.survey import Survey
+from art.render.cultures.veins import grow
 from art.render.grid import Grid, Window
 from art.render.isolines import trace
 from art.render.painter import Painter
 from art.render.style import Look, Scene
-from art.render.survey import Survey
-from art.render.veins import grow
 from tests.helpers import PLAIN, pixels_of
 
 DISH = (

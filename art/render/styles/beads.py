@@ -6,7 +6,7 @@ import numpy as np
 
 from ...marks import Layer
 from ...params import param
-from ..lustre import GLASS, Strung, circle, shining
+from ..beading.lustre import GLASS, Strung, circle, shining
 from ..nearby import nearest
 from ..style import GroundedStyle, Scene
 from ..tracks import follow, lot

@@ -11,20 +11,20 @@ from ...errors import PetriError
 from ...marks import Dots, Floats, Layer, Mark
 from ...params import param
 from ...recording import NOBODY, Frame, Recording
-from ..anatomy import Medusa
 from ..colour import decode, from_oklab, to_oklab
-from ..harmony import sea_for, trio
-from ..medusae import FORMS, FormName
 from ..mount import mount
 from ..palette import Ground
-from ..shoal import Place, Shoal, Sizes, inside
-from ..specimens import Specimen, draw
+from ..shoals.anatomy import Medusa
+from ..shoals.harmony import sea_for, trio
+from ..shoals.medusae import FORMS, FormName
+from ..shoals.shoal import Place, Shoal, Sizes, inside
+from ..shoals.specimens import Specimen, draw
+from ..shoals.tableau import Tableau
+from ..shoals.veil import Veil
+from ..shoals.water import water
 from ..style import Scene
-from ..tableau import Tableau
 from ..tracks import lot
 from ..trails import TrailStyle
-from ..veil import Veil
-from ..water import water
 
 f32 = np.float32
 _GROWING, _FADING = 60, 20

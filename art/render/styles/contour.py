@@ -7,10 +7,10 @@ from numpy.typing import NDArray
 
 from ...marks import Floats, Layer, Mark, Paths
 from ...params import param
+from ..cultures.survey import Survey
+from ..cultures.topography import Topography, distance_from, ink_shares, topography_of
 from ..isolines import Isolines
 from ..style import GroundedStyle, Scene
-from ..survey import Survey
-from ..topography import Topography, distance_from, ink_shares, topography_of
 
 f32 = np.float32
 _CELLS = 1100

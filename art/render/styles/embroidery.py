@@ -11,13 +11,13 @@ from numpy.typing import NDArray
 from ...marks import Layer
 from ...params import param
 from ...seeds import uniform
+from ..beading.lustre import GLASS, STONE, Strung, circle, shadows, shining
+from ..beading.motifs import Sewing, Wedge, depth_of, distance_to, places, summits, without_slivers
+from ..beading.panel import Panel, Row, rosette
+from ..beading.stuffs import FINISHES, Stuff, stuffs_of
+from ..beading.tiers import Shape, drop, petals, tiers_of
 from ..colour import from_oklab
-from ..lustre import GLASS, STONE, Strung, circle, shadows, shining
-from ..motifs import Sewing, Wedge, depth_of, distance_to, places, summits, without_slivers
-from ..panel import Panel, Row, rosette
-from ..stuffs import FINISHES, Stuff, stuffs_of
 from ..style import GroundedStyle, Scene
-from ..tiers import Shape, drop, petals, tiers_of
 from ..tracks import follow
 
 Array = NDArray[Any]

@@ -7,14 +7,14 @@ import numpy as np
 
 from ...marks import Floats, Layer, Mark, Paths
 from ...params import param
-from ..colonies import colonies_of
 from ..colour import to_oklab
-from ..gouache import along, coat, inked, roles, stir, toned
-from ..habits import FORMS, Colony, Form, Habit
+from ..cultures.colonies import colonies_of
+from ..cultures.gouache import along, coat, inked, roles, stir, toned
+from ..cultures.habits import FORMS, Colony, Form, Habit
+from ..cultures.survey import Survey
+from ..cultures.veins import grow
 from ..palette import Ground, Palette
 from ..style import Scene, Style
-from ..survey import Survey
-from ..veins import grow
 
 f32 = np.float32
 _CELLS = 1600

@@ -13,9 +13,9 @@ from ...params import param
 from ..dice import Dice
 from ..excerpt import Excerpt
 from ..palette import Ground
-from ..shore import Land, Shore, strokes
-from ..sky import Hour, Sky
-from ..staging import Flight, Staging
+from ..skies.shore import Land, Shore, strokes
+from ..skies.sky import Hour, Sky
+from ..skies.staging import Flight, Staging
 from ..style import Scene, Style
 from ..tracks import follow, lot
 

@@ -9,12 +9,12 @@ from pydantic import Field
 
 from ...marks import Layer, Rect
 from ...params import param
-from ..beds import Bed, BedName
 from ..burin import GOLD, IVORY, Burin, Places, tones_of
-from ..flowers import FLOWERS, Head, bloom
-from ..garden_inks import GardenInks
-from ..initial import Face, Initial, Tooling
-from ..plants import LEAVES, SPRAYS, Sprig
+from ..gardens.beds import Bed, BedName
+from ..gardens.flowers import FLOWERS, Head, bloom
+from ..gardens.garden_inks import GardenInks
+from ..gardens.initial import Face, Initial, Tooling
+from ..gardens.plants import LEAVES, SPRAYS, Sprig
 from ..style import GroundedStyle, Scene
 from ..tracks import follow, lot
 

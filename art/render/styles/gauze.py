@@ -13,10 +13,10 @@ from scipy.interpolate import CubicSpline
 
 from ...marks import Layer, Paths
 from ...params import param
+from ..cloth.drapes import DRAPES, Cloth, DrapeName
+from ..cloth.ikat import ACCENT, LEAD, LIFTED, dyed, pens_of, strokes
+from ..cloth.shuttles import Shuttles
 from ..dice import Dice
-from ..drapes import DRAPES, Cloth, DrapeName
-from ..ikat import ACCENT, LEAD, LIFTED, dyed, pens_of, strokes
-from ..shuttles import Shuttles
 from ..style import GroundedStyle, Scene
 from ..tracks import follow
 

@@ -10,17 +10,17 @@ from ...marks import Layer
 from ...params import Params, param
 from ...recording import NOBODY
 from ...seeds import uniform
-from .. import backdrop
-from ..bark import paint_limb
-from ..blossom import KINDS, KindName, Nodes
 from ..brush import Brush
-from ..descent import Descent, descent_of
 from ..mount import mount
 from ..palette import Ground
-from ..pigments import Pigments, Setting, pigments
-from ..scenery import SCENERY
+from ..screens import backdrop
+from ..screens.bark import paint_limb
+from ..screens.blossom import KINDS, KindName, Nodes
+from ..screens.descent import Descent, descent_of
+from ..screens.pigments import Pigments, Setting, pigments
+from ..screens.scenery import SCENERY
+from ..screens.tree import STEP, Grower, Limb
 from ..style import Scene, Style
-from ..tree import STEP, Grower, Limb
 
 Share = Annotated[float, Field(ge=-1, le=2)]
 Point = Annotated[list[Share], Field(min_length=2, max_length=2)]

@@ -10,11 +10,11 @@ from pydantic import Field
 from ...marks import Layer
 from ...params import param
 from ...seeds import uniform
-from ..bath import BAND, STONE, STREAK, Bath
 from ..burin import GOLD, IVORY, TONES, Places, shade_of, tones_of
 from ..colour import from_oklab, to_oklab
-from ..drift import Drift
-from ..pigment import grain, unevenness
+from ..marbling.bath import BAND, STONE, STREAK, Bath
+from ..marbling.drift import Drift
+from ..marbling.pigment import grain, unevenness
 from ..style import GroundedStyle, Scene
 
 Number = Annotated[float, Field(ge=-1e6, le=1e6)]

@@ -8,16 +8,16 @@ import numpy as np
 from ...marks import Field, Layer, Mesh, Rect, Wash
 from ...params import param
 from ...seeds import uniform
-from ..arrangement import Pose, arranged
-from ..blades import Cut
+from ..bouquets.arrangement import Pose, arranged
+from ..bouquets.blades import Cut
+from ..bouquets.daylight import Sheets, lit
+from ..bouquets.dyes import Dyes, dyes_of
+from ..bouquets.flower import BUD, Flower, Habit
+from ..bouquets.greenery import Greenery
+from ..bouquets.ribs import ribs_of
 from ..colour import from_oklab
-from ..daylight import Sheets, lit
-from ..dyes import Dyes, dyes_of
-from ..flower import BUD, Flower, Habit
-from ..greenery import Greenery
 from ..lens import Lens
 from ..meter import blur
-from ..ribs import ribs_of
 from ..style import GroundedStyle, Scene
 
 _FILL = {"paper": 0.55, "night": 0.42}

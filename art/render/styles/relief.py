@@ -8,12 +8,12 @@ from scipy import ndimage
 from ...marks import Floats, Layer
 from ...params import param
 from ..colour import to_oklab
-from ..gouache import along, coat, inked, roles, stir, toned
+from ..cultures.gouache import along, coat, inked, roles, stir, toned
+from ..cultures.ranges import eroded, uplift
+from ..cultures.survey import Survey, usual
+from ..cultures.topography import distance_from
 from ..palette import Ground, Palette
-from ..ranges import eroded, uplift
 from ..style import Scene, Style
-from ..survey import Survey, usual
-from ..topography import distance_from
 
 f32 = np.float32
 _FINE, _COARSE = 1700, 450

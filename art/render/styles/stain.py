@@ -7,14 +7,14 @@ from scipy import ndimage
 
 from ...marks import Dots, Floats, Layer, Mark, Paths
 from ...params import param
-from ..colonies import Colonies, colonies_of
+from ..cultures.colonies import Colonies, colonies_of
+from ..cultures.survey import Survey, usual
+from ..cultures.topography import distance_from
+from ..cultures.veins import grow
 from ..isolines import Isolines, trace
 from ..palette import SHADES, ramps
 from ..style import GroundedStyle, Scene
-from ..survey import Survey, usual
-from ..topography import distance_from
 from ..tracks import lot
-from ..veins import grow
 
 f32 = np.float32
 _FINE, _COARSE = 1500, 360

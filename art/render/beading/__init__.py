@@ -1,0 +1,1 @@
+"""Glass beads, and how `embroidery` sews them."""

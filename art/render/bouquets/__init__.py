@@ -1,0 +1,1 @@
+"""The flowers and light of `petals`."""

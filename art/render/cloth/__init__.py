@@ -1,0 +1,1 @@
+"""The drapes and threads of `gauze`."""

@@ -1,0 +1,1 @@
+"""Colonies of microbes as maps, veins and mountains."""

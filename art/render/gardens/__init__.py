@@ -1,0 +1,1 @@
+"""The plants, beds and initial of `foliage`."""

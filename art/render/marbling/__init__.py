@@ -1,0 +1,1 @@
+"""The bath and inks of `marble`."""

@@ -1,0 +1,1 @@
+"""The boughs and scenery of `lineage`."""

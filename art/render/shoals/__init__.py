@@ -1,0 +1,1 @@
+"""The medusae and water of `bodies`."""
