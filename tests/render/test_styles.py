@@ -53,7 +53,7 @@ def test_degenerate_recordings_still_show_something(style, case):
 
 @every_style
 def test_the_subject_is_centred_inside_a_clean_margin(style):
-    pixels = pixels_of(seed=3, style=style, size=300, palette={"paper": "#ffffff", "night": "#000"})
+    pixels = pixels_of(*SMALL, seed=3, style=style, size=300, palette={"paper": "#ffffff", "night": "#000"})
     rows, columns = np.nonzero(np.abs(pixels.astype(int) - pixels[0, 0]).max(axis=2) > 24)
     assert pixels[0, 0].tolist() in ([0] * 3, [255] * 3)
     assert 110 < np.hypot(rows - 149.5, columns - 149.5).max() < 142

@@ -100,7 +100,7 @@ class Drops(Params):
     ragged: float = param(
         "How far they are warped, in bends the size of the medium's patches.", 0, 0.5, "short sides"
     )
-    sown: list[Annotated[int, Field(ge=0)]] = param(
+    sown: list[Annotated[int, Field(ge=0, lt=64)]] = param(
         "Which of the `strains`, from 0, each drop gets as it is laid. All but the first repeat.",
         min_length=1,
         max_length=500,
