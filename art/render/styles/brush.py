@@ -30,8 +30,6 @@ _HALO = (0, 0.42, 0.6, 0.85, 1.3, 1.9), (1, 0.97, 0.74, 0.55, 0.24, 0)
 
 
 class Brush(GroundedStyle):
-    GROWS = False
-
     name: Literal["brush"]
     strokes: int = param("The most strokes; more individuals are sampled.", 1, 100_000)
     length: float = param("The usual length of a stroke.", 1e-3, 1, "canvas units")
