@@ -92,12 +92,23 @@ def parallel_kernel(function: Callable[..., Any]) -> Any:
 def helper(function: Callable[..., Any]) -> Any:
     """Compile a function that only kernels call. It is inlined, counts no references and cannot allocate."""
     options = {"forceinline": True, "no_cpython_wrapper": True, "no_cfunc_wrapper": True, "_nrt": False}
-    return numba.njit(**options, **_STRICT)(function)
+    return numba.njit(**options, **_STRICT)(_named_apart(function))
 
 
 def subkernel(function: Callable[..., Any]) -> Any:
     """Like `helper`, but it may allocate, and is called rather than inlined."""
-    return numba.njit(no_cpython_wrapper=True, no_cfunc_wrapper=True, **_STRICT)(function)
+    return numba.njit(no_cpython_wrapper=True, no_cfunc_wrapper=True, **_STRICT)(_named_apart(function))
+
+
+def _named_apart(function: Callable[..., Any]) -> Callable[..., Any]:
+    """Add a closure's constants to its name.
+
+    numba tells closures of one function apart by a count that starts afresh in each process. Two that were
+    cached by different processes could so share a symbol, and whichever was loaded first would run for both.
+    """
+    held = (cell.cell_contents for cell in function.__closure__ or ())
+    function.__qualname__ += "".join(f"_{value}" for value in held if isinstance(value, int | float | str))
+    return function
 
 
 def thread_count() -> int:

@@ -2,15 +2,39 @@ import shutil
 import subprocess
 import sys
 
+import pytest
+
 from tests.helpers import ROOT
 
 
-def test_neither_an_edited_helper_nor_a_damaged_cache_gives_an_old_result(tmp_path, monkeypatch):
+@pytest.fixture
+def package(tmp_path, monkeypatch):
     monkeypatch.setenv("PETRI_CACHE", str(tmp_path / "cache"))
     package = tmp_path / "plate"
     package.mkdir()
     for name in ("jit", "files", "errors", "progress"):
         shutil.copy(ROOT / "art" / f"{name}.py", package)
+    return package
+
+
+def test_closures_cached_by_different_processes_stay_apart(package):
+    (package / "closures.py").write_text(
+        "import numpy as np\nfrom .jit import kernel, subkernel\n"
+        "def made(n):\n"
+        "    @subkernel\n"
+        "    def inner(x): return np.sort(np.full(x, n)).sum() + np.sort(np.ones(x)).sum()\n"
+        "    def outer(x): return inner(x) + inner(x + 1)\n"
+        "    return kernel(outer, variant=f'_{n}')\n"
+    )
+
+    def results(*constants):
+        program = f"from plate.closures import made; print(*(made(n)(2) for n in {constants}))"
+        return subprocess.check_output([sys.executable, "-B", "-c", program], text=True).split()
+
+    assert results(1) + results(2) == results(1, 2) == ["10.0", "15.0"]
+
+
+def test_neither_an_edited_helper_nor_a_damaged_cache_gives_an_old_result(package, tmp_path):
     (package / "outer.py").write_text(
         "from .inner import inner\nfrom .jit import kernel\n@kernel\ndef outer(): return inner()\n"
     )
