@@ -7,6 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ..seeds import uniform
+from .easing import eased
 
 _LATTICE = 4096
 
@@ -46,4 +47,4 @@ def _cells(places: NDArray[Any]) -> tuple[NDArray[Any], NDArray[Any], NDArray[np
     """The lattice points that are needed, which of them comes before each place, and the eased way on."""
     before = np.floor(places).astype(np.int64)
     needed, part = np.union1d(before, before + 1), (places - before).astype(np.float32)
-    return needed % _LATTICE, np.searchsorted(needed, before), part * part * (3 - 2 * part)
+    return needed % _LATTICE, np.searchsorted(needed, before), eased(part)

@@ -8,6 +8,7 @@ from numpy.typing import NDArray
 
 from ..jit import helper, kernel
 from ..recording import Recording
+from .easing import eased_in_kernel
 
 f32 = np.float32
 
@@ -164,12 +165,6 @@ def _row_of(one: int, frame: int, ends: Any, ids: Any, everyone: int, known: int
     return low
 
 
-@helper
-def _eased(share: float) -> float:
-    share = min(max(share, 0.0), 1.0)
-    return share * share * (3 - 2 * share)
-
-
 @kernel
 def _resample(
     ends: Any,
@@ -224,7 +219,10 @@ def _resample(
                     place, turns[row, axis] = place - over * size[axis], turn + int(over)
                 places[row, axis] = place
             since, until = time - enters + parts[member, 3], leaves + parts[member, 4] - time
-            presence[row] = _eased(since / parts[member, 5]) * _eased(until / parts[member, 6])
+            arrived, staying = since / parts[member, 5], until / parts[member, 6]
+            presence[row] = eased_in_kernel(arrived) * eased_in_kernel(staying)
+                until / parts[member, 6]
+            )
             new_ids[row], blend[row], rows[row, 0], rows[row, 1] = one, t, b, c
             row += 1
     return new_ends, new_ids, places, turns, presence, rows, blend

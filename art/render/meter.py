@@ -11,6 +11,7 @@ from ..marks import Field, Layer, Mark, Rect, Wash, flat
 from .camera import Camera
 from .colour import encode
 from .culling import pieces_of
+from .easing import eased
 from .grid import Grid
 from .plate import expose
 from .threads import in_threads
@@ -57,8 +58,8 @@ def metered(layer: Layer, camera: Camera, level: float, compression: float, bloo
         return layer
     if not wraps:
         for axis, cells in enumerate(halo.shape[:2]):  # The halo ends at the frame, whatever lies beyond.
-            inward = np.minimum(np.minimum(np.arange(cells), np.arange(cells)[::-1]) / 14, 1)
-            halo *= np.expand_dims(inward * inward * (3 - 2 * inward), (1 - axis, 2))
+            inward = np.minimum(np.arange(cells), np.arange(cells)[::-1]) / 14
+            halo *= np.expand_dims(eased(inward), (1 - axis, 2))
     return replace(layer, bloom=Field(frame, halo.astype(np.float32)))
 
 

@@ -15,6 +15,7 @@ from ...errors import PetriError
 from ...marks import Field, Layer, Wash
 from ...recording import Recording
 from ..camera import Camera
+from ..easing import eased
 from ..meter import blur, small_plate
 from ..style import Look, Scene
 from .fields import at_points, centres, resampled
@@ -44,7 +45,7 @@ class Growth:
 
     def layers(self, phase: float, camera: Camera) -> Layers:
         age = (np.float32(phase) - _GENERATIONS * self.arrival) % 1
-        depth = _eased(age / _FRONT) * _eased((self.tail - age) / (0.6 * self.tail))
+        depth = eased(age / _FRONT) * eased((self.tail - age) / (0.6 * self.tail))
         depth *= 1 + _FLUSH * np.exp(-age / 0.2)
         shown = Field(self.frame, (depth + (1 - depth) * self.lasting)[..., None])
         capped = Field(self.frame, np.minimum(shown.values, 1))
@@ -80,14 +81,14 @@ class Growth:
             except PetriError:  # Too early for this style to have anything to draw.
                 continue
             density = self._density(state, scene.camera)
-            stays = np.minimum(stays, _eased(density / final / 0.6))
+            stays = np.minimum(stays, eased(density / final / 0.6))
             age += stays / len(shares)
             about += np.minimum(blur(density, 3, self.wraps) / broad, 1) / len(shares)
         ink = np.minimum(final / max(float(np.quantile(final, 0.9)), final.mean()), 1)
-        lasting = _eased((about - 0.5) / 0.25) * _eased((0.4 - ink) / 0.2)
-        lasting = np.maximum(lasting, _eased((age - 0.93) / 0.05))  # It was there all along.
+        lasting = eased((about - 0.5) / 0.25) * eased((0.4 - ink) / 0.2)
+        lasting = np.maximum(lasting, eased((age - 0.93) / 0.05))  # It was there all along.
         if not look.style.GROWS:
-            age, lasting = np.zeros_like(age), _eased((0.4 - ink) / 0.2)
+            age, lasting = np.zeros_like(age), eased((0.4 - ink) / 0.2)
         growing = ink * (1 - lasting) + 1e-6
         # Where the history tells nothing, growth goes outward.
         outward = np.hypot(*centres(self.frame, *final.shape).T).reshape(final.shape)
@@ -122,8 +123,3 @@ def _parted(look: Look, scene: Scene) -> tuple[Layers, Layers]:
     filling = Wash(hidden, backdrop.colours[:1])
     scenery = {_BACKDROP: Layer("ink", (backdrop,)), _FILLING: Layer("ink", (filling,))}
     return by_role([Layer("ink", (subject,)), *layers[1:]]), scenery
-
-
-def _eased(share: NDArray) -> NDArray:
-    share = share.clip(0, 1)
-    return share * share * (3 - 2 * share)

@@ -14,6 +14,7 @@ from ... import progress
 from ...errors import PetriError
 from ...recording import Recording
 from ..camera import Camera, aim
+from ..easing import eased
 from ..grid import Grid
 from ..meter import CELLS, Unmetered, reading
 from ..painter import Painter
@@ -126,10 +127,8 @@ class Reel:
         return max(round(scale * max(self.camera.frame.width, self.camera.frame.height) / CELLS), 1)
 
     def _picture(self, phase: float, darkroom: Darkroom, grid: Grid) -> NDArray[np.float32]:
-        moment = phase
-        if self.form == "buildup":  # The camera comes home as the picture is finished.
-            share = min(max(phase / BUILT, 0), 1)
-            moment = share * share * (3 - 2 * share)
+        # In a build-up, the camera comes home as the picture is finished.
+        moment = float(eased(phase / BUILT)) if self.form == "buildup" else phase
         layers = self.design.layers(phase, self.dolly.camera(self.camera, moment))
         return darkroom.paint(layers, self.dolly.grid(grid, moment))
 

@@ -11,6 +11,7 @@ from numpy.typing import NDArray
 from ...marks import Dots, Field, Layer, Mark, Mesh, Paths, Wash
 from ...recording import Recording
 from ..camera import Camera
+from ..easing import eased
 from ..excerpt import Cast, Excerpt, lifetimes
 from ..meter import Unmetered
 from ..style import Look, Scene
@@ -43,9 +44,8 @@ class Stage:
     def take(self, time: float, camera: Camera, leads: NDArray[np.float64] | None = None) -> Layers:
         """The moment `time`, with trails that fade to nothing."""
         age = np.linspace(0, 1, self.trail + 1) if self.trail else np.ones(1)
-        rising = np.minimum(age / 0.45, 1)
         times = time - np.arange(self.trail, -1, -1.0)
-        weights = rising * rising * (3 - 2 * rising)
+        weights = eased(age / 0.45)
         excerpt = Excerpt(self.recording, self.cast, times, weights, leads, self.crowd, self.pace)
         layers = self.drawn(excerpt, camera)
         penned = all(layer.medium == "paint" for layer in layers.values())

@@ -16,6 +16,7 @@ from ...jit import helper, kernel
 from ...recording import Recording
 from ...seeds import uniform
 from ..camera import Camera, Turns, aim
+from ..easing import eased_in_kernel
 from ..style import Look
 from .motion import Motion, is_symmetric, usual_step
 from .takes import Layers, Stage, cast_of, joined
@@ -110,12 +111,6 @@ def _cells(share: float, count: int, wraps: bool) -> Any:
     return min(max(low, 0), count - 1), min(max(low + 1, 0), count - 1), at - low
 
 
-@helper
-def _risen(since: float) -> float:
-    share = min(max(since / BAND, 0.0), 1.0)
-    return share * share * (3 - 2 * share)
-
-
 @kernel
 def _shares(arrival: Any, frame: Any, wraps: bool, age: float, points: Any) -> Any:
     """How much of the take of this age shows at each point. Takes one loop apart add up to 1."""
@@ -126,5 +121,5 @@ def _shares(arrival: Any, frame: Any, wraps: bool, age: float, points: Any) -> A
         upper = arrival[top, left] * (1 - x) + arrival[top, right] * x
         lower = arrival[bottom, left] * (1 - x) + arrival[bottom, right] * x
         since = age - upper * (1 - y) - lower * y
-        shares[i] = _risen(since) - _risen(since - 1)
+        shares[i] = eased_in_kernel(since / BAND) - eased_in_kernel((since - 1) / BAND)
     return shares

@@ -12,6 +12,7 @@ from ..cultures.gouache import along, coat, inked, roles, stir, toned
 from ..cultures.ranges import eroded, uplift
 from ..cultures.survey import Survey, usual
 from ..cultures.topography import distance_from
+from ..easing import eased
 from ..palette import Ground, Palette
 from ..style import Scene, Style
 
@@ -123,8 +124,7 @@ class Relief(Style):
             np.maximum(np.abs(x) - frame.right + 0.3, 0), np.maximum(np.abs(y) - frame.bottom + 0.3, 0)
         )
         room = np.minimum(survey.depth, 0.32 - corner) - 0.02 * np.abs(survey.noise("relief.bays", 0.09))
-        inward = np.clip((room / f32(self.margin) - f32(0.5)) / f32(2.2), 0, 1)
-        return (inward * inward * (3 - 2 * inward)).astype(f32)
+        return np.asarray(eased((room / f32(self.margin) - f32(0.5)) / f32(2.2)), f32)
 
     def _soundings(self, fine: Survey, coarse: Survey, land: Floats) -> Floats:
         """Each whole number is the edge of a sheet. They hug the coast, and run freely out at sea."""
