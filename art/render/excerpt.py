@@ -221,8 +221,6 @@ def _resample(
             since, until = time - enters + parts[member, 3], leaves + parts[member, 4] - time
             arrived, staying = since / parts[member, 5], until / parts[member, 6]
             presence[row] = eased_in_kernel(arrived) * eased_in_kernel(staying)
-                until / parts[member, 6]
-            )
             new_ids[row], blend[row], rows[row, 0], rows[row, 1] = one, t, b, c
             row += 1
     return new_ends, new_ids, places, turns, presence, rows, blend
