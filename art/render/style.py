@@ -1,6 +1,7 @@
 """What a style provides, and the way from a recording to marks."""
 
 from abc import abstractmethod
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, ClassVar
 
@@ -74,6 +75,17 @@ class GroundedStyle(Style):
     @property
     def on(self) -> Ground:
         return self.ground
+
+
+class BreathingStyle(Style):
+    """A style whose picture can sway or pulse where it stands. That is its loop."""
+
+    @abstractmethod
+    def moments(self, scene: Scene, seconds: float) -> Callable[[float], list[Layer]]:
+        """The layers at each phase, from 0 to 1, of a loop this long. Both ends are the still."""
+
+    def layers(self, scene: Scene) -> list[Layer]:
+        return self.moments(scene, 1)(0)
 
 
 @dataclass(frozen=True)

@@ -7,7 +7,7 @@ import numpy as np
 from ...recording import Recording
 from ..camera import Camera
 from ..excerpt import Excerpt
-from ..style import Look, Scene
+from ..style import BreathingStyle, Look, Scene
 from ..trails import TrailStyle
 from .motion import is_symmetric
 from .takes import cast_of
@@ -15,7 +15,9 @@ from .takes import cast_of
 
 def design_for(
     recording: Recording, frames: range, look: Look, camera: Camera, trails: bool
-) -> Literal["flow", "tide", "growth"]:
+) -> Literal["flow", "tide", "growth", "breath"]:
+    if isinstance(look.style, BreathingStyle):
+        return "breath"
     if trails and not _follows_individuals(recording, frames, look, camera):
         return "growth"
     if trails and recording.recipe.events:  # They shape this stretch, and no later one is like it.

@@ -21,6 +21,7 @@ from ..painter import Painter
 from ..style import Look
 from ..tone import quantise
 from ..trails import TrailStyle
+from .breath import Breath
 from .choice import design_for
 from .darkroom import Darkroom
 from .flow import Flow
@@ -66,20 +67,20 @@ class Reel:
         self.darkroom = Darkroom(
             look.palette.ground(look.style.on),
             camera.period,
-            {} if self.form == "growth" else self._readings(),
+            {} if self.form in ("growth", "breath") else self._readings(),
             factor,
             self._cell(self.grid.scale * factor),
             {} if kept else None,
         )
         self.samples = 1
-        if not (self.trails or isinstance(self.design, Growth)):  # Trails are their own blur.
+        if not (self.trails or isinstance(self.design, Growth | Breath)):  # Trails are their own blur.
             smear = self.design.stage.pace * camera.scale * self.grid.scale * (self.camera.shutter or 0)
             self.samples = min(max(math.ceil(smear / _STEP), 1), _MOST_SAMPLES)
         self.opening = 0.0
 
     @property
     def loops(self) -> bool:
-        return self.form in ("flow", "tide", "growth")
+        return self.form in ("flow", "tide", "growth", "breath")
 
     def frame(self, index: int, bits: int = 8) -> NDArray[Any]:
         """The sRGB levels of a frame: (rows, columns, 3). In a loop, frame `count` is frame 0."""
@@ -96,8 +97,11 @@ class Reel:
                 picture /= self.samples
         return quantise(picture, self.grid.whole, bits)
 
-    def _planned(self, motion: Motion, longer: Longer) -> tuple[str, Flow | Growth | Tide | Run, Camera]:
-        recording, look, form = self.recording, self.look, motion.film
+    def _planned(
+        self, motion: Motion, longer: Longer
+    ) -> tuple[str, Breath | Flow | Growth | Tide | Run, Camera]:
+        recording, look = self.recording, self.look
+        form: str = motion.film
         frames = look.view.frames_of(recording)
         camera = aim(recording, frames, look.view)
         if form == "loop":
@@ -118,6 +122,8 @@ class Reel:
             camera = aim(recording, frames, look.view, self.dolly.turns)
         if form == "growth":
             return form, Growth(recording, frames, look, motion, camera), camera
+        if form == "breath":
+            return form, Breath(recording, frames, look, motion, camera), camera
         if form == "tide":
             tide = Tide(recording, frames, look, motion, self.trails, camera, longer, self.dolly.turns)
             return form, tide, tide.camera
@@ -190,7 +196,7 @@ def reel_for(
     if (
         free
         and reel.trails
-        and reel.form != "growth"
+        and reel.form not in ("growth", "breath")
         and not isinstance(look.style, TrailStyle)
         and reel.flickers()
     ):
