@@ -5,6 +5,7 @@ from typing import Literal
 from ...marks import Layer
 from ...params import param
 from ..palette import Ground
+from ..skeleton.assembly import Skeleton
 from ..style import Scene
 from ..trails import TrailStyle
 
@@ -12,13 +13,14 @@ from ..trails import TrailStyle
 class Glow(TrailStyle):
     name: Literal["glow"]
     bloom: float = param("The strength of the halo round bright areas.", 0, 1)
+    skeleton: Skeleton
 
     @property
     def on(self) -> Ground:
         return "night"
 
     def layers(self, scene: Scene) -> list[Layer]:
-        return self.exposed(scene, "light", 1.85, self.bloom)
+        return self.exposed(scene, "light", 1.85, self.bloom) + self.skeleton.layers(scene, self.on)
 
 
 STYLE = Glow

@@ -4,19 +4,21 @@ from typing import Literal
 
 from ...marks import Layer
 from ..palette import Ground
+from ..skeleton.assembly import Skeleton
 from ..style import Scene
 from ..trails import TrailStyle
 
 
 class Ink(TrailStyle):
     name: Literal["ink"]
+    skeleton: Skeleton
 
     @property
     def on(self) -> Ground:
         return "paper"
 
     def layers(self, scene: Scene) -> list[Layer]:
-        return self.exposed(scene, "ink", 2.1)
+        return self.exposed(scene, "ink", 2.1) + self.skeleton.layers(scene, self.on)
 
 
 STYLE = Ink
