@@ -72,6 +72,7 @@ class Composition:
     """The options that each piece names, by group. They may be draws, which is the seed's only say here."""
 
     def run(self) -> Composed:
+        check_draws(self.varied, "The command line")
         # Composing takes as long as a small simulation, and a batch asks for the same few again and again.
         if len(_composed) >= _MOST_REMEMBERED:
             _composed.clear()
@@ -91,7 +92,6 @@ class Composition:
     def _settle(self, menu: dict[str, Any]) -> tuple[dict[str, Any], dict[str, Any]]:
         """A menu's options, and those of them that were drawn."""
         menu = copy.deepcopy(menu)
-        check_draws(self.varied, "The command line")
         for key, value in self.varied.items():
             if key.split(".")[1] in menu.get("vary", ()):
                 apply(menu, key, value)

@@ -37,8 +37,7 @@ def unhidden(
     through = amounts.sum(axis=2)
     if not through.any():
         return np.ones(1, f32)
-    usual = np.median(through[through > 0.05 * through.mean()])
-    return _looked_up(paths, slots, np.exp(-solidity * _ahead(amounts) / usual), camera)
+    return _looked_up(paths, slots, np.exp(-solidity * _ahead(amounts) / _usual(through)), camera)
 
 
 def unburied(paths: Paths, age: NDArray[Any], camera: Camera, relief: float) -> NDArray[np.float32]:
@@ -51,7 +50,7 @@ def unburied(paths: Paths, age: NDArray[Any], camera: Camera, relief: float) -> 
     if not through.any():
         return np.ones(1, f32)
     # Measured against its surroundings, so that the crowded heart is not all in shadow.
-    usual = 0.5 * np.median(through[through > 0.05 * through.mean()]) + 0.5 * blur(through, 6, wraps)
+    usual = 0.5 * _usual(through) + 0.5 * blur(through, 6, wraps)
     return _looked_up(paths, slots, np.exp(-relief * _ahead(amounts) / usual), camera)
 
 
@@ -64,6 +63,11 @@ def lit(paths: Paths, depth: NDArray[np.float32], camera: Camera, sheen: float) 
     along = steps @ _HALFWAY / (np.linalg.norm(steps, axis=1) + f32(1e-12))
     across = np.maximum(1 - along * along, 0)
     return 1 - f32(sheen) * (1 - f32(0.22) * across**5 - f32(0.78) * across**70)
+
+
+def _usual(amounts: NDArray[np.float64]) -> float:
+    """The median over the marked area."""
+    return float(np.median(amounts[amounts > 0.05 * amounts.mean()]))
 
 
 def _ahead(amounts: NDArray[np.float64]) -> NDArray[np.float64]:

@@ -87,8 +87,9 @@ class TrailStyle(Style):
         if self.relief:
             opacity *= unburied(paths, 1 - shade % SHADES / f32(SHADES - 1), scene.camera, self.relief)
         if self.purity:
-            inks = scene.palette.on(self.on, min(len(scene.palette.colours), INKS))
-            groups = nearest(colours, inks) if len(colours) > INKS else np.arange(len(colours))
+            groups = np.arange(len(colours))
+            if len(colours) > INKS:
+                groups = nearest(colours, scene.palette.on(self.on, min(len(scene.palette.colours), INKS)))
             opacity *= purer(paths, groups[shade // SHADES], scene.camera, self.purity)
         if self.zones is not None:
             colours = heart_to_rim(scene.palette, self.on)
