@@ -15,6 +15,7 @@ from ..seeds import uniform
 from .portable import cos_turns, cube_root, normal, sin_turns
 
 GOLDEN = 0.6180339887498949
+_SECTORS = 4096
 Floats = NDArray[np.float64]
 Placed = tuple[Floats, Any, Any]
 ShapeName = Literal[
@@ -24,6 +25,7 @@ ShapeName = Literal[
     "spiral",
     "dome",
     "colonies",
+    "stem",
     "line",
     "cloud",
     "cone",
@@ -120,6 +122,44 @@ def _colonies(s: Sample) -> Placed:
     return centres + local, np.sqrt(s.outward), s.around
 
 
+def _stem(s: Sample) -> Placed:
+    """A lobed slice in which each species has a band of equal area, so that the fewer lie farther apart."""
+    start, counts = s.start, np.bincount(s.species, minlength=s.kinds)
+    spots = np.arange(counts.max() * s.kinds)
+    outward, around = (uniform(s.seed, f"start.stem.{name}", spots) for name in ("outward", "around"))
+
+    def wave(name: str, turns: Floats, least: float, most: float, lag: Any = 0) -> Floats:
+        """It has the start's symmetry, and from about `least` to `most` crests in a turn."""
+        crests, phase = uniform(s.seed, f"start.stem.{name}", np.arange(2))
+        repeats = max(round((least + (most - least) * crests) / start.fold), 1) * start.fold
+        return np.asarray(cos_turns(turns * repeats + (round(phase) / 2 if start.mirror else phase + lag)))
+
+    def outline(turns: Floats) -> Floats:
+        lobes = (wave("lobes", turns, 1.6, 3.4), wave("ribs", turns, 4, 8), wave("flutes", turns, 9, 20))
+        clefts = [1 - np.sqrt(0.53 + 0.47 * lobe) for lobe in lobes]
+        return np.asarray(1 - start.lobes * (0.55 * clefts[0] + 0.5 * clefts[1] + 0.2 * clefts[2]))
+
+    # A long lobe takes more of the particles than a cleft does.
+    rim = outline(np.arange(_SECTORS) / _SECTORS / start.order)
+    swept = np.cumsum(rim * rim)
+    sector = np.searchsorted(swept, around * swept[-1])
+    turns = (sector + uniform(s.seed, "start.stem.within", spots)) / _SECTORS / start.order
+    depth = np.sqrt(outward)
+    layer = depth.copy()
+    for name, (least, most, height) in {
+        "folds": (2, 7, 0.2),
+        "rays": (8, 16, 0.3),
+        "veins": (16, 34, 0.2),
+    }.items():
+        ripples, phase = uniform(s.seed, f"start.stem.{name}.ripples", np.arange(2))
+        swell = cos_turns(depth * (0.2 + 1.1 * ripples) + phase) * outward * (1 - outward * outward)
+        layer += start.patches * height * swell * wave(name, turns, least, most, 0.7 * depth)
+    bands = np.argsort(layer, kind="stable").reshape(s.kinds, -1)
+    chosen = np.concatenate([np.sort(band)[:count] for band, count in zip(bands, counts, strict=True)])
+    radius = np.sqrt(start.hollow * start.hollow * (1 - outward) + outward) * outline(turns)
+    return s.polar(radius[chosen], turns[chosen] - 0.25), None, None
+
+
 def _mask(s: Sample) -> Placed:
     """Two units along its longer side. Layers run from left to right."""
     density = np.array([np.frombuffer(row.encode(), np.uint8) - ord("0") for row in s.start.mask.split()])
@@ -186,6 +226,7 @@ SHAPES: dict[str, Callable[[Sample], Placed]] = {
         _spiral,
         _dome,
         _colonies,
+        _stem,
         _mask,
         _cloud,
         _cone,

@@ -1,22 +1,18 @@
-"""Meshes, and the styles that make them: petals, embroidery and beads."""
+"""Meshes, and the styles that make them: petals and beads."""
 
 import xml.etree.ElementTree as ET
-from dataclasses import replace
 from itertools import pairwise
 
 import numpy as np
 import pytest
-from scipy.spatial import KDTree
 
 import art
 from art.marks import Layer, Marks, Mesh, Rect
-from art.render.beading.lustre import NO_SKETCH, PLAIN
-from art.render.beading.motifs import Wedge, places
-from art.render.beading.panel import Panel
 from art.render.bouquets.arrangement import arranged
 from art.render.bouquets.nesting import nested
 from art.render.bouquets.shadows import unshaded
 from art.render.grid import Grid, Window
+from art.render.histology.washes import NO_SKETCH
 from art.render.painter import Painter
 from art.render.separator import Separator, one_ink
 from art.render.style import Look
@@ -24,6 +20,7 @@ from tests import helpers
 
 f32 = np.float32
 FRAME, WHITE = Rect(-0.5, -0.5, 0.5, 0.5), np.ones(3, f32)
+PLAIN = np.array([[[1, 1, 1, 0, 0, 0]]], f32)
 ONE_FLOWER = (
     "piece=lotus",
     "species={stamen:20,petal:8}",
@@ -121,7 +118,7 @@ def test_a_window_of_a_flower_has_the_bytes_of_the_whole():
 
 
 @pytest.mark.parametrize("case", ["steps=0", "species={a:1}", "system.boundary=periodic"])
-@pytest.mark.parametrize("style", ["petals", "embroidery"])
+@pytest.mark.parametrize("style", ["petals", "beads"])
 def test_degenerate_recordings_give_finite_meshes(style, case):
     meshes = marks_of(*helpers.PLAIN, "steps=5", case, style=style).layers[-1].marks
     assert all(np.isfinite(mesh.points).all() and np.isfinite(mesh.colours).all() for mesh in meshes)
@@ -133,37 +130,6 @@ def test_a_flower_can_be_plotted(tmp_path):
         node for node in ET.parse(tmp_path / "flower.svg").iter() if node.tag.endswith(("path", "polyline"))
     ]
     assert len(strokes) >= 8
-
-
-def test_a_row_follows_the_edge_of_its_region_at_an_even_pitch():
-    wedge = Wedge(5)
-    at, ahead = wedge.row((0.3 - np.abs(places())).clip(0), 0.05, 0.01)
-    assert np.allclose(np.abs(at), 0.25, atol=1e-4) and np.abs((ahead * at.conj()).real).max() < 0.03
-    gaps = 0.25 * np.diff(np.sort(np.angle(wedge.copies(at).ravel())))
-    assert np.allclose(gaps, 0.01, rtol=0.25)
-
-
-def test_a_panel_with_straight_sides_is_a_polygon():
-    square = Panel(sides=4, bulge=0, upright="side", border=[], boss=[], cloth="dark")
-    turns = np.linspace(0, 7, 99)
-    rim = square.edge(turns, 0.3 * 2**0.5, 0.1) * np.exp(1j * turns)
-    assert np.allclose(np.maximum(np.abs(rim.real), np.abs(rim.imag)), 0.4, atol=1e-4)
-
-
-def test_embroidery_keeps_the_symmetry_of_the_colony_and_covers_its_cloth():
-    marks = marks_of("piece=beadwork", "vary.shape=[6,6,1,side]", "steps=8", "style.bead=0.006")
-    beads = np.concatenate(
-        [mesh.points[mesh.points[:, 2] == 0, :2] for mesh in marks.layers[0].marks[2::2]]
-    ) @ (1, 1j)
-    inside = beads[np.abs(beads) < 0.35]
-    for image in (-inside.conj(), inside * np.exp(1j * np.pi / 3)):
-        gaps = KDTree(np.c_[beads.real, beads.imag]).query(np.c_[image.real, image.imag])[0]
-        assert np.quantile(gaps, 0.85) < 1e-4
-    alone = replace(marks, layers=(Layer("solid", marks.layers[0].marks[2::2]),))
-    alpha = Painter(alone, Grid.over(FRAME, 200, 200), transparent=True, draft=True).paint()[
-        50:150, 50:150, 3
-    ]
-    assert alpha.mean() > 0.7 * 255
 
 
 @pytest.mark.parametrize("boundary", ["periodic", "bounce"])

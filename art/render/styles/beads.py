@@ -6,12 +6,11 @@ import numpy as np
 
 from ...marks import Layer
 from ...params import param
-from ..beading.lustre import GLASS, Strung, circle, shining
+from ..glass import glass_beads
 from ..nearby import nearest
 from ..style import GroundedStyle, Scene
 from ..tracks import follow, lot
 
-_SPOKES = 28
 _SWELLINGS = 5
 
 
@@ -33,9 +32,7 @@ class Beads(GroundedStyle):
             radii = np.minimum(radii + (apart - radii[others] - radii[:, None]).min(axis=1) / 2, self.largest)
         radii = np.maximum(radii, self.smallest) * np.sqrt(np.prod(tracks.in_depth(scene.camera), axis=0))
         tone = scene.exposure * (0.85 + 0.3 * lot(scene.recording, tracks.ids, "beads.tone"))
-        outlines = radii[:, None, None] * circle(_SPOKES)
-        beads = Strung(tracks.points, outlines, colours[shade] * tone[:, None], np.full(len(shade), GLASS))
-        return [Layer("solid", (shining(beads),))]
+        return [Layer("solid", (glass_beads(tracks.points, radii, colours[shade] * tone[:, None]),))]
 
 
 STYLE = Beads

@@ -1,1 +1,0 @@
-"""Glass beads, and how `embroidery` sews them."""

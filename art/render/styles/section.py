@@ -1,0 +1,100 @@
+"""One moment as a stained section under the microscope, in which individuals are the cells."""
+
+from typing import ClassVar, Literal
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ...marks import Layer, Mark
+from ...params import param
+from ..dice import Dice
+from ..histology import penwork, washes
+from ..histology.dyes import Dyes
+from ..histology.embedding import embedding
+from ..histology.packing import Packing, packed
+from ..histology.poses import Pose
+from ..histology.slide import Cut, Slide, mounted
+from ..histology.staining import Stained, stained
+from ..histology.tissues import Living, Tissue, matured, ranked
+from ..palette import Ground
+from ..style import Scene, Style
+
+
+class Section(Style):
+    GROWS: ClassVar[bool] = False
+    ARRANGES: ClassVar[bool] = True
+
+    name: Literal["section"]
+    field: Literal["bright", "dark", "fluorescent"] = param(
+        "`bright` is dye on paper. `dark` sets the same on the night ground, and `fluorescent` makes it glow."
+    )
+    slide: Slide
+    pose: Pose
+    tissues: list[Tissue] = param(
+        "What the species become, from the one that packs most loosely to the one that packs most tightly.",
+        min_length=1,
+        max_length=32,
+    )
+    skin: Tissue
+    line: float = param("The width of the pen round a middling cell.", 0, 0.01, "canvas units")
+    hairs: float = param("The length of the longest hairs on the skin.", 0, 0.3, "canvas units")
+    soak: float = param("How deeply the rim of a section is stained.", 0, 3)
+    pith: float = param("How strongly the pith that holds the sections shows.", 0, 2)
+
+    @property
+    def on(self) -> Ground:
+        return "night" if self.field == "fluorescent" else "paper"
+
+    def layers(self, scene: Scene) -> list[Layer]:
+        dice = Dice(scene.recording.recipe.seed, "section")
+        dyes = Dyes.of(scene.palette, self.on, scene.exposure)
+        behind = Dyes.of(scene.palette, "night", scene.exposure) if self.field == "dark" else dyes
+        cuts = mounted(self.slide, self.pose, scene, dice)
+        cells, stain = self._cells(cuts, scene, dice)
+        rings = [ring for cut in cuts for ring in cut.skin.cuticles]
+        pith, pith_lines = self._drawn(*embedding(rings, scene.camera.frame, self.pith, dice), behind, dice)
+        meshes, lines = self._drawn(
+            cells, stain, np.arange(sum(map(len, rings)), len(cells.radii)), dyes, dice
+        )
+        hairs = [penwork.hairs(ring, behind, self.hairs, dice) for ring in rings]
+        cuticles = [penwork.cuticle(ring, dyes, self.line) for ring in rings]
+        if self.field == "dark":  # Ink is reckoned against paper, so the night is painted on.
+            pith = (washes.backdrop(behind), *pith)
+        return [
+            Layer("solid", pith),
+            Layer(behind.medium, (*pith_lines, *hairs)),
+            Layer("solid", (washes.joints(cells, stain, dyes), *meshes)),
+            Layer(dyes.medium, (*lines, *cuticles)),
+        ]
+
+    def _drawn(
+        self, cells: Packing, stain: Stained, shown: NDArray[np.intp], dyes: Dyes, dice: Dice
+    ) -> tuple[tuple[Mark, ...], tuple[Mark, ...]]:
+        """The colour of these cells, and the pen's work on them."""
+        meshes: list[Mark] = []
+        lines: list[Mark] = []
+        for batch in washes.batches(cells, stain, shown):
+            outlines = penwork.outlines(batch, dyes, self.line, dice)
+            meshes += [washes.walls(batch, dyes), washes.pools(batch, dyes, outlines, dice)]
+            lines += [outlines, penwork.stipple(batch, dyes, dice), penwork.grains(batch, dyes, dice)]
+        return tuple(meshes), tuple(lines)
+
+    def _cells(self, cuts: list[Cut], scene: Scene, dice: Dice) -> tuple[Packing, Stained]:
+        """The ghosts come first, then the skin, the individuals, and the cells that fill hollows."""
+        species = scene.recording.individuals["species"]
+        ranks = ranked(cuts[0], species, len(self.tissues))
+        ghosts = np.concatenate([cut.skin.ghosts for cut in cuts])
+        outer = np.concatenate([ghosts, *(cut.skin.cells for cut in cuts)])
+        nought = np.zeros(len(outer), int)
+        parts = [Living(outer, nought + len(self.tissues), nought > 0, nought)]
+        woody = np.flatnonzero([tissue.vessels for tissue in self.tissues])
+        for number, cut in enumerate(cuts):  # From section to section, the woody tissues trade their dyes.
+            traded = np.arange(len(self.tissues))
+            traded[woody] = np.roll(woody, number)
+            parts.append(matured(cut, traded[ranks[species[cut.ids]]], self.tissues, scene.recording))
+        living = Living(*map(np.concatenate, zip(*parts, strict=True)))
+        cells = packed(living.places, len(ghosts), len(outer), 0.06 * self.slide.size)
+        return cells, stained(cells, living, [*self.tissues, self.skin], self.soak, dice)
+
+
+STYLE = Section
