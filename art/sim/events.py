@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterable
+from functools import cached_property
 from typing import Annotated, Any, Literal, Self
 
 import numpy as np
@@ -12,6 +13,7 @@ from ..errors import PetriError, suggest
 from ..params import Params, param, parse
 from ..recipe import MOST_STEPS
 from ..seeds import uniform
+from .eddies import Eddies
 from .portable import cos_turns, sin_turns
 
 Floats = NDArray[np.float64]
@@ -66,6 +68,33 @@ class Disturbance(Timed):
         elif self.kind == "pulse":
             factor = factor * (1 - (number - self.step) / self.steps) / np.maximum(squared, reach * 1e-8)
         return offsets * factor[:, None]
+
+
+class Boat(Disturbance):
+    """It sheds eddies, which go on turning the water."""
+
+    kind: Literal["boat"] = param("A hull that leaves a street of eddies behind it.")  # type: ignore[assignment]
+    path: list[Point] = param(
+        "Its course, as a Bezier curve: from the first point to the last, drawn toward those between.",
+        unit="world units",
+        min_length=2,
+        max_length=20,
+    )
+    radius: float = param("Half the breadth of the water that it draws along.", 1e-6, 1e9, "world units")
+    strength: float = param("How fast it draws that water.", -10, 10, "shares of its own speed")
+
+    def pointer(self, number: int) -> Floats:
+        points, share = np.array(self.path), (number - self.step) / self.steps
+        while len(points) > 1:
+            points = points[:-1] + (points[1:] - points[:-1]) * share
+        return np.asarray(points[0])
+
+    @cached_property
+    def _eddies(self) -> Eddies:
+        return Eddies(lambda age: self.pointer(self.step + age), self.radius, self.strength)
+
+    def kick(self, number: int, positions: NDArray[Any], period: Floats | None = None) -> Floats:
+        return self._eddies.carry(number - self.step, positions[:, :2].astype(np.float64), period)
 
 
 class Tines(Disturbance):
@@ -168,6 +197,7 @@ class Change(Timed):
 
 Event = Disturbance | Spawn | Change
 KINDS: dict[str, Any] = dict.fromkeys(["push", "pull", "stir", "pulse", "drag"], Disturbance) | {
+    "boat": Boat,
     "comb": Comb,
     "fan": Fan,
     "spawn": Spawn,
