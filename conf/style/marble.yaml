@@ -1,9 +1,9 @@
 # Inks floated on the start, and carried along: marbled paper.
 name: marble
-ground: night
 ink: rings
-focus: [0, 0]
-glow: 0.6
-band: 0.03
+band: 0.015
+inks: [0, 1, 2]
+tide: [0.9, 0.2, 0.6]
+spots: none
+ripple: 0
 grain: 1
-drops: []

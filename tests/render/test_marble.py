@@ -27,24 +27,31 @@ def test_ink_goes_where_the_water_goes():
     laid = np.random.default_rng(0).uniform(-0.28, 0.28, (500, 2)) @ [1, 1j]
     turn = 30 * 0.05 * np.maximum(1 - (np.abs(laid - 0.15) / 0.25) ** 2, 0) ** 2
     expected = 0.15 + (laid - 0.15) * np.exp(1j * turn)
-    assert np.abs(expected - laid).max() > 0.08 and np.abs(drift.carry(laid) - expected).max() < 0.008
+    carried = drift.carry(laid / drift.width) * drift.width
+    assert np.abs(expected - laid).max() > 0.08 and np.abs(carried - expected).max() < 0.008
 
 
 def test_stones_keep_their_area_when_pushed_aside_and_combed():
     bath = Bath()
     for at, radius in ((0, 0.2), (0.25, 0.1), (0.1j, 0.15)):
         bath.drop(at, radius)
-        bath.lay(at, False, length=2 * radius, width=2 * radius, taper=STONE, shade=0)
+        bath.lay(at, length=2 * radius, width=2 * radius, taper=STONE, shade=0)
     paths = bath.lift(lambda at: at + 0.05j * np.sin(90 * at.real), FRAME, np.ones((1, 3), np.float32))
     # The last drop fell within the first, whose outline now holds both.
     assert areas(paths) == pytest.approx(np.pi * np.array([0.2**2 + 0.15**2, 0.1**2, 0.15**2]), rel=0.01)
 
 
-@pytest.mark.parametrize("pattern", ["feather", "dahlia"])
-def test_ink_covers_the_sheet_even_when_it_is_turned(pattern):
+@pytest.mark.parametrize("pattern", ["ribbon", "plume"])
+def test_ink_covers_the_sheet(pattern):
     work = ("piece=marbling", f"vary.pattern=${{vary.{pattern}}}", "species={water:20000}", "style.grain=0")
-    work += ("events.3.strength=2", "style.band=0.1")
-    assert pixels_of(*work, "transparent=true", size=100)[..., 3].min() > 240
+    assert pixels_of(*work, "style.band=0.1", "transparent=true", size=100)[..., 3].min() > 240
+
+
+@pytest.mark.parametrize("ink", ["streaks", "stones"])
+def test_the_tide_says_where_the_ink_is_dark(ink):
+    still = (*PLAIN, "steps=0", "style=marble", f"style.ink={ink}", "style.band=0.04", "style.grain=0")
+    rows = pixels_of(*still, "style.tide=[0,1]", size=60).mean(axis=(1, 2))
+    assert rows[-15:].mean() > rows[:15].mean() + 50
 
 
 @pytest.mark.parametrize("case", ["steps=0", "species={a:1}", "start.radius=0", "system.boundary=periodic"])

@@ -19,11 +19,11 @@ BAND, STONE, STREAK = 0, 1, 3
 """How sharply a shape tapers to its ends."""
 _SHAPE = np.dtype(
     [(name, "f8") for name in ("along", "length", "across", "width", "taper")]
-    + [("origin", "c16"), ("ringed", "?"), ("drops", "i8"), ("shade", "i4")]
+    + [("origin", "c16"), ("drops", "i8"), ("shade", "i4")]
 )
-_FIRST_STRIDE, _LONGEST_STRIDE, _STRAY, _HALVINGS = 0.011, 0.02, 1.6e-4, 7
+_FIRST_STRIDE, _LONGEST_STRIDE, _STRAY, _HALVINGS = 0.011, 0.02, 1.6e-4, 12
 _MOST_SAMPLES = 700_000
-_NOMINAL_WIDTH = 0.004
+_NOMINAL_WIDTH = 0.002
 
 
 @dataclass
@@ -35,13 +35,10 @@ class Bath:
         """Clear a disc. What is laid from now on is not moved by it."""
         self.drops.append((at, radius))
 
-    def lay(self, origin: complex, ringed: bool, **columns: Any) -> None:
-        """Shapes, whose middles lie `along` to the right of the origin and `across` below it.
-
-        If they are `ringed`, they bend round the origin: `along` and `length` are angles, `across` a radius.
-        """
+    def lay(self, origin: complex, **columns: Any) -> None:
+        """Shapes, whose middles lie `along` to the right of the origin and `across` below it."""
         shapes = np.zeros(np.broadcast(*columns.values()).size, _SHAPE)
-        common = {"origin": origin, "ringed": ringed, "drops": len(self.drops)}
+        common = {"origin": origin, "drops": len(self.drops)}
         for name, values in (columns | common).items():
             shapes[name] = values
         self.shapes.append(shapes)
@@ -64,12 +61,10 @@ class Bath:
             run = np.where(one["taper"] == STONE, -np.cos(np.pi * share), 2 * share - 1)
             half = one["width"] / 2 * (1 - run * run) ** (one["taper"] / 2)
             along, across = one["along"] + run * one["length"] / 2, one["across"] + half * (-1, 1)
-            flat = np.where(one["ringed"], np.maximum(across, 0) * np.exp(1j * along), along + 1j * across)
-            laid = (one["origin"] + flat).ravel()
+            laid = (one["origin"] + along + 1j * across).ravel()
             return carry(self.pushed(laid, one["drops"].repeat(2))).reshape(-1, 2)
 
-        lengths = shapes["length"] * np.where(shapes["ringed"], shapes["across"] + shapes["width"], 1)
-        counts = np.maximum(lengths / _FIRST_STRIDE, np.where(shapes["ringed"], 25, 7)).astype(int)
+        counts = np.maximum(shapes["length"] / _FIRST_STRIDE, 7).astype(int)
         owner = np.arange(len(shapes)).repeat(counts)
         share = _places_within(counts) / (counts - 1)[owner]
         points, rough = sides(owner, share), np.flatnonzero(share < 1)
@@ -79,7 +74,8 @@ class Bath:
             chord = there - here
             stray = np.abs(((middle - here) * chord.conjugate()).imag) / (np.abs(chord) + 1e-9)
             uneven = np.abs(2 * middle - here - there) > 0.5 * np.abs(chord) + 4 * _STRAY
-            seen = (np.abs(middle.real) < frame.width / 2) & (np.abs(middle.imag) < frame.height / 2)
+            beyond = np.maximum(np.abs(middle.real) - frame.width / 2, np.abs(middle.imag) - frame.height / 2)
+            seen = beyond < np.abs(middle - here) + np.abs(middle - there)
             split = (seen & ((stray > _STRAY) | uneven | (np.abs(chord) > _LONGEST_STRIDE))).any(axis=1)
             after = rough[split] + 1
             if not len(after) or len(share) + len(after) > _MOST_SAMPLES:

@@ -7,19 +7,24 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ...jit import kernel
+from ...marks import Rect
 from ...recording import Recording
 from ..burin import Places
 from ..camera import Camera
 
 _MOST_CELLS = 600
-"""To the canvas unit."""
+"""Across the bath."""
 _BLUR, _TAPS = 1.15, 5
 """In cells: how far an individual's journey is shared, and where that is cut off."""
 
 
 @dataclass(frozen=True)
 class Drift:
-    corner: complex
+    """Places are counted from the middle of the canvas, in widths of the bath."""
+
+    width: float
+    """Of the bath, in canvas units. It is the least that holds the start."""
+    bath: Rect
     cell: float
     turn: complex
     """How the whole turns and grows, as a factor. This holds beyond the individuals too."""
@@ -31,8 +36,10 @@ class Drift:
         from scipy.ndimage import distance_transform_edt
 
         began, ended = (places @ (1, 1j) for places in _journeys(recording, frames, camera))
-        frame, spread = camera.frame, max(np.ptp(began.real) * np.ptp(began.imag), 1e-3)
-        corner, cell = complex(*frame[:2]), max(0.7 * np.sqrt(spread / len(began)), 1 / _MOST_CELLS)
+        width = max(2 * float(np.abs(began.real).max()), 0.2 * camera.frame.width)
+        half = float(np.clip(np.abs(began.imag).max() / width, 0.25, 2))
+        began, ended, frame = began / width, ended / width, Rect(-0.5, -half, 0.5, half)
+        corner, cell = complex(*frame[:2]), max(0.7 * np.sqrt(2 * half / len(began)), 1 / _MOST_CELLS)
         weights = np.zeros((int(frame.height / cell) + 2, int(frame.width / cell) + 2))
         sums = weights.astype(complex)
         offsets = (began - began.mean()).conjugate()
@@ -41,10 +48,10 @@ class Drift:
         nearest = distance_transform_edt(
             weights < 0.1 * weights.max(), return_distances=False, return_indices=True
         )
-        return cls(corner, cell, turn, (sums / np.maximum(weights, 1e-30))[*nearest])
+        return cls(width, frame, cell, turn, (sums / np.maximum(weights, 1e-30))[*nearest])
 
     def carry(self, places: Places) -> Places:
-        return self.turn * places + spline_at(self.shifts, (places - self.corner) / self.cell)
+        return self.turn * places + spline_at(self.shifts, (places - complex(*self.bath[:2])) / self.cell)
 
 
 @kernel

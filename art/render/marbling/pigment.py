@@ -1,58 +1,84 @@
-"""What tells floated ink from a flat fill: an unsteady hand, and pigment that settles in grains."""
+"""What tells floated ink from a flat fill: an unsteady hand, a rocked sheet, and pigment that settles."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
 
 import numpy as np
 
-from ...marks import Field, Floats, Layer, Rect, Wash
-from ...seeds import uniform
+from ...marks import Layer, Rect
 from ..burin import Places
+from ..dice import Dice
 from ..meter import blur
-from ..palette import Ground, Palette
+from ..palette import Palette
+from ..tooth import specks, veil
 from .drift import spline_at
 
-_GRAINS, _CLOUDS = 6_500_000, 63_000
-"""Cells to the frame."""
 _SPAN = 2.0
+_CLOUD_CELLS, _RIPPLE_CELLS = 330, 1500
 
 
-def unevenness(seed: str, name: str, places: Places, scale: float) -> Places:
+def unevenness(dice: Dice, name: str, places: Places, scale: float) -> Places:
     """Smooth noise, within about 1 each way, whose features are `scale` across."""
-    cells = np.arange(int(2 * _SPAN / scale) + 3)
-    x, y = (uniform(seed, f"pigment.{name}.{axis}", cells[:, None], cells) for axis in "xy")
-    return spline_at(3 * (x + 1j * y - (0.5 + 0.5j)), (places + _SPAN * (1 + 1j)) / scale)
+    cells = int(2 * _SPAN / scale) + 3
+    x, y = dice.many(name, 2 * cells**2, -1.5, 1.5).reshape(2, cells, cells)
+    return spline_at(x + 1j * y, (places + _SPAN * (1 + 1j)) / scale)
+
+
+@dataclass(frozen=True)
+class Ripple:
+    """Spanish marbling: the sheet is rocked as it is laid, and takes up the ink in folds."""
+
+    gap: float
+    dice: Dice
+
+    def moved(self, places: Places) -> Places:
+        turns = 2 * np.pi * self._turns(places)
+        return places + 0.12 * self.gap * (1 + 1j) * self._way * np.arctan2(
+            np.sin(turns), 1.25 - np.cos(turns)
+        )
+
+    def shading(self, bath: Rect, area: Rect, palette: Palette) -> list[Layer]:
+        fold = self._turns(_grid(bath, _RIPPLE_CELLS)).astype(np.float32) % 1
+        return [
+            veil("light", area, 0.42 * (1 - fold) ** 3, palette.ground("paper")),
+            veil("ink", area, 0.3 * fold**2, palette.ground("night")),
+        ]
+
+    @property
+    def _way(self) -> complex:
+        return complex(np.exp(1j * (np.pi / 2 + self.dice.sign("lean") * self.dice("way", 0.4, 0.9))))
+
+    def _turns(self, places: Places) -> Any:
+        along = places / self._way
+        sway = np.sin(self.dice("sways", 7, 12) * along.imag + 4 * along.real + self.dice.angle("sway"))
+        return (
+            along.real + 0.035 * sway * (1 + np.sin(5 * along.real)) + 0.02 * np.sin(11 * along.real)
+        ) / self.gap
 
 
 def grain(
-    seed: str, carry: Callable[[Places], Places], frame: Rect, palette: Palette, strength: float
+    dice: Dice, carry: Callable[[Places], Places], bath: Rect, area: Rect, palette: Palette, strength: float
 ) -> list[Layer]:
-    """Pigment lies thick here and thin there, in clouds that are drawn out with the ink."""
-    rows, columns = _cells(frame, _CLOUDS)
-    across, down = (
-        np.linspace(frame.left, frame.right, 2 * columns),
-        np.linspace(frame.top, frame.bottom, 2 * rows),
-    )
-    laid = (across + 1j * down[:, None]).ravel()
-    depth = (unevenness(seed, "cloud", laid, 0.06) + unevenness(seed, "mottle", laid, 0.013)).real
-    at, edges = carry(laid), [(frame.top, frame.bottom), (frame.left, frame.right)]
+    """Pigment lies thin in clouds that are drawn out with the ink, and there the paper shows through it."""
+    laid = _grid(bath, 2 * _CLOUD_CELLS).ravel()
+    depth = (unevenness(dice, "cloud", laid, 0.07) + 0.8 * unevenness(dice, "mottle", laid, 0.012)).real
+    at, edges = carry(laid), [bath[1::2], bath[::2]]
     total, count = (
-        blur(np.histogram2d(at.imag, at.real, (rows, columns), edges, weights=weights)[0], 1, False)
-        for weights in (np.exp(0.6 * depth), None)
+        blur(np.histogram2d(at.imag, at.real, _CLOUD_CELLS, edges, weights=weights)[0], 1, False)
+        for weights in (np.exp(0.8 * depth), None)
     )
-    cloud = ((total + 0.1) / (count + 0.1))[..., None].astype(np.float32)
-    row, column = np.indices(_cells(frame, _GRAINS), sparse=True)
-    tooth = uniform(seed, "pigment.tooth", row, column)[..., None].astype(np.float32)
-
-    def wash(density: Floats, ground: Ground) -> tuple[Wash]:
-        return (Wash(Field(frame, (density * strength).astype(np.float32)), palette.ground(ground)[None]),)
-
+    thin, size = (total + 0.1) / (count + 0.1), 0.00013 * area.width
+    paper, night = palette.ground("paper"), palette.ground("night")
+    bare = specks(dice, "bare", area, 0.27 * thin**1.5, 800_000, size, 0.3 * strength, paper)
+    settled = specks(dice, "settled", area, 0.35 / thin, 450_000, size, 0.085 * strength, night)
     return [
-        Layer("light", wash(0.2 * tooth**8, "paper"), Field(frame, np.reciprocal(cloud))),
-        Layer("ink", wash(0.36 * (1 - tooth) ** 6, "night"), Field(frame, cloud)),
+        veil("light", area, 0.04 * strength * thin, paper),
+        Layer("light", (bare,)),
+        Layer("ink", (settled,)),
     ]
 
 
-def _cells(frame: Rect, count: int) -> tuple[int, int]:
-    """Rows and columns."""
-    rows = int(np.sqrt(count * frame.height / frame.width)) + 1
-    return rows, count // rows + 1
+def _grid(area: Rect, cells: int) -> Places:
+    across = (np.arange(cells) + 0.5) / cells
+    return np.asarray(area.left + across * area.width + 1j * (area.top + across[:, None] * area.height))
