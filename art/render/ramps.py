@@ -1,13 +1,10 @@
 """Ramps through all of a palette's colours, in an order that never passes through grey."""
 
-from typing import Literal
-
 import numpy as np
 
 from .colour import Floats, from_oklab, strongest, to_oklab
 from .palette import Ground, Palette
 
-Scheme = Literal["sunset", "nocturne"]
 STEPS = 256
 _CLASH = 1.5
 """A blend of hues this many radians apart passes through grey."""
@@ -27,27 +24,6 @@ def heart_to_rim(palette: Palette, ground: Ground) -> Floats:
         stops = np.insert(stops, place, _AFTER_GOLD[ground], axis=0)
     ramp = from_oklab(_spread(stops, STEPS)).astype(np.float32)
     return ramp[::-1].copy() if palette.shift % 4 > 1 else ramp
-
-
-def banded(palette: Palette, scheme: Scheme) -> Floats:
-    """In OKLab, colours for bands that lie side by side, dark at both ends and light in the middle."""
-    darkest, others, clash = _by_hue(palette, "paper")
-    pale = to_oklab(palette.ground("paper"))
-    warm, cool = (
-        [*arm[np.argsort(arm[:, 0], kind="stable")]] for arm in np.split(others, [clash or len(others) // 2])
-    )
-    if palette.shift % 2:
-        warm, cool = cool, warm
-    warm_tint, cool_tint = ((arm[-1] + pale) / 2 * (1.02, 1.15, 1.15) for arm in (warm, cool))
-    night, deep = darkest * (0.72, 0.8, 0.8), (darkest + cool[0]) / 2
-    rust = [_AFTER_GOLD["paper"]] if _is_gold(warm[0]) else []
-    sea = [night, darkest, deep, *cool, cool_tint, pale]
-    if scheme == "sunset":
-        halves = [[night, darkest, *rust, *warm, warm_tint, pale], sea]
-    else:
-        halves = [[*sea[:-2], pale, warm[-1]], [*sea, warm[-1]]]
-    above, below = (_spread(np.array(half), STEPS // 2) for half in halves)
-    return np.concatenate([above, below[::-1]])
 
 
 def _by_hue(palette: Palette, ground: Ground) -> tuple[Floats, Floats, int]:

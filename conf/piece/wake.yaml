@@ -1,63 +1,54 @@
-# Bands of Clusters fill the sheet. A joystick rolls them into waves, and a brush follows their grain.
-steps: 100
-every: 2
-species: {zenith: 3400, sky: 2900, haze: 1600, foam: 1700, swell: 2900, deep: 3400}
+# A woodcut of the sea. A boat rows through a colony of Clusters, and its eddies wind up the foam and the waves.
+steps: 84
+every: 4
+species: {water: 54000, bubble: 2500, boil: 700}
+
+# The physics of Clusters, in its own pixels: constant forces, no inertia, a drag and a speed cap.
+system: {law: constant, boundary: periodic, size: [1000, 1000], friction: 1, pace: null,
+         force: 0.1, drag: 0.2, max_speed: 40}
+rules:                        # Bubbles and boils push the water away, which breaks up the foam.
+  name: zero
+  matrix: [[-0.3, -4, -6], [0, -3, -3], [0, 0, -3]]
+  radius: [[5, 7, 14], [5, 10, 16], [5, 5, 16]]
+start: {name: uniform, evenness: 0.8}
 
 vary:
-  sea: >-     # The bands' turn and offset, the wind and the stars; then each eddy's place, radius and spin.
-    ${deal:
-    [0, 0.15, 1, 0, [[380,430],390,0.046], [[380,430],160,0.033], [[0,0],1,0], [[0,0],1,0]],
-    [0, 0.18, 0, 1, [[340,410],350,0.05], [[340,410],150,0.044], [[650,590],150,0.06], [[0,0],1,0]],
-    [0, 0.1, 3, 0, [[420,380],340,0.075], [[420,380],130,0.044], [[0,0],1,0], [[0,0],1,0]],
-    [0, 0.2, -1, 1, [[520,470],250,-0.06], [[520,470],100,-0.04], [[210,540],170,-0.065], [[0,0],1,0]],
-    [0, 0.13, 2, 1, [[470,490],290,-0.07], [[470,490],110,-0.04], [[0,0],1,0], [[0,0],1,0]],
-    [0, -0.12, -2, 0, [[380,400],390,0.06], [[380,400],140,0.044], [[0,0],1,0], [[0,0],1,0]],
-    [0.25, 0, 0, 1, [[300,270],260,-0.055], [[510,550],250,0.055], [[300,270],100,-0.044], [[510,550],100,0.044]],
-    [0, 0, 0, 0, [[400,400],400,0.055], [[400,400],230,0.044], [[400,400],100,0.03], [[0,0],1,0]],
-    [0, 0.2, 0, 1, [[500,440],340,-0.046], [[500,440],150,-0.055], [[160,570],140,-0.08], [[0,0],1,0]],
-    [0, -0.16, 0, 0, [[300,360],310,-0.055], [[300,360],130,-0.044], [[630,230],160,-0.07], [[0,0],1,0]],
-    [0.25, -0.1, 0, 1, [[450,190],180,0.06], [[420,520],280,0.055], [[420,520],120,0.044], [[0,0],1,0]],
-    [0, 0, 0, 0, [[310,310],290,0.055], [[630,490],170,0.065], [[310,310],120,0.04], [[630,490],70,0.04]],
-    [0, -0.06, 0, 0, [[200,270],180,-0.065], [[510,460],300,-0.055], [[200,270],80,-0.04], [[510,460],120,-0.04]],
-    [0, 0, 0, 0, [[280,500],260,-0.07], [[580,250],200,0.07], [[280,500],100,-0.04], [[580,250],80,0.04]],
-    [0.25, 0, 0, 0, [[470,140],130,0.08], [[300,400],260,-0.065], [[490,660],140,0.08], [[300,400],100,-0.04]],
-    [0, 0, 0, 0, [[560,330],260,0.08], [[230,510],210,0.07], [[560,330],90,0.03], [[230,510],80,0.04]],
-    [0.25, -0.17, 0, 1, [[470,480],320,0.052], [[470,480],140,0.05], [[0,0],1,0], [[0,0],1,0]],
-    [0.25, 0.1, 0, 1, [[340,430],330,-0.07], [[340,430],130,-0.04], [[0,0],1,0], [[0,0],1,0]],
-    [0, 0, 0, 0, [[400,400],200,0.08], [[150,440],130,0.08], [[650,360],130,0.08], [[400,400],90,0.04]],
-    [0, 0.24, 1, 1, [[290,520],250,0.06], [[290,520],100,0.04], [[0,0],1,0], [[0,0],1,0]]}
-  look: >-    # A palette, a scheme, and a shift, which at 1 swaps its warm and cool colours.
-    ${deal:[lapis,nocturne,0],[hokusai,nocturne,0],[lagoon,nocturne,0],[dusk,nocturne,0],[iris,nocturne,0],
-    [kingfisher,nocturne,0],[delft,sunset,0],[oxblood,nocturne,0],[malachite,nocturne,0],[sumi,nocturne,0],
-    [lacquer,nocturne,0],[flamingo,sunset,0],[lapis,sunset,0],[plum,nocturne,0],[saffron,nocturne,0],
-    [dusk,sunset,0],[persimmon,sunset,0],[cyanotype,nocturne,0],[hokusai,sunset,0],[reef,sunset,0],[abyss,nocturne,0]}
+  tools:                      # Below, `*boat` takes one as it is, and `<<` changes some of its keys.
+    - &boat {kind: boat, step: 1, steps: 84, radius: '${between:46,68}', strength: '${between:0.9,1.2}',
+             path: [[40,'${between:350,650}'], [350,'${between:100,900}'], [650,'${between:250,750}'], [880,500]]}
+    - &skiff {<<: *boat, radius: '${between:30,40}', strength: '${between:0.5,0.75}'}
+    - &whirl {kind: stir, step: 1, steps: 84, path: [[500,500]], radius: 380, strength: 0.06}
+  # A scene is how near it is seen, and then its events.
+  alone: ['${between:1.3,1.6}', [*boat]]
+  close: ['${between:1.9,2.3}', [{<<: *boat, radius: '${between:40,48}', strength: 1.25}]]
+  winding: [1.2, [{<<: *skiff, path: [[40,300], [300,'${between:750,1000}'], [500,'${between:50,300}'], [880,560]]}]]
+  race: [1.25, [{<<: *skiff, path: [[30,420], [300,'${between:150,450}'], [550,'${between:400,650}'], [880,500]]},
+                {<<: *skiff, path: [[20,720], [400,'${between:600,850}'], ['${between:620,740}',710]]}]]
+  maelstrom: [2.05, [{<<: *boat, radius: 46, strength: 0.2, path: [[470,490], [380,640], [740,660], [690,420]]},
+                    *whirl, {<<: *whirl, radius: 200, strength: '${between:0.08,0.12}'}]]
+  scene: ${deal:${.alone},${.alone},${.alone},${.close},${.close},${.winding},${.race},${.maelstrom}}
+  # A heading, a tilt, and the share of sky.
+  view: ${deal:[-35,1,0.2],[40,0.7,0],[140,0,0],[215,0.2,0],[-65,1,0.28],[-130,1,0.2],[115,0.8,0],[-30,0,0],[25,0.3,0]}
+  # The tones of the water, from one side of the sheet to the other.
+  day: ${deal:[0.9,0.6,0.2,0.1],[0.15,0.3,0.85],[0.85,0.8,0.25,0.2],[0.95,0.65,0.85],[0.15,0.3,0.85,0.3,0.15]}
+  night: ${deal:[0.75,0.3,0.15,0.1],[0.12,0.2,0.6,0.2,0.12],[0.6,0.25,0.15,0.3]}
+  inks: >-                    # A palette, which of its colours the water and its glints take, and the tones.
+    ${deal:[hokusai,1,3,${.day}],[cyanotype,4,2,${.day}],[celadon,4,3,${.day}],[kingfisher,4,3,${.day}],
+    [glacier,1,2,${.day}],[graphite,1,3,${.day}],[hokusai,1,4,${.night}],[sumi,1,2,${.night}],
+    [ukiyo,2,3,${.night}],[haeckel,3,2,${.night}],[lapis,1,2,${.night}]}
+events: ${vary.scene.1}
 
-system:                           # The physics of Clusters, in its own pixels.
-  law: constant
-  order: sequential
-  boundary: periodic
-  size: [800, 800]
-  friction: 1                     # No inertia: velocity starts afresh at each step.
-  pace: null
-  force: 0.008
-  drag: 0.8
-  wind: ['${vary.sea.2}', 0]
-  swirl: ${vary.sea.0}            # This turns the start, and is switched off after one step.
-  max_speed: 40
-
-rules: {name: random, spread: 0.2, reciprocity: 0.7, balanced: true, bias: -0.35, cohesion: 0.2, radius: 12}
-start: {name: line, radius: 0.5, stretch: [1, 6.667], offset: [0, '${vary.sea.1}'], evenness: 1, layering: 1}
-
-events:
-  - {kind: set, step: 2, key: system.swirl, value: 0}
-  # Two broad turns bend the bands first, so that no two seeds wind alike.
-  - {kind: stir, step: 2, steps: 10, path: [['${between:100,300}', '${between:200,600}']], radius: 400, strength: '${pick:0.035,-0.035}'}
-  - {kind: stir, step: 2, steps: 10, path: [['${between:500,700}', '${between:200,600}']], radius: 400, strength: '${pick:0.035,-0.035}'}
-  - {kind: stir, step: 12, steps: 90, path: ['${vary.sea.4.0}'], radius: '${vary.sea.4.1}', strength: '${vary.sea.4.2}'}
-  - {kind: stir, step: 12, steps: 90, path: ['${vary.sea.5.0}'], radius: '${vary.sea.5.1}', strength: '${vary.sea.5.2}'}
-  - {kind: stir, step: 12, steps: 90, path: ['${vary.sea.6.0}'], radius: '${vary.sea.6.1}', strength: '${vary.sea.6.2}'}
-  - {kind: stir, step: 12, steps: 90, path: ['${vary.sea.7.0}'], radius: '${vary.sea.7.1}', strength: '${vary.sea.7.2}'}
-
-style: {name: brush, scheme: '${vary.look.1}', stars: '${vary.sea.3}'}
-palette: {name: '${vary.look.0}', shift: '${vary.look.2}'}
-view: {zoom: 1.08}
+style:
+  name: gouge
+  nearness: ${vary.scene.0}
+  heading: ${vary.view.0}
+  tilt: ${vary.view.1}
+  sky: ${vary.view.2}
+  swell: ${between:0.035,0.095}
+  wind: ${deal:0.3,0.7,0.85,1}
+  tones: ${vary.inks.3}
+  slant: ${between:-50,50}
+  water: ${vary.inks.1}
+  glint: ${vary.inks.2}
+palette: {name: '${vary.inks.0}'}
+view: {zoom: 1.02}            # The edges, where the world wraps, are trimmed off.

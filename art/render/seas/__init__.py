@@ -1,0 +1,1 @@
+"""The water, waves and boats of `gouge`."""
