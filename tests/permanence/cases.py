@@ -4,13 +4,14 @@
 """
 
 import gzip
+import hashlib
 import itertools
 import json
 
 import art
-from tests.permanence.replay import GOLDEN, golden
+from tests.permanence.replay import GOLDEN, THUMBNAILS, golden
 
-THUMBNAILS = GOLDEN.with_name("thumbnails")
+DRAWS = GOLDEN.with_name("draws.json")
 THUMBNAIL_SIZE = 96
 _SMALL = ("piece=_bare", "species={a:130,b:90,c:50}", "steps=120", "every=40", "rules.radius_spread=0.5")
 _EVENTS = [
@@ -71,7 +72,16 @@ def cases():
     return found
 
 
+def draws_of(piece):
+    """A digest of a piece's recipes over enough seeds to deal its decks."""
+    recipes = [art.recipe_for(piece=piece, seed=seed).plain() for seed in range(1, 31)]
+    return hashlib.sha256(json.dumps(recipes, sort_keys=True).encode()).hexdigest()[:16]
+
+
 if __name__ == "__main__":
+    draws = json.loads(DRAWS.read_text()) if DRAWS.exists() else {}
+    draws |= {piece: draws_of(piece) for piece in art.options("piece") if piece not in draws}
+    DRAWS.write_text(json.dumps(draws, indent=1) + "\n")
     pinned = golden() if GOLDEN.exists() else {}
     THUMBNAILS.mkdir(exist_ok=True)
     for name, (overrides, keys) in cases().items():

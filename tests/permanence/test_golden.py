@@ -1,15 +1,14 @@
+import json
 import os
 import subprocess
 import sys
 
-import numpy as np
 import pytest
-from PIL import Image
 
 import art
 from tests.helpers import SMALL
 from tests.permanence import replay
-from tests.permanence.cases import THUMBNAIL_SIZE, THUMBNAILS, cases
+from tests.permanence.cases import DRAWS, cases, draws_of
 
 GOLDEN = replay.golden()
 CASES = cases()
@@ -20,11 +19,15 @@ def test_a_piece_and_seed_keep_their_artwork(name):
     overrides, keys = CASES[name]
     recipe = art.recipe_for(*overrides, **keys)
     assert recipe.plain() == GOLDEN[name]["recipe"]
-    assert art.simulate(recipe=recipe).fingerprint == GOLDEN[name]["fingerprint"]
+    recording = art.simulate(recipe=recipe)
+    assert recording.fingerprint == GOLDEN[name]["fingerprint"]
     if name.startswith("piece/"):
-        pixels = np.asarray(art.still(recipe=recipe, size=THUMBNAIL_SIZE).image(), int)
-        # cairo's antialiasing differs a little between its versions.
-        assert np.abs(pixels - Image.open(THUMBNAILS / f"{recipe.piece}.png")).mean() < 0.5
+        assert replay.levels_off(recipe, recording).mean() < replay.TOLERANCE
+
+
+@pytest.mark.parametrize("piece", art.options("piece"))
+def test_a_piece_deals_each_seed_what_it_always_did(piece):
+    assert draws_of(piece) == json.loads(DRAWS.read_text())[piece]
 
 
 @pytest.mark.parametrize(
