@@ -82,18 +82,26 @@ def check_draws(data: Any, where: str) -> None:
                 raise PetriError(f"{where}: {data} is neither a draw nor a key. {suggest(name, DRAWS)}")
 
 
-def resolve(config: dict[str, Any], seed: str) -> tuple[dict[str, Any], dict[str, Any]]:
-    """The config with every draw made and every reference followed, and what was drawn, by key."""
+def resolve(
+    config: dict[str, Any], seed: str, only: list[str] | None = None
+) -> tuple[dict[str, Any], dict[str, Any]]:
+    """The config with every draw made and every reference followed, and what was drawn, by key.
+
+    Drawing is slow, so `only` may name the single values that are wanted.
+    """
     _refuse_explosion(config)
     token = _seed.set(seed)
     try:
-        resolved: Any = OmegaConf.to_container(OmegaConf.create(config), resolve=True)
+        tree = OmegaConf.create(config)
+        resolved: Any = (
+            OmegaConf.to_container(tree, resolve=True) if only is None else {key: tree[key] for key in only}
+        )
     except OmegaConfBaseException as error:
         reason = str(error).splitlines()[0].rpartition("resolving interpolation: ")[2]
         raise PetriError(f"{error.full_key or 'A value'}: {reason}.") from None
     finally:
         _seed.reset(token)
-    return resolved, dict(_drawn(config, resolved, ()))
+    return resolved, dict(_drawn({key: config[key] for key in resolved}, resolved, ()))
 
 
 def _refuse_explosion(config: dict[str, Any]) -> None:

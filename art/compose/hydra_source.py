@@ -95,9 +95,7 @@ class Composition:
         for key, value in self.varied.items():
             if key.split(".")[1] in menu.get("vary", ()):
                 apply(menu, key, value)
-        options, drawn = resolve(menu, self.seed)
-        options.pop("vary", None)
-        return options, {group: name for group, name in drawn.items() if group in options}
+        return resolve(menu, self.seed, only=[group for group in menu if group != "vary"])
 
     def _compose(self) -> tuple[dict[str, Any], dict[str, str | None]]:
         search_path = ConfigSearchPathImpl()

@@ -9,9 +9,11 @@ import itertools
 import json
 
 import art
+from art.plain_yaml import read_yaml
+from tests.helpers import ROOT
 from tests.permanence.replay import GOLDEN, THUMBNAILS, golden
 
-DRAWS = GOLDEN.with_name("draws.json")
+DIGESTS = GOLDEN.with_name("digests.json")
 THUMBNAIL_SIZE = 96
 _SMALL = ("piece=_bare", "species={a:130,b:90,c:50}", "steps=120", "every=40", "rules.radius_spread=0.5")
 _EVENTS = [
@@ -72,16 +74,16 @@ def cases():
     return found
 
 
-def draws_of(piece):
-    """A digest of a piece's recipes over enough seeds to deal its decks."""
-    recipes = [art.recipe_for(piece=piece, seed=seed).plain() for seed in range(1, 31)]
-    return hashlib.sha256(json.dumps(recipes, sort_keys=True).encode()).hexdigest()[:16]
+def digests():
+    """Of what each piece and palette says, apart from its comments. A golden sees only one seed's draws."""
+    files = sorted([*ROOT.glob("conf/piece/*.yaml"), *ROOT.glob("conf/palette/*.yaml")])
+    said = {f"{file.parent.name}/{file.stem}": repr(read_yaml(file)) for file in files}
+    return {name: hashlib.sha256(text.encode()).hexdigest()[:16] for name, text in said.items()}
 
 
 if __name__ == "__main__":
-    draws = json.loads(DRAWS.read_text()) if DRAWS.exists() else {}
-    draws |= {piece: draws_of(piece) for piece in art.options("piece") if piece not in draws}
-    DRAWS.write_text(json.dumps(draws, indent=1) + "\n")
+    known = json.loads(DIGESTS.read_text()) if DIGESTS.exists() else {}
+    DIGESTS.write_text(json.dumps(digests() | known, indent=1) + "\n")
     pinned = golden() if GOLDEN.exists() else {}
     THUMBNAILS.mkdir(exist_ok=True)
     for name, (overrides, keys) in cases().items():

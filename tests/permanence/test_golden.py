@@ -8,7 +8,7 @@ import pytest
 import art
 from tests.helpers import SMALL
 from tests.permanence import replay
-from tests.permanence.cases import DRAWS, cases, draws_of
+from tests.permanence.cases import DIGESTS, cases, digests
 
 GOLDEN = replay.golden()
 CASES = cases()
@@ -25,9 +25,8 @@ def test_a_piece_and_seed_keep_their_artwork(name):
         assert replay.levels_off(recipe, recording).mean() < replay.TOLERANCE
 
 
-@pytest.mark.parametrize("piece", art.options("piece"))
-def test_a_piece_deals_each_seed_what_it_always_did(piece):
-    assert draws_of(piece) == json.loads(DRAWS.read_text())[piece]
+def test_pieces_and_palettes_offer_every_seed_what_they_always_did():
+    assert digests() == json.loads(DIGESTS.read_text())
 
 
 @pytest.mark.parametrize(
