@@ -108,11 +108,13 @@ def _overridden(
     for key, value in (*data.items(), *values.items()):
         apply(config, key, value)
     config |= verbatim
+    given: dict[str, Any] = {}
     for name in sorted(INPUT_KEYS, key=typed.__contains__):  # What is typed comes last, and prevails.
         if config[name] is not None:
-            for key, value in overrides_from(name, config[name], config).items():
-                if key not in typed:
-                    apply(config, key, value)
+            given |= overrides_from(name, config[name], config)
+    for key, value in given.items():
+        if key not in typed:
+            apply(config, key, value)
     untouched = {key: value for key, value in drawn.items() if not _touched(key, [*data, *values])}
     return config, untouched | drawn_as_typed
 

@@ -13,7 +13,7 @@ from ..masks import as_start
 
 READS_FILES = False
 LONGEST_TEXT = 200
-_LEADING, _LINE = 1.15, 11
+_LEADING, _LINE = 1.15, 8
 _CELLS = 420
 """To the em, for one letter. More letters are smaller, so that the mask stays about the same size."""
 

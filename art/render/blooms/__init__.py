@@ -1,0 +1,1 @@
+"""The flowers, light and staging of `petals`."""

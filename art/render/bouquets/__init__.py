@@ -1,1 +1,0 @@
-"""The flowers and light of `petals`."""

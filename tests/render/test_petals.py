@@ -1,0 +1,63 @@
+import xml.etree.ElementTree as ET
+from typing import get_args
+
+import numpy as np
+import pytest
+
+import art
+from art.render.blooms.staging import Staging, staged
+from art.render.dice import Dice
+from art.render.grid import Grid, Window
+from art.render.painter import Painter
+from art.render.style import Look
+from tests.helpers import PLAIN
+
+ONE_FLOWER = (
+    "piece=lotus",
+    "species={stamen:20,petal:8}",
+    "style.staging=whole",
+    "style.leaves=none",
+    "style.petal.width=0.2",
+)
+
+
+def marks_of(*overrides):
+    recipe = art.recipe_for(*overrides)
+    return Look.of(recipe).draw(art.simulate(recipe=recipe))
+
+
+def test_the_simulation_shapes_the_flower():
+    def petals(lift):
+        open_ = ("style.folded=0", "style.inner=1", "events=[]", f"system.gravity=[0,0,{lift}]")
+        _, lines, *_ = marks_of(*ONE_FLOWER, *open_).layers[0].marks
+        return np.linalg.svd(lines.points - lines.points.mean(axis=0), compute_uv=False)
+
+    (long, narrow), (wide, tall) = petals(0.003), petals(0.00002)
+    assert narrow / long < 0.6 * tall / wide
+
+
+@pytest.mark.parametrize("staging", get_args(Staging))
+def test_the_chief_flower_is_in_the_picture_and_hides_no_other(staging):
+    for seed in range(12):
+        chief, *others = staged(staging, Dice(str(seed), "petals"))
+        assert max(abs(chief.at.real), abs(chief.at.imag)) < 0.3
+        assert all(abs(other.at - chief.at) + other.size > 1.3 * chief.size for other in others)
+
+
+def test_a_window_of_a_flower_has_the_bytes_of_the_whole():
+    marks = marks_of(*ONE_FLOWER)
+    painter, window = Painter(marks, Grid.over(marks.frame, 700, 600), draft=True), Window(211, 97, 301, 333)
+    assert np.array_equal(painter.paint(window), painter.paint()[window.within(painter.grid.whole)])
+
+
+@pytest.mark.parametrize("case", ["steps=0", "species={a:1}", "system.boundary=periodic"])
+def test_degenerate_recordings_give_finite_lines(case):
+    _, *marks = marks_of(*PLAIN, "steps=5", case, "style=petals").layers[0].marks
+    assert marks and all(np.isfinite(mark.points).all() and np.isfinite(mark.opacity).all() for mark in marks)
+
+
+def test_a_flower_can_be_plotted(tmp_path):
+    art.still(*ONE_FLOWER, paper="a5").save(tmp_path / "flower.svg")
+    assert (
+        sum(node.tag.endswith(("path", "polyline")) for node in ET.parse(tmp_path / "flower.svg").iter()) > 80
+    )

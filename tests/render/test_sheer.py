@@ -1,0 +1,40 @@
+import numpy as np
+import pytest
+
+from art.render.courses import evenly
+from art.render.sheer import Pile, refined
+
+
+def square(left, right, depth, steps=9):
+    y, x = np.meshgrid(np.linspace(-0.2, 0.2, 5), np.linspace(left, right, steps), indexing="ij")
+    return np.dstack([x, y, np.full_like(x, depth)])[None]
+
+
+def test_each_sheet_in_front_counts_once_and_none_hides_itself():
+    sheets = [square(-0.4, 0.4, 0.3, 81), square(-0.205, 0.4, 0.2), square(0.105, 0.4, 0.1)]
+    pile, back = Pile(sheets, 1000, 0.001), sheets[0][:, 1:-1, 1:-1]
+    assert np.array_equal(pile.before(back, 0), 1.0 * (back[..., 0] > -0.205) + (back[..., 0] > 0.105))
+    assert not pile.before(sheets[2], 2).any()
+
+
+@pytest.mark.parametrize("sheer", [0, 0.25])
+def test_a_line_dims_sharply_where_it_passes_behind_an_edge(sheer):
+    sheets = [square(-0.4, 0.4, 0.3), square(0.03, 0.5, 0.1)]
+    line = Pile(sheets, 1000, 0.001).lines(sheets[0][:, 2:3], 0, sheer, 0.001, 1, 0, np.ones((1, 3)))
+    x = line.points[:, 0]
+    assert line.opacity == pytest.approx(np.where(x < 0.03, 1, sheer), abs=1e-6)
+    assert np.abs(x - 0.03).min() < 0.011 and x.max() == pytest.approx(0.4 if sheer else 0.1)
+
+
+def test_refining_keeps_a_plane_and_its_edges():
+    plane = np.add.outer(np.linspace(0, 1, 4), np.linspace(0, 3, 6))
+    assert refined(plane, 9, 20) == pytest.approx(
+        np.add.outer(np.linspace(0, 1, 9), np.linspace(0, 3, 20)), abs=1e-5
+    )
+
+
+def test_points_are_spaced_evenly_along_each_curve():
+    curves, lengths = evenly(np.array([[[0, 0], [1, 0], [1, 3]], [[5, 5], [5, 12], [5, 13]]], float), 5)
+    assert lengths.tolist() == [4, 8]
+    assert np.allclose(curves[0], [[0, 0], [1, 0], [1, 1], [1, 2], [1, 3]])
+    assert np.allclose(curves[1, :, 1], [5, 7, 9, 11, 13])
