@@ -43,7 +43,7 @@ def lay_solid(picture: Floats, grid: Grid, window: Window, mesh: Mesh, pieces: P
 
 
 @helper
-def fill(nearest: Any, owners: Any, owner: int, x0: int, y0: int, a: Any, b: Any, c: Any) -> None:
+def _fill(nearest: Any, owners: Any, owner: int, x0: int, y0: int, a: Any, b: Any, c: Any) -> None:
     """Enter a triangle in a depth buffer whose first cell is (x0, y0). Corners are x, y and depth."""
     if a[1] > b[1]:
         a, b = b, a
@@ -144,7 +144,7 @@ def _lay(
         shift, first = (offsets[run, 0] - left, offsets[run, 1] - top, scale), spans[run, 1]
         for t in range(first, min(first + RUN, len(triangles))):
             a, b = _corner(points, triangles[t, 0], shift), _corner(points, triangles[t, 1], shift)
-            fill(
+            _fill(
                 nearest, owners, run * RUN + t - first, x0, y0, a, b, _corner(points, triangles[t, 2], shift)
             )
     for y in range(block[3]):
