@@ -49,12 +49,12 @@ style:
   smoothing: 12
   width: 0.0004
   bodies: 0
-  skeleton:                       # At a radius of 0 the colony is naked.
-    radius: ${deal:0,0.38,0.41,0.44,0.46,0.48,0.5,0.52}
+  skeleton:                       # style.skeleton.radius=0 leaves the colony naked.
+    radius: ${between:0.38,0.5}
     pore: ${between:0.036,0.06}
-    aperture: ${deal:0,0,0.4,0.44,0.48,0.52,0.56}
-    nucleus: ${deal:0,0,0,0.4,0.6}
-    horns: ${deal:0,0,0.2,0.3,0.45,0.6}
+    aperture: ${deal:0,0,0,0.42,0.46,0.5,0.54}
+    nucleus: ${deal:0,0.4,0.48,0.55,0.62}
+    horns: ${deal:0,0.15,0.25,0.35,0.48,0.62}
     needles: ${deal:0,50,140}
 
 palette: {name: '${vary.look.1}', shift: '${vary.look.2}'}

@@ -48,6 +48,7 @@ class Colony:
         if kept.any():
             places -= places.mean(axis=1, keepdims=True)
             places /= max(np.quantile(np.abs(places[1]), 0.99), 1e-12)
+            places /= np.maximum(np.abs(places), 1)  # Or a straggler's spine would leave the sheet.
         fold = dict(recording.recipe).get("start", {}).get("fold", 1) if is_symmetric(recording) else 1
         return cls(places[0], places[1], lots[kept], fold)
 
