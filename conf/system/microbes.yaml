@@ -9,7 +9,6 @@ founders:
   conserved: false
   sowing: scatter
   spread: 0.7
-  apart: 0
 body:
   instructions: 8
   thrust: 0.03
@@ -47,8 +46,9 @@ drops:
   gap: 0.01
   stray: 4
   overlap: 0
-  swell: 0
+  streak: 0
   seam: 0
+  zone: 0
   margin: 0
   bleed: 0
   shift: 0

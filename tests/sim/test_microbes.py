@@ -13,7 +13,7 @@ import art
 from art.errors import PetriError
 from art.sim.events import read_events
 from art.sim.simulation import Simulation
-from art.sim.systems.microbes.drops import first_settled, lay_drops
+from art.sim.systems.microbes.drops import lay_drops
 from art.sim.systems.microbes.terrain import AGILITY, MUTATION, REPULSION, SUPPLY, VISCOSITY
 
 ACCELERATE, DECELERATE, TURN, FEED, DIVIDE, SECRETE = 1, 9, 12, 20, 30, 36
@@ -387,7 +387,8 @@ def test_founders_follow_their_drops_through_a_warp(bench):
 
 def test_each_drop_has_the_instinct_ground_and_species_of_its_strain(bench):
     strains = [
-        {"instinct": [gene], "richness": rich, "agility": 1} for gene, rich in ((FEED, 1), (TURN, 0.5))
+        {"instinct": [gene], "richness": rich, "agility": 1, "swarms": False}
+        for gene, rich in ((FEED, 1), (TURN, 0.5))
     ]
     drops = {"count": 3, "largest": 0.3, "hierarchy": 0, "sown": [1, 0, 1]}
     run = bench(size=[200, 200], drops=drops, strains=strains, founders={"count": 3, "spread": 0}).run
@@ -402,13 +403,40 @@ def test_each_drop_has_the_instinct_ground_and_species_of_its_strain(bench):
         bench(drops={"sown": [2]}, strains=strains)
 
 
-def test_a_drop_is_sown_only_if_no_short_way_leads_to_it():
-    chain = np.array([[0, 0, 8], [10, 0, 8], [20, 0, 8], [30, 0, 8], [0, 15, 2]], float)
-    assert [first_settled(chain, apart).tolist() for apart in (0, 15, 99)] == [
-        [0, 1, 2, 3, 4],
-        [0, 2, 4],
-        [0, 4],
-    ]
+def strains_that_swarm(*which):
+    return [{"instinct": [FEED], "richness": 1, "agility": 1, "swarms": swarms} for swarms in which]
+
+
+def test_a_swarm_has_all_the_glass_but_a_zone_round_the_other_drops(bench):
+    drops = {"count": 4, "largest": 0.3, "gap": 0.1, "sown": [0, 1], "seam": 0.02, "zone": 0.5}
+    run = bench(size=[200, 200], drops=drops, strains=strains_that_swarm(True, False)).run
+    x, y, radii = lay_drops(run.culture, run.seed)[1:].T
+    down, across = np.indices(run.medium.nutrient.shape)[..., None] + 0.5
+    away = np.hypot(across - x, down - y)
+    expected = (away < radii).any(axis=2) | (away > 1.5 * radii + 4).all(axis=2)
+    assert np.array_equal(run.medium.nutrient > 0, expected)
+
+
+def test_a_streak_lies_across_from_the_figure_and_other_drops_avoid_it(bench):
+    drops = {"count": 9, "figure": "lone", "largest": 0.4, "shift": 0.25, "streak": 80}
+    run = bench(boundary="dish", size=[300, 300], drops=drops).run
+    laid = lay_drops(run.culture, run.seed)
+    places, radii = laid[:, :2] @ (1, 1j) - (150 + 150j), laid[:, 2]
+    assert (
+        len(laid) > 60
+        and (np.abs(places) + radii).max() < 150.01
+        and (places[9:] / places[0]).real.mean() < -0.5
+    )
+    assert (np.abs(places[:9, None] - places[9:]) > radii[:9, None] + radii[9:] - 0.01).all()
+
+
+@pytest.mark.parametrize("drops", [{"count": 1, "figure": "lone", "largest": 0.8}, {}])
+def test_founders_land_on_the_shore_and_face_inland(bench, drops):
+    founders = {"count": 30, "sowing": "shore"}
+    living = bench(boundary="dish", size=[200, 200], drops=drops, founders=founders).run.living
+    out = living["x"] - 100 + 1j * (living["y"] - 100)
+    assert len(living) > 25 and np.abs(out) == pytest.approx(80 if drops else 100, abs=1.5)
+    assert (np.exp(2j * np.pi * living["heading"] / 256) * abs(out) / out).real.max() < -0.7
 
 
 def test_stray_drops_keep_near_and_only_the_figure_bleeds(bench):

@@ -22,19 +22,18 @@ class Founders(Params):
     energy: float = param("What each starts with.", 0.01, MOST_ENERGY, "energy")
     instinct: list[Gene] = param("Genes that each one's genome begins with.", max_length=GENES)
     conserved: bool = param("Whether mutation spares the instinct, so that all strains can grow at one pace.")
-    sowing: Literal["scatter", "streak", "ring"] = param(
-        "Anywhere; along a winding stroke of the wire loop; or evenly round a ring, facing outward."
+    sowing: Literal["scatter", "streak", "ring", "shore"] = param(
+        "Anywhere; along a winding stroke of the wire loop; evenly round a ring, facing outward; or here "
+        "and there on the edge of the medium, facing inward."
     )
     spread: float = param("How much of the world, or of each drop, they are sown over.", 0, 1, "shares of it")
-    apart: float = param(
-        "A drop gets none if life can reach it from a sown one within this.", 0, 4, "short sides"
-    )
 
 
 class Strain(Params):
     instinct: list[Gene] = param("Takes the place of the founders' instinct.", max_length=GENES)
     richness: float = param("A factor on the nutrient in its drops.", 0, 4)
     agility: float = param("A factor on the sharpest turn there.", 0, 8)
+    swarms: bool = param("Whether its drops spread over all the free glass, round those of other strains.")
 
 
 class Body(Params):
@@ -88,10 +87,9 @@ class Drops(Params):
     overlap: float = param(
         "Above 0, those on the figure run together by this share, whatever the gap.", 0, 0.9
     )
-    swell: float = param(
-        "How far each then spreads, up to its neighbours and the margin.", 0, 1, "short sides"
-    )
+    streak: int = param("Droplets that a wire loop leaves in a zigzag, besides the drops.", 0, 1000)
     seam: float = param("The bare line that parts two which run together.", 0, 0.5, "short sides")
+    zone: float = param("How much further a swarming strain keeps from another's drop.", 0, 4, "its radii")
     margin: float = param("The room left along the world's edge.", 0, 0.4, "short sides")
     bleed: float = param("How far past that margin the figure reaches.", 0, 1, "short sides")
     shift: float = param(
@@ -101,7 +99,7 @@ class Drops(Params):
         "How far they are warped, in bends the size of the medium's patches.", 0, 0.5, "short sides"
     )
     sown: list[Annotated[int, Field(ge=0, lt=64)]] = param(
-        "Which of the `strains`, from 0, each drop gets as it is laid. All but the first repeat.",
+        "Which of the `strains`, from 0, each drop gets as it is laid. The last is for all the rest.",
         min_length=1,
         max_length=500,
     )
@@ -163,8 +161,11 @@ class Culture(Params):
         return [strain.instinct for strain in self.strains] or [self.founders.instinct]
 
     def strain_in(self, drop: int) -> int:
-        first, *rest = self.drops.sown if self.strains else [0]
-        return rest[(drop - 1) % len(rest)] if drop and rest else first
+        sown = self.drops.sown
+        return sown[min(drop, len(sown) - 1)] if self.strains else 0
+
+    def swarms_in(self, drop: int) -> bool:
+        return bool(self.strains) and self.strains[self.strain_in(drop)].swarms
 
     @property
     def patch_shape(self) -> tuple[int, int]:

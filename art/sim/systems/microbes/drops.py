@@ -14,8 +14,10 @@ _SITES = 6000
 """Places that are tried for each drop."""
 _STEPS = 600
 """Sites along one arm of a figure, on each side of its largest drop."""
-_JOINED = 0.8
-"""Life can be sure to cross between drops whose middles are within this share of touching."""
+_SWARM_HEART = 0.6
+"""Other drops may fall on a swarm's, outside this share of its radius."""
+_DROPLETS = 0.004, 0.009
+"""The radius of a streak's droplets where they are crowded and where they are few, in short sides."""
 _SLACK = 1e-6
 """Drops that fit exactly are not lost to rounding."""
 
@@ -27,7 +29,9 @@ def lay_drops(culture: Culture, seed: str) -> Floats:
     laid = _strung(culture, seed, least)
     x, y = (uniform(seed, "microbes.drops", np.arange(_SITES), n) * culture.size[n] for n in range(2))
     room = to_wall(culture, x, y) - drops.margin * short
-    nearest = np.full(_SITES, np.inf)
+    nearest, streak = np.full(_SITES, np.inf), _streaked(culture, seed, laid)
+    for across, down, radius in streak:
+        room = np.minimum(room, length(x - across, y - down) - radius - drops.seam * short)
     wanted, strung = drops.largest * short / 2, max(len(laid) - 1, 0)
     for rank in range(drops.count):
         if rank == len(laid):
@@ -39,25 +43,15 @@ def lay_drops(culture: Culture, seed: str) -> Floats:
             site = np.minimum(free, radius).argmax()
             laid.append((x[site], y[site], max(radius, 1.0)))
         across, down, radius = laid[rank]
+        if culture.swarms_in(rank):
+            radius *= _SWARM_HEART
         # However they run together, no drop is laid on the heart of another.
         away = length(x - across, y - down)
         room = np.minimum(room, np.minimum(away - radius - gap, 2 * (away - radius)))
         nearest = np.minimum(nearest, away - radius)
         if rank >= strung:
             wanted *= (rank - strung + 1) / (rank - strung + 1 + drops.hierarchy)
-    return np.array(laid)
-
-
-def first_settled(laid: Floats, apart: float) -> NDArray[np.intp]:
-    """The drops that need founders, since no shorter way than `apart` leads there from an earlier one."""
-    x, y, radii = laid.T
-    between = length(x - x[:, None], y - y[:, None])
-    between[between > _JOINED * (radii + radii[:, None])] = np.inf
-    way = np.zeros(len(laid))
-    for drop in range(1, len(laid)):
-        shortest = (way[:drop] + between[drop, :drop]).min()
-        way[drop] = shortest if shortest < apart else 0
-    return np.flatnonzero(way == 0)
+    return np.array([*laid, *streak])
 
 
 def length(dx: Floats, dy: Floats) -> Floats:
@@ -104,6 +98,27 @@ def _strung(culture: Culture, seed: str, least: float) -> list[tuple[float, floa
         apart = touching * (1 - drops.overlap) if drops.overlap else touching + gap
         free &= length(x - x[site], y - y[site]) > apart - _SLACK
     return laid
+
+
+def _streaked(culture: Culture, seed: str, figure: list[tuple[float, float, float]]) -> Floats:
+    """Droplets on a zigzag that starts at the wall across from the figure, and thins as the loop runs dry."""
+    drops, short, middle = culture.drops, min(culture.size), np.array(culture.size) / 2
+    lot, size, *jolts = (uniform(seed, "microbes.droplets", np.arange(drops.streak), n) for n in range(4))
+    turn, strokes = uniform(seed, "microbes.zigzag", np.arange(2))
+    away = middle - figure[0][:2] if figure else np.zeros(2)
+    away = away + 0.02 * short * np.array([cos_turns(turn), sin_turns(turn)])
+    cos, sin = away / length(*away)
+    along = (np.arange(drops.streak) + lot) / max(drops.streak, 1)
+    along *= 0.3 + 0.7 * along * along
+    sweep = sin_turns(turn + along * (2.2 + strokes))
+    out, side = 0.45 - 0.36 * along - 0.09 * sweep * sweep, sweep * (0.24 + 0.1 * along)
+    x = middle[0] + short * (out * cos - side * sin + 0.018 * (jolts[0] - 0.5))
+    y = middle[1] + short * (out * sin + side * cos + 0.018 * (jolts[1] - 0.5))
+    radii = short * (_DROPLETS[0] + (_DROPLETS[1] - _DROPLETS[0]) * size * (0.3 + along))
+    free = to_wall(culture, x, y) > radii + drops.margin * short
+    for across, down, radius in figure:
+        free &= length(x - across, y - down) > radius + radii + drops.seam * short
+    return np.stack([x, y, radii], axis=1)[free]
 
 
 def _round(distance: Floats, turns: Floats, radius: Floats, arms: int) -> Sites:

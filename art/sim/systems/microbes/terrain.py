@@ -4,15 +4,19 @@ from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
+from scipy import ndimage
 
 from ....seeds import uniform
 from ...portable import cos_turns, sin_turns
 from .culture import BANDS, Culture, Electrode
-from .drops import Floats, first_settled, lay_drops, length, to_wall
+from .drops import Floats, lay_drops, length, to_wall
 
 SUPPLY, VISCOSITY, AGILITY, MUTATION, REPULSION = range(len(BANDS))
 """What the bands govern, from delta to gamma."""
 _OCTAVES = 4
+_NOWHERE = -1e9
+_BEARINGS, _LOOKOUT = 16, 4
+"""A founder on the shore looks this many ways, and this many patches far."""
 
 
 def terrain_of(culture: Culture, seed: str) -> NDArray[np.float32]:
@@ -64,19 +68,37 @@ def _warped(culture: Culture, seed: str) -> list[Floats]:
 
 
 def _depth_of_drops(culture: Culture, seed: str) -> tuple[Floats, NDArray[np.int64]]:
-    """For each patch, how deep the medium lies, and the strain of the nearest drop."""
-    x, y = _warped(culture, seed)
-    depth, deepest, second = np.zeros_like(x), np.full_like(x, -1e9), np.full_like(x, -1e9)
-    strain, short = np.zeros(x.shape, np.int64), min(culture.size)
-    places = (share * side for share, side in zip(_patch_places(culture), culture.size, strict=True))
-    room = to_wall(culture, *places) - culture.drops.margin * short
+    """For each patch, how deep the medium lies, and whose it is."""
+    (x, y), drops, short = _warped(culture, seed), culture.drops, min(culture.size)
+    settled, swarming, seam = _Claims(x.shape), _Claims(x.shape), drops.seam * short
+    depth, free = np.zeros_like(x), np.ones(x.shape, bool)
     for drop, (across, down, radius) in enumerate(lay_drops(culture, seed)):
-        inside = radius - length(x - across, y - down)
-        strain[inside > deepest] = culture.strain_in(drop)
-        swollen = np.maximum(inside, np.minimum(inside + culture.drops.swell * short, room))
-        depth = np.maximum(depth, _thinned(swollen, culture.medium.rim * radius))
-        second, deepest = np.maximum(second, np.minimum(deepest, inside)), np.maximum(deepest, inside)
-    return depth * (deepest - second >= culture.drops.seam * short), strain
+        inside, strain = radius - length(x - across, y - down), culture.strain_in(drop)
+        if culture.swarms_in(drop):
+            swarming.add(inside, strain, True)
+        else:
+            settled.add(inside, strain, radius > seam)  # A seam would leave nothing of a droplet.
+            depth = np.maximum(depth, _thinned(inside, culture.medium.rim * radius))
+            free &= -inside > seam + drops.zone * radius
+    places = (share * side for share, side in zip(_patch_places(culture), culture.size, strict=True))
+    free &= (to_wall(culture, *places) > drops.margin * short) & (swarming.best > _NOWHERE)
+    depth = np.where(free, swarming.lead >= seam, depth * (settled.lead >= seam))
+    return depth, np.where(free, swarming.strain, settled.strain)
+
+
+class _Claims:
+    """For each patch, the drop that it lies deepest in or nearest to."""
+
+    def __init__(self, shape: tuple[int, ...]) -> None:
+        self.best, self.lead = np.full(shape, _NOWHERE), np.full(shape, np.inf)
+        """How far inside that one it lies, and how much further than inside any rival."""
+        self.strain = np.zeros(shape, np.int64)
+
+    def add(self, inside: Floats, strain: int, rival: bool) -> None:
+        wins = inside > self.best
+        if rival:
+            self.lead = np.where(wins, inside - self.best, np.minimum(self.lead, self.best - inside))
+        self.strain[wins], self.best = strain, np.maximum(self.best, inside)
 
 
 def _thinned(inside: Floats, rim: float) -> Floats:
@@ -110,8 +132,10 @@ def _scalp_map(electrodes: list[Electrode], x: Floats, y: Floats) -> Floats:
 def sow(culture: Culture, seed: str) -> tuple[Floats, Floats | None, NDArray[np.int64]]:
     """The founders' positions, their headings in turns unless those are left to chance, and their strains."""
     founders = culture.founders
+    if founders.sowing == "shore":
+        return _landings(culture, seed)
     first, second, third = (uniform(seed, "microbes.sowing", np.arange(founders.count), n) for n in range(3))
-    plots, drops = _plots(culture, seed)
+    plots = _plots(culture, seed)
     # Each plot gets founders in proportion to its width.
     upto = np.cumsum(plots[:, 2])
     plot = np.searchsorted(upto, (np.arange(founders.count) + 0.5) * upto[-1] / max(founders.count, 1))
@@ -131,21 +155,37 @@ def sow(culture: Culture, seed: str) -> tuple[Floats, Floats | None, NDArray[np.
         offsets = np.sqrt(first)[:, None] * np.stack([cos_turns(second), sin_turns(second)], axis=1)
     else:
         offsets = 2 * np.stack([first, second], axis=1) - 1
-    strains = np.array([culture.strain_in(drop) for drop in drops])
+    strains = np.array([culture.strain_in(drop) for drop in range(len(plots))])
     return plots[plot, :2] + offsets * founders.spread * plots[plot, 2:], headings, strains[plot]
 
 
-def _plots(culture: Culture, seed: str) -> tuple[Floats, list[int]]:
-    """The x, y, half width and half height of each drop that is sown, or of the world, and their numbers."""
+def _landings(culture: Culture, seed: str) -> tuple[Floats, Floats, NDArray[np.int64]]:
+    """Founders on the edge of the drops, or else of the world. Each faces the most medium."""
+    x, y = (share * side for share, side in zip(_patch_places(culture), culture.size, strict=True))
+    depth, strain = np.ones(culture.patch_shape), np.full(culture.patch_shape, culture.strain_in(0))
+    if culture.drops.count:
+        depth, strain = _depth_of_drops(culture, seed)
+    laid = (depth > 0) & (to_wall(culture, x, y) > 0)
+    shore = laid & ~ndimage.binary_erosion(laid, border_value=not laid.all())
+    rows, columns = np.nonzero(shore if shore.any() else ~shore)
+    lots = uniform(seed, "microbes.landings", np.arange(culture.founders.count))
+    row, column = (places[(lots * len(rows)).astype(np.int64)] for places in (rows, columns))
+    turns, around = np.arange(_BEARINGS) / _BEARINGS, np.pad(laid, _LOOKOUT)
+    down, across = (np.rint(_LOOKOUT * (1 + wave(turns))).astype(np.int64) for wave in (sin_turns, cos_turns))
+    seen = around[row[:, None] + down, column[:, None] + across].astype(np.int64)
+    ahead = sum(np.roll(seen, side, axis=1) * (5 - abs(side)) for side in range(-4, 5))
+    return np.stack([x[column], y[row, 0]], axis=1), turns[np.argmax(ahead, axis=1)], strain[row, column]
+
+
+def _plots(culture: Culture, seed: str) -> Floats:
+    """The x, y, half width and half height of each drop, or of the world."""
     half = np.array(culture.size) / 2
     if not culture.drops.count:
-        return np.array([[*half, *(np.full(2, half.min()) if culture.boundary == "dish" else half)]]), [0]
-    laid = lay_drops(culture, seed)
-    sown = first_settled(laid, culture.founders.apart * min(culture.size))
-    plots = laid[sown][:, [0, 1, 2, 2]]
+        return np.array([[*half, *(np.full(2, half.min()) if culture.boundary == "dish" else half)]])
+    plots = lay_drops(culture, seed)[:, [0, 1, 2, 2]]
     if culture.drops.ragged:
         (x, y), (across, down) = _warped(culture, seed), _patch_places(culture)
         for plot in plots:
             row, column = np.unravel_index(length(x - plot[0], y - plot[1]).argmin(), x.shape)
             plot[:2] = across[column] * culture.size[0], down[row, 0] * culture.size[1]
-    return plots, sown.tolist()
+    return plots
