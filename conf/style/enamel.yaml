@@ -1,7 +1,7 @@
-# Colonies in glossy, opaque colour, on a tinted medium in a glass dish.
+# A culture plate in body colour: swarms, moulds, fans and beads, on a stained medium.
 name: enamel
 medium: dark
 table: paper
 habits: [fern]
-turn: 0
+closeness: 1
 nib: 0.0003

@@ -1,8 +1,9 @@
-# A relief map whose ridges are lines of descent, in a sea of cut paper.
+# An engraved sea chart, whose valleys and fjords are lines of descent.
 name: relief
-scheme: ocean
-land: 0.33
-margin: 0.055
-sheets: 11
-contours: 20
+scheme: washed
+scale: 1
+fjords: 2
+land: 0.4
+ripples: 18
+rhumbs: 32
 nib: 0.0003

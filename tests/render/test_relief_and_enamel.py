@@ -1,16 +1,21 @@
 import numpy as np
 import pytest
 from PIL import Image
+from scipy import ndimage
+from scipy.spatial import KDTree
 
 import art
 from art.marks import Layer, Marks
 from art.render.camera import aim
 from art.render.colour import encode, from_hex, to_oklab
+from art.render.cultures.engraving import hachures
+from art.render.cultures.erosion import streams, weathered
 from art.render.cultures.gouache import coat, toned
-from art.render.cultures.habits import FORMS, Colony
-from art.render.cultures.ranges import eroded, tents
+from art.render.cultures.habits import FORMS, Colony, beads
+from art.render.cultures.ranges import carved, tents
 from art.render.cultures.survey import Survey
 from art.render.cultures.veins import grow
+from art.render.dice import Dice
 from art.render.grid import Grid
 from art.render.painter import Painter
 from art.render.style import Look, Scene
@@ -20,30 +25,49 @@ LONE = (
     "piece=agar",
     "system.size=[120,120]",
     "steps=400",
-    "vary.plate=[lone,1,1,0.7,1,0,0,[2],1]",
-    "system.drops.swell=0",
+    "system.drops={count:1,sown:[3],largest:0.7,shift:0,streak:0}",
+    "style={closeness:1,medium:dark}",
 )
 SEA = (
     "piece=archipelago",
     "system.size=[180,120]",
-    "steps=600",
-    "vary.land=[lone,1,0,1,1.3,1,0,0.5,0,1,0.055]",
+    "steps=900",
+    "system.drops={figure:lone,count:1,largest:1.3,bleed:0.5,shift:0}",
+    "system.founders.count=8",
+    "style.scale=1",
 )
+GRIDS = {
+    "relief._FINE": 240,
+    "relief._MODEL": 160,
+    "relief._COARSE": 100,
+    "enamel._CELLS": 240,
+    "enamel._COARSE": 100,
+}
 
 
 @pytest.fixture(autouse=True)
 def coarse_grids(monkeypatch):
-    monkeypatch.setattr("art.render.styles.relief._FINE", 240)
-    monkeypatch.setattr("art.render.styles.relief._COARSE", 100)
-    monkeypatch.setattr("art.render.styles.enamel._CELLS", 240)
+    for name, cells in GRIDS.items():
+        monkeypatch.setattr(f"art.render.styles.{name}", cells)
+    monkeypatch.setattr("art.render.cultures.brushwork._SPORES", 20_000)
+    monkeypatch.setattr("art.render.cultures.brushwork._SILT", 2000)
     monkeypatch.setattr("art.render.painter.FINEST", 240)
+
+
+def survey_of(overrides):
+    recording, look = art.simulate(*overrides), Look.of(art.recipe_for(*overrides))
+    frames = range(len(recording))
+    return Survey(Scene(recording, frames, aim(recording, frames, look.view), look.palette, 1), "paper", 300)
 
 
 @pytest.fixture
 def survey():
-    recording, look = art.simulate(*LONE), Look.of(art.recipe_for(*LONE))
-    frames = range(len(recording))
-    return Survey(Scene(recording, frames, aim(recording, frames, look.view), look.palette, 1), "paper", 300)
+    return survey_of(LONE)
+
+
+@pytest.fixture
+def cone(survey):
+    return (0.4 - np.hypot(*survey.axes)).astype(np.float32)
 
 
 def test_tents_match_the_highest_cone_over_every_point_of_their_poles():
@@ -58,10 +82,37 @@ def test_tents_match_the_highest_cone_over_every_point_of_their_poles():
     assert expected.max() > 19 and error.mean() < 0.05 and error.max() < 1
 
 
-def test_gullies_run_downhill(survey):
-    ramp = np.broadcast_to(0.5 + 0.4 * survey.axes[0], survey.shape).astype(np.float32)
-    down, across = (slope.std() for slope in survey.slopes(eroded(survey, ramp, 0.01) - ramp))
-    assert down > 0.05 and down > 1.5 * across
+def test_weathering_cuts_valleys_down_a_cone_and_leaves_its_coast(survey, cone):
+    whims = np.random.default_rng(1).random(cone.shape, np.float32)
+    worn = weathered(cone, np.full_like(cone, 2 / 300), whims)
+    assert ((worn > 0) == (cone > 0))[np.abs(cone) > 0.005].all() and worn[
+        np.abs(cone - 0.2) < 0.002
+    ].std() > 0.004
+
+
+def test_every_stream_runs_to_the_sea_even_from_a_hollow(survey, cone):
+    crater = np.minimum(cone, 0.45 - cone)
+    rivers = streams(survey, crater, np.zeros_like(cone))
+    heads = rivers.points[rivers.starts[:-1]]
+    on_others = KDTree(rivers.points).query(heads, 2)[0][:, 1] < 0.01
+    assert (on_others | (np.hypot(*heads.T) > 0.39)).all() and np.hypot(*rivers.points.T).min() < 0.05
+    assert np.hypot(*rivers.points[rivers.load.argmax()]) > 0.38
+
+
+def test_hachures_stand_evenly_and_run_downhill_within_their_tier(survey, cone):
+    strokes = hachures(survey, np.maximum(cone / 0.008, 0.01), cone, 0.004)
+    places = strokes.points.reshape(-1, 4, 2) @ (1, 1j)
+    places = places[np.abs(places[:, 0]) > 0.05]
+    fall = (places[:, -1] - places[:, 0]) * np.abs(places[:, 0]) / places[:, 0]
+    assert fall == pytest.approx(0.0074, abs=0.0004)
+    assert len(places) == pytest.approx(np.pi * (0.396**2 - 0.05**2) / 0.008 / 0.004, rel=0.03)
+
+
+def test_the_great_lines_of_descent_lie_low():
+    survey = survey_of(SEA)
+    veins, heights = grow(survey, 2, 0.002), carved(survey, 1, 2)[0]
+    under = survey.at(heights, veins.points)
+    assert (under[veins.load > 2] < 0).mean() > 0.6 > 2 * (under[veins.load < 0.02] < 0).mean()
 
 
 def test_a_coat_shows_its_pots_own_colours_to_the_edge(survey):
@@ -82,18 +133,32 @@ def test_a_darkened_gold_turns_brown_and_not_olive():
 def test_every_habit_covers_the_ground_where_its_colony_lived(survey, habit):
     part = survey.part(np.ones(len(survey.ids), bool), 0.05)
     sides = np.where(part.points[:, 0] > 0, 1, -1).astype(np.float32)
-    form = FORMS[habit](Colony(part, grow(survey, 3, 0.0015), sides, 0j, 0))
+    form = FORMS[habit](Colony(part, grow(survey, 3, 0.0015), sides, survey.times(), 0j, Dice("1", "test")))
     reach = np.hypot(*part.points.T).max()
-    assert (part.at(form.body, part.points) > 1).mean() > 0.5
+    assert (part.at(form.body, part.points) > 1).mean() > 0.4
     assert (form.body[np.hypot(*part.axes) > reach + 0.02] < 1).all()
-    assert np.isfinite(form.hue + form.light).all()
+    assert np.isfinite(form.tone + form.light).all()
 
 
-@pytest.mark.parametrize("land", [0.1, 0.25])
-def test_the_sea_rises_to_leave_its_share_of_land_and_a_margin(land):
+def test_beads_have_their_radius_and_merge_where_they_touch(survey):
+    body = beads(survey, np.array([-0.3, 0.1, 0.2]) + 0j, np.full(3, 0.05), Dice("1", "test")).body > 1
+    assert ndimage.label(body)[1] == 2 and body[:, :150].mean() / 2 == pytest.approx(np.pi * 0.05**2, rel=0.1)
+
+
+def test_a_close_view_is_a_part_of_the_whole_plate_enlarged():
+    whole, close = (
+        Look.of(art.recipe_for(*LONE, f"style.closeness={n}")).draw(art.simulate(*LONE)) for n in (1, 1.2)
+    )
+    covered = [marks.layers[0].marks[1].density.values.sum(axis=2).mean() for marks in (whole, close)]
+    assert close.frame == whole.frame and covered[1] / covered[0] == pytest.approx(1.2**2, rel=0.05)
+
+
+@pytest.mark.parametrize("land", [0.15, 0.3])
+def test_the_sea_rises_to_leave_its_share_of_land_inside_the_border(land):
     marks = Look.of(art.recipe_for(*SEA, f"style.land={land}")).draw(art.simulate(*SEA))
     dry = marks.layers[0].marks[1].density.values.sum(axis=2) > 1.5
-    assert dry.mean() == pytest.approx(land, abs=0.02) and dry.sum() == dry[8:-8, 8:-8].sum()
+    charted = dry[12:-12, 12:-12]
+    assert charted.mean() == pytest.approx(land, rel=0.3) and dry.sum() == dry[10:-10, 10:-10].sum()
 
 
 @pytest.mark.parametrize("style", ["relief", "enamel"])

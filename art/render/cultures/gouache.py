@@ -8,6 +8,7 @@ from numpy.typing import NDArray
 
 from ...marks import Field, Floats, Paths, Wash
 from ..colour import decode, encode, from_oklab, to_oklab
+from ..dice import Dice
 from ..isolines import Isolines
 from ..palette import Palette
 from .survey import Survey
@@ -65,6 +66,14 @@ def stir(mix: Floats, pot: int, share: NDArray[Any]) -> None:
     mix[..., pot] += share
 
 
+def tooth(survey: Survey) -> Floats:
+    """How unevenly paint settles on the paper, from fine grain to soft clouds. Its deviation is about 1."""
+    dice, (x, y) = Dice(survey.scene.recording.recipe.seed, "gouache"), survey.axes
+    grains = (dice.noise(f"tooth.{width}", x / width, y[:, 0] / width, 2) for width in (0.0024, 0.012, 0.09))
+    fine, mottled, cloudy = grains
+    return f32(1.4) * fine + f32(0.4) * mottled + f32(0.9) * cloudy
+
+
 def coat(survey: Survey, mix: Floats, pots: Floats, ground: Floats) -> Wash:
     """For an ink layer. A cell shows a pot's own colour where `mix` gives it a share of 1."""
     # This undoes what `tone` does to ink of that density.
@@ -80,10 +89,17 @@ def coat(survey: Survey, mix: Floats, pots: Floats, ground: Floats) -> Wash:
     return Wash(Field(survey.rect.grown(2 / survey.per_unit), spare), colours)
 
 
-def inked(lines: Isolines, width: float, opacity: NDArray[Any] | float, colour: Floats) -> Paths:
+def inked(
+    lines: Isolines, width: NDArray[Any] | float, opacity: NDArray[Any] | float, colour: Floats
+) -> Paths:
     """Lines that keep the edges of a coat crisp at any size."""
     each = np.ones(len(lines.points), f32)
     shade = np.zeros(len(each), np.int32)
     return Paths(
-        lines.points, lines.starts, each * f32(width), (each * opacity).astype(f32), shade, colour[None]
+        lines.points,
+        lines.starts,
+        (each * width).astype(f32),
+        (each * opacity).astype(f32),
+        shade,
+        colour[None],
     )

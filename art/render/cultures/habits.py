@@ -9,53 +9,73 @@ from numpy.typing import NDArray
 from scipy import ndimage
 
 from ...marks import Floats
-from ...seeds import uniform
-from ..isolines import Isolines
+from ..dice import Dice
+from ..easing import eased
 from .ranges import tents
-from .survey import Survey
+from .survey import Survey, usual
 from .veins import Veins
 
 f32 = np.float32
-Habit = Literal["coral", "fern", "rings", "petals", "sectors", "dome"]
-_BEARINGS = 720
-_SKIN, _PINHOLE = f32(0.002), 0.0035
+Habit = Literal["coral", "fern", "mould", "down", "fan", "bead"]
+_SKIN, _PINHOLE = f32(0.002), 0.0036
 """In canvas units: how far inside a branch's tent its outline lies, and the width of a gap that is filled."""
 
 
 class Colony:
-    """One colony, on a survey of its own."""
+    """One colony, on a survey of its own. `sides` and `ripeness` are for each sighting."""
 
-    def __init__(self, survey: Survey, veins: Veins, sides: Floats, heart: complex, rank: int) -> None:
-        self.survey, self.veins, self.sides, self.heart, self.rank = survey, veins, sides, heart, rank
-        radii, turns = self._polar(*survey.points.T)
-        reach = np.zeros(_BEARINGS)
-        np.maximum.at(reach, (turns * _BEARINGS).astype(np.intp) % _BEARINGS, radii)
-        self.radius = max(float(reach[reach > 0].mean()) if reach.any() else 0, 0.004)
-        self._reach = np.maximum(reach, 0.3 * self.radius) + 0.003
-
-    def _polar(self, x: Floats, y: Floats) -> tuple[Floats, Floats]:
-        x, y = x - f32(self.heart.real), y - f32(self.heart.imag)
-        return np.sqrt(x * x + y * y), (np.arctan2(y, x) / f32(2 * np.pi) + f32(0.5)).astype(f32)
+    def __init__(
+        self, survey: Survey, veins: Veins, sides: Floats, ripeness: Floats, heart: complex, dice: Dice
+    ) -> None:
+        self.survey, self.veins, self.sides, self.heart, self.dice = survey, veins, sides, heart, dice
+        self.radius = max(1.5 * float(np.abs(survey.points @ (1, 1j) - heart).mean()), 0.004)
+        self._ripeness = ripeness
 
     @cached_property
-    def bearings(self) -> tuple[Floats, Floats]:
-        """Each cell's distance from the heart, and its angle in turns."""
-        return self._polar(*self.survey.axes)
+    def offsets(self) -> NDArray[np.complex64]:
+        """Of each cell from the heart, as x + iy."""
+        x, y = self.survey.axes
+        return (x + 1j * y - self.heart).astype(np.complex64)
 
-    def ripeness(self, lobes: float) -> Floats:
-        """0 at the heart, and 1 on an outline that is smoothed over `lobes` canvas units."""
-        radii, turns = self.bearings
-        bins = lobes / (2 * np.pi * self.radius) * _BEARINGS
-        reach = ndimage.maximum_filter1d(self._reach, int(1.5 * bins) | 1, mode="wrap")
-        fine, broad = (ndimage.gaussian_filter1d(reach, spread, mode="wrap") for spread in (bins, bins + 50))
-        edge, bulk = (_round_about(values, turns) for values in (fine, broad))
-        # The heart is round, and rings take on the outline as they near it.
-        share = np.minimum(radii / edge, 1)
-        inner = f32(broad.mean()) * (1 - share) + bulk * share
-        return radii / (inner + (edge - inner) * share)
+    @cached_property
+    def growth(self) -> tuple[Floats, Floats]:
+        """When the front passed each cell, from 0 to 1, and how densely it was trodden."""
+        age, trodden = self.survey.least(self._ripeness, 0.0035)
+        return np.where(trodden > 1e-4, age, f32(1)), trodden / f32(usual(trodden, 0.6))
 
-    def lots(self, name: str, count: int) -> NDArray[np.float64]:
-        return uniform(self.survey.scene.recording.recipe.seed, f"habits.{name}", np.arange(count), self.rank)
+    def within(self, softness: float) -> Floats:
+        """How far inside its outline each cell lies, in canvas units. Outside, it is below 0."""
+        lived = self.survey.blur(np.minimum(self.growth[1], 0.5), softness) > 0.16
+        lived = ndimage.binary_fill_holes(lived)
+        cells = ndimage.distance_transform_edt(lived) - ndimage.distance_transform_edt(~lived)
+        return self.survey.blur((cells / self.survey.per_unit).astype(f32), 0.001)
+
+    def ripeness(self, within: Floats) -> Floats:
+        """0 at the heart and 1 all round the outline, even where a neighbour has stopped it short."""
+        age = self.growth[0] + f32(1e-3)
+        return age / (age + np.maximum(within, 0) / f32(self.radius))
+
+    def sectors(self, softness: float) -> Floats:
+        """1 and 0 in turn, on the ground of its founders' families."""
+        survey, votes = self.survey, self.survey.count(self.sides)
+        return survey.beyond(survey.blur(votes, softness) + f32(0.02) * survey.blur(votes, 0.012), f32(0))
+
+    def zones(self, ripeness: NDArray[Any], count: float) -> Floats:
+        """About so many unequal bands, from -1 to 1: the good and bad days of its growth."""
+        days = np.linspace(0, 1, 400)
+        return np.interp(
+            ripeness, days, self.dice.noise(f"zones.{count}", days * count, octaves=3)[0]
+        ).astype(f32)
+
+    def fibres(self, width: float) -> Floats:
+        """Noise that is drawn out along the radii, about `width` across at the rim."""
+        around = max(round(2 * np.pi * self.radius / width), 3)
+        rows = self.dice.many(f"fibres.{width}", 12 * around, -1, 1).reshape(12, around).astype(f32)
+        places = [
+            np.abs(self.offsets) * f32(6 / self.radius),
+            np.angle(self.offsets) * f32(around / 2 / np.pi),
+        ]
+        return ndimage.map_coordinates(rows, places, order=1, mode="grid-wrap")
 
 
 class Form(NamedTuple):
@@ -63,144 +83,133 @@ class Form(NamedTuple):
 
     body: Floats
     """Above 1 within the outline."""
-    hue: Floats
-    """The place along its ramp, from 0 at the heart to 1 at the rim."""
+    tone: Floats
+    """From 0 for the deepest of its colours to 1 for white."""
     light: Floats
     """Toward white at 1, and toward shadow at -1."""
-    seams: list[Isolines]
-    veins: float = 0
-    """How strongly its lines of descent show."""
-    other: Floats | None = None
-    """The share that is painted from a second ramp."""
+    opacity: Floats | np.float32 = f32(1)
+    warmth: Floats | np.float32 = f32(0)
+    """The share that is painted in warm colours, even if the colony's own are cool."""
 
 
-def _round_about(values: NDArray[Any], turns: Floats) -> Floats:
-    return np.interp(turns * len(values), np.arange(len(values) + 1), np.append(values, values[0])).astype(
-        f32
-    )
-
-
-def _lit(survey: Survey, heights: Floats) -> Floats:
+def _lit(survey: Survey, heights: NDArray[Any]) -> Floats:
     """From the upper left."""
     down, across = survey.slopes(heights)
     return f32(0.7) * (down + across) / np.sqrt(1 + down * down + across * across)
 
 
-def _branches(colony: Colony, widths: Floats) -> Floats:
+def _ridges(colony: Colony, widths: NDArray[Any]) -> Floats:
     """How far inside its veins each cell lies, when they have these half widths."""
     survey, veins = colony.survey, colony.veins
-    rise = tents(survey.to_grid(veins.points), veins.ends, widths * f32(survey.per_unit), *survey.shape)
-    boss = f32(0.003 + 0.045 * colony.radius) - colony.bearings[0]  # It fills the ring of founders.
-    inside = np.maximum(rise / f32(survey.per_unit), boss)
+    crests = (widths * survey.per_unit).astype(f32)
+    return tents(survey.to_grid(veins.points), veins.ends, crests, *survey.shape) / f32(survey.per_unit)
+
+
+def _branches(colony: Colony, widths: NDArray[Any]) -> Floats:
+    boss = f32(0.003 + 0.035 * colony.radius) - np.abs(colony.offsets)  # It fills the ring of founders.
+    inside = np.maximum(_ridges(colony, widths), boss)
     gaps = ndimage.label(inside < 1.1 * _SKIN)[0]
-    pinhole = np.bincount(gaps.ravel()) < (_PINHOLE * survey.per_unit) ** 2
-    return np.where(pinhole[gaps], np.maximum(inside, 1.3 * _SKIN), inside)
+    pinhole = np.bincount(gaps.ravel()) < (_PINHOLE * colony.survey.per_unit) ** 2
+    return colony.survey.blur(np.where(pinhole[gaps], np.maximum(inside, 1.3 * _SKIN), inside), 0.0005)
 
 
 def coral(colony: Colony) -> Form:
-    """Round branches, which thicken with all that descends from them."""
+    """Round, glassy branches, which thicken with all that descends from them."""
     load = colony.veins.load
-    widths = np.where(load > 0.006, _SKIN + np.minimum(0.0014 + 0.0026 * load ** f32(0.33), 0.008), 0)
-    inside = colony.survey.blur(_branches(colony, widths.astype(f32)), 0.0006)
+    inside = _branches(colony, (load > 0.004) * (_SKIN + np.minimum(0.0006 + 0.0021 * load**0.33, 0.0045)))
     heights = np.sqrt(np.maximum(inside - 0.9 * _SKIN, 0) * f32(0.003))
-    crest = np.clip((inside - _SKIN) / f32(0.007), 0, 1)
-    hue = colony.ripeness(0.06) * (1 - f32(0.3) * crest)
-    return Form(inside / _SKIN, f32(0.12) + f32(0.88) * hue, f32(0.8) * _lit(colony.survey, heights), [], 0.3)
+    crest = np.clip((inside - _SKIN) / f32(0.005), 0, 1)
+    tone = (
+        f32(0.2)
+        + f32(0.8) * colony.growth[0]
+        - f32(0.6) * crest
+        + f32(0.22) * colony.zones(colony.growth[0], 9)
+    )
+    return Form(inside / _SKIN, tone, f32(0.3) * _lit(colony.survey, heights))
 
 
 def fern(colony: Colony) -> Form:
-    """Every line of descent as a twig, and twigs lit together as fronds."""
-    load = colony.veins.load
-    widths = _SKIN + np.minimum(f32(0.0004) + f32(0.05) * load, f32(0.0022))
-    inside = colony.survey.blur(_branches(colony, widths), 0.0005)
+    """Every line of descent as a twig. Paint gathers at the edge of each frond."""
+    inside = _branches(colony, _SKIN + np.minimum(0.0004 + 0.035 * colony.veins.load, 0.0018))
     fronds = colony.survey.blur(np.minimum(inside, _SKIN), 0.005)
-    # Each frond ripens toward its own edge.
-    hue = f32(0.07) + f32(0.8) * colony.ripeness(0.06) + f32(0.4) * (1 - fronds / _SKIN)
-    light = _lit(colony.survey, f32(0.45) * inside + f32(4) * fronds)
-    return Form(inside / _SKIN, hue, f32(0.45) * light + f32(0.06), [], 0.3)
-
-
-def rings(colony: Colony) -> Form:
-    """Bands of unequal width, as in an agate."""
-    survey, ripeness = colony.survey, colony.ripeness(0.005)
-    count = 3 + int(42 * colony.radius)
-    edges = np.append(0, np.cumsum(0.18 + colony.lots("bands", count) ** 2))
-    bands = np.interp(ripeness, edges / edges[-1] * 1.01, np.arange(count + 1)).clip(0.001, count - 0.001)
-    band, part = _stepped(survey, bands.astype(f32))
-    own = np.interp(band, np.arange(count), 0.3 * colony.lots("hues", count) - 0.17)
-    hue = f32(0.75) * ripeness + f32(0.3) * part + own
-    light = _lit(survey, survey.blur(np.sin(part * f32(np.pi)), 0.001) * f32(0.0022))
-    seams = [survey.isolines(bands.astype(f32), 1 - ripeness)]
-    return Form(2 - ripeness, hue.astype(f32), f32(0.4) * light, seams, 0.35)
-
-
-def petals(colony: Colony) -> Form:
-    """Scalloped tiers, each lapping the next."""
-    survey, ripeness, turns = colony.survey, colony.ripeness(0.025), colony.bearings[1]
-    count = 2 + int(17 * colony.radius)
-    hue, light, covered = np.zeros_like(ripeness), np.zeros_like(ripeness), np.full_like(ripeness, -1)
-    seams, lobes = [], 9 + int(50 * colony.radius)
-    for tier in range(count + 1):
-        outer = ((tier + 0.55) / (count + 0.55)) ** 1.2
-        widths = np.cumsum(0.7 + colony.lots(f"petals.{tier}", int(lobes * (0.45 + 0.55 * outer))))
-        staggered = (turns + f32(0.382 * tier)) % 1
-        around = np.interp(staggered * widths[-1], np.append(0, widths), np.arange(len(widths) + 1))
-        across = (2 * (around % 1) - 1).astype(f32)
-        notch = f32(0.33 - 0.18 * outer) * (1 - np.sqrt(1 - f32(0.96) * across * across))
-        within = (f32(outer) * (1 - notch) - ripeness) * f32(colony.radius)
-        reached = survey.beyond(within, f32(0)) if tier < count else f32(1)
-        fresh = np.maximum(reached - survey.beyond(covered, f32(0)), 0)
-        tip = np.clip(1 - within * f32(count / colony.radius / 1.2), 0, 1)
-        hue += fresh * (f32(0.7 * outer) + f32(0.3) * tip * tip)
-        shadow = np.exp(np.minimum(covered, 0) * f32(4 * count / colony.radius)) if tier else 0
-        light += fresh * (f32(0.13) * across - f32(0.5) * shadow)
-        if tier < count:
-            seams.append(survey.isolines(np.clip(1 + within, 0.5, 1.5), -covered))
-        covered = np.maximum(covered, within)
-    return Form(1 + covered, hue, light, seams, 0.35)
-
-
-def sectors(colony: Colony) -> Form:
-    """Each family's ground in one of two colours, in turn."""
-    survey, ripeness = colony.survey, colony.ripeness(0.004)
-    votes = survey.count(colony.sides)
-    lead = survey.blur(votes, 0.003) + f32(0.02) * survey.blur(votes, 0.012)
-    seams = [survey.isolines(np.clip(1 + lead, 0.5, 1.5), 1 - ripeness, 60)]
-    light = _lit(
-        survey, survey.blur(np.tanh(np.abs(lead) / (np.abs(lead).mean() + f32(1e-9))), 0.002) * f32(0.003)
+    tone = (
+        f32(0.6) * colony.growth[0]
+        + f32(1) * (1 - fronds / _SKIN)
+        - f32(0.1)
+        + f32(0.22) * colony.zones(colony.growth[0], 9)
     )
+    light = _lit(colony.survey, f32(0.4) * inside + f32(5) * fronds)
+    return Form(inside / _SKIN, tone, f32(0.4) * light)
+
+
+def mould(colony: Colony) -> Form:
+    """Velvet, zoned by its days of growth, creased along its great veins, and fading to a white fringe."""
+    survey, dice, within = colony.survey, colony.dice, colony.within(0.005) + f32(0.007)
+    nap = f32(0.6) * colony.fibres(0.003) + f32(0.5) * colony.fibres(0.011)
+    ripeness = colony.ripeness(within) + nap * f32(0.004 / (0.03 + colony.radius))
+    zone = np.tanh(2.5 * colony.zones(ripeness, 4 + 45 * colony.radius))
+    fringe = eased((ripeness - f32(dice("fringe", 0.66, 0.8))) / f32(0.2))
+    tone = (
+        f32(dice("tone", 0.12, 0.4))
+        + f32(0.3) * ripeness
+        + f32(dice("zoned", 0.06, 0.2)) * zone
+        + f32(0.5) * fringe
+    )
+    tone += f32(0.2) * colony.sectors(0.004) * ripeness * (1 - fringe)
+    ring = np.abs(ripeness + f32(0.05) * zone - f32(dice("ring", -0.05, 0.3)))
+    gilt = eased((f32(0.17) - ring) / f32(0.16)) * (dice("gilt", 0, 1) < 0.5)
+    tone += f32(0.15) * gilt
+    great = np.sqrt(colony.veins.load / f32(dice("creases", 1, 3) * max(colony.radius, 0.15)))
+    creases = _ridges(colony, np.clip(0.016 * (great - 0.5), 0, 0.014))
+    creases *= creases / f32(0.014) * eased(ripeness * 4 - f32(0.4))
+    heights = survey.blur(f32(0.0015) * zone - f32(0.6) * creases, 0.001) + f32(0.02) * np.tanh(
+        within / f32(0.04)
+    )
+    light = f32(0.3) * _lit(survey, heights) - creases * f32(16)
+    return Form(1 + within / _SKIN, tone, light, eased(within / f32(0.014) + f32(0.25) * nap), gilt)
+
+
+def down(colony: Colony) -> Form:
+    """A thin mycelium, through which the medium shows. Its veins make most of it."""
+    within = colony.within(0.004)
+    ripeness = colony.ripeness(within)
+    zone = np.tanh(2 * colony.zones(ripeness + f32(0.02) * colony.fibres(0.005), 3 + 25 * colony.radius))
+    thickness = (
+        f32(0.42) + f32(0.25) * zone + f32(0.6) * ripeness**4 + np.exp(-np.square(ripeness / f32(0.13)))
+    )
+    opacity = np.minimum(thickness, 1) * eased(within / f32(0.008) + f32(0.5))
+    return Form(2 + within / _SKIN, f32(0.55) + f32(0.38) * ripeness, np.zeros_like(within), opacity)
+
+
+def fan(colony: Colony) -> Form:
+    """A wet film, pleated along its veins. Its families are pale and deep in turn."""
+    survey, within = colony.survey, colony.within(0.002)
+    ripeness = colony.ripeness(within)
+    pleats = _ridges(colony, np.minimum(0.016 * np.sqrt(colony.veins.load), 0.012))
+    tone = f32(0.2) + f32(0.5) * ripeness + f32(0.3) * np.exp(-np.abs(within) / f32(0.004)) - f32(12) * pleats
+    tone += f32(0.22) * colony.sectors(0.003) + f32(0.13) * colony.zones(ripeness, 5 + 50 * colony.radius)
+    return Form(1 + within / _SKIN, tone, f32(0.25) * _lit(survey, survey.blur(pleats, 0.0008)))
+
+
+def beads(survey: Survey, hearts: NDArray[Any], radii: Floats, dice: Dice) -> Form:
+    """Many small, round colonies at once, each with a ring or two. They merge where they touch."""
+    x, y = survey.axes
+    swell, tones = np.zeros(survey.shape, f32), np.zeros(survey.shape, f32)
+    wobble = 1 + f32(0.12) * dice.noise("wobble", x / 0.009, y[:, 0] / 0.009, 2)
+    for heart, radius, tone in zip(hearts, radii, dice.many("tones", len(radii), 0.4, 0.85), strict=True):
+        window = rows, columns = tuple(
+            slice(*np.searchsorted(axis.ravel(), [at - 2 * radius, at + 2 * radius]))
+            for axis, at in ((y, heart.imag), (x, heart.real))
+        )
+        out = np.hypot(x[columns] - heart.real, y[rows] - heart.imag) / radius * np.sqrt(wobble[window])
+        near = np.maximum(2 - out * out, 0) ** 4
+        ring = (out * (1.02 + round(radius / 0.009))) % 1
+        swell[window] += near
+        tones[window] += near * (tone + 0.3 * np.minimum(out, 1) - 0.22 * ring**3)
+    light = _lit(survey, f32(0.002) * np.tanh(swell / 3))
     return Form(
-        2 - ripeness,
-        f32(0.05) + f32(0.85) * ripeness,
-        f32(0.5) * light,
-        seams,
-        0.8,
-        other=survey.beyond(lead, f32(0)),
+        np.minimum(swell, 2), survey.blur((tones / (swell + 1e-9)).astype(f32), 0.0003), f32(0.25) * light
     )
 
 
-def dome(colony: Colony) -> Form:
-    """A wet bead, with a ring or two."""
-    ripeness = colony.ripeness(0.6 * colony.radius)
-    lit = _lit(colony.survey, np.sqrt(np.maximum(1.1 - ripeness * ripeness, 0)) * f32(colony.radius))
-    gleam = np.exp(-np.square((ripeness - 0.55) / 0.16)) * np.clip(lit / 0.5, 0, 1) ** 6
-    bands = np.minimum(ripeness, 0.999) * (1 + int(colony.radius / 0.0075))
-    hue = f32(0.15) + f32(0.5) * ripeness + f32(0.3) * _stepped(colony.survey, bands)[1] ** 2
-    seams = [colony.survey.isolines(bands, 1 - ripeness)]
-    return Form(2 - ripeness, hue, f32(0.25) * lit + f32(0.25) * gleam, seams, 0.7)
-
-
-def _stepped(survey: Survey, bands: Floats) -> tuple[Floats, Floats]:
-    """The whole and fractional parts, with steps that are one cell wide."""
-    band = survey.whole(bands)
-    return band, np.clip(bands - band, 0, 1)
-
-
-FORMS: dict[Habit, Callable[[Colony], Form]] = {
-    "coral": coral,
-    "fern": fern,
-    "rings": rings,
-    "petals": petals,
-    "sectors": sectors,
-    "dome": dome,
-}
+FORMS: dict[str, Callable[[Colony], Form]] = {form.__name__: form for form in (coral, fern, mould, down, fan)}

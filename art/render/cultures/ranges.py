@@ -1,4 +1,7 @@
-"""Mountain ranges raised on lines of descent: each vein is a ridge, as high as its progeny is great."""
+"""Mountains carved by lines of descent: each vein is a valley, as deep as its progeny is great.
+
+Weathering magnifies the last bit of a height, so nothing here uses a function that CPUs round differently.
+"""
 
 from typing import Any
 
@@ -6,72 +9,97 @@ import numpy as np
 
 from ...jit import helper, kernel
 from ...marks import Floats
-from ...seeds import uniform
-from .survey import Survey
-from .veins import grow
+from ..dice import Dice
+from ..easing import eased
+from .erosion import streams, weathered
+from .survey import Survey, usual
+from .topography import distance_from
+from .veins import Veins, grow
 
 f32 = np.float32
-_ORDERS = ((0.004, 0.006, 0.25), (0.03, 0.017, 0.65), (0.25, 0.042, 0.62), (1.6, 0.11, 0.5))
-"""For each order of ridge, from gullies to ranges: the load at which it begins, its half width, its slope."""
-_GULLIES = ((0.04, 0.42), (0.019, 0.33), (0.009, 0.14))
-"""Their spacing, and their depth as a share of it."""
+_STREAM = 0.12
+"""The load at which a vein cuts a valley."""
+_FARTHEST, _RISE = 0.2, 0.004
+"""In canvas units: the reach of a valley, and how far the sea rises into weathered land."""
+_FOLDS = ((0.08, 0.012), (0.022, 0.003), (0.008, 0.0009))
+_CAPES = ((0.06, 0.011), (0.02, 0.004), (0.007, 0.0015))
+_FAULTS = ((0.12, 0.014), (0.035, 0.003))
+"""For valleys, coasts and the whole land: the width of bends of each size, and how far they swing."""
+_DROWNED = 0.17
+"""This share of the medium is under water."""
 
 
-def uplift(survey: Survey, coarse: Survey) -> Floats:
-    """Heights in canvas units: ridges of every order, on a low plain wherever life has been."""
-    settled = coarse.blur((coarse.blur(coarse.count(), 0.003) > 0.05).astype(f32), 0.022)
-    knolls = 0.0016 * coarse.noise("relief.knolls", 0.025) + 0.0007 * coarse.noise("relief.rocks", 0.01)
-    plain = 0.012 * settled**3 * (1 + 0.3 * coarse.noise("relief.plains", 0.12)) + settled * knolls
-    heights, veins = survey.blur(survey.resampled(plain), 0.002), grow(survey, 2, 0.002)
-    # Straight, level ridges would look like fur.
-    folds = (
-        0.007 * coarse.noise(f"ranges.folds.{axis}", 0.05)
-        + 0.0022 * coarse.noise(f"ranges.kinks.{axis}", 0.016)
-        for axis in "xy"
-    )
-    points = survey.to_grid(veins.points + coarse.at(np.dstack(list(folds)), veins.points))
-    peaks = 0.8 + 0.2 * np.tanh(coarse.at(coarse.noise("ranges.peaks", 0.035), veins.points))
-    for least, width, slope in _ORDERS:
-        reach = f32(width * survey.per_unit)
-        crests = peaks * reach * (1 - np.sqrt(f32(least) / np.maximum(veins.load, f32(least))))
-        rise = tents(points, veins.ends, crests, *survey.shape) / reach
-        heights += rise * (0.25 + 0.75 * rise) * f32(width * slope)
-    return heights
+def carved(survey: Survey, land: float, fjords: float) -> tuple[Floats, Veins]:
+    """Heights above a sea that leaves about this share of `land`, in canvas units, and their streams."""
+    uplift = 1 + f32(0.27) * _levelled(survey.noise("ranges.uplift", 0.3))
+    heights = _rough_hewn(survey, uplift, land, fjords) + f32(_RISE)
+    dice = Dice(survey.scene.recording.recipe.seed, "ranges")
+    whims = dice.many("whims", heights.size).reshape(survey.shape).astype(f32)
+    hardness = np.square(uplift + f32(0.14) * survey.noise("ranges.strata", 0.05))
+    steepness = hardness * (1 + f32(1.1) * eased(heights / f32(0.02))) / f32(survey.per_unit)
+    worn = weathered(heights * (1 + f32(0.04) * whims), steepness, whims)
+    heights = f32(0.45) * heights + f32(0.55) * survey.blur(worn, 0.0007)
+    # Watersheds settle along the grid's axes, so the whole land is bent.
+    places = np.dstack(np.broadcast_arrays(*survey.axes)) + _bends(survey, "faults", _FAULTS)
+    heights = survey.at(heights, places.reshape(-1, 2)).reshape(survey.shape)
+    return _with_plains(survey, heights - f32(_RISE), uplift), streams(survey, heights, whims)
 
 
-def eroded(survey: Survey, heights: Floats, above: float) -> Floats:
-    """Ground `above` a height, with gullies that run downhill, and finer ones down the sides of those."""
-    seed = survey.scene.recording.recipe.seed
-    for order, (spacing, depth) in enumerate(_GULLIES):
-        down, across = survey.slopes(survey.blur(heights, spacing / 6))
-        apart = spacing * survey.per_unit
-        rows, columns = (np.arange(int(side / apart) + 2) for side in survey.shape)
-        phases = uniform(seed, f"ranges.gullies.{order}", rows[:, None], columns).astype(f32)
-        strength = np.clip(heights / f32(above) - 0.5, 0, 1) * f32(spacing * depth)
-        heights = heights + _furrows(down, across, strength, phases, f32(apart))
-    return heights
+def _rough_hewn(survey: Survey, uplift: Floats, land: float, fjords: float) -> Floats:
+    """Ground that rises away from the coast, from fjords and from valleys."""
+    inland, valleys = _inland(survey, land / (1 - _DROWNED)), _folded(survey)
+    rough = survey.octaves("ranges.capes", _CAPES)
+    banks = np.minimum(0.0035 * np.sqrt(np.maximum(valleys.load * fjords - 1, 0)), 0.03)
+    from_fjord = _distance(survey, valleys, 1 / fjords, banks)
+    ashore = np.minimum(0.5 * inland + rough, from_fjord + 0.3 * rough + 0.06 * inland * uplift)
+    ridges = 0.004 + 0.032 * _levelled(_distance(survey, valleys, _STREAM, 0) / 0.05)
+    ridges *= 1 + 0.07 * survey.noise("ranges.knolls", 0.016)
+    heights = uplift * (0.032 * _levelled(ashore / 0.1) + ridges * eased(ashore / 0.04 + 0.15))
+    return (heights - usual(heights * (survey.depth > 0), _DROWNED)).astype(f32)
 
 
-@kernel
-def _furrows(down: Any, across: Any, strength: Any, phases: Any, apart: Any) -> Any:
-    """Each point of a lattice sends a wave along the hillside. Their blend is sharpened to a zigzag."""
-    furrows = np.zeros_like(down)
-    for y in range(down.shape[0]):
-        for x in range(down.shape[1]):
-            if strength[y, x] > 0:
-                slope = np.sqrt(down[y, x] * down[y, x] + across[y, x] * across[y, x]) + f32(1e-9)
-                u, v, real, imaginary = f32(x) / apart, f32(y) / apart, f32(0), f32(0)
-                for row in range(int(v), int(v) + 2):
-                    for column in range(int(u), int(u) + 2):
-                        du, dv = u - f32(column), v - f32(row)
-                        turns = (du * down[y, x] - dv * across[y, x]) / slope + phases[row, column]
-                        weight = (f32(1) - du * du) * (f32(1) - dv * dv)
-                        real += weight * weight * np.cos(f32(2 * np.pi) * turns)
-                        imaginary += weight * weight * np.sin(f32(2 * np.pi) * turns)
-                zigzag = abs(np.arctan2(imaginary, real)) / np.pi - 0.5
-                agreed = min(3 * (real * real + imaginary * imaginary), 1)
-                furrows[y, x] = zigzag * agreed * strength[y, x] * min(slope, 0.6)
-    return furrows
+def _with_plains(survey: Survey, heights: Floats, uplift: Floats) -> Floats:
+    """The lowest and least lifted ground is pressed flatter, and the peaks gain by it."""
+    bulk = survey.blur(np.maximum(heights, 0), 0.03) * np.square(uplift)
+    low, high = (usual(bulk * (heights > 0), share) for share in (0.18, 0.45))
+    return heights * (0.65 + 0.5 * eased((bulk - low) / (high - low + 1e-9))).astype(f32)
+
+
+def _levelled(values: Floats) -> Floats:
+    """Like tanh."""
+    return values / np.sqrt(f32(1) + values * values)
+
+
+def _folded(survey: Survey) -> Veins:
+    """The lines of descent, bent, since straight valleys would look combed."""
+    veins = grow(survey, 2, 0.002)
+    return veins._replace(points=veins.points + survey.at(_bends(survey, "folds", _FOLDS), veins.points))
+
+
+def _bends(survey: Survey, name: str, sizes: tuple[tuple[float, float], ...]) -> Floats:
+    """A push along x and y for each cell."""
+    return np.dstack([survey.octaves(f"ranges.{name}.{axis}", sizes) for axis in "xy"])
+
+
+def _inland(survey: Survey, most: float) -> Floats:
+    """How far within the medium each cell lies, or with none recorded, within the ground that life took."""
+    nutrient = survey.scene.recording.group("field").get("nutrient")
+    if nutrient is not None and nutrient[0].any():
+        laid = survey.field(nutrient[0])
+    else:
+        laid = survey.blur(survey.count(), 0.01)
+    main = laid > 0.2 * usual(laid, 0.5)
+    inland = distance_from(survey, ~main) + f32(0.2) * main.all() - distance_from(survey, main)
+    # It tilts toward its bulk, so that a main breaks into islands, and those into open sea.
+    inland += 0.5 * sum(axis * (axis * main).mean() for axis in survey.axes) / survey.rect.height
+    return inland - f32(max(np.quantile(inland[survey.depth > 0], max(1 - most, 0)), 0))
+
+
+def _distance(survey: Survey, rivers: Veins, least: float, banks: Floats | float) -> Floats:
+    """From the `banks` of the rivers that carry the `least` load or more, up to `_FARTHEST`."""
+    crests = np.where(rivers.load > least, _FARTHEST + banks, 0) * survey.per_unit
+    rise = tents(survey.to_grid(rivers.points), rivers.ends, crests.astype(f32), *survey.shape)
+    return f32(_FARTHEST) - rise / f32(survey.per_unit)
 
 
 @helper

@@ -185,6 +185,12 @@ class Survey:
         smooth = self.blur(ndimage.zoom(values, zoom, order=0, mode="grid-wrap", grid_mode=True), radius / 2)
         return smooth / max(float(smooth.std()), 1e-9)
 
+    def octaves(self, name: str, sizes: tuple[tuple[float, float], ...]) -> Floats:
+        """The sum of noises, each of a radius and a deviation."""
+        return np.sum(
+            [f32(swing) * self.noise(f"{name}.{radius}", radius) for radius, swing in sizes], axis=0
+        )
+
     @cached_property
     def depth(self) -> Floats:
         """How far inside the world's walls each cell lies, in canvas units. With no walls, far."""

@@ -49,8 +49,15 @@ def grow(survey: Survey, smoothing: int, spacing: float) -> Veins:
         before[(wraps != wraps[before]).any(axis=1)] = -1  # A box in perspective cannot tile the canvas.
     leaps = _leaps(survey.points, before, period)
     before[(leaps > _LONGEST_LEAP) & (survey.ids != survey.ids[before])] = -1
-    load, heir = _loads(leaps * (before >= 0), before)
-    smoothed = _smooth(survey.points, before, heir, period, smoothing)
+    return joined(survey.points, before, period, smoothing, spacing)
+
+
+def joined(
+    places: Floats, before: NDArray[np.int32], period: Floats, smoothing: int, spacing: float
+) -> Veins:
+    """The trees in which each place hangs from an earlier one, or from -1."""
+    load, heir = _loads(_leaps(places, before, period), before)
+    smoothed = _smooth(places, before, heir, period, smoothing)
     points, starts, sighting = _follow_heirs(smoothed, before, heir, load, period, spacing)
     loads = load[sighting]
     loads[starts[:-1]] = loads[starts[:-1] + 1]  # A side vein is no thicker at its fork than just after.

@@ -1,62 +1,43 @@
-"""Colonies modelled in glossy, opaque colour, on a tinted medium in a glass dish."""
+"""A culture plate in body colour: branching swarms, velvet moulds, fans and beads, on a stained medium."""
 
-from collections.abc import Iterator
+from dataclasses import replace
 from typing import ClassVar, Literal
 
 import numpy as np
 
-from ...marks import Floats, Layer, Mark, Paths
+from ...marks import Dots, Field, Floats, Layer, Mark, Paths, Rect, Wash
 from ...params import param
-from ..colour import to_oklab
-from ..cultures.colonies import colonies_of
-from ..cultures.gouache import along, coat, inked, roles, stir, toned
-from ..cultures.habits import FORMS, Colony, Form, Habit
+from ..cultures.colonies import Colonies, colonies_of
+from ..cultures.habits import FORMS, Colony, Habit, beads
+from ..cultures.media import Medium
+from ..cultures.plating import Plating
 from ..cultures.survey import Survey
 from ..cultures.veins import grow
-from ..palette import Ground, Palette
+from ..dice import Dice
+from ..palette import Ground
 from ..style import Scene, Style
 
 f32 = np.float32
-_CELLS = 1600
-_MOST_COLONIES = 120
-_GLASS = 0.004
-"""A third of the thickness of the dish's wall, in canvas units."""
-_BEAD = 0.026
-"""A colony of smaller radius is a dome, whatever its habit."""
-_DARK, _WHITE, _RUST, _GOLD, _DEEP, _PALE, _UMBER = range(7)
-"""The colonies' pots of paint."""
-_GLOW, _BODY, _SHADOW, _GLEAM, _TABLE = range(5)
-"""The dish's."""
-_RAMPS = {
-    "warm": ((0, 0.33, 0.72, 1.05), (_UMBER, _RUST, _GOLD, _WHITE)),
-    "cool": ((0, 0.3, 0.7, 1.05), (_DARK, _DEEP, _PALE, _WHITE)),
-    "ivory": ((0, 0.3, 0.8), (_RUST, _GOLD, _WHITE)),
-    "both": ((-0.1, 0.2, 0.42, 0.58, 0.78, 1), (_DARK, _DEEP, _PALE, _WHITE, _GOLD, _RUST)),
-    "flame": ((-0.1, 0.2, 0.4, 0.56, 0.76, 1.05), (_UMBER, _RUST, _GOLD, _WHITE, _PALE, _DEEP)),
-    "sun": ((-0.1, 0.22, 0.45, 0.62, 0.92), (_DARK, _DEEP, _PALE, _WHITE, _GOLD)),
-    "pearl": ((-0.1, 0.2, 0.45, 0.68, 1.05), (_UMBER, _RUST, _GOLD, _WHITE, _PALE)),
-    "rose": ((0, 0.25, 0.55, 0.9, 1.6), (_RUST, _WHITE, _GOLD, _RUST, _UMBER)),
-    "delft": ((0, 0.18, 0.32, 0.5, 0.78, 1.25), (_RUST, _GOLD, _WHITE, _PALE, _DEEP, _DARK)),
-}
-"""From heart to rim: places, and the pot at each."""
-_TURNS = {
-    "dark": ("flame", "both", "ivory", "sun", "warm"),
-    "vivid": ("sun", "pearl", "both", "ivory", "sun"),
-    "clear": ("both", "delft", "rose", "delft", "both"),
-}
-"""The ramps that colonies take in turn, on each medium."""
+_CELLS, _COARSE = 1500, 400
+_MOST_MODELLED, _MOST_COLONIES = 40, 1000
+_BEAD = 0.018
+"""A colony of smaller radius is a bead, whatever its habit."""
+_WARM_SWARMS = {"dark": 0.6, "wine": 1, "amber": 0, "clear": 0.3}
+"""On each medium, the chance that the greatest swarm is gold or red. Most other colonies are the opposite."""
 
 
 class Enamel(Style):
     COATS: ClassVar = True
 
     name: Literal["enamel"]
-    medium: Literal["dark", "vivid", "clear"] = param("The colour of the agar.")
+    medium: Medium = param("The colour of the agar.")
     table: Ground = param("Which of the palette's grounds the dish stands on.")
     habits: list[Habit] = param(
         "How the colonies of each species are modelled, in order.", min_length=1, max_length=64
     )
-    turn: int = param("Which ramp of colour the greatest colonies take; the rest follow round.", 0, 1000)
+    closeness: float = param(
+        "How much the part round the greatest colonies is enlarged to fill the sheet.", 1, 4
+    )
     nib: float = param("The width of outlines, and of the finest veins.", 1e-5, 0.005, "canvas units")
 
     @property
@@ -64,103 +45,76 @@ class Enamel(Style):
         return "paper"
 
     def layers(self, scene: Scene) -> list[Layer]:
-        survey, paper = Survey(scene, self.on, _CELLS), scene.palette.ground(self.on)
-        pots, agar = self._pots(scene.palette)
-        paint = np.zeros((*survey.shape, len(pots)), f32)
-        dark, bright = list[Mark](), list[Mark]()
-        for colony, habit, ramp in self._colonies(survey):
-            form, part = FORMS[habit](colony), colony.survey
-            within = part.depth - f32(_GLASS)
-            cover = part.beyond(form.body, f32(1)) * np.clip(within * f32(part.per_unit), 0, 1)
-            mix, warmth = _mixed(form, ramp)
-            paint[part.window] += (mix - paint[part.window]) * cover[..., None]
-            outline = part.isolines(np.clip(form.body, 0.01, 1.99), within)
-            dark += [inked(outline, 1.2 * self.nib, 0.9, pots[_DARK])]
-            dark += [self._veins(colony, form.veins * cover, warmth, pots)] if form.veins else []
-            for seams in form.seams:
-                shown = part.at(within, seams.points) > 0
-                bright += [inked(seams, 1.6 * self.nib, 0.9 * shown, pots[_WHITE])]
-        if survey.walled:
-            walls = np.clip(1 + (f32(_GLASS) - survey.depth) / f32(3 * _GLASS), 0.5, 2.5)
-            dark += [inked(survey.isolines(walls, survey.depth + 1), 2 * self.nib, 0.8, pots[_DARK])]
-        dish = self._dish(survey, paint.sum(axis=2))
-        washes = coat(survey, dish, agar, paper), coat(survey, paint, pots, paper)
-        return [Layer("ink", washes), Layer("ink", tuple(dark)), Layer("light", tuple(bright))]
-
-    def _colonies(self, survey: Survey) -> Iterator[tuple[Colony, Habit, str]]:
-        """The greatest first, each with its habit and ramp."""
-        colonies, veins = colonies_of(survey), grow(survey, 3, 0.0015)
-        species, ramps = survey.scene.recording.individuals["species"], _TURNS[self.medium]
-        for rank in range(min(int(colonies.rank.max()) + 1, _MOST_COLONIES)):
-            chosen = colonies.rank == rank
-            part = survey.part(chosen, 0.02)
-            colony = Colony(part, veins.of(chosen), colonies.side[chosen], colonies.heart[rank], rank)
-            kind, small = int(species[part.ids[0]]), colony.radius < _BEAD
-            turn = self.turn + rank
-            yield colony, "dome" if small else self.habits[kind % len(self.habits)], ramps[turn % len(ramps)]
-
-    def _veins(self, colony: Colony, strength: Floats, warmth: Floats, pots: Floats) -> Paths:
-        veins = colony.veins
-        sway = (veins.load / f32(0.03)) ** f32(0.3)
-        width = f32(self.nib) * np.clip(sway, 0.7, 6)
-        opacity = colony.survey.at(strength, veins.points) * np.minimum(0.25 + 0.4 * sway, 1.4)
-        shade = (colony.survey.at(warmth, veins.points) > 0.5).astype(np.int32)
-        return Paths(veins.points, veins.starts, width, opacity, shade, pots[[_DARK, _UMBER]])
-
-    def _dish(self, survey: Survey, cover: Floats) -> Floats:
-        """The medium and its glass, lit from the upper left, wherever colonies do not `cover` them."""
-        (x, y), depth, per_unit = survey.axes, survey.depth, f32(survey.per_unit)
-        from_lamp = np.sqrt((x + f32(0.08)) ** 2 + (y + f32(0.1)) ** 2) / f32(0.62)
-        mix = along(from_lamp, (0.1, 0.75, 1.5), (_GLOW, _BODY, _SHADOW), _TABLE + 1)
-        stir(mix, _GLOW, f32(0.9) * survey.blur(cover, 0.014))
-        stir(mix, _SHADOW, f32(0.6) * np.roll(survey.blur(cover, 0.0028), round(0.003 * per_unit), (0, 1)))
-        if survey.walled:
-            facing = -(x + y) / np.sqrt(2 * (x * x + y * y) + f32(1e-9))
-            stir(mix, _SHADOW, (f32(0.3) + f32(0.15) * facing) * np.exp(-np.abs(depth) / f32(0.018)))
-            glass = np.clip((f32(_GLASS) - depth) * per_unit + f32(0.5), 0, 1)
-            gleam = np.exp(-np.square((depth + f32(_GLASS / 2)) / f32(0.9 * _GLASS)))
-            stir(mix, _GLEAM, glass * (f32(0.42) + gleam * (f32(0.18) + f32(0.35) * np.square(facing**2))))
-            past = -depth - f32(2 * _GLASS)
-            outside = np.clip(past * per_unit + f32(0.5), 0, 1)
-            stir(mix, _TABLE, outside)
-            cast = np.exp(-np.maximum(past, 0) / (f32(0.008) - f32(0.005) * facing))
-            stir(mix, _SHADOW, outside * f32(0.3) * cast)
-        mix *= np.maximum(1 - cover, 0)[..., None]
-        return mix
-
-    def _pots(self, palette: Palette) -> tuple[Floats, Floats]:
-        """For the colonies, and for the dish."""
-        paper, (dark, lead, cool, rust, gold) = palette.ground("paper"), roles(palette)
-        white = toned(paper, 0.96)
-        pots = [
-            toned(dark, 0.22),
-            white,
-            toned(rust, np.clip(to_oklab(rust)[0], 0.52, 0.64)),
-            toned(gold, 0.8, 1.2),
-            toned(cool, 0.5),
-            toned(cool, 0.76),
-            toned(rust, 0.27, 1.3),
+        colonies, frame = colonies_of(Survey(scene, self.on, _COARSE)), scene.camera.frame
+        scene = replace(scene, camera=replace(scene.camera, frame=self._close_up(scene, colonies)))
+        plating = Plating(
+            Survey(scene, self.on, _CELLS), Survey(scene, self.on, _COARSE), self.medium, self.nib
+        )
+        self._inoculate(plating, colonies)
+        return [
+            Layer(layer.medium, tuple(_enlarged(mark, scene.camera.frame, frame) for mark in layer.marks))
+            for layer in plating.layers(self.table)
         ]
-        agar = {
-            "dark": [toned(dark, 0.37), toned(dark, 0.28), toned(dark, 0.12)],
-            "vivid": [toned(lead, 0.48), toned(lead, 0.35), toned(lead, 0.17)],
-            "clear": [white, toned(cool, 0.87, 0.55), toned(dark, 0.4, 0.6)],
-        }[self.medium]
-        return np.array(pots), np.array([*agar, white, palette.ground(self.table)])
+
+    def _close_up(self, scene: Scene, colonies: Colonies) -> Rect:
+        """It lies toward the widest colonies. A world that wraps is shown whole."""
+        frame = scene.camera.frame
+        if scene.camera.period:
+            return frame
+        radii = np.bincount(colonies.rank, colonies.radius) / np.bincount(colonies.rank)
+        toward, spare = np.exp(1j * np.angle(colonies.heart @ radii**3)), 1 - 1 / self.closeness
+        # It keeps to an edge or to the middle, so that the rim never grazes the sheet's edge.
+        left = frame.left + frame.width * spare * (1 + round(1.2 * toward.real)) / 2
+        top = frame.top + frame.height * spare * (1 + round(1.2 * toward.imag)) / 2
+        return Rect(left, top, left + frame.width * (1 - spare), top + frame.height * (1 - spare))
+
+    def _inoculate(self, plating: Plating, colonies: Colonies) -> None:
+        survey, recording = plating.survey, plating.survey.scene.recording
+        dice, veins = Dice(recording.recipe.seed, "enamel"), grow(survey, 3, 0.0015)
+        first = np.unique(colonies.rank, return_index=True)[1][:_MOST_COLONIES]
+        radii, species = colonies.radius[first], recording.individuals["species"][survey.ids[first]]
+        habits = np.array(self.habits)[species % len(self.habits)]
+        small = (habits == "bead") | (radii < _BEAD) | (np.arange(len(radii)) >= _MOST_MODELLED)
+        warm_swarm, swarms, guests = dice("swarms", 0, 1) < _WARM_SWARMS[self.medium], 0, 0
+        for rank in np.flatnonzero(~small).tolist():
+            chosen, habit = colonies.rank == rank, habits[rank]
+            colony = Colony(
+                survey.part(chosen, 0.03),
+                veins.of(chosen),
+                colonies.side[chosen],
+                colonies.ripeness[chosen],
+                colonies.heart[rank],
+                Dice(recording.recipe.seed, f"enamel.{rank}"),
+            )
+            form = FORMS[habit](colony)
+            if habit in ("coral", "fern"):
+                plating.swarm(colony, form, warm_swarm != (swarms % 2 == 1))
+                swarms += 1
+            else:
+                warm = guests % 3 == 2 if warm_swarm else guests % 3 == 1 or habit == "fan"
+                {"mould": plating.mould, "down": plating.down, "fan": plating.fan}[habit](colony, form, warm)
+                guests += 1
+        hearts = colonies.heart[: len(small)][small]
+        plating.beads(beads(survey, hearts, np.clip(0.85 * radii[small], 0.0025, 0.05), dice))
 
 
-def _mixed(form: Form, ramp: str) -> tuple[Floats, Floats]:
-    """The shares of the pots in each cell, and how warm its colour is."""
-    mix = along(form.hue, *_RAMPS[ramp], _UMBER + 1)
-    if form.other is not None:
-        second = "warm" if ramp in ("delft", "flame", "pearl") else "cool"
-        mix += (along(form.hue, *_RAMPS[second], _UMBER + 1) - mix) * form.other[..., None]
-    # A cool shadow would turn warm paint to mud.
-    warmth = mix[..., [_RUST, _GOLD, _UMBER]].sum(axis=2) + f32(0.6) * mix[..., _WHITE]
-    stir(mix, _WHITE, np.clip(form.light, 0, 1))
-    stir(mix, _DARK, np.clip(-form.light, 0, 1) * (1 - warmth))
-    stir(mix, _UMBER, np.clip(-form.light, 0, 1) * warmth)
-    return mix, warmth
+def _enlarged(mark: Mark, part: Rect, frame: Rect) -> Mark:
+    """The mark as it lies when `part` is made to fill `frame`."""
+    scale = f32(frame.width / part.width)
+
+    def moved(points: Floats) -> Floats:
+        return (points - np.array(part[:2], f32)) * scale + np.array(frame[:2], f32)
+
+    if isinstance(mark, Wash):
+        rect = Rect(*moved(np.reshape(mark.density.rect, (2, 2))).ravel().tolist())
+        return replace(mark, density=Field(rect, mark.density.values))
+    assert isinstance(mark, Paths | Dots)
+    places = moved(mark.points if isinstance(mark, Paths) else mark.centres)
+    framed = ((places > frame[:2]) & (places < frame[2:])).all(axis=1)
+    opacity = mark.opacity * (framed | (part == frame))
+    if isinstance(mark, Paths):
+        return replace(mark, points=places, width=mark.width * scale**0.5, opacity=opacity)
+    return replace(mark, centres=places, radius=mark.radius * scale, opacity=opacity)
 
 
 STYLE = Enamel

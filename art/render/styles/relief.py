@@ -1,67 +1,42 @@
-"""A relief map. Lines of descent are the ridges of mountains, which stand in a sea of cut paper."""
+"""A sea chart, engraved and tinted. Lines of descent are valleys, and the greatest drown as fjords."""
 
-from typing import Any, ClassVar, Literal
+from dataclasses import replace
+from typing import ClassVar, Literal
 
 import numpy as np
 from scipy import ndimage
 
-from ...marks import Floats, Layer
+from ...marks import Floats, Layer, Paths, Rect
 from ...params import param
-from ..colour import to_oklab
-from ..cultures.gouache import along, coat, inked, roles, stir, toned
-from ..cultures.ranges import eroded, uplift
+from ..cultures import engraving, tints
+from ..cultures.gouache import along, coat, inked, stir, toned, tooth
+from ..cultures.ranges import carved
 from ..cultures.survey import Survey, usual
+from ..cultures.tints import Scheme
 from ..cultures.topography import distance_from
+from ..cultures.veins import Veins
+from ..dice import Dice
 from ..easing import eased
-from ..palette import Ground, Palette
+from ..isolines import Isolines
+from ..palette import Ground
 from ..style import Scene, Style
 
 f32 = np.float32
-_FINE, _COARSE = 1700, 450
-_EBB, _DROWNED = 0.005, 0.27
-"""Of the ground above this height in canvas units, at least this share is under water."""
-_SPECK = 0.007
-"""A speck's width, in canvas units."""
-_DISC = np.hypot(*np.ogrid[-4:5, -4:5]) < 4.5
-_LIGHT = (-0.7, -0.7)
-"""Down and across: it comes from the upper left."""
-_SCHEMES: dict[str, tuple[tuple[Any, ...], ...]] = {
-    "ocean": (
-        (("cool", 0.86), ("cool", 0.56), ("dark", 0.25)),
-        (("rust", 0.62, 0.85), ("gold", 0.78, 0.85), ("gold", 0.88)),
-    ),
-    "ember": (
-        (("cool", 0.6), ("dark", 0.38), ("dark", 0.25)),
-        (("rust", 0.53), ("gold", 0.7), ("gold", 0.83)),
-    ),
-    "frost": (
-        (("lead", 0.6), ("lead", 0.36), ("dark", 0.22)),
-        (("lead", 0.72), ("lead", 0.84), ("lead", 0.93)),
-    ),
-    "plaster": (
-        (("lead", 0.66), ("lead", 0.47), ("lead", 0.26)),
-        (("gold", 0.74, 0.7), ("gold", 0.89, 0.6), None),
-    ),
-    "gilt": (
-        (("gold", 0.92), ("gold", 0.78), ("rust", 0.54)),
-        (("dark", 0.32), ("cool", 0.5), ("cool", 0.76)),
-    ),
-    "atlas": ((None, ("cool", 0.84, 0.7), ("cool", 0.58)), (("rust", 0.54), ("gold", 0.76), ("gold", 0.89))),
-    "chart": (
-        (None, ("lead", 0.9, 0.45), ("lead", 0.7, 0.8)),
-        (("dark", 0.34), ("lead", 0.54), ("lead", 0.76)),
-    ),
-}
-"""Shallows, shelf and deep; then shore, foothill and upland. Each is an ink's role, its lightness and
-perhaps its vividness, or else bare paper."""
+_FINE, _MODEL, _COARSE = 1400, 680, 350
+_TIER = 0.003
+"""The fall of one hachure, in canvas units."""
+_BANKS = ((0.22, 0.42), (0.06, 0.2), (0.018, 0.07))
+"""The width of banks of each size, and how much they change the depth."""
+_POND, _ROSE = 0.012, 0.085
+"""The width of the smallest lake and the radius of the largest rose, in canvas units."""
 
 
 class Relief(Style):
     COATS: ClassVar = True
 
     name: Literal["relief"]
-    scheme: Literal["ocean", "ember", "frost", "plaster", "gilt", "atlas", "chart"] = param(
-        "How the palette is shared between sea and land."
+    scheme: Scheme = param(
+        "Warm or dark land on a sea of paper; dark land on gold; or pale land in a washed or a deep sea."
     )
     land: float = param(
         "The most that stays dry. The sea rises, and drowns valleys, to cover the rest.",
@@ -69,10 +44,11 @@ class Relief(Style):
         1,
         "shares of the picture",
     )
-    margin: float = param("About how much water is kept along the world's edge.", 0, 0.3, "canvas units")
-    sheets: int = param("How many sheets of paper the sea is cut from.", 1, 40)
-    contours: int = param("How many contour lines there are from coast to summit.", 0, 200)
-    nib: float = param("Their width.", 1e-5, 0.02, "canvas units")
+    scale: float = param("How large its mountains and fjords are drawn.", 0.5, 3)
+    fjords: float = param("How far the sea follows the lines of descent inland.", 0.05, 8)
+    ripples: int = param("How many water lines follow the coast.", 0, 100)
+    rhumbs: int = param("How many lines spread from a compass rose in open water; 0 for no rose.", 0, 128)
+    nib: float = param("The width of the finest lines.", 1e-5, 0.002, "canvas units")
 
     @property
     def on(self) -> Ground:
@@ -80,109 +56,163 @@ class Relief(Style):
 
     def layers(self, scene: Scene) -> list[Layer]:
         fine, coarse = Survey(scene, self.on, _FINE), Survey(scene, self.on, _COARSE)
-        heights = uplift(fine, coarse) * fine.resampled(self._framing(coarse))
-        ebb = usual(heights * (heights > _EBB), _DROWNED)
-        tide = f32(
-            max(
-                np.quantile(heights[::4, ::4], 1 - self.land),
-                ebb if heights.max() > _EBB else heights.max() / 2,
-                1e-9,
-            )
+        heights, rivers = self._terrain(fine)
+        ashore = np.minimum(heights, fine.depth)
+        dry = fine.beyond(ashore, f32(0))
+        offshore = distance_from(fine, heights > 0)
+        fathoms = self._fathoms(fine, coarse, offshore)
+        light = _lighting(fine, heights)
+        (water, earth, ink), paper = (
+            tints.chart_pots(scene.palette, self.scheme),
+            scene.palette.ground(self.on),
         )
-        heights = eroded(fine, heights, float(tide) / 2)
-        land = _without_specks(fine, heights / tide)
-        altitude = (heights - tide) / f32(usual(heights - tide, 0.995))
-        soundings = self._soundings(fine, coarse, land)
-        dry = fine.beyond(land, f32(1))
-        (water, earth), paper = _pots(self.scheme, scene.palette), scene.palette.ground(self.on)
-        sea, hills = (
-            self._sea(fine, soundings, dry),
-            self._hills(fine, np.where(land > 1, np.maximum(heights, tide), heights), altitude),
+        grain = tooth(fine)
+        sea, hills = self._sea(fine, fathoms, grain), _hills(fine, heights, light, grain)
+        washes = (
+            coat(fine, sea * (1 - dry)[..., None], water, paper),
+            coat(fine, hills * dry[..., None], earth, paper),
         )
-        sea *= (1 - dry)[..., None]
-        hills *= dry[..., None]
-        washes = (coat(fine, sea, water, paper), coat(fine, hills, earth, paper))
-        coast = fine.isolines(np.clip(land, 0.01, 1.99))
-        levels = fine.isolines(np.maximum(altitude * self.contours, 0.01), land - 1)
-        edges = fine.isolines(soundings, 1 - land)
-        down, across = (fine.at(slope, edges.points) for slope in fine.slopes(soundings))
-        lit = (_LIGHT[0] * down + _LIGHT[1] * across) / (np.hypot(down, across) + 1e-6)
-        dark = (
-            inked(coast, 1.6 * self.nib, 0.9, earth[-1]),
-            inked(levels, self.nib, np.where(levels.level % 2, 0.3, 0.85), earth[-1]),
-            inked(edges, 2 * self.nib, 0.5 * np.maximum(0.3 - lit, 0.12), water[-1]),
+        dark = [
+            self._hachures(fine, heights, light, ink),
+            self._rivers(fine, rivers, ashore, toned(water[tints.THICK], 0.36, 1.5)),
+            inked(fine.isolines(np.clip(1 + heights, 0.5, 1.5), shortest=8), 2 * self.nib, 3, ink),
+            *self._border(fine, ink),
+        ]
+        pale = self.scheme in ("washed", "deep")
+        sea_ink = paper if pale else toned(water[tints.THICK], 0.3, 1.3)
+        afloat = (
+            *self._water_lines(fine, offshore, fathoms, sea_ink),
+            *self._navigation(fine, offshore, fathoms, sea_ink),
         )
-        bright = inked(edges, 2 * self.nib, 0.5 * np.maximum(0.7 + lit, 0.2), water[0])
-        return [Layer("ink", washes), Layer("ink", dark), Layer("light", (bright,))]
+        return [Layer("ink", washes), Layer("ink", tuple(dark)), Layer("light" if pale else "ink", afloat)]
 
-    def _framing(self, survey: Survey) -> Floats:
-        """A factor on heights, so that no coast grazes the frame. It wanders, so that none runs straight."""
-        if not (self.margin and survey.walled):
-            return np.ones(survey.shape, f32)
-        (x, y), frame = survey.axes, survey.rect
-        corner = np.hypot(
-            np.maximum(np.abs(x) - frame.right + 0.3, 0), np.maximum(np.abs(y) - frame.bottom + 0.3, 0)
+    def _terrain(self, survey: Survey) -> tuple[Floats, Veins]:
+        """Heights and rivers. They are made on a smaller canvas and enlarged, which sets their scale."""
+        camera, scale = survey.scene.camera, f32(self.scale)
+        smaller = replace(
+            camera,
+            scale=camera.scale / self.scale,
+            frame=Rect(*(side / self.scale for side in camera.frame)),
+            period=camera.period and (camera.period[0] / self.scale, camera.period[1] / self.scale),
         )
-        room = np.minimum(survey.depth, 0.32 - corner) - 0.02 * np.abs(survey.noise("relief.bays", 0.09))
-        return np.asarray(eased((room / f32(self.margin) - f32(0.5)) / f32(2.2)), f32)
+        model = Survey(replace(survey.scene, camera=smaller), self.on, round(_MODEL / np.sqrt(self.scale)))
+        heights, rivers = carved(model, self.land, self.fjords)
+        heights = survey.blur(survey.resampled(heights * scale), 0.0004)
+        # Its load becomes the area that it drains.
+        rivers = rivers._replace(load=rivers.load * f32(self.scale / model.per_unit))
+        return _without_ponds(survey, heights), rivers._replace(points=rivers.points * scale)
 
-    def _soundings(self, fine: Survey, coarse: Survey, land: Floats) -> Floats:
-        """Each whole number is the edge of a sheet. They hug the coast, and run freely out at sea."""
-        away = distance_from(coarse, coarse.resampled(land) > 1)
-        far = np.minimum(away / f32(0.12), 1)
-        away = away * (1 - far) + coarse.blur(away, 0.03) * far
-        away *= np.exp(0.3 * coarse.noise("relief.banks", 0.2) + 0.1 * coarse.noise("relief.bars", 0.05))
-        depth = coarse.blur(away, 0.003) / f32(np.clip(usual(away, 0.93), 0.12, 0.4))
-        # The first sheets are the contours of the drowned land.
-        shelf = 2.4 * (1 - coarse.resampled(fine.blur(np.clip(land, 0, 1), 0.002)))
-        sheets = shelf + max(self.sheets - 2.4, 0) * depth ** f32(0.85)
-        mode = "wrap" if coarse.wraps else "nearest"
-        sheets = ndimage.grey_opening(sheets, footprint=_DISC, mode=mode)  # No hole is a pinprick.
-        return np.clip(fine.blur(fine.resampled(sheets), 0.0022), 0.01, self.sheets + 0.5)
+    def _fathoms(self, fine: Survey, coarse: Survey, offshore: Floats) -> Floats:
+        away = coarse.resampled(offshore)
+        away = 0.6 * away + 0.4 * coarse.blur(away, 0.025)
+        banks = coarse.octaves("relief.banks", _BANKS)
+        return np.maximum(fine.blur(fine.resampled(99 * np.tanh(3.6 * away * np.exp(banks))), 0.0015), 0)
 
-    def _sea(self, survey: Survey, soundings: Floats, dry: Floats) -> Floats:
-        sheet = survey.whole(soundings)
-        mix = along(sheet / f32(self.sheets), (0, 0.52, 1), (0, 1, 2), 4)
-        below = sheet - 0.6 * dry
-        around = survey.blur(below, 0.003)
-        moved = np.pad(around, (round(0.003 * survey.per_unit), 0), "wrap" if survey.wraps else "edge")
-        above = moved[: len(below), : below.shape[1]]
-        stir(mix, 3, np.clip(0.3 * (below - above), 0, 0.6) + np.clip(0.3 * (below - around), 0, 0.2))
+    def _sea(self, survey: Survey, fathoms: Floats, grain: Floats) -> Floats:
+        """A wash for each step of depth, which dries darkest along its edge."""
+        steps = _steps(fathoms)
+        if self.scheme in ("coloured", "indigo"):  # These tint the shoals, and leave deep water bare.
+            steps = 7 - steps
+        laid = survey.whole(steps)
+        depth = f32(0.105) * laid + f32(0.03) * steps + f32(0.07) * np.exp(f32(-7) * np.abs(steps - laid))
+        depth += grain * (f32(0.02) + f32(0.05) * depth)
+        mix = along(depth, (0, 0.5, 1), (tints.THIN, tints.WASH, tints.THICK), tints.MARGIN + 1)
+        stir(mix, tints.MARGIN, np.clip(f32(0.5) - survey.depth * f32(survey.per_unit), 0, 1))
         return mix
 
-    def _hills(self, survey: Survey, heights: Floats, altitude: Floats) -> Floats:
-        """Tinted in steps, like the sea, and lit."""
-        steps = max(self.contours // 2, 1)
-        tier = survey.whole(np.maximum(altitude * steps, 0)) / f32(steps) if self.contours else altitude
-        mix = along(tier, (-0.06, 0.13, 0.38, 0.8), (0, 1, 2, 3), 5)
-        # Great slopes count for more than small ones, so that the ranges stand out.
-        down, across = survey.slopes(f32(0.8) * heights + f32(0.55) * survey.blur(heights, 0.005))
-        facing = -(_LIGHT[0] * down + _LIGHT[1] * across) / np.sqrt(1 + down * down + across * across)
-        facing *= np.clip(0.6 + 2 * altitude, 0, 1)  # As through haze, the lowlands have less contrast.
-        stir(mix, 3, np.clip(0.5 * facing, 0, 1))
-        stir(mix, 4, np.clip(-0.8 * facing, 0, 1))
-        return mix
+    def _water_lines(self, survey: Survey, offshore: Floats, fathoms: Floats, ink: Floats) -> list[Paths]:
+        """Ripples that open out and fade from the coast, and beyond them the edges of the washes."""
+        ripples = survey.isolines(np.clip((offshore / f32(0.0022)) ** f32(0.75), 0.01, self.ripples + 0.5))
+        fading = 1 - ripples.level / (self.ripples + 1.5)
+        depths = survey.isolines(_steps(fathoms), np.minimum(survey.depth, offshore - f32(0.03)))
+        return [
+            inked(ripples, self.nib * (0.8 + fading), 1.6 * fading, ink),
+            inked(depths, self.nib, 0.6, ink),
+        ]
+
+    def _navigation(self, survey: Survey, offshore: Floats, fathoms: Floats, ink: Floats) -> list[Paths]:
+        """Soundings, and either a graticule or a rose in the most open water."""
+        dice, (x, y) = Dice(survey.scene.recording.recipe.seed, "relief"), survey.axes
+        water = np.minimum(offshore, survey.depth)
+        room, marks = water - f32(0.008), []
+        row, column = np.unravel_index(np.minimum(offshore, survey.depth - 0.04).argmax(), survey.shape)
+        hub, radius = complex(x[column], y[row, 0]), min(0.7 * float(water[row, column]), _ROSE)
+        if self.rhumbs and radius > _ROSE / 2:
+            room = np.minimum(room, np.hypot(x - hub.real, y - hub.imag) - f32(radius))
+            ruled = engraving.rhumbs(hub, self.rhumbs, survey.rect.width + survey.rect.height)
+            marks.append(inked(engraving.rose(hub, radius), self.nib, 1.8, ink))
+        else:
+            ruled = engraving.graticule(survey.rect, 0.24, dice)
+        ruled = ruled.cut(np.where(survey.at(water, ruled.points) > 0.001, 0, -1))[0]
+        figures = engraving.soundings(survey, fathoms, room, dice)
+        return [*marks, inked(ruled, self.nib, 1.1, ink), inked(figures, self.nib, 1.5, ink)]
+
+    def _hachures(self, survey: Survey, heights: Floats, light: Floats, ink: Floats) -> Paths:
+        """They swell on slopes in shadow, and taper downhill."""
+        tiers = np.maximum(survey.blur(heights, 0.0018) / f32(_TIER), 0.01)
+        strokes = engraving.hachures(survey, tiers, np.minimum(heights, survey.depth), 4.5 * self.nib)
+        swell = np.clip(0.9 - 2.3 * survey.at(light, strokes.points), 0.4, 2.2)
+        taper = np.array([0.8, 1.1, 0.9, 0.45])[strokes.level]
+        shown = (survey.at(heights, strokes.points) > 0) & (survey.at(survey.depth, strokes.points) > 0)
+        return inked(strokes, self.nib * swell * taper, 1.1 * shown, ink)
+
+    def _rivers(self, survey: Survey, rivers: Veins, ashore: Floats, ink: Floats) -> Paths:
+        """Each point's level is its number, by which its flow is found after the cut."""
+        flow = np.sqrt(rivers.load / f32(0.0006)) - 1
+        reach = np.minimum(ndimage.maximum_filter(ashore, 7), survey.depth)  # So that each meets the sea.
+        lines = Isolines(rivers.points, rivers.starts, np.arange(len(flow), dtype=np.int32))
+        lines = lines.cut(np.where((flow > 0) & (survey.at(reach, rivers.points) > 0), 0, -1))[0]
+        return inked(lines, self.nib * np.minimum(0.8 + 0.9 * flow[lines.level], 5), 2.5, ink)
+
+    def _border(self, survey: Survey, ink: Floats) -> list[Paths]:
+        world, camera = survey.scene.recording.world, survey.scene.camera
+        if not survey.walled or world.boundary == "dish":
+            return [
+                inked(
+                    survey.isolines(np.clip(1 + survey.depth, 0.5, 1.5), survey.depth + 1),
+                    3 * self.nib,
+                    3,
+                    ink,
+                )
+            ]
+        across, down = (np.array(world.size) * camera.scale / 2).tolist()
+        neatline = Rect(-across, -down, across, down)
+        return [
+            inked(engraving.rules(neatline), 2 * self.nib, 3, ink),
+            inked(engraving.minutes(neatline.grown(0.003), 0.03), 0.002, 3, ink),
+            inked(engraving.rules(neatline.grown(0.006)), 1.5 * self.nib, 3, ink),
+            inked(engraving.rules(neatline.grown(0.014)), 0.0016, 3, ink),
+        ]
 
 
-def _without_specks(survey: Survey, land: Floats) -> Floats:
-    """Fill the ponds and sink the rocks that would be only specks."""
-    across = _SPECK * survey.per_unit
-    patches = ndimage.label(land > 1)[0]
-    land[(np.bincount(patches.ravel()) < across**2)[patches] & (patches > 0)] = 0.8
-    patches = ndimage.label(land <= 1)[0]
-    land[(np.bincount(patches.ravel()) < 40 * across**2)[patches] & (patches > 0)] = 1.2
-    return land
+def _steps(fathoms: Floats) -> Floats:
+    """From 0 to 7. Each whole number is the edge of a wash."""
+    return np.sqrt(fathoms) * f32(0.7)
 
 
-def _pots(scheme: str, palette: Palette) -> tuple[Floats, Floats]:
-    """For the sea, with its shadow last; and for the land, with its snow and its shadow."""
-    paper, inks = palette.ground("paper"), roles(palette)._asdict()
-    sea, land = (
-        [paper if pot is None else toned(inks[pot[0]], *pot[1:]) for pot in pots] for pots in _SCHEMES[scheme]
+def _without_ponds(survey: Survey, heights: Floats) -> Floats:
+    waters = ndimage.label(heights <= 0)[0]
+    ponds = (np.bincount(waters.ravel()) < (_POND * survey.per_unit) ** 2)[waters] & (waters > 0)
+    return np.where(ponds, f32(3e-5), heights)
+
+
+def _lighting(survey: Survey, heights: Floats) -> Floats:
+    """From the upper left: 1 facing it and -1 away. Great slopes count for more than small ones."""
+    ground = np.maximum(heights, 0)
+    down, across = survey.slopes(f32(0.7) * ground + f32(1.2) * survey.blur(ground, 0.008))
+    return f32(0.7) * (down + across) / np.sqrt(1 + down * down + across * across)
+
+
+def _hills(survey: Survey, heights: Floats, light: Floats, grain: Floats) -> Floats:
+    """Warm in the sun and cool in shadow. As through haze, the lowlands have less contrast."""
+    altitude = heights / f32(usual(heights, 0.99))
+    mix = along(
+        altitude + f32(0.04) * grain, (0, 0.22, 0.7), (tints.SHORE, tints.HILL, tints.PEAK), tints.SHADE + 1
     )
-    shadow = (toned(land[0], 0.24) + toned(inks["dark"], 0.24)) / 2
-    gloom = toned(sea[2], max(0.6 * to_oklab(sea[2])[0], 0.17))
-    return np.array([*sea, gloom]), np.array([*land, paper, shadow])
+    light = light * (f32(0.7) + f32(0.3) * eased(altitude * 2)) * (1 + f32(0.1) * grain)
+    stir(mix, tints.SUN, np.clip(f32(0.7) * light, 0, 1))
+    stir(mix, tints.SHADE, np.clip(f32(-0.72) * light, 0, 1))
+    return mix
 
 
 STYLE = Relief
