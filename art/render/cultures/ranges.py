@@ -67,7 +67,7 @@ def _with_plains(survey: Survey, heights: Floats, uplift: Floats) -> Floats:
 
 def _levelled(values: Floats) -> Floats:
     """Like tanh."""
-    return values / np.sqrt(f32(1) + values * values)
+    return np.asarray(values / np.sqrt(1 + values * values))
 
 
 def _folded(survey: Survey) -> Veins:
