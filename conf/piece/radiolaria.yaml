@@ -54,8 +54,8 @@ style:
     pore: ${between:0.036,0.06}
     aperture: ${deal:0,0,0,0.42,0.46,0.5,0.54}
     nucleus: ${deal:0,0.4,0.48,0.55,0.62}
-    horns: ${deal:0,0.15,0.25,0.35,0.48,0.62}
+    horns: ${deal:0,0,0.3,0.4,0.5,0.62}
     needles: ${deal:0,50,140}
 
 palette: {name: '${vary.look.1}', shift: '${vary.look.2}'}
-view: {exposure: 0.65, margin: 0.055}
+view: {exposure: 0.65, margin: 0.06}

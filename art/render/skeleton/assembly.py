@@ -26,7 +26,6 @@ _WIDEST, _MOST_PORES = 0.74, 1300
 _FEWEST = 60
 """A smaller colony builds no skeleton."""
 _ALONG = np.linspace(0, 1, 40)
-_TAPER = eased(6 * _ALONG) * (1.02 - _ALONG)
 _RING = np.r_[BEARINGS, BEARINGS[:2]]
 
 
@@ -54,9 +53,9 @@ class Skeleton(Params):
         bearings, tips = colony.spines(self.spines)
         outline, girth = self._outline(colony, bearings), 0.064 / np.sqrt(max(len(tips), 5))
         needles = colony.needles(self.needles, 1.1 * outline.radii.max())
-        yield "glass", rods(_curves(outline, *needles), 0.0042 * _TAPER)
+        yield "glass", _spines(outline, *needles, 0.0042)
         yield "membrane", membrane(outline, self.aperture)
-        yield "glass", rods(_curves(outline, bearings, 1.03 * tips), girth * _TAPER)
+        yield "glass", _spines(outline, bearings, 1.03 * tips, girth)
         lip = domed(self.aperture * _RING, outline)[0]
         if self.aperture and self.nucleus:
             nucleus = Outline(np.full(len(BEARINGS), self.nucleus * np.abs(lip).min()))
@@ -78,13 +77,14 @@ class Skeleton(Params):
         return Outline(radii * min(self.radius, _WIDEST / radii.max()))
 
 
-def _curves(outline: Outline, bearings: Places, tips: Places) -> Places:
-    """Each leaves the shell squarely, and bends toward its tip."""
+def _spines(outline: Outline, bearings: Places, tips: Places, girth: float) -> Surface:
+    """Each rises from the shell's depths, leaves it squarely, and bends toward its tip."""
     roots = 0.8 * outline(bearings)
     root, bend, tip = (
         one[:, None] for one in (bearings * roots, bearings * (roots + np.abs(tips)) / 2, tips)
     )
-    return (1 - _ALONG) ** 2 * root + 2 * _ALONG * (1 - _ALONG) * bend + _ALONG**2 * tip
+    lines = (1 - _ALONG) ** 2 * root + 2 * _ALONG * (1 - _ALONG) * bend + _ALONG**2 * tip
+    return rods(lines, girth * (1.02 - _ALONG))._replace(opacity=eased(7 * _ALONG))
 
 
 @lru_cache(maxsize=1)

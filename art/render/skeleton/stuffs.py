@@ -21,10 +21,11 @@ def ramps_of(heart: Floats, rim: Floats, ground: Floats) -> dict[Stuff, Floats]:
     if ground[0] < 0.55:
         glass = _ramp(heart, lightness=[0.2, 0.42, 0.66, 0.87, 0.99], chroma=[0.4, 0.8, 0.7, 0.35, 0.05])
         membrane = _ramp(rim, lightness=[0.16, 0.36], chroma=[0.4, 0.85])
+        nucleus = _ramp(rim, lightness=[0.2, 0.38, 0.58, 0.76, 0.94], chroma=[0.5, 0.9, 1.1, 1.1, 0.5])
     else:
         glass = _ramp(heart, lightness=[0.16, 0.22, 0.3, 0.44, 0.72], chroma=[0.3, 0.5, 0.7, 0.95, 0.7])
         membrane = _ramp(heart, lightness=[0.8, 0.96, 0.99], chroma=[0.6, 0.12, 0])
-    nucleus = _ramp(rim, lightness=[0.2, 0.38, 0.58, 0.76, 0.94], chroma=[0.5, 0.9, 1.1, 1.1, 0.5])
+        nucleus = _ramp(heart, lightness=[0.22, 0.42, 0.62, 0.82, 0.97], chroma=[0.6, 1, 1, 0.7, 0.2])
     return {"glass": glass, "membrane": membrane, "nucleus": nucleus, "yolk": nucleus[: _TONES // 3]}
 
 
