@@ -23,9 +23,7 @@ class Fences(NamedTuple):
     @classmethod
     def round(cls, pores: Places, spokes: int) -> "Fences":
         ways = np.exp(1j * (np.angle(pores)[:, None] + 2 * np.pi * np.arange(spokes) / spokes))
-        apart, count = np.abs(pores[:, None] - pores), min(_NEIGHBOURS, len(pores) - 1)
-        np.fill_diagonal(apart, np.inf)
-        others = np.argpartition(apart, count, axis=1)[:, :count]
+        others = np.argsort(np.abs(pores[:, None] - pores), axis=1, kind="stable")[:, 1 : _NEIGHBOURS + 1]
         normals = 2 / (pores[others] - pores[:, None]).conj()
         ahead = (ways.conj() * pores[:, None]).real
         edge = np.sqrt(ahead**2 + 1 - np.abs(pores[:, None]) ** 2) - ahead
