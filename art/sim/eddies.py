@@ -41,7 +41,8 @@ class Eddies:
         return _follow(lattice, (positions - corner) / cell) * cell
 
     def _launch(self) -> None:
-        self.age, self.travelled = 0, 0.0
+        # Boats that set out from different places are out of step, so their streets differ.
+        self.age, self.travelled = 0, 5 * float(self.course(0)[1])
         self.places, self.spins = np.zeros((0, 2)), np.zeros(0)
 
     def _advance(self, period: Floats | None) -> None:

@@ -26,25 +26,25 @@ vary:
   peacock: [streaks, 0.014, none, 0, [{<<: *comb, gap: 0.034, strength: 0.045},
             {<<: *comb, step: 2, path: [[1.12,1],[1.12,1.52]], gap: 0.24, strength: 0.22, weave: 0.5}]]
   snail: [streaks, 0.016, none, 0, [*comb, *curl]]
-  foam: [streaks, 0.012, lace, 0, [{<<: *curl, steps: 5, radius: 0.55}, *wave]]
+  foam: [streaks, 0.012, lace, 0, [{<<: *curl, steps: 7, radius: 0.5}]]
   spanish: [streaks, 0.02, none, 0.045, [{<<: *curl, steps: 4}, *swing]]
   agate: [streaks, 0.012, eye, 0, [{<<: *curl, steps: 2, radius: 0.7}, *swing]]
-  current: [streaks, 0.012, none, 0, [{<<: *stylus, strength: 0.8}]]
-  turkish: [stones, 0.016, shell, 0, [{<<: *curl, steps: 8, radius: 0.6}]]
+  chevron: [streaks, 0.014, none, 0, [{<<: *comb, gap: 0.11, radius: 0.04, strength: 0.12},
+            {<<: *comb, step: 2, path: [[1.055,1],[1.055,0]], gap: 0.11, radius: 0.04, strength: 0.12}, *swing, *wave]]
+  turkish: [stones, 0.014, shell, 0, [{<<: *rake, gap: 0.36, strength: 0.26}, *wave]]
   plume: [stones, 0.02, none, 0, [*quill, *wave]]
   flame: [stones, 0.02, none, 0, [*comb, {<<: *rake, gap: 0.16}, *wave]]
   pool: [rings, 0.009, none, 0, [{<<: *comb, gap: 0.11, radius: 0.15, strength: 0.03}, *wave]]
   smoke: [rings, 0.011, none, 0, [*stylus]]
   wing: [rings, 0.012, none, 0, [{<<: *rake, strength: 0.22}, {<<: *curl, steps: 2, radius: 0.7}]]
-  palm: [streaks, 0.014, none, 0, [*comb, {kind: fan, step: 2, steps: 1, path: [['${between:0.8,1.2}',1.5],[1,0]],
-                                           tines: '${integer:16,24}', radius: 0.05, strength: -0.42}]]
+  quilt: [rings, 0.01, none, 0, [*comb, {<<: *curl, steps: 2, radius: 0.7}]]
   pattern: >-
     ${deal:${.ribbon},${.feather},${.frond},${.peacock},${.snail},${.foam},${.spanish},${.agate},
-    ${.current},${.turkish},${.plume},${.flame},${.pool},${.smoke},${.wing},${.palm}}
+    ${.chevron},${.turkish},${.plume},${.flame},${.pool},${.smoke},${.wing},${.quilt}}
   inks: >-                        # A palette, and the colours that are used, from dark to light.
     ${deal:[haeckel,[0,3,1,2]],[hokusai,[0,1,3,2]],[ukiyo,[0,2,1,3]],[lacquer,[0,0,1,2]],[celadon,[0,4,3,2]],
     [peacock,[0,1,2]],[sumi,[0,1,2]],[oxblood,[0,1,2]],[cyanotype,[0,4,1,3]],[malachite,[0,4,3]],
-    [terracotta,[0,3,1,2]],[iznik,[0,3,1,2]],[lapis,[0,0,1,2]]}
+    [terracotta,[0,3,1,2]],[garnet,[0,3,1,4]],[lapis,[0,0,1,2]]}
 events: ${vary.pattern.4}
 
 style: {name: marble, ink: '${vary.pattern.0}', band: '${vary.pattern.1}', spots: '${vary.pattern.2}',

@@ -14,9 +14,9 @@ start: {name: uniform, evenness: 0.8}
 
 vary:
   tools:                      # Below, `*boat` takes one as it is, and `<<` changes some of its keys.
-    - &boat {kind: boat, step: 1, steps: 84, radius: '${between:46,68}', strength: '${between:0.9,1.2}',
+    - &boat {kind: boat, step: 1, steps: 84, radius: '${between:42,70}', strength: '${between:0.9,1.2}',
              path: [[40,'${between:350,650}'], [350,'${between:100,900}'], [650,'${between:250,750}'], [880,500]]}
-    - &skiff {<<: *boat, radius: '${between:30,40}', strength: '${between:0.5,0.75}'}
+    - &skiff {<<: *boat, radius: '${between:32,42}', strength: '${between:0.6,0.8}'}
     - &whirl {kind: stir, step: 1, steps: 84, path: [[500,500]], radius: 380, strength: 0.06}
   # A scene is how near it is seen, and then its events.
   alone: ['${between:1.3,1.6}', [*boat]]
@@ -28,14 +28,14 @@ vary:
                     *whirl, {<<: *whirl, radius: 200, strength: '${between:0.08,0.12}'}]]
   scene: ${deal:${.alone},${.alone},${.alone},${.close},${.close},${.winding},${.race},${.maelstrom}}
   # A heading, a tilt, and the share of sky.
-  view: ${deal:[-35,1,0.2],[40,0.7,0],[140,0,0],[215,0.2,0],[-65,1,0.28],[-130,1,0.2],[115,0.8,0],[-30,0,0],[25,0.3,0]}
+  view: ${deal:[-35,1,0.2],[40,0.7,0],[140,0,0],[215,0.6,0],[-48,1,0.28],[-140,1,0.22],[115,0.8,0],[-30,0,0],[25,0.3,0]}
   # The tones of the water, from one side of the sheet to the other.
   day: ${deal:[0.9,0.6,0.2,0.1],[0.15,0.3,0.85],[0.85,0.8,0.25,0.2],[0.95,0.65,0.85],[0.15,0.3,0.85,0.3,0.15]}
   night: ${deal:[0.75,0.3,0.15,0.1],[0.12,0.2,0.6,0.2,0.12],[0.6,0.25,0.15,0.3]}
   inks: >-                    # A palette, which of its colours the water and its glints take, and the tones.
     ${deal:[hokusai,1,3,${.day}],[cyanotype,4,2,${.day}],[celadon,4,3,${.day}],[kingfisher,4,3,${.day}],
     [glacier,1,2,${.day}],[graphite,1,3,${.day}],[hokusai,1,4,${.night}],[sumi,1,2,${.night}],
-    [ukiyo,2,3,${.night}],[haeckel,3,2,${.night}],[lapis,1,2,${.night}]}
+    [ukiyo,2,3,${.night}],[haeckel,3,2,${.night}],[cyanotype,4,3,${.night}]}
 events: ${vary.scene.1}
 
 style:
@@ -45,7 +45,7 @@ style:
   tilt: ${vary.view.1}
   sky: ${vary.view.2}
   swell: ${between:0.035,0.095}
-  wind: ${deal:0.3,0.7,0.85,1}
+  wind: ${between:0.6,1}
   tones: ${vary.inks.3}
   slant: ${between:-50,50}
   water: ${vary.inks.1}

@@ -13,7 +13,7 @@ Spots = Literal["none", "shell", "lace", "eye"]
 _REACH = 0.95
 """Ink is laid this far out, for combs to draw it in from."""
 _MOST_STONES = 3600
-_SPOTS = {"shell": (240, 0.045), "eye": (200, 0.042), "lace": (900, 0.008)}
+_SPOTS = {"shell": (240, 0.045), "eye": (200, 0.042), "lace": (600, 0.012)}
 """How many are thrown, and how much larger the largest are than the rest."""
 
 
@@ -99,7 +99,7 @@ def rings(bath: Bath, dyes: Dyes, band: float, dice: Dice) -> None:
 
 
 def spots(bath: Bath, dyes: Dyes, kind: Spots, dice: Dice) -> None:
-    """Drops thrown on the finished pattern, in a drift across it."""
+    """Drops thrown on the ground, in a drift across it."""
     count, largest = _SPOTS[kind]
     along, aside, size, tone = dice.many("spots", 4 * count).reshape(4, -1)
     size = np.sort(size)[::-1]
@@ -109,17 +109,18 @@ def spots(bath: Bath, dyes: Dyes, kind: Spots, dice: Dice) -> None:
     places, radii = drift * np.exp(1j * dice("way", 0.9, 2.2)), 0.0025 + 0.014 * size**4 + largest * size**40
     for number, (at, radius) in enumerate(zip(places, radii, strict=True)):
         pale = float(dyes.paleness(at))
-        ink = (0.05 if tone[number] < 0.6 else 0.3) if pale > 0.5 else 0.65 + 0.34 * tone[number]
+        ink = (
+            (0.05 if tone[number] < 0.6 else 0.3)
+            if pale > 0.5 or kind == "lace"
+            else 0.65 + 0.34 * tone[number]
+        )
         if kind == "shell":  # Oil in the ink leaves a pale halo round a dark heart.
-            sizes = np.array([1, 0.96, 0.86, 0.8, 0.7, 0.55, 0.35])
-            _stone(
-                bath, at, radius, sizes, dyes.shade(ink, np.array([0.1, 0.7, 0.45, 0.2, 0.08, -0.04, -0.16]))
-            )
+            _stone(bath, at, radius, (1, 0.95, 0.76), dyes.shade(ink, np.array([-0.2, 0.7, 0])))
         elif kind == "eye":
             inks = np.array([0, 0.99, ink, 0.99, ink, 0])
             _stone(bath, at, radius, (1, 0.96, 0.88, 0.62, 0.55, 0.24), dyes.shade(inks))
         else:  # Clear drops, so close that they squeeze the pattern between them into lace.
-            _stone(bath, at, radius, (1, 0.9), dyes.shade(np.array([ink, 1]), np.array([0, tone[number]])))
+            _stone(bath, at, radius, (1, 0.84), dyes.shade(np.array([ink, 1]), np.array([0, tone[number]])))
 
 
 def _stone(bath: Bath, at: complex, radius: float, sizes: Any, shades: Any) -> None:

@@ -73,7 +73,7 @@ class Boat:
             return outlook.seen(self.course[-1] + axis * (shape - 0.12)) - 1j * lift * size
 
         along = np.linspace(0, 1, 15)
-        side = along + 0.085j * np.abs(np.sin(np.pi * (0.06 + 0.94 * along) ** 0.9)) ** 0.75
+        side = along + 0.1j * np.abs(np.sin(np.pi * (0.06 + 0.94 * along) ** 0.9)) ** 0.75
         outline = np.r_[side[0], side, side[::-1].conjugate(), side[0].conjugate()]
         brush.shape(seen(1.04 * outline - 0.02, -0.035), dark, 0, 0.85)
         brush.shape(seen(outline, 0), shaded(_VERMILION, 0.3 + 0.3 * outlook.tilt), 0)

@@ -69,14 +69,13 @@ class Gouge(Style):
 
         began, now = (self._band(sheet.outlook.seen(at), dice) for at in (water.began, water.places))
         tone = self._band(sheet.places, dice) + sheet.about(began - now, 1)
-        tone -= 0.9 * np.maximum(tone - _DEEP, 0) * np.maximum(foam.trail, eased(2 * bow))
-        tone += 0.34 * waves.light * (1 - np.maximum(foam.stirred, eased(2 * bow))) + 0.5 * waves.surf
+        tone -= 0.8 * np.maximum(tone - _DEEP, 0) * np.maximum(foam.trail, eased(2 * bow))
+        tone += 0.34 * waves.light * (1 - np.maximum(0.7 * foam.stirred, eased(2 * bow))) + 0.5 * waves.surf
         levels, patches = waves.depth / self.spacing, waves.row
         if self.sky:
             up = 1 - (sheet.y[:, None] - frame.top) / (self.sky * frame.height)
             sky = patches < patches[np.abs(up).argmin()].mean().round()
-            clouds = 0.1 * dice.noise("clouds", 2 * sheet.x, 40 * sheet.y, 2)
-            tone = np.where(sky, 1.05 - dice("dusk", 0.3, 0.9) * up.clip(0) ** 0.8 + clouds, tone)
+            tone = np.where(sky, self._air(sheet, up, dice), tone)
             levels, patches = (
                 np.where(sky, sheet.y[:, None] / self.spacing, levels),
                 np.where(sky, -1, patches),
@@ -107,12 +106,25 @@ class Gouge(Style):
 
         water, outlook = sheet.water, sheet.outlook
         come = gaussian_filter(sheet.about(water.come(_MEMORY), 1), 2 * self.nearness, truncate=2.5)
-        free = (1 - 0.5 * slick) * (1 - eased(sheet.about(np.abs(water.moves), 4) / _SWIFT))
+        free = (1 - 0.3 * slick) * (1 - eased(sheet.about(np.abs(water.moves), 12) / _SWIFT))
         rows, wound = (
             (at - outlook.centre) * outlook.turn / self.swell for at in (sheet.under, sheet.under - come)
         )
         waves = swell(wound, free, self.wind, water.step, dice)
         return waves._replace(depth=waves.depth / np.maximum(np.gradient(rows.imag, axis=0) * CELLS, 1e-3))
+
+    def _air(self, sheet: Sheet, up: Any, dice: Dice) -> Any:
+        """The tone of the sky, where `up` is 0 at the horizon and 1 at the top. Most have a sun or moon."""
+        clouds = 0.1 * dice.noise("clouds", 2 * sheet.x, 40 * sheet.y, 2)
+        if dice("overcast", 0, 1) < 0.25:
+            return 1.05 - dice("dusk", 0.3, 0.9) * up.clip(0) ** 0.8 + clouds
+        astern, radius = -np.cos(np.radians(self.heading)), self.sky * dice("sun", 0.25, 0.42)
+        middle = dice("bearing", 0.1, 0.35) * astern + 1j * (
+            sheet.frame.top + self.sky * dice("high", 0.55, 0.8)
+        )
+        away = np.abs(sheet.places - middle) - radius
+        air = 0.52 - 0.45 * up.clip(0) + 0.2 * np.exp(-away.clip(0) / 0.15) + clouds
+        return air + (1.05 - air) * eased(0.5 - away * CELLS / 2)
 
     def _outlook(self, boats: list[Boat]) -> Outlook:
         """It takes in the end of the first boat's course, and as much as it can of the rest."""

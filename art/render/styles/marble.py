@@ -1,12 +1,13 @@
 """Marbled paper: inks floated on the start, and carried wherever the individuals under them go."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from typing import Annotated, ClassVar, Literal
 
 import numpy as np
 from pydantic import Field
 
-from ...marks import Layer, Paths, Rect
+from ...marks import Layer, Rect
 from ...params import param
 from ..burin import Places
 from ..camera import Share
@@ -17,14 +18,16 @@ from ..marbling.drift import Drift
 from ..marbling.dyes import Dyes
 from ..marbling.pigment import Ripple, grain, unevenness
 from ..palette import Ground
-from ..style import Scene, Style
+from ..style import BreathingStyle, Scene
 
 _GROUNDS = {"streaks": laying.streaks, "stones": laying.stones, "rings": laying.rings}
 _TREMORS = ((0.16, 0.012), (0.045, 0.003), (0.009, 0.0004))
 """The water is never still. The size of each tremor, and how far it moves the ink."""
+_SWELL, _SWAY = 9, 0.014
+"""In a loop: radians of a swell to the width of the bath, and how far it moves the ink."""
 
 
-class Marble(Style):
+class Marble(BreathingStyle):
     GROWS: ClassVar = False
     ARRANGES: ClassVar = True
 
@@ -41,7 +44,7 @@ class Marble(Style):
         min_length=1,
         max_length=100,
     )
-    spots: laying.Spots = param("Drops thrown on the finished pattern.")
+    spots: laying.Spots = param("Drops thrown on that ground before it is combed.")
     ripple: float = param(
         "The breadth of the folds of Spanish marbling; 0 for none.", 0, 1, "widths of the bath"
     )
@@ -55,44 +58,38 @@ class Marble(Style):
         """The bath as it was laid is the sheet."""
         return frames[:1]
 
-    def layers(self, scene: Scene) -> list[Layer]:
-        dice, drift = (
-            Dice(scene.recording.recipe.seed, "marble"),
-            Drift.of(scene.recording, scene.frames, scene.camera),
-        )
+    def moments(self, scene: Scene, seconds: float) -> Callable[[float], list[Layer]]:
+        dice, frame = Dice(scene.recording.recipe.seed, "marble"), scene.camera.frame
+        drift, bath = Drift.of(scene.recording, scene.frames, scene.camera), Bath()
         dyes, ripple = (
             Dyes.of(scene.palette, self.inks, self.tide, dice),
             Ripple(max(self.ripple, 0.005), dice),
         )
-        ground, thrown = Bath(), Bath()
-        _GROUNDS[self.ink](ground, dyes, self.band, dice)
+        _GROUNDS[self.ink](bath, dyes, self.band, dice)
         if self.spots != "none":
-            laying.spots(thrown, dyes, self.spots, dice)
+            laying.spots(bath, dyes, self.spots, dice)
 
-        def lifted(places: Places) -> Places:
+        def carry(places: Places) -> Places:
+            places = drift.carry(places + 0.004 * unevenness(dice, "laid", places, 0.05))
             for scale, reach in _TREMORS:
                 places = places + reach * unevenness(dice, f"tremor.{scale}", places, scale)
             return ripple.moved(places) if self.ripple else places
 
-        def combed(places: Places) -> Places:
-            places = drift.carry(places + 0.004 * unevenness(dice, "laid", places, 0.05))
-            return lifted(thrown.pushed(places, np.zeros(len(places), np.int64)))
-
-        frame, colours = scene.camera.frame, (dyes.colours * scene.exposure).clip(0, 1)
+        inks = bath.lift(carry, drift.bath, (dyes.colours * scene.exposure).clip(0, 1))
         area = Rect(*(np.array(drift.bath) * drift.width).tolist())
+        finish = ripple.shading(drift.bath, area, scene.palette) if self.ripple else []
+        finish += grain(dice, carry, drift.bath, area, scene.palette, self.grain) if self.grain else []
+        lifted = inks.points @ np.array([1, 1j])
 
-        def printed(paths: Paths) -> Paths:
-            """Ink beyond the frame of a world that wraps would come round over the rest."""
-            points = paths.points * np.float32(drift.width)
-            return replace(paths, points=points.clip(frame[:2], frame[2:]).astype(np.float32))
+        def moment(phase: float) -> list[Layer]:
+            """In a loop, a swell runs through the bath, and each place goes round a small circle."""
+            lag = np.exp(1j * _SWELL * (lifted.imag + 0.4 * np.sin(5 * lifted.real)))
+            places = (lifted + _SWAY * lag * (np.exp(2j * np.pi * phase) - 1)) * drift.width
+            # Ink beyond the frame of a world that wraps would come round over the rest.
+            points = np.stack([places.real, places.imag], axis=1).clip(frame[:2], frame[2:])
+            return [Layer("paint", (replace(inks, points=points.astype(np.float32)),)), *finish]
 
-        baths = ((ground, combed), (thrown, lifted))
-        inks = tuple(printed(bath.lift(carry, drift.bath, colours)) for bath, carry in baths if bath.shapes)
-        return [
-            Layer("paint", inks),
-            *(ripple.shading(drift.bath, area, scene.palette) if self.ripple else ()),
-            *(grain(dice, combed, drift.bath, area, scene.palette, self.grain) if self.grain else ()),
-        ]
+        return moment
 
 
 STYLE = Marble
