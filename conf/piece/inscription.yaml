@@ -1,6 +1,6 @@
 # A letter, grown. Seeds sown on it push each other out of it, and each trail is the stem of an etched plant.
 # Give your own with text=Moss or mask=IMAGE.
-text: ${deal:A,B,C,D,E,G,H,K,M,N,P,R,S,U,V,X,Y,Z,a,e,k,'&'}
+text: ${deal:A,B,C,D,E,G,K,M,N,P,R,S,U,V,X,Y,Z,a,e,k,'&'}
 steps: 100
 species: {frond: 260, leaf: 240, sprig: 220, spray: 140, flower: 220, companion: 80}
 
@@ -11,7 +11,7 @@ vary:
   twined: {name: twined, size: 1.1}
   look: >-                                  # A way and its ground.
     ${deal:[${.grown},paper],[${.grown},night],[${.grown},sun],[${.clearing},paper],[${.clearing},sun],
-    [${.clearing},night],[${.twined},night],[${.gilt},night]}
+    [${.clearing},night],[${.twined},night],[${.gilt},night],[${.twined},night]}
   way: ${.look.0}
 
 start:

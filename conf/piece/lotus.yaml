@@ -14,7 +14,7 @@ vary:
   kind: ${deal:${.lotus},${.poppy},${.peony},${.dahlia},${.spider},${.cereus},${.anemone},${.incurve}}
   look: >-                        # The staging, its ground and its leaves.
     ${deal:[within,night,none],[within,paper,none],[edge,night,none],[edge,paper,none],[rising,night,none],
-    [falling,night,none],[meeting,night,none],[meeting,paper,none],[bed,night,none],[pair,paper,none],
+    [falling,night,none],[meeting,night,none],[falling,paper,none],[bed,night,none],[pair,night,pads],
     [whole,night,straps],[stand,night,reeds],[profile,night,pads],[whole,paper,pads],[behind,night,pads],
     [bowing,night,straps]}
 
@@ -40,11 +40,7 @@ style:
   staging: ${vary.look.0}
   ground: ${vary.look.1}
   leaves: ${vary.look.2}
-  petal:
-    width: ${vary.kind.width}
-    point: ${vary.kind.point}
-    ruffle: ${between:1,1.9}
-    cup: ${between:0.6,1.2}
+  petal: {width: "${vary.kind.width}", point: "${vary.kind.point}", ruffle: "${between:1,1.9}", cup: 0.9}
   inner: ${vary.kind.inner}
   folded: ${between:0.3,0.55}
   stamens: ${between:0.27,0.34}
@@ -52,7 +48,6 @@ style:
   sheer: ${between:0.12,0.3}
 
 palette:
-  name: ${deal:amber,cyanotype,dusk,garnet,heather,hokusai,persimmon,iris,lacquer,delft,ember,rosewood,plum,poppy,sakura}
+  name: ${deal:amber,cyanotype,dusk,garnet,heather,hokusai,iris,lacquer,delft,ember,rosewood,plum,poppy,sakura}
   shift: 1                        # Which colour leads.
-
 view: {yaw: 0, pitch: 0, perspective: 0.15}

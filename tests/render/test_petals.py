@@ -56,6 +56,12 @@ def test_degenerate_recordings_give_finite_lines(case):
     assert marks and all(np.isfinite(mark.points).all() and np.isfinite(mark.opacity).all() for mark in marks)
 
 
+def test_stamens_alone_make_a_flower():
+    assert (
+        len(marks_of(*ONE_FLOWER, "species={stamen:9,petal:0}", "style.staging=within").layers[0].marks) > 2
+    )
+
+
 def test_a_flower_can_be_plotted(tmp_path):
     art.still(*ONE_FLOWER, paper="a5").save(tmp_path / "flower.svg")
     assert (

@@ -89,3 +89,9 @@ def _swept(curves: Array, sideways: Array, along: Array, across: Array) -> Array
         sides[:, step] = sideways
     middle, side, up = np.split(at(np.dstack([curves, sides, np.cross(ahead, sides)]), along), 3, axis=-1)
     return np.asarray(middle + side * across.real[..., None] + up * across.imag[..., None], np.float32)
+
+
+def extent_of(sheets: Array) -> tuple[float, float]:
+    """Their usual breadth and length."""
+    across, along = (np.linalg.norm(np.diff(sheets, axis=axis), axis=3).sum(axis=axis) for axis in (1, 2))
+    return float(across.max(axis=1).mean()), float(along.max(axis=1).mean())

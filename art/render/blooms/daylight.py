@@ -25,30 +25,26 @@ class Lit(NamedTuple):
 
 def daylight(parts: list[Part], window: Array, seen: Pile) -> Iterator[Lit]:
     groups = [part.points for part in parts]
+    suns = _reaching(groups, window, 0.45, 260)
     sky = [_reaching(groups, np.array(toward), 0.5, 150) for toward in _SKY]
-    for number, (part, sun, *room) in enumerate(
-        zip(parts, _reaching(groups, window, 0.45, 260), *sky, strict=True)
-    ):
-        normals = unit(np.cross(*np.gradient(part.points, axis=(1, 2))))
-        lit = normals @ window.astype(np.float32) * -np.sign(normals[..., 2])
-        if part.kind in ("stem", "sepal"):  # They would be lost in the flower's shadow.
+    for number, (part, sun, *room) in enumerate(zip(parts, suns, *sky, strict=True)):
+        points, pose = part.points, part.pose
+        normals = unit(np.cross(*np.gradient(points, axis=(1, 2))))
+        facing, lit = np.abs(normals[..., 2]), normals @ window.astype(np.float32) * -np.sign(normals[..., 2])
+        if part.kind in ("stem", "sepal", "capsule"):  # They would be lost in the flower's shadow.
             sun = 0.65 + 0.35 * sun
-        elif part.pose.tilt < 0:  # Light comes through a flower that is turned away.
+        elif pose.tilt < 0:  # Light comes through a flower that is turned away.
             sun = 0.35 + 0.65 * sun
         light = sun * (0.12 + 0.95 * lit.clip(0) + 0.5 * (-lit).clip(0)) + 0.075 * sum(room)
-        # The light falls off across each head.
-        light *= 1 + 0.5 * (part.kind != "stem") * np.tanh(
-            1.5 * (part.points - part.pose.centre) @ window / (part.pose.size + 0.1) - 0.2
-        )
+        if part.kind != "stem":  # The light falls off across each head.
+            light *= 1 + 0.5 * np.tanh(1.5 * (points - pose.centre) @ window / (pose.size + 0.1) - 0.2)
         if part.kind == "petal":
-            out = (
-                np.linalg.norm(part.points - part.points[:, :, 0].mean(axis=(0, 1)), axis=3) / part.pose.size
-            )
-            light *= 1 - 0.8 * (part.pose.tilt > 0) * np.exp(-((out / 0.36) ** 2))
+            out = np.linalg.norm(points - points[:, :, 0].mean(axis=(0, 1)), axis=3) / pose.size
+            light *= 1 - 0.8 * (pose.tilt > 0) * np.exp(-((out / 0.36) ** 2))
             # Dense or open, each flower is exposed for the brightest of what shows.
-            shown = 0.05 ** seen.before(part.points, number) * np.abs(normals[..., 2]) * out + 1e-9
+            shown = 0.05 ** seen.before(points, number) * facing * out + 1e-9
             light *= _HIGHLIGHT / np.average(light**3 + 1e-3, weights=shown) ** (1 / 3)
-        yield Lit(light, np.abs(normals[..., 2]))
+        yield Lit(light, facing)
 
 
 def _reaching(groups: list[Array], toward: Array, passed: float, cells: int) -> list[Array]:

@@ -22,6 +22,7 @@ _SOFTNESS = 0.012
 _STRENGTHS = {
     "petal": (1, 1),
     "sepal": (0.5, 0.9),
+    "capsule": (0.6, 2.6),
     "stem": (0.45, 0.7),
     "leaf": (0.11, 0.75),
     "pad": (0.11, 0.75),
@@ -42,22 +43,23 @@ class Engraving:
     def marks(self, parts: list[Part], window: Array) -> Iterator[Paths]:
         sheets = [part for part in parts if part.kind != "stamen"]
         groups = [part.points for part in sheets]
-        extents = np.array([_extent(group) for group in groups]).reshape(-1, 2) / (_PITCH, _STEP)
+        extents = np.array([part.extent for part in sheets]).reshape(-1, 2) / (_PITCH, _STEP)
         needed = extents.prod(axis=1) @ [len(group) for group in groups]
         counts = extents / self.coarseness / max(needed / _MOST_POINTS, 1) ** 0.5
         fine = [
             np.stack([refined(group[..., axis], lines, steps) for axis in range(3)], axis=-1)
             for group, (lines, steps) in zip(groups, np.maximum(counts, (7, 14)).astype(int), strict=True)
         ]
-        pile = Pile([_thinned(points) for points in fine], 1300 / self.coarseness, _SOFTNESS)
+        stamens = [part for part in parts if part.kind == "stamen"]
+        anthers = [self._anthers(part) for part in stamens]
+        pile = Pile([*map(_thinned, fine), *anthers], 1500 / self.coarseness, _SOFTNESS)
         for number, (part, lit) in enumerate(zip(sheets, daylight(sheets, window, pile), strict=True)):
             yield from self._sheets(part, fine[number], lit, pile, number)
-        for part in parts:
-            if part.kind == "stamen":
-                yield from self._stamens(part, pile)
+        for number, (part, own) in enumerate(zip(stamens, anthers, strict=True), len(sheets)):
+            yield from self._stamens(part, own, pile, number)
 
     def _sheets(self, part: Part, points: Array, lit: Lit, pile: Pile, number: int) -> Iterator[Paths]:
-        (breadth, length), (count, lines, steps, _) = _extent(part.points), points.shape
+        (breadth, length), (count, lines, steps, _) = part.extent, points.shape
 
         def noise(name: str, across: float, along: float, octaves: int = 1) -> Array:
             """With features of this width and length."""
@@ -74,14 +76,12 @@ class Engraving:
             depth = 0.48 * dye + 0.6 * shadow**2.5
             tone = 0.07 + dye * (0.12 + 1.25 * shadow) + 1.9 * shadow**3.5
         else:
-            depth, tone = 0.6 * dye + 0.7 * shadow**1.6, 5 * np.tanh(light**2) + 0.04
+            depth, tone = 0.6 * dye + 0.7 * shadow**1.6, 5 * np.tanh(light**2) + 0.09
         if not petal and self.paper:
             tone = 1.5 * tone + 0.35
         strength = part.pose.strength * self.exposure * _STRENGTHS[part.kind][self.paper]
-        # A stem's lines take two greens by turns.
-        row = (
-            part.pose.dye if petal else np.where((streak > 0) & (part.kind in ("stem", "sepal")), MOSS, LEAF)
-        )
+        green = np.where((streak > 0) & (part.kind not in ("leaf", "pad")), MOSS, LEAF)  # Two, by turns.
+        row, edge_row = (part.pose.dye, part.pose.dye) if petal else (green, LEAF)
         apart = np.linalg.norm(np.gradient(part.points, axis=1), axis=3) * part.points.shape[1] / lines
         width = refined(apart * (lit.facing + 0.08) ** 0.8, lines, steps) * (0.62 + 0.3 * streak)
         sheer = self.sheer if petal else self.sheer**2.5
@@ -90,13 +90,11 @@ class Engraving:
         def outline(values: Array) -> Array:
             return values[:, :, -1] if part.kind == "pad" else rim(values)
 
-        if part.kind != "stem":
+        if part.kind not in ("stem", "capsule"):
             edge = (
-                strength * (1.3 if self.paper else 0.15 + 2.2 * outline(light)) * min(0.3 + breadth / 0.1, 1)
+                strength * min(0.3 + breadth / 0.1, 1) * (1.3 if self.paper else 0.15 + 2.2 * outline(light))
             )
-            shade = shade_of(
-                part.pose.dye if petal else LEAF, outline(depth) + (0.4 if self.paper else -0.25)
-            )
+            shade = shade_of(edge_row, outline(depth) + (0.4 if self.paper else -0.25))
             yield pile.lines(outline(points), number, sheer, 0.0009 * self.coarseness, edge, shade, self.dyes)
 
     def _dye(self, rank: Array, streak: Array) -> Any:
@@ -116,32 +114,32 @@ class Engraving:
                 dye = 0.9 - 1.7 * along
         return (dye + 0.12 * streak).clip(0, 1.2)
 
-    def _stamens(self, part: Part, pile: Pile) -> Iterator[Paths]:
-        """A filament on each trail, and at its end an anther of a few lines."""
-        size, points = (0.5 * part.pose.size) ** 0.75, part.points[:, 0]
-        sheer, strength = max(self.sheer, 0.3), part.pose.strength * self.exposure
-        along = np.linspace(0, 1, points.shape[1])
+    def _anthers(self, part: Part) -> Array:
+        """A small sheet at the end of each stamen."""
+        tips, before = part.points[:, :, -1:], part.points[:, :, -3:-2]
+        t, across = np.linspace(-1, 1, 9), np.linspace(-1, 1, 6)[:, None]
+        askew = self.dice.many("anther", len(tips), -0.5, 0.5)[:, None, None]
+        lobes = 0.017 * t + 0.0056j * across * np.sqrt(1 - t * t) + 0.003j * t * t
+        flat = _girth(part) * np.exp(1j * (np.angle((tips - before) @ (1, 1j, 0)) + askew)) * lobes
+        return tips + np.stack([flat.real, flat.imag, 0 * flat.real], axis=-1)
+
+    def _stamens(self, part: Part, anthers: Array, pile: Pile, number: int) -> Iterator[Paths]:
+        """Each filament is a bare trail."""
+        points, girth, strength = part.points[:, 0], _girth(part), part.pose.strength * self.exposure
+        along, sheer = np.linspace(0, 1, points.shape[1]), max(self.sheer, 0.3)
         shade = shade_of(part.pose.dye, 1 - (0.1 if self.paper else 1) * along)
-        width, opacity = size * (0.004 - 0.002 * along), (1.3 if self.paper else 2) * strength * along**1.5
-        yield pile.lines(points, -1, sheer, width, opacity, shade, self.dyes)
-        tips, t, across = points[:, -1:, None], np.linspace(-1, 1, 9), np.linspace(-1, 1, 6)[:, None]
-        turn = np.angle((points[:, -1] - points[:, -3]) @ (1, 1j, 0)) + self.dice.many(
-            "anther", len(tips), -0.6, 0.6
-        )
-        lobes = 0.017 * t + 0.0052j * across * np.sqrt(1 - t * t) + 0.003j * t * t
-        flat = size * np.exp(1j * turn)[:, None, None] * lobes
-        anthers = tips + np.stack([flat.real, flat.imag, 0 * flat.real], axis=-1)
-        shade = shade_of(POLLEN, 0.6 + 0.25 * across)
-        yield pile.lines(anthers, -1, sheer, 0.0019 * size, 3 * strength, shade, self.dyes)
+        width, opacity = girth * (0.004 - 0.002 * along), (1.3 if self.paper else 2) * strength * along**1.5
+        yield pile.lines(points, number, sheer, width, opacity, shade, self.dyes)
+        shade = shade_of(POLLEN, np.linspace(0, 0.5, anthers.shape[1])[:, None] + (0 if self.paper else 0.35))
+        yield pile.lines(anthers, number, sheer**2, 0.0019 * girth, 2.4 * strength, shade, self.dyes)
+
+
+def _girth(stamens: Part) -> float:
+    """Those of a small flower are not quite so much smaller."""
+    return (0.5 * stamens.pose.size) ** 0.75
 
 
 def _thinned(sheets: Array) -> Array:
     """Enough of their lines to keep their shape."""
     lines = sheets.shape[1]
     return sheets[:, np.linspace(0, lines - 1, lines // 5 + 3).round().astype(int)]
-
-
-def _extent(sheets: Array) -> tuple[float, float]:
-    """Their usual breadth and length."""
-    across, along = (np.linalg.norm(np.diff(sheets, axis=axis), axis=3).sum(axis=axis) for axis in (1, 2))
-    return float(across.max(axis=1).mean()), float(along.max(axis=1).mean())

@@ -7,11 +7,11 @@ import numpy as np
 from ...params import Params, param
 from ..dice import Dice
 from ..sheer import Array, spline
-from .blades import Cut, blades, tubes, unit
+from .blades import Cut, blades, extent_of, tubes, unit
 from .ribs import Ribs
 from .staging import Pose
 
-Kind = Literal["petal", "sepal", "leaf", "pad", "stem", "stamen"]
+Kind = Literal["petal", "sepal", "capsule", "leaf", "pad", "stem", "stamen"]
 _STEM = 200
 _SEPAL, _SEPALS = Cut(width=0.42, point=1, cup=0.5, ruffle=1.5), 7.5
 _BREATH = 0.16
@@ -32,6 +32,8 @@ class Part(NamedTuple):
     rank: Array
     """For each sheet, from 0 at the heart of the flower to 1."""
     pose: Pose
+    extent: tuple[float, float]
+    """Their usual breadth and length at rest, so that a film does not change their number of lines."""
 
 
 def flower(habit: Habit, ribs: Ribs, pose: Pose, dice: Dice) -> list[Part]:
@@ -47,20 +49,18 @@ def flower(habit: Habit, ribs: Ribs, pose: Pose, dice: Dice) -> list[Part]:
             head.append(("sepal", sepals @ turn, outer))
     if stamen.any():
         head.append(("stamen", curves[stamen, None] @ turn, stamen))
+        head.append(("capsule", _capsule(habit.stamens * pose.opened) @ turn, np.flatnonzero(stamen)[:1]))
     whole = np.concatenate([points.reshape(-1, 3) for _, points, _ in head])
     low, high = whole.min(axis=0), whole.max(axis=0)
     scale = 2 * pose.size / max((high - low)[:2].max(), 1)
     # The middle of the head, not its foot, goes where the pose says.
     heart = pose.centre - scale * (low + high) / 2
-    parts = [
-        Part(
-            kind,
-            heart + scale * (ribs.grown - _BREATH * ribs.stirred[own, None, None, None]) * points,
-            ribs.rank[own],
-            pose,
+    parts = []
+    for kind, points, own in head:
+        shown = ribs.grown * (1 - _BREATH * ribs.stirred[own, None, None, None])
+        parts.append(
+            Part(kind, heart + scale * shown * points, ribs.rank[own], pose, extent_of(scale * points))
         )
-        for kind, points, own in head
-    ]
     return parts if pose.root is None else [*parts, _stem(heart, pose, dice)]
 
 
@@ -81,6 +81,15 @@ def _opened(habit: Habit, ribs: Ribs, opened: float, dice: Dice) -> Array:
     return feet[:, None] * np.where(stamen, 0.06, -0.01)[:, None, None] + directions * far[..., None]
 
 
+def _capsule(length: float) -> Array:
+    """The ribbed seed head that stamens of this length stand round."""
+    around, up = np.linspace(0, 2 * np.pi, 67)[:, None], np.linspace(0, np.pi, 25)
+    flat = 0.22 * np.sin(up) * (0.9 + 0.14 * np.abs(np.sin(5.5 * around))) * np.exp(1j * around)
+    return (
+        length * np.stack(np.broadcast_arrays(flat.real, flat.imag, 0.2 - 0.22 * np.cos(up)), axis=-1)[None]
+    )
+
+
 def _stem(heart: Array, pose: Pose, dice: Dice) -> Part:
     root = np.array([pose.root, 0.62, heart[2] + 0.1])
     neck = heart - pose.axis * (0.1 + 0.7 * pose.size)
@@ -92,4 +101,5 @@ def _stem(heart: Array, pose: Pose, dice: Dice) -> Part:
     spine[:, 0] += 0.004 * shares**0.5 * dice.noise("wander", 11 * shares)[0]
     radii = 0.003 + pose.size * (0.012 + 0.012 * shares + 0.045 * np.exp(-shares / 0.04))
     radii *= 1 + 0.12 * dice.noise("girth", 25 * shares)[0]
-    return Part("stem", tubes(spine[None], radii), np.ones(1), pose)
+    tube = tubes(spine[None], radii)
+    return Part("stem", tube, np.ones(1), pose, extent_of(tube))

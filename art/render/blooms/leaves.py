@@ -5,7 +5,7 @@ from typing import Literal
 import numpy as np
 
 from ..dice import Dice
-from .blades import Cut, blades, unit
+from .blades import Cut, blades, extent_of, unit
 from .flower import Part
 from .staging import Pose
 
@@ -38,7 +38,8 @@ def _tuft(count: int, cut: Cut, root: float, rank: int, dice: Dice) -> Part:
     feet = np.dstack(np.broadcast_arrays(root + 0.2 * fan, 0.8, pose.depth))
     ribs = feet + steps.cumsum(axis=1) / len(t) * lots("length", 0.75, 1.2)[..., None] * (0.45 + pose.depth)
     sideways = (1, 0, 0) + lots("roll", -1.2, 1.2) * (0, 0, 1)
-    return Part("leaf", blades(ribs, sideways, cut, dice), np.ones(count), pose)
+    sheets = blades(ribs, sideways, cut, dice)
+    return Part("leaf", sheets, np.ones(count), pose, extent_of(sheets))
 
 
 def _pad(number: int, turn: float, dice: Dice) -> Part:
@@ -51,4 +52,4 @@ def _pad(number: int, turn: float, dice: Dice) -> Part:
     height = 0.45 * out + (0.26 * np.imag(waves) - 0.35) * out**3 + 0.05 * out * np.abs(np.sin(10.5 * around))
     flat = out * (1 + 0.04 * np.real(waves)) * np.exp(1j * around)
     points = pose.centre + size * np.dstack([flat.real, flat.imag, height]) @ pose.turned(0)
-    return Part("pad", points[None], np.ones(1), pose)
+    return Part("pad", points[None], np.ones(1), pose, extent_of(points[None]))

@@ -110,7 +110,7 @@ def _meeting(dice: Dice) -> list[Pose]:
     way, size = np.exp(-1j * dice("bearing", 0.5, 1.1)), dice("size", 0.52, 0.6)
     lean = np.angle(way) + np.pi / 2
     far = Pose(
-        0.44 * way, 0.44, lean + dice("far lean", 2, 3), dice("far tilt", 0.8, 1.1), None, 0.6, dye=WHITE
+        0.44 * way, 0.44, lean + dice("far lean", 2, 3), dice("far tilt", 0.8, 1.1), None, 0.6, dye=SISTER
     )
     return [Pose(-0.25 * way, size, lean + dice("lean", -0.4, 0.4), dice("tilt", 0.8, 1.15)), far]
 

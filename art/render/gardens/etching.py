@@ -96,7 +96,7 @@ def _thread(threads: Threads) -> Hatch:
     )
     aside = 1j * np.exp(1j * np.angle(np.gradient(lines, axis=2))) * width / 3
     points = in_space(lines + aside * np.c_[[-1, 0, 1]], depths)
-    return Hatch(points, None, width / 2.5, dye, 0.55, light * np.c_[[1.1, 1, 0.7]], strength * (width > 0))
+    return Hatch(points, None, width / 3.4, dye, 0.55, light * np.c_[[1.1, 1, 0.7]], strength * (width > 0))
 
 
 def _placed(blades: Blades, shape: Array) -> Array:

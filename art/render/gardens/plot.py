@@ -10,7 +10,7 @@ from ..dice import Dice
 from ..dyes import LEAF, MOSS
 from ..sheer import Array
 from .initial import Initial
-from .sprigs import Sprigs, along
+from .sprigs import Sprigs, along, bowed
 
 JOINTS = 40
 _USUAL_STROKE = 0.08
@@ -26,6 +26,7 @@ class Plot:
     sway: Array
     plants: list[str]
     leaf: float
+    paper: bool
     initial: Initial
     frame: Rect
     dice: Dice
@@ -59,9 +60,7 @@ class Plot:
         """The stretch of each trail between two distances along it. Its tip nods by up to `curl` radians."""
         first, last = (np.clip(end / self.lengths, 0, 1) for end in (first, last))
         shares = np.linspace(np.minimum(first, last - 0.01).clip(0), last.clip(0.01), JOINTS, axis=1)
-        stems = along(self.trails, shares)
-        nod = np.exp(1j * self.lots("curl", -curl, curl)[:, None] * np.linspace(0, 1, JOINTS) ** 2.5)
-        stems = stems[:, :1] + (np.diff(stems, prepend=stems[:, :1]) * nod).cumsum(axis=1)
+        stems = bowed(along(self.trails, shares), self.lots("curl", -curl, curl))
         depths, green = self.lots("depth", 0.1, 0.3)[:, None], np.where(self.kinds % 2, MOSS, LEAF)
         each = np.broadcast_arrays(size, 0.8, 1.0, side, 0.0, self.kinds, green, self.sway)
         return Sprigs(stems, depths.repeat(JOINTS, axis=1), *each)

@@ -39,6 +39,11 @@ class Sprigs(NamedTuple):
             **{name: np.broadcast_to(v, getattr(self, name).shape) for name, v in fields.items()}
         )
 
+    def swayed(self) -> "Sprigs":
+        """In a film, those that are clear of the letter bow to the breeze."""
+        bowing = self.sway * (self.side == 0) * (self.depths > 0).all(axis=1)
+        return self._replace(stems=bowed(self.stems, bowing))
+
     @property
     def lengths(self) -> Array:
         return np.abs(np.diff(self.stems)).sum(axis=1)
@@ -85,6 +90,12 @@ class Threads(NamedTuple):
 
 def joined(*sprigs: Sprigs) -> Sprigs:
     return Sprigs(*map(np.concatenate, zip(*sprigs, strict=True)))
+
+
+def bowed(stems: Array, turns: Array) -> Array:
+    """Each is bent more and more along its length, until its tip has turned by so many radians."""
+    bends = np.exp(1j * turns[:, None] * np.linspace(0, 1, stems.shape[1]) ** 2.5)
+    return stems[:, :1] + (np.diff(stems, prepend=stems[:, :1]) * bends).cumsum(axis=1)
 
 
 def along(values: Array, shares: Array) -> Array:

@@ -23,7 +23,7 @@ def _grown(plot: Plot) -> Sprigs:
     runners = plot.sprigs(out - 0.05, last, 0.5 * plot.small_leaf + 0.6 * plot.leaf * far, FREE, 2.4)
     tips = runners.stems[:, -1]
     clear = (plot.initial.depth_at(tips) < -0.55 * runners.lengths) & ~plot.initial.encloses(tips)
-    runners = runners.having(depths=runners.depths + 1, strength=0.7 * 0.5**far)
+    runners = runners.having(depths=runners.depths + 1, strength=(0.75 if plot.paper else 0.48) * 0.5**far)
     runners = runners.where(clear & plot.some("runs", 400))
     hedge = _in_flower(plot, _hedge(plot), plot.dice("plenty", 1.8, 3))
     return joined(hedge, runners.where(plot.apart(runners, 0.7)))
@@ -46,9 +46,11 @@ def _clearing(plot: Plot) -> Sprigs:
     edge = plot.last(plot.margin_at(plot.trails) > plot.lots("edge", 0.03, 0.1)[:, None])
     size = plot.small_leaf * 0.5 + plot.leaf * (0.5 * far**0.7 + 0.4 * plot.lots("size") ** 4)
     halo = plot.sprigs(out - 0.01, np.minimum(out + 0.04 + 0.5 * far, edge), size, 1.6 * OUTSIDE, 1.2)
-    halo = halo.having(strength=1 - 0.75 * far).where(plot.some("halo", 860))
+    halo = halo.having(strength=1 - 0.75 * far).where(plot.some("halo", 780))
     halo = _picked_out(plot, halo, 0.75)
-    halo = halo.having(light=np.maximum(halo.light, 0.74 - 2 * halo.lengths))
+    # Beside the letter, they are as unlike the ground as can be.
+    rim = np.maximum(0.74 - 2 * halo.lengths, halo.light)
+    halo = halo.having(light=halo.light - 0.24 + 0.4 * halo.lengths if plot.paper else rim)
     tips = halo.stems[:, -1]
     room = np.minimum(-plot.initial.depth_at(tips) / 0.9, plot.margin_at(tips) - 0.02)
     return _opened(plot, halo, room, 2.3 * plot.leaf, 28)
@@ -92,7 +94,7 @@ def _picked_out(plot: Plot, sprigs: Sprigs, closeness: float) -> Sprigs:
     apart = plot.apart(sprigs, closeness)
     return sprigs.having(
         depths=sprigs.depths + 0.4 * ~apart[:, None],
-        light=np.where(apart, 1.14 - 0.7 * sprigs.depths[:, 0], 0.63),
+        light=np.where(apart, 1.14 - 0.7 * sprigs.depths[:, 0], 0.6),
         strength=np.where(apart, np.sqrt(sprigs.strength), sprigs.strength),
     )
 

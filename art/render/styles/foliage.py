@@ -18,15 +18,15 @@ from ..gardens.stand import Stand
 from ..gardens.sun_print import bleached, coat
 from ..gardens.ways import WAYS, Way
 from ..palette import Ground
-from ..sheer import coarseness_for
+from ..sheer import coarseness_for, spline
 from ..style import Scene, Style
 
 _MOST_WILD = 160
-_SWAY = 0.55
+_SWAY = 0.7
 """How far a loop's breeze turns a leaf, in radians."""
 _THIN = 0.055
 """Strokes less than twice this thick would be overgrown."""
-_LETTERS = {"paper": (LEAD, 0.05), "night": (POLLEN, 0.82), "sun": (LEAF, 0.85)}
+_LETTERS = {"paper": (LEAD, 0.05), "night": (POLLEN, 0.71), "sun": (LEAF, 0.85)}
 """The dye and light of a solid letter."""
 
 
@@ -53,7 +53,7 @@ class Foliage(Style):
         way = self.way if initial else "wild"
         courses = courses_of(scene, min(self.stems, _MOST_WILD) if way == "wild" else self.stems)
         plot = self._plot(scene, courses, initial or NO_INITIAL, dice)
-        sprigs, dyes = WAYS[way](plot), dyes_of(scene.palette, paper)
+        sprigs, dyes = WAYS[way](plot).swayed(), dyes_of(scene.palette, paper)
         coarseness = coarseness_for(scene.camera)
         etching = Etching(
             bleached(dyes) if self.ground == "sun" else dyes, paper, scene.exposure, coarseness, dice
@@ -86,10 +86,9 @@ class Foliage(Style):
         # One that never moved points up.
         curves, lengths = evenly(np.hstack([flat[:, :1] + (0, 1e-4), flat]), 100)
         kinds, plants = scene.recording.individuals["species"][ids] % len(self.plants), list[str](self.plants)
-        frame = scene.camera.frame
-        return Plot(
-            curves @ (1, 1j), lengths, kinds, _SWAY * stirred, plants, self.leaf, initial, frame, dice
-        )
+        smooth = curves @ (1, 1j) @ spline(100, 24) @ spline(24, 100)  # A jostled trail would kink its stem.
+        paper, frame = self.ground == "paper", scene.camera.frame
+        return Plot(smooth, lengths, kinds, _SWAY * stirred, plants, self.leaf, paper, initial, frame, dice)
 
 
 STYLE = Foliage
