@@ -11,11 +11,14 @@ from typing import Any, Literal
 import numpy as np
 from numpy.typing import NDArray
 
+from ..errors import PetriError
 from ..seeds import uniform
 from .portable import cos_turns, cube_root, normal, sin_turns
 
 GOLDEN = 0.6180339887498949
-_SECTORS = 4096
+_SECTORS, _MOST_SPOTS = 4096, 40_000_000
+_RING_WAVES = {"folds": (2, 7, 0.2), "rays": (8, 16, 0.3), "veins": (16, 34, 0.2)}
+"""What bends a stem's rings: the fewest and most crests in a turn, and their height."""
 Floats = NDArray[np.float64]
 Placed = tuple[Floats, Any, Any]
 ShapeName = Literal[
@@ -125,6 +128,11 @@ def _colonies(s: Sample) -> Placed:
 def _stem(s: Sample) -> Placed:
     """A lobed slice in which each species has a band of equal area, so that the fewer lie farther apart."""
     start, counts = s.start, np.bincount(s.species, minlength=s.kinds)
+    if counts.max() * s.kinds > _MOST_SPOTS:
+        raise PetriError(
+            f"In a stem, the largest count times the number of species may be {_MOST_SPOTS:,} at most. "
+            "Even out the counts, or use start=shells."
+        )
     spots = np.arange(counts.max() * s.kinds)
     outward, around = (uniform(s.seed, f"start.stem.{name}", spots) for name in ("outward", "around"))
 
@@ -146,11 +154,7 @@ def _stem(s: Sample) -> Placed:
     turns = (sector + uniform(s.seed, "start.stem.within", spots)) / _SECTORS / start.order
     depth = np.sqrt(outward)
     layer = depth.copy()
-    for name, (least, most, height) in {
-        "folds": (2, 7, 0.2),
-        "rays": (8, 16, 0.3),
-        "veins": (16, 34, 0.2),
-    }.items():
+    for name, (least, most, height) in _RING_WAVES.items():
         ripples, phase = uniform(s.seed, f"start.stem.{name}.ripples", np.arange(2))
         swell = cos_turns(depth * (0.2 + 1.1 * ripples) + phase) * outward * (1 - outward * outward)
         layer += start.patches * height * swell * wave(name, turns, least, most, 0.7 * depth)

@@ -5,20 +5,21 @@ every: 10
 species: {heart: 1500, second: 2400, third: 2400, fourth: 2400, fifth: 2400, sixth: 2400, rim: 2400}
 
 vary:
-  # Ways to cut and mount the colony. `<<` takes the first, and changes some of its keys.
-  whole: &stem {fold: '${integer:5,8}', pleats: 3, hollow: 0.2, wind: 0, fan: 0, size: 0.45, aside: 0, earlier: 0}
-  few: {<<: *stem, pleats: '${pick:1,2}', size: '${between:0.46,0.54}', aside: 0.55, earlier: 4}
-  near: {<<: *stem, fold: '${integer:6,11}', pleats: 1, hollow: 0, size: '${between:0.62,0.7}', aside: 0.25}
-  rays: {<<: *stem, pleats: 2, size: '${between:0.6,0.66}', aside: 0.45}
-  close: {<<: *stem, fold: '${integer:6,9}', size: '${between:0.78,0.86}', aside: 0.62}
-  fan: {<<: *stem, fold: '${integer:8,12}', pleats: 1, fan: '${between:0.25,0.36}', size: '${between:0.5,0.6}'}
-  coil: &coil {<<: *stem, fold: '${integer:10,15}', pleats: 1, hollow: 0.6, wind: '${between:2.2,3}'}
-  leaf: {<<: *coil, fold: '${integer:8,11}', pleats: 2, hollow: 0.5, wind: '${between:0.85,1.1}'}
-  cut: ${deal:${.whole},${.few},${.near},${.rays},${.close},${.fan},${.coil},${.leaf}}
+  # Ways to cut and mount the colony. `<<` takes one, and changes some of its keys.
+  rays: &stem {fold: '${integer:5,9}', pleats: '${integer:2,3}', hollow: 0.2, lobes: '${between:0.6,1}',
+               wind: 0, fan: 0, stretch: 1, size: '${between:0.6,0.7}', aside: 0.42, earlier: 0}
+  close: {<<: *stem, fold: '${integer:7,10}', pleats: '${integer:2,4}', size: '${between:0.76,0.86}', aside: 0.6}
+  few: {<<: *stem, pleats: '${integer:2,3}', size: '${between:0.48,0.55}', aside: 0.65, earlier: 4}
+  oval: {<<: *stem, stretch: '${between:1.35,1.7}', size: '${between:0.62,0.72}', aside: 0.12, earlier: 2}
+  near: {<<: *stem, fold: '${integer:6,10}', pleats: '${integer:1,2}', hollow: 0, size: 0.6, aside: 0.15}
+  fan: &fan {<<: *stem, fold: '${integer:8,13}', pleats: 1, fan: '${between:0.24,0.33}', size: 0.53, aside: 0}
+  coil: &coil {<<: *fan, pleats: 2, hollow: 0.55, lobes: 0.25, fan: 0, wind: '${between:2,3}', size: 0.46}
+  leaf: {<<: *coil, hollow: 0.45, wind: '${between:0.85,1.05}', earlier: '${deal:0,5}'}
+  cut: ${deal:${.rays},${.close},${.few},${.oval},${.near},${.fan},${.coil},${.leaf}}
   light: >-                       # A palette, the microscope's field, and how deeply the dye soaks in.
-    ${deal:[abyss,bright,0.4],[celadon,bright,0.4],[delft,bright,0.3],[garnet,bright,0.3],[graphite,bright,0.4],
-    [verdigris,bright,0.4],[kingfisher,bright,0.4],[cyanotype,bright,0.4],[hokusai,dark,0.2],[iznik,dark,0.2],
-    [sumi,dark,0.2],[fern,dark,0.2],[heather,dark,0.2],[abyss,fluorescent,0.2],[lichen,fluorescent,0.2],
+    ${deal:[hokusai,bright,0.4],[celadon,bright,0.4],[delft,bright,0.3],[garnet,bright,0.3],[graphite,bright,0.4],
+    [verdigris,bright,0.4],[kingfisher,bright,0.4],[cyanotype,bright,0.4],[abyss,dark,0.2],[iznik,dark,0.2],
+    [malachite,dark,0.2],[fern,dark,0.2],[reef,dark,0.1],[abyss,fluorescent,0.2],[lichen,fluorescent,0.2],
     [kingfisher,fluorescent,0.2]}
 
 system: {boundary: dish, size: [1.5, 1.5], core: 0.5, friction: 0.3, pace: 0.0008}
@@ -35,7 +36,7 @@ rules:
 start:
   name: stem
   radius: 0.32
-  lobes: ${between:0.6,1}
+  lobes: ${vary.cut.lobes}
   patches: ${between:1.7,3.2}       # How far the rings are folded into rays.
   fold: ${vary.cut.fold}
   mirror: true
@@ -47,6 +48,7 @@ style:
   soak: ${vary.light.2}
   hairs: ${deal:0,0,0.035}
   slide: {size: '${vary.cut.size}', aside: '${vary.cut.aside}', earlier: '${vary.cut.earlier}'}
-  pose: {wind: '${vary.cut.wind}', fan: '${vary.cut.fan}', pleats: '${vary.cut.pleats}', lean: '${between:0,0.2}'}
+  pose: {wind: '${vary.cut.wind}', fan: '${vary.cut.fan}', pleats: '${vary.cut.pleats}',
+         stretch: '${vary.cut.stretch}', lean: '${between:0.08,0.24}'}
 
 palette: {name: '${vary.light.0}'}

@@ -2,7 +2,7 @@
 name: section
 field: bright
 slide: {size: 0.44, aside: 0, earlier: 0}
-pose: {wind: 0, fan: 0, pleats: 1, lean: 0, warp: 0.02}
+pose: {wind: 0, fan: 0, pleats: 1, stretch: 1, lean: 0, warp: 0.02}
 tissues:
   - {dye: main, edge: main, depth: 0.07, wall: 0.04, grains: 8, swell: 0.04, vessels: 0}
   - {dye: main, edge: main, depth: 0.24, wall: 0.05, grains: 1, swell: 0.03, vessels: 0}
@@ -14,5 +14,6 @@ tissues:
 skin: {dye: main, edge: ink, depth: 0.6, wall: 0.17, grains: 0, swell: 0, vessels: 0}
 line: 0.0004
 hairs: 0
+strain: 0.55
 soak: 0.45
 pith: 0.27

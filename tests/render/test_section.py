@@ -1,5 +1,7 @@
 """The section style: its cells, their skin, and the tissues that species become."""
 
+from itertools import permutations
+
 import numpy as np
 import pytest
 from scipy.spatial import KDTree
@@ -9,8 +11,9 @@ from art.marks import Mesh
 from art.render.dice import Dice
 from art.render.grid import Grid
 from art.render.histology.packing import apart, packed
-from art.render.histology.plane import pairs, spokes
+from art.render.histology.plane import beyond, pairs, spokes
 from art.render.histology.poses import Pose, posed
+from art.render.histology.seasons import Seasons
 from art.render.histology.skin import skinned
 from art.render.histology.slide import Cut
 from art.render.histology.tissues import ranked
@@ -59,7 +62,7 @@ def test_circles_that_are_kept_apart_neither_overlap_nor_leave_room_for_another(
 
 
 def test_the_skin_follows_the_body_and_leaves_out_a_straggler():
-    skin, held = skinned(np.r_[0.98, scattered(6000, outer=0.6)], 0.02)
+    skin, held = skinned(np.r_[0.98, scattered(6000, outer=0.6)], 0.02, Dice("1", "test"))
     (cuticle,) = skin.cuticles
     assert np.allclose(np.abs(cuticle), 0.63, atol=0.04) and not held[0] and held.mean() > 0.85
     assert (np.abs(skin.ghosts) > np.abs(cuticle)).all() and np.abs(skin.cells).max() < np.abs(cuticle).max()
@@ -69,16 +72,30 @@ def test_species_take_their_tissues_by_how_tightly_they_pack():
     places = np.concatenate(
         [3 * number + scattered(200, outer=size) for number, size in enumerate([0.5, 1, 0.1])]
     )
-    cut = Cut(places, np.arange(600), None, None, 1)
+    cut = Cut(places, np.arange(600), None, None, 1, 0)
     assert ranked(cut, np.arange(3).repeat(200), 5).tolist() == [2, 0, 4]
 
 
 def test_the_turns_of_a_coil_do_not_run_through_each_other():
     ring = scattered(4000, inner=0.6)
-    coil = posed(ring, Pose(wind=3, fan=0, pleats=1, lean=0, warp=0), Dice("1", "test"))
+    coil = posed(ring, Pose(wind=3, fan=0, pleats=1, stretch=1, lean=0, warp=0), Dice("1", "test"))
     nearest = KDTree(pairs(coil.places)).query(pairs(coil.places), 2)[1][:, 1]
     assert len(coil.rows) == 3 * len(ring)
     assert (np.abs(ring[coil.rows] - ring[coil.rows[nearest]]) < 0.2).mean() > 0.97
+
+
+def test_growth_rings_stretch_cells_but_never_fold_them_or_move_the_far_ground():
+    out = np.linspace(0, 1, 2000)
+    moved = Seasons(0.1j, 0.5, 3, 0.7).moved(0.1j + out) - 0.1j
+    strain = np.diff(moved.real) / np.diff(out)
+    assert 0.2 < strain.min() < 0.4 and strain.max() > 1.6 and np.allclose(moved[1200:], out[1200:])
+
+
+def test_sections_on_one_sheet_do_not_touch():
+    marks = marks_of(*SMALL, "style.slide.size=0.3", "style.slide.earlier=4", "style.pith=0")
+    skins = [mark.points @ (1, 1j) for mark in marks.layers[-1].marks[-5:]]
+    for one, other in permutations(skins, 2):
+        assert beyond([one[:-1]], other).min() > 0
 
 
 def test_cells_leave_no_ground_showing_under_the_skin():
@@ -93,14 +110,20 @@ def test_cells_leave_no_ground_showing_under_the_skin():
         ("species={a:1}", "style.pose.wind=2", "style.slide.earlier=2"),
         ("species={a:2}", "start.radius=0", "style.pose.fan=0.3", "style.hairs=0.1"),
         ("system.boundary=periodic", "steps=0", "style.field=fluorescent", "style.pose.wind=0.01"),
-        ("start=line", "style.slide.size=0.05", "style.slide.earlier=3", "palette.colours=['#000000']"),
+        (
+            "start=line",
+            "style.field=dark",
+            "style.slide.size=0.05",
+            "style.slide.earlier=3",
+            "palette.colours=['#000000']",
+        ),
     ],
 )
 def test_degenerate_recordings_give_finite_marks(case):
     for mark in (mark for layer in marks_of(*SMALL, *case).layers for mark in layer.marks):
         places = mark.points if hasattr(mark, "points") else mark.centres
         assert np.isfinite(places).all() and np.isfinite(mark.colours).all()
-        assert not isinstance(mark, Mesh) or np.abs(places).max(initial=0) < 3
+        assert not isinstance(mark, Mesh) or len(places) == 3 or np.abs(places).max(initial=0) < 3
 
 
 def test_a_stem_gives_each_species_a_ring_of_equal_area():

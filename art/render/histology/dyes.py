@@ -41,7 +41,7 @@ class Dyes:
         strength = self.exposure * np.asarray(strength, np.float32)[..., None]
         if self.glows:
             bright = self.colours / np.maximum(self.colours.max(axis=1, keepdims=True), 1e-3) ** 0.7
-            light = (amounts @ -np.log(1 - 0.93 * encode(bright))).astype(np.float32)
+            light = (amounts @ (-1.25 * np.log(1 - 0.93 * encode(bright)))).astype(np.float32)
             return decode(1 - (1 - ground) * np.exp(-light * strength)).astype(np.float32)
         absorbed = (amounts @ np.log(ground / np.maximum(encode(self.colours), 0.08))).astype(np.float32)
         return decode(ground * np.exp(-absorbed * strength)).astype(np.float32)

@@ -57,14 +57,20 @@ def grains(batch: Batch, dyes: Dyes, dice: Dice) -> Paths:
     rank, alone = np.arange(len(owners)) - np.searchsorted(owners, owners), most[owners] == 1
     away = np.where(alone, 0.35, 0.7 - 0.27 * (rank % 3 == 2)) * dice.many("away", len(owners), 0.8, 1.1)
     places = _within(batch, owners, dice.many("drift", count, 0, 2 * np.pi)[owners] + 0.5 * rank, away)
-    radius = np.minimum(0.15 * batch.radii[owners], 0.002) * dice.many("grain", len(owners), 0.6, 1.2)
+    radius = (
+        np.minimum(0.15 * batch.radii[owners], 0.002)
+        * dice.many("grain", len(owners), 0.4, 1.2)
+        * np.where(alone, 0.65, 1)
+    )
     lumps = dice.many("lumps", 7 * len(owners), 0.85, 1.15).reshape(-1, 7)
     oval = (
-        (spokes(7) + 0.2 * spokes(7).real) * lumps * np.exp(1j * dice.many("lie", len(owners), 0, 7))[:, None]
+        (spokes(7) + 0.45 * spokes(7).real)
+        * lumps
+        * np.exp(1j * dice.many("lie", len(owners), 0, 7))[:, None]
     )
     rings = _closed(places[:, None] + radius[:, None] * oval)
-    width = _closed((radius * np.where(alone, 1.1, 0.33))[:, None] * lumps**2)
-    return _strokes(rings, width, 1.2, dyes.seen(batch.stain.walls[owners], 1.3))
+    width = _closed((radius * np.where(alone, 1.7, 0.33))[:, None] * lumps**2)
+    return _strokes(rings, width, 0.9, dyes.seen(batch.stain.walls[owners], 1.3))
 
 
 def cuticle(ring: Array, dyes: Dyes, line: float) -> Paths:

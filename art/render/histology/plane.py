@@ -30,3 +30,12 @@ def outward(ring: Array) -> Array:
     """The direction out of a closed line, at each of its points."""
     ahead = np.roll(ring, -1) - np.roll(ring, 1)
     return -1j * np.sign((ring.conj() * ahead).imag.sum()) * np.exp(1j * np.angle(ahead))
+
+
+def beyond(rings: list[Array], places: Array) -> Array:
+    """Each place's distance from the nearest of these closed lines, negative inside it."""
+    from scipy.spatial import KDTree
+
+    edge, out = np.concatenate(rings), np.concatenate([outward(ring) for ring in rings])
+    distance, nearest = KDTree(pairs(edge)).query(pairs(places))
+    return np.asarray(distance * np.sign(((places - edge[nearest]) / out[nearest]).real))

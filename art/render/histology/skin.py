@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from ..dice import Dice
 from ..isolines import trace
 from .plane import outward
 
@@ -31,7 +32,7 @@ class Skin(NamedTuple):
         return Skin(cells, ghosts, cuticles)
 
 
-def skinned(places: Array, thickness: float) -> tuple[Skin, Array]:
+def skinned(places: Array, thickness: float, dice: Dice) -> tuple[Skin, Array]:
     """The skin round places in the unit circle, and which of them lie under it."""
     depth = _depth_in_body(places)
     lines, rings = trace(1 + depth.clip(-0.5, 0.5).astype(np.float32)), []
@@ -41,10 +42,12 @@ def skinned(places: Array, thickness: float) -> tuple[Skin, Array]:
         count = max(round(along[-1] / (0.6 * thickness)), 6)
         rings.append(np.interp(np.arange(count) * along[-1] / count, along, line))
     edge, half = np.concatenate(rings), np.concatenate([outward(ring) for ring in rings]) * thickness / 2
-    under = np.r_[edge - 2.7 * half, (edge - 4.2 * half)[::2]]
+    # Cork lies two rows deep under some stretches of the skin, and not at all under others.
+    cork = dice("cork", -0.5, 0.3) + dice.noise("cork", np.arange(len(edge)) / 90)[0]
+    under = np.r_[(edge - 2.7 * half)[cork > -0.1], (edge - 4.2 * half)[cork > 0.25][::2]]
     cells = np.r_[edge - half, under[_read(depth, under) > 1.1 * thickness]]
     inland = _read(depth, places)
-    return Skin(cells, edge + half, rings), inland >= min(2.5 * thickness, inland.max())
+    return Skin(cells, edge + half, rings), inland >= min(1.9 * thickness, inland.max())
 
 
 def _depth_in_body(places: Array) -> Array:

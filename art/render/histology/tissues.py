@@ -72,7 +72,7 @@ def matured(cut: Cut, kinds: Array, tissues: list[Tissue], recording: Recording)
             left[own[swallowed]] = False
         vessels[own[able]] = True
     left |= vessels
-    inland = KDTree(skin).query(points[left])[0]
+    inland = KDTree(np.r_[skin, points[cut.seam]]).query(points[left])[0]
     return Living(cut.places[left], kinds[left], vessels[left], inland / max(inland.max(), 1e-9))
 
 

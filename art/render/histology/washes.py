@@ -1,7 +1,7 @@
 """The colour of cells, as meshes: their walls, and the pool of dye in each."""
 
 import functools
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -41,7 +41,7 @@ class Batch(NamedTuple):
     stain: Stained
 
 
-def batches(cells: Packing, stain: Stained, shown: Array) -> Iterator[Batch]:
+def batches(cells: Packing, stain: Stained, shown: Array, bent: Callable[[Array], Array]) -> Iterator[Batch]:
     classes = np.searchsorted(list(_SPOKES), cells.radii[shown])
     for number, count in enumerate(_SPOKES.values()):
         if len(chosen := shown[classes == number]):
@@ -49,18 +49,20 @@ def batches(cells: Packing, stain: Stained, shown: Array) -> Iterator[Batch]:
             radii = cells.radii[chosen]
             outer = cells.reaches(chosen, ways, 0, 24)
             inner = cells.reaches(chosen, ways, own.thickness, np.where(own.thickness > 0.17 * radii, 4, 7))
-            yield Batch(cells.centres[chosen], radii, outer * ways, inner * ways, own)
+            centres = cells.centres[chosen, None]
+            outer, inner = (bent(centres + reach * ways) - bent(centres) for reach in (outer, inner))
+            yield Batch(bent(centres[:, 0]), radii, outer, inner, own)
 
 
 def backdrop(dyes: Dyes) -> Mesh:
     return _mesh(50 * spokes(3), 0, np.arange(3), np.tile(dyes.ground, (3, 1)), NO_SKETCH)
 
 
-def joints(cells: Packing, stain: Stained, dyes: Dyes) -> Mesh:
+def joints(cells: Packing, stain: Stained, dyes: Dyes, bent: Callable[[Array], Array]) -> Mesh:
     """The dark glue that shows in the corners between cells."""
     triangles = cells.triangles
     colours = dyes.seen(stain.walls, 0.3 if dyes.glows else 1.5)
-    return _mesh(cells.centres, 0, triangles, colours, NO_SKETCH)
+    return _mesh(bent(cells.centres), 0, triangles, colours, NO_SKETCH)
 
 
 def walls(batch: Batch, dyes: Dyes) -> Mesh:

@@ -1,9 +1,9 @@
 """One moment as a stained section under the microscope, in which individuals are the cells."""
 
+from collections.abc import Iterable
 from typing import ClassVar, Literal
 
 import numpy as np
-from numpy.typing import NDArray
 
 from ...marks import Layer, Mark
 from ...params import param
@@ -13,6 +13,7 @@ from ..histology.dyes import Dyes
 from ..histology.embedding import embedding
 from ..histology.packing import Packing, packed
 from ..histology.poses import Pose
+from ..histology.seasons import Seasons
 from ..histology.slide import Cut, Slide, mounted
 from ..histology.staining import Stained, stained
 from ..histology.tissues import Living, Tissue, matured, ranked
@@ -38,6 +39,7 @@ class Section(Style):
     skin: Tissue
     line: float = param("The width of the pen round a middling cell.", 0, 0.01, "canvas units")
     hairs: float = param("The length of the longest hairs on the skin.", 0, 0.3, "canvas units")
+    strain: float = param("How far growth rings stretch and flatten the cells.", 0, 0.7)
     soak: float = param("How deeply the rim of a section is stained.", 0, 3)
     pith: float = param("How strongly the pith that holds the sections shows.", 0, 2)
 
@@ -51,11 +53,12 @@ class Section(Style):
         behind = Dyes.of(scene.palette, "night", scene.exposure) if self.field == "dark" else dyes
         cuts = mounted(self.slide, self.pose, scene, dice)
         cells, stain = self._cells(cuts, scene, dice)
-        rings = [ring for cut in cuts for ring in cut.skin.cuticles]
-        pith, pith_lines = self._drawn(*embedding(rings, scene.camera.frame, self.pith, dice), behind, dice)
-        meshes, lines = self._drawn(
-            cells, stain, np.arange(sum(map(len, rings)), len(cells.radii)), dyes, dice
-        )
+        bent = Seasons(cuts[0].heart, self.slide.size, dice("rings", 1.6, 3), self.strain).moved
+        rings = [bent(ring) for cut in cuts for ring in cut.skin.cuticles]
+        held = embedding(rings, scene.camera.frame, self.pith * (0.42 if behind.glows else 1), dice)
+        pith, pith_lines = self._drawn(washes.batches(*held, np.asarray), behind, dice)
+        shown = np.arange(sum(map(len, rings)), len(cells.radii))
+        meshes, lines = self._drawn(washes.batches(cells, stain, shown, bent), dyes, dice)
         hairs = [penwork.hairs(ring, behind, self.hairs, dice) for ring in rings]
         cuticles = [penwork.cuticle(ring, dyes, self.line) for ring in rings]
         if self.field == "dark":  # Ink is reckoned against paper, so the night is painted on.
@@ -63,17 +66,17 @@ class Section(Style):
         return [
             Layer("solid", pith),
             Layer(behind.medium, (*pith_lines, *hairs)),
-            Layer("solid", (washes.joints(cells, stain, dyes), *meshes)),
+            Layer("solid", (washes.joints(cells, stain, dyes, bent), *meshes)),
             Layer(dyes.medium, (*lines, *cuticles)),
         ]
 
     def _drawn(
-        self, cells: Packing, stain: Stained, shown: NDArray[np.intp], dyes: Dyes, dice: Dice
+        self, batches: Iterable[washes.Batch], dyes: Dyes, dice: Dice
     ) -> tuple[tuple[Mark, ...], tuple[Mark, ...]]:
         """The colour of these cells, and the pen's work on them."""
         meshes: list[Mark] = []
         lines: list[Mark] = []
-        for batch in washes.batches(cells, stain, shown):
+        for batch in batches:
             outlines = penwork.outlines(batch, dyes, self.line, dice)
             meshes += [washes.walls(batch, dyes), washes.pools(batch, dyes, outlines, dice)]
             lines += [outlines, penwork.stipple(batch, dyes, dice), penwork.grains(batch, dyes, dice)]
