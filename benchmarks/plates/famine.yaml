@@ -28,16 +28,8 @@ events:
   - {kind: push, step: 215, steps: 9999, radius: 3000, strength: 0.003, path: [[750, 1420]]}
 style:
   name: bodies
-  ground: ${pick:paper,paper,night}
-  specimens: 90
-  largest: 0.18
-  hierarchy: 0.52
-  wakes: 1.5
-  width: 0.0004
-  accents: 0.08
-  fade: 0.1
-  dwell: 0.1
-  smoothing: 40
+  shoal: {leaders: 12, largest: 0.16, hierarchy: 0.5, company: 30}
+  water: {depth: "${pick:0,0,4}"}
 palette: ${pick:haeckel,abyss,ember,verdigris,cajal,lichen,lacquer,reef,delft,peacock,garnet,orchid,heather}
 view:
   margin: 0.04

@@ -1,20 +1,8 @@
-# Creatures as engraved medusae over their wakes; for system=creatures.
-defaults: [_trails]
+# Creatures as a lithograph of plankton; for system=creatures.
 name: bodies
-ground: paper
-form: nettle
-stations: []
-specimens: 200
-largest: 0.1
-hierarchy: 0.5
-blur: 0
-heads: palette
-inks: palette
-fry: 1
-haze: 0.3
-water: 0
-width: 0.0004
-wakes: 0.1
+shoal: {leaders: 6, largest: 0.13, hierarchy: 0.5, company: 12}
+water: {dye: "#4f8880", depth: 1}
+magnify: 1
+heading: 0
+colour: 1
 vector: false
-food: 0.0008
-bodies: 0

@@ -1,16 +1,8 @@
-# Descent as a bough on a painted screen; for any system with births.
+# Descent as a tree in sumi ink; for any system with births.
 name: lineage
-ground: paper
 kind: plum
-design:
-  boughs: [[[-0.05, 0.85], [0.25, 0.62], [0.55, 0.52], [0.88, 0.25]]]
-  girth: 0.04
-  reach: 0.4
-  scale: 1
-  disc: [0.55, 0.42]
-  radius: 0
-  view: none
-  horizon: 0.25
+stand: {root: [-0.05, 0.9], crown: [0.55, 0.45], reach: [0.4, 0.34], scale: 2, trunks: 1}
+wind: 0
+air: {dye: "#8c8778", depth: 0.25, moon: 0, blush: 1.6}
+blossoms: 6000
 mirror: false
-sunset: false
-dust: 0

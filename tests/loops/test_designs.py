@@ -7,7 +7,7 @@ from art.export.video.seam import Seam
 from art.render.excerpt import Excerpt
 from art.render.film.takes import cast_of
 from art.render.film.tide import _shares
-from tests.helpers import HERD, PLAIN, SMALL, TREE, pixels_of
+from tests.helpers import HERD, PLAIN, SMALL, pixels_of
 
 STEADY = (*PLAIN, "system.boundary=periodic", "start=uniform", "warmup=60", "steps=60")
 WORKS = {
@@ -18,7 +18,7 @@ WORKS = {
     "dots": ("tide", (*STEADY, "style=dots")),
     "births": ("flow", HERD),
     "population": ("tide", (*HERD, "style=ink", "tempo=2", "warmup=200")),
-    "tree": ("growth", TREE),
+    "map": ("growth", (*SMALL, "style=ink", "film=growth")),
 }
 
 

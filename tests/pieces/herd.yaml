@@ -17,4 +17,4 @@ events:
   - {kind: stir, step: 110, steps: 9999, radius: 460, strength: -0.02, path: [[480, 1250]]}
   - {kind: stir, step: 110, steps: 9999, radius: 460, strength: 0.02, path: [[1020, 1250]]}
   - {kind: push, step: 215, steps: 9999, radius: 3000, strength: 0.003, path: [[750, 1420]]}
-style: {name: bodies, specimens: 20, largest: 0.02, wakes: 1.5}
+style: ink

@@ -1,97 +1,180 @@
-"""The kinds of medusa. Lengths are in bell radii."""
+"""Medusae. Eat arms are frills, damage arms thicken the tentacles, and reproduce arms ripen the gonads."""
 
-from typing import Literal, NamedTuple
+import numpy as np
 
-FormName = Literal["nettle", "moon", "mane", "lantern", "spotted", "crown", "stinger"]
-
-
-class Bell(NamedTuple):
-    height: float
-    sweep: float
-    """How far round a sphere it reaches, in radians."""
-    peak: float
-    skirt: float
-    tilt: float
-    """How far it is turned from a side view, in radians."""
-    lobes: int
-    scallop: float
-    stripes: float = 0
-    spots: float = 0
-    canals: float = 0
-    clover: float = 0
+from .animal import ACCENT, FLESH, LINE, TURN, Animal
+from .bell import Bell, Shape
 
 
-class Hair(NamedTuple):
-    locks: int
-    fullness: float
-    """Fine tentacles, for each rib of the bell."""
-    length: float
-    weight: float
-    """Of each lock's leading tentacle, in nibs."""
-    splay: float
-    """In radians, as they leave the margin."""
-    wave: float
-    curl: float = 0
-    beads: bool = False
+class Medusa(Animal):
+    """A broad bell over frills and a mane."""
+
+    def draw(self) -> None:
+        stings, frills, eggs = self.arms
+        shape = self._shape()
+        bell = Bell(shape, self.beat, 9 * float(self.luck("quirk")), self.count(420, 60))
+        self.glass(bell, self.place, 1, 1.2)
+        self._lining(bell, shape)
+        (self._stripes, self._canals, self._spots)[min(int(3 * self.tint), 2)](bell, shape.lobes)
+        if eggs:
+            self._gonads(bell)
+        self._tentacles(bell, shape.lobes, stings)
+        for arm in range(frills + 1 if frills else 0):
+            self._frill(bell, arm, frills + 1)
+
+    def _shape(self) -> Shape:
+        curl, height, tilt, lobes = self.luck("shape", np.arange(4))
+        tilt = 0.25 + 0.5 * tilt if tilt < 0.6 else 0.05 - 0.6 * tilt
+        return Shape(1.8 + 0.3 * curl, 0.66 + 0.18 * height, 8 * (2 + int(1.6 * lobes)), 0.13, tilt)
+
+    def _lining(self, bell: Bell, shape: Shape) -> None:
+        """Seen through the wall: the stomach and rings of muscle, in the ink of its longest range."""
+        rim, down = TURN * self.samples(240, 20), self.samples(90, 3)[:, None]
+        pleats = 1 + 0.6 * np.cos(shape.lobes * rim) * down
+        glow = (2.2 * np.exp(-((down / 0.42) ** 2)) + 1.1 * np.exp(-(((down - 0.78) / 0.13) ** 2))) * pleats
+        width = 0.9 * self.radius / len(down)
+        self.hairs.add(
+            self.place(bell.at(0.02 + 0.92 * down, rim, 0.3)),
+            width,
+            0.8 * glow * bell.shown(down, rim),
+            int(np.argmax(self.sight)),
+        )
+        for ink, reach in enumerate(self.sight):  # A girdle of pearls for each range.
+            turn, down = np.pi * reach * np.linspace(-1, 1, self.count(170 * reach)), 0.9 - 0.028 * ink
+            self.hairs.dab(
+                self.place(bell.at(down, turn)), 0.0055 * self.radius, 2 * bell.shown(down, turn) ** 2, ink
+            )
+
+    def _stripes(self, bell: Bell, lobes: int) -> None:
+        """Each parts toward the margin, like the points of a compass."""
+        down, line = 0.14 + 0.86 * self.samples(30), np.linspace(-1, 1, self.count(7))[:, None, None, None]
+        lobe, side = np.arange(lobes)[:, None, None], np.array([-1, 1])[:, None]
+        turn = TURN / lobes * (lobe + 0.5 + side * 0.27 * down**2 + line * 0.13 * np.sin(3 * down))
+        strength = 2.2 * bell.shown(down, turn) ** 2.5 * (0.5 + self.luck("stripe", lobe))
+        self.hairs.add(self.place(bell.at(down, turn)), 2.2 * self.nib * (0.2 + down), strength, ACCENT)
+
+    def _canals(self, bell: Bell, lobes: int) -> None:
+        """They run out from the stomach, and fork three times on the way."""
+        down, twig = 0.12 + 0.88 * self.samples(70, 12), np.arange(8 * lobes)[:, None]
+        turn = TURN * (twig // 8 + 0.5) / lobes + 0.02 * np.sin(17 * down + 2 * (twig // 8))
+        for fork, start in enumerate((0.36, 0.6, 0.78)):
+            turn = turn + ((twig >> fork & 1) - 0.5) * TURN / lobes / 2 ** (fork + 1) * np.tanh(
+                8 * (down - start).clip(0)
+            )
+        strength = (0.4 + 2.4 * down**2) * bell.shown(down, turn) ** 2.5
+        self.hairs.add(
+            self.place(bell.at(down, turn)), self.radius * (0.019 - 0.014 * down), strength, ACCENT
+        )
+
+    def _spots(self, bell: Bell, lobes: int) -> None:
+        """Warts, set like the seeds of a sunflower, and a dark patch on each lobe."""
+        spot = np.arange(self.count(900, 30))[:, None]
+        down, turn = 0.9 * np.sqrt((spot + 0.5) / len(spot)), 2.39996 * spot + 0.1 * self.luck("spot", spot)
+        size = self.radius * (0.005 + 0.022 * self.luck("spots", spot) ** 3) * (1.4 - down)
+        points = self.place(bell.at(down + np.array([-0.5, 0.5]) * size / self.radius, turn))
+        self.hairs.add(points, 1.6 * size, 3 * bell.shown(down, turn) ** 4, np.where(spot % 3, LINE, ACCENT))
+        turn = TURN * self.samples(500, 40)[:, None]
+        down = 1 - np.linspace(0, 0.17, 4) * np.abs(np.sin(lobes * turn / 2)) ** 2
+        self.hairs.add(
+            self.place(bell.at(down, turn)), 0.012 * self.radius, 2 * bell.shown(down, turn) ** 2, ACCENT
+        )
+
+    def _gonads(self, bell: Bell) -> None:
+        turn, band = 2.6 * (2 * self.samples(120, 20) - 1), np.linspace(-1, 1, self.count(12))[:, None]
+        shoe = 0.26 + np.exp(1j * turn) * (
+            0.13 + 0.04 * band * np.cos(turn / 1.7) * (1 + 0.3 * np.sin(23 * turn))
+        )
+        for leaf in range(4):
+            points = bell.at(np.abs(shoe), np.angle(shoe) + leaf * TURN / 4 + self.id, 0.2)
+            self.hairs.add(self.place(points), 2 * self.nib, 0.5 + 0.5 * (1 + band) ** 2, ACCENT)
+
+    def _tentacles(self, bell: Bell, locks: int, stings: int) -> None:
+        """They hang from the margin in locks, which fray toward their ends."""
+        hair = np.arange(locks + self.count((40, 130, 380)[min(stings, 2)]))[:, None]
+        lock, bold, along = hair % locks, hair < locks, self.samples(130, 30)
+        within = np.where(bold, 0, self.luck("hair", hair) - 0.5)
+        root = bell.at(0.97, TURN * (lock + 0.9 * within) / locks)
+        reach = np.where(bold, 1, 0.3 + 0.7 * self.luck("reach", hair)) * (
+            0.5 + 0.5 * self.luck("lock", lock)
+        )
+        back = min(11, 1.9 / self.radius) * reach * along
+        gathered = 1 - 0.4 * np.tanh(back / 1.2) + 0.3 * back * self.luck("fan", lock) ** 2
+        swing = 0.36 * self.wave("locks", lock, back * (1 + 0.07 * within)) + 0.3 * self.wave("mane", 0, back)
+        aside = (
+            root.imag * gathered + swing * np.tanh(back / 2) * (1 + 0.1 * back) + 0.035 * within * back**1.5
+        )
+        width = self.nib * np.where(bold, 4.5 * (1 - along) ** 1.5 + 0.7, 1.3 - 0.7 * along)
+        strength = (
+            np.where(bold, 2.2, 0.95) * np.minimum(8 - 8 * along, 1) * (0.6 + 0.6 * self.luck("tone", lock))
+        )
+        strength = strength * (1 - np.exp(-back) * (1 - bell.shown(1.0, TURN * lock / locks)))
+        ink = np.where(lock % 3 == 0, ACCENT, LINE)
+        self.hairs.add(self.place(root.real + back + 1j * aside), width, strength, ink)
+
+    def _frill(self, bell: Bell, arm: int, arms: int) -> None:
+        """A curtain, gathered on a stalk. Its hem is far longer than that, so it folds, and folds again."""
+        length, spread = (2.4 + 0.6 * arms) * (0.7 + 0.6 * self.luck("arm", arm)), 2 * (arm + 0.5) / arms - 1
+        along, out = self.samples(520 * length, 200)[:, None], np.linspace(0.02, 1, 8)
+        back = length * along
+        aside = spread * (0.1 + 0.19 * arms * np.tanh(back / 1.4)) + 0.25 * self.wave(
+            "arms", arm, back, 1.3
+        ) * np.tanh(back / 1.5)
+        stalk = 0.7 * bell.mouth.real + back + 1j * aside
+        breadth = 0.33 * np.tanh(0.3 + 2 * back) * (1 - along) ** 0.75
+        for side in (-1, 1):
+            start = TURN * self.luck("frill", arm, side + 1)
+            fold = 14 * back * (0.8 + 0.35 * along) + 1.5 * np.sin(3.1 * back + start) + start
+            pleat = 4.6 * fold + 2.5 * np.sin(1.3 * fold)
+            crimp, fold = 3.3 * pleat + 2 * np.sin(0.7 * pleat), fold - self.beat
+            # Each scale of fold rolls outward on the last, so the hem is all rounded lobes.
+            roll = side * (0.95 + 0.5 * np.sin(1.5 * back + start) - 0.85 * np.sin(fold) * out**1.3)
+            roll = roll - side * (0.3 * out**3 * np.sin(pleat) + 0.075 * out**7 * np.sin(crimp))
+            swell = 1 + 0.25 * np.sin(2.3 * back + start) + 0.2 * out * np.cos(fold)
+            swell = swell + 0.14 * out**3 * np.cos(pleat) + 0.05 * out**7 * np.cos(crimp)
+            points = self.place(stalk + breadth * out * swell * np.exp(1j * roll))
+            shade = (
+                (0.3 + 0.9 * out**2)
+                * (1 + 0.9 * np.sin(fold + 1) * out)
+                * (1 + 0.6 * np.cos(pleat) * out)
+                * (0.4 + 0.7 * np.tanh(back**2 * 3))
+            )
+            self.hairs.add(
+                points, 1.6 * self.radius * length / len(along), 0.55 * shade, FLESH if arm % 2 else ACCENT
+            )
+            self.hairs.add(
+                points[:, -1], 1.4 * self.nib, (1.9 + np.sin(fold[:, 0] + 1)) * np.tanh(2 * back[:, 0]), LINE
+            )
 
 
-class Arms(NamedTuple):
-    length: float
-    breadth: float
-    folds: float
-    """In radians to the bell radius."""
-    spread: float
+class Lantern(Medusa):
+    """A tall, clear bell. Its tentacles spring outward, strung with stinging beads."""
 
+    def _shape(self) -> Shape:
+        height, tilt = self.luck("shape", np.arange(2))
+        return Shape(2.2, 1 + 0.25 * height, 16, 0.07, -0.3 - 0.3 * tilt, 0.7)
 
-class Form(NamedTuple):
-    bell: Bell
-    hair: Hair
-    arms: Arms
+    def _gonads(self, bell: Bell) -> None:
+        """They hang in a bunch from the stomach."""
+        sac, along = np.arange(14)[:, None], self.samples(40)
+        back = bell.mouth.real * (0.3 + along * (0.3 + 0.4 * self.luck("sac", sac)))
+        aside = 0.3 * (sac / 6.5 - 1) * np.sqrt(along) + 0.05 * along * self.wave("sacs", sac, back, 6)
+        self.hairs.add(
+            self.place(back + 1j * aside), 0.045 * self.radius * np.sin(0.2 + 2.9 * along), 1.3, ACCENT
+        )
 
-    @property
-    def size(self) -> float:
-        """A factor on its radius, so that a tall bell takes no more room than a flat one."""
-        return float(self.bell.height**-0.33 * 0.94)
-
-    @property
-    def length(self) -> float:
-        return self.bell.height + max(self.hair.length, self.arms.length)
-
-
-FORMS: dict[FormName, Form] = {
-    "nettle": Form(
-        Bell(0.85, 1.7, 0.95, 0.05, 0.25, 16, 0.09, stripes=1),
-        Hair(16, 0.05, 6.5, 3.6, 0.05, 0.35),
-        Arms(5.6, 0.34, 13, 0.1),
-    ),
-    "moon": Form(
-        Bell(0.55, 1.65, 0.9, 0.03, 0.62, 8, 0.035, canals=1, clover=1),
-        Hair(32, 0.5, 3.4, 1.6, 0.25, 0.45),
-        Arms(3.7, 0.31, 15, 0.22),
-    ),
-    "mane": Form(
-        Bell(0.68, 1.55, 0.9, 0.12, 0.3, 16, 0.12, stripes=0.35, canals=0.7),
-        Hair(16, 0.85, 6, 1.8, 0.2, 0.5),
-        Arms(3.2, 0.44, 14, 0.24),
-    ),
-    "lantern": Form(
-        Bell(1.6, 2.15, 0.8, 0.1, 0.22, 8, 0.05, stripes=0.3, canals=1),
-        Hair(40, 0.08, 4.8, 2.6, 0.45, 0.45, 1, True),
-        Arms(4.8, 0.33, 15, 0.1),
-    ),
-    "spotted": Form(
-        Bell(1.05, 1.95, 0.9, -0.03, 0.2, 32, 0.04, spots=1),
-        Hair(16, 0.04, 4.6, 2.4, 0, 0.4),
-        Arms(3.9, 0.4, 18, 0.24),
-    ),
-    "crown": Form(
-        Bell(1.0, 2.05, 0.85, 0.4, 0.26, 24, 0.11, stripes=0.6, clover=0.4),
-        Hair(16, 0.12, 4.6, 4.5, 0.75, 0.5, 1.4),
-        Arms(4.2, 0.33, 14, 0.12),
-    ),
-    "stinger": Form(
-        Bell(0.95, 1.9, 0.8, 0.22, 0.36, 16, 0.13, spots=0.45, clover=0.7),
-        Hair(8, 0.22, 6.5, 3.2, 0.1, 0.5, 0, True),
-        Arms(4.4, 0.35, 12, 0.17),
-    ),
-}
+    def _tentacles(self, bell: Bell, locks: int, stings: int) -> None:
+        hair, along = np.arange(self.count(44, 8))[:, None], self.samples(240, 70)
+        root = bell.at(1.0, TURN * hair / len(hair))
+        back = min(10, 1.8 / self.radius) * (0.3 + 0.7 * self.luck("reach", hair)) * along
+        aside = root.imag * (1 + 0.9 * np.tanh(back / 1.1) * self.luck("fan", hair))
+        aside = aside + (0.2 * self.wave("locks", hair, back) + 0.4 * self.wave("mane", 0, back)) * np.tanh(
+            back / 2
+        )
+        coil = 0.13 * np.sin(3 * along) * along**3 * np.exp(1j * (75 * along**2 + hair)) * (hair % 3 == 0)
+        points = self.place(root.real + back + 1j * aside + 2 * coil)
+        self.hairs.add(
+            points, self.nib * (1 + 5 * (1 - along) ** 2), 2.2 * np.minimum(10 - 10 * along, 1), LINE
+        )
+        self.hairs.dab(points[:, 0], 0.035 * self.radius, 2, ACCENT)
+        beads = np.s_[::2, 6:-6:4]
+        self.hairs.dab(points[beads], self.radius * (0.018 - 0.011 * along[beads[1]]), 2, ACCENT)

@@ -1,6 +1,5 @@
-"""A shoal: its creatures, their ranks and the lines that their bodies follow. Points are complex numbers."""
+"""Which creatures get a body, and the lines that those bodies follow. Places are complex numbers."""
 
-from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -8,106 +7,102 @@ from numpy.typing import NDArray
 from scipy import ndimage
 
 from ...marks import Rect
-from ...recording import NOBODY, Frame
-from ..style import Scene
-from ..tracks import MOST_POINTS, follow, lot
 
-Station = tuple[float, float, float]
-"""A bell's place, ahead on the current and aside, and its radius."""
-_JOINTS = 20
-"""In each bell radius of a spine."""
-SMALLEST = 0.006
-"""The radius of a bell."""
-_LARGEST_IN_FILM, _FEWEST_IN_FILM = 0.22, 14
-"""Bodies come and go in a film, so a few would leave the water empty."""
-_STIFF = 30
-"""Joints in a bell."""
+_STEP, _LONGEST = 0.01, 2.4
+"""Between the joints of a spine, and its whole length."""
+_BACK = np.arange(0, _LONGEST, _STEP)
 
 
 class Spine(NamedTuple):
-    """The line that a body follows, back from its apex."""
+    """The way that a creature came, back from where it is."""
 
-    radius: float
-    places: NDArray[Any]
-    angles: NDArray[Any]
+    places: NDArray[np.complex128]
+    across: NDArray[np.complex128]
+    """It turns more slowly than the way does, so whatever trails beside it never folds."""
 
-    def place(self, points: NDArray[Any]) -> NDArray[Any]:
-        """From a body's own coordinates to the canvas."""
-        at = points.real * _JOINTS
-        joint = at.astype(np.intp).clip(0, len(self.places) - 2)
-        part, ways = at - joint, np.exp(1j * self.angles)
-        along, way = (row[joint] + (row[joint + 1] - row[joint]) * part for row in (self.places, ways))
-        return np.asarray(along + 1j * self.radius * points.imag * way)
+    def place(self, back: Any, aside: Any = 0) -> Any:
+        return np.interp(back, _BACK, self.places) + aside * np.interp(back, _BACK, self.across)
 
 
-def spine_of(wake: NDArray[Any], heading: complex, radius: float, length: float, lean: float = 0) -> Spine:
-    """`wake` runs back from the creature. The bell is stiff, and past the wake's end the spine runs on.
+def spine_of(wake: NDArray[Any], radius: float) -> Spine:
+    """`wake` runs back from the creature. Past its end the spine runs on."""
+    angles = _supple(_bearings(wake), radius)
+    ways, slow = np.exp(1j * angles), np.exp(1j * _smoothed(angles, 2.2 * radius))
+    across = 1j * np.exp(1j * np.angle(ways + (slow - ways) * np.tanh(_BACK / (5 * radius)) ** 2))
+    return Spine(wake[0] + _walked(angles), across)
 
-    A bell may `lean` out of its course, and then the body swings back to it.
-    """
-    steps = np.concatenate([[-1e-9 * heading], np.diff(wake)])
-    steps = steps[steps != 0]
-    back = np.arange(int((length + 1) * _JOINTS)) / _JOINTS
-    angles = np.interp(back, np.cumsum(np.abs(steps)) / radius, np.unwrap(np.angle(steps)))
-    angles += lean * np.cos(0.85 * back) * np.exp(-back / 6)
-    angles[:_STIFF] = angles[:_STIFF].mean()
-    angles = ndimage.gaussian_filter1d(angles, 0.6 * _JOINTS, mode="nearest")
+
+def _bearings(wake: NDArray[Any]) -> NDArray[Any]:
+    steps = np.diff(wake)
+    steps = steps[steps != 0] if steps.any() else np.array([1j])
+    return np.interp(_BACK, np.cumsum(np.abs(steps)), np.unwrap(np.angle(steps)))
+
+
+def _supple(angles: NDArray[Any], radius: float) -> NDArray[Any]:
+    """A body cannot follow every kink: its head hardly bends, and its tail no tighter than its size."""
+    angles = _smoothed(angles, 0.5 * radius)
+    most = _STEP / radius * (0.12 + 0.6 * np.tanh(_BACK / (3 * radius)) ** 2)
+    bends = most * np.tanh(np.diff(angles, prepend=angles[..., :1]) / most)
+    return _smoothed(angles[..., :1] + np.cumsum(bends, axis=-1), 0.3 * radius)
+
+
+def _smoothed(angles: NDArray[Any], reach: float) -> NDArray[Any]:
+    return ndimage.uniform_filter1d(angles, 2 * int(2 * reach / _STEP + 0.37) + 1, mode="nearest")
+
+
+def _walked(angles: NDArray[Any]) -> NDArray[Any]:
     ways = np.exp(1j * angles)
-    return Spine(radius, wake[0] + (np.cumsum(ways) - ways) * radius / _JOINTS, angles)
+    return (np.cumsum(ways, axis=-1) - ways) * _STEP
 
 
-class Sizes(NamedTuple):
-    largest: float
-    hierarchy: float
-    most: int
+class Sitting:
+    """It chooses, one at a time, the creature whose body would lie best on the sheet. None is moved."""
 
-    def at(self, rank: Any) -> Any:
-        return self.largest * rank**-self.hierarchy
+    def __init__(self, wakes: list[NDArray[Any]], frame: Rect, way: complex) -> None:
+        self.frame, self.free = frame, np.ones(len(wakes), bool)
+        self.heads, self.bearings = np.array([wake[:1] for wake in wakes]), np.array([*map(_bearings, wakes)])
+        self.swum = np.array([np.abs(np.diff(wake)).sum() for wake in wakes])
+        self.way = way
+        """The first should swim about this way, and the rest should go with it."""
+        self.centres, self.radii = np.zeros(0, complex), np.zeros(0)
 
-
-class Place(NamedTuple):
-    row: int
-    spine: Spine
-    leads: bool
-
-
-class Shoal:
-    """The creatures of a frame, ranked for life by how far they see."""
-
-    def __init__(self, scene: Scene, frame: Frame, length: float, smoothing: int) -> None:
-        self.scene, self.ids, self.length = scene, frame.ids, length
-        farthest = scene.recording.individuals["ranges"].max(axis=1)
-        self.merit = farthest + lot(scene.recording, np.arange(len(farthest)), "bodies.rank")
-        self.lean = 1.7 * (lot(scene.recording, frame.ids, "bodies.lean") - 0.5)
-        self.places = scene.camera.project(frame.positions) @ (1, 1j)
-        self.headings = np.exp(1j * np.angle(frame.channels["heading"] @ (1, 1j)))
-        self.tracks = follow(scene.recording, scene.frames, scene.camera, MOST_POINTS, smoothing)
-
-    def steady(self, stations: list[Station], crowd: Sizes) -> Iterator[Place]:
-        """For a film. Each keeps the size of its usual rank among the living, wherever it swims."""
-        traits, last = self.scene.recording.individuals, max(self.scene.recording.recipe.last_step, 1)
-        alive = (np.where(traits["death"] == NOBODY, last, traits["death"]) - traits["birth"]) / last
-        alive /= 2  # A loop rests each creature for about half its time.
-        order, rank = np.argsort(-self.merit, kind="stable"), np.empty(len(alive))
-        rank[order] = np.cumsum(alive[order]) - alive[order]
-        # Nothing keeps large bodies apart here, so they get smaller quickly.
-        leaders = max(len(stations), _FEWEST_IN_FILM) if stations else 0
-        radii = [min(stations[0][2], _LARGEST_IN_FILM) / (1 + n) ** 0.6 for n in range(leaders)]
-        radii += crowd.at(np.arange(1.0, crowd.most + 1)).tolist()
-        for row, place in enumerate(rank[self.ids]):
-            if place < len(radii) and (radius := radii[int(place)]) >= SMALLEST:
-                yield Place(row, self.spine(row, self.wake(row), radius), place < leaders)
-
-    def spine(self, row: int, wake: NDArray[Any], radius: float) -> Spine:
-        return spine_of(wake, self.headings[row], radius, self.length, self.lean[row] / (1 + 7 * radius))
-
-    def wake(self, row: int) -> NDArray[Any]:
-        tracks, wake = self.tracks, self.places[row : row + 1]
-        for track in np.flatnonzero(tracks.ids == self.ids[row]):  # A vast recording's are only a sample.
-            wake = tracks.points[tracks.starts[track] : tracks.starts[track + 1]][::-1] @ (1, 1j)
-        return wake
-
-
-def inside(points: NDArray[Any], frame: Rect) -> NDArray[Any]:
-    """How far."""
-    return np.minimum(frame.right - np.abs(points.real), frame.bottom - np.abs(points.imag))
+    def choose(self, allowed: Any, radius: float, leads: bool) -> int | None:
+        """For a head of this radius. One that would be cramped gets no place."""
+        along, length = np.linspace(0, 1, 14), 6 * radius
+        back = 0.6 * radius + along * min(length, _LONGEST - 0.7)
+        joints = (back / _STEP + 0.37).astype(int)
+        bodies = self.heads + _walked(_supple(self.bearings, radius)[:, : joints[-1] + 1])[:, joints]
+        girth = radius * (0.6 + 0.65 * np.exp(-5 * along))
+        inside = np.minimum(self.frame.right - np.abs(bodies.real), self.frame.bottom - np.abs(bodies.imag))
+        gaps = np.abs(bodies[..., None] - self.centres) - self.radii - girth[:, None]
+        crowding = (-gaps.min(axis=2, initial=1) / radius).clip(0, 1)
+        cramped = crowding[:, : 3 if leads else 7].mean(axis=1) + (
+            (min(1.15 * radius, 0.26) + 0.08 - inside[:, 0]) / radius
+        ).clip(0)
+        seen = (inside / 0.1).clip(0, 1)
+        turns = np.angle(np.diff(bodies)[:, 1:] / (np.diff(bodies)[:, :-1] + 1e-12))
+        merit = 2.6 * seen.mean(axis=1) - 4 * cramped - 3 * crowding[:, :8].mean(axis=1)
+        merit += 0.5 * np.minimum(self.swum / length, 1) + 0.7 * np.minimum(
+            np.abs(turns * seen[:, 2:]).sum(axis=1), 1.8
+        )
+        ways = np.exp(1j * np.angle(bodies[:, 0] - bodies[:, 1]))
+        along_with = (ways * np.conj(self.way)).real
+        merit += np.minimum(along_with, 0.8 if self.free.all() else 0.95)
+        if leads:  # With those before it, it should balance on the middle.
+            weights = seen * girth * (1 - 0.6 * along)
+            moment = (bodies * weights).sum(axis=1) + (self.centres * self.radii).sum()
+            merit -= 7 * np.abs(moment) / (weights.sum(axis=1) + self.radii.sum() + 1e-9)
+        merit -= 4 * self.free.all() * (0.1 - (bodies[:, 0] * np.conj(self.way)).real).clip(0)
+        merit += 3 * gaps[:, :4].min(axis=2, initial=0.16).clip(0).mean(axis=1)
+        fits = (
+            allowed
+            & self.free
+            & ((cramped < 0.2) & (seen[:, :8].min(axis=1) > 0.3) & (along_with > 0.65) | self.free.all())
+        )
+        if not fits.any():
+            return None
+        best = int(np.argmax(np.where(fits, merit, -np.inf)))
+        self.way = ways[best] if self.free.all() else self.way
+        self.free[best], shown = False, inside[best] > 0
+        self.centres, self.radii = np.r_[self.centres, bodies[best, shown]], np.r_[self.radii, girth[shown]]
+        return best

@@ -1,43 +1,54 @@
-"""Ornament behind a shoal: a wash that deepens downward, shafts of light, and drifting snow."""
+"""The water: dye brushed on paper, streaked where the drifting food shows its currents."""
+
+from typing import Any
 
 import numpy as np
 
-from ...marks import Dots, Field, Floats, Wash
-from ...seeds import uniform
-from ..palette import Ground
+from ...marks import Floats
+from ..easing import eased
+from ..hairs import Hairs
+from ..mount import OVERLAP
+from ..rag import Rag
 
-f32 = np.float32
-_FLAKES = 2600
+_MARGIN = 0.03
+_NO_COLOUR = np.zeros((1, 3), np.float32)
 
 
-def water(
-    glow: Field, seed: str, ground: Ground, strength: float, sea: Floats, lead: Floats
-) -> tuple[Wash, Dots]:
-    """`glow` is the bodies' light, near them and far from them. On paper it thins the wash."""
-    area, (rows, columns, _) = glow.rect, glow.values.shape
-    near, far = np.moveaxis(glow.values, -1, 0)
-    x, y = np.linspace(area.left, area.right, columns), np.linspace(area.top, area.bottom, rows)[:, None]
-    source = complex(1.6 * uniform(seed, "bodies.source") - 0.8, area.top - 0.55)
-    away, waves = x + 1j * y - source, np.arange(1, 7)[:, None, None]
-    phases = 2 * np.pi * uniform(seed, "bodies.shafts", waves)
-    shafts = (np.sin(11 * waves**1.4 * np.angle(away) + phases) / waves).sum(axis=0)
-    depth = (np.abs(away) - np.abs(away).min()) / np.ptp(np.abs(away))
-    light = np.exp(-3 * depth) * (1 + 0.17 * shafts)
-    if ground == "night":
-        density = [(0.42 * light + 0.14 * far) * np.exp(-1.5 * near), 0.2 * near + 0.06 * far]
-    else:
-        density = [
-            (0.03 + 0.6 * depth**1.7) * (1.2 - light).clip(0) * np.exp(-2.2 * far - 2 * near),
-            0.1 * near,
-        ]
-    colours = np.array([sea, lead])
-    wash = Wash(Field(area, (strength * np.stack(density, axis=-1)).astype(f32)), colours)
-
-    across, down, size, chance = uniform(seed, "bodies.snow", np.arange(_FLAKES), np.arange(4)[:, None])
-    lit = (far + 0.25 * light)[(down * rows).astype(int), (across * columns).astype(int)]
-    radius = 0.0004 + 0.0009 * size**3 + 0.004 * size**60
-    opacity = strength * (0.5 + 6 * lit) * chance**2 * np.minimum(0.0011 / radius, 1) ** 1.3
-    centres = np.c_[area.left + across * area.width, area.top + down * area.height]
-    return wash, Dots(
-        centres.astype(f32), radius.astype(f32), opacity.astype(f32), (lit > 0.2).astype(np.int32), colours
+def coat(rag: Rag) -> Floats:
+    """1 where the dye was brushed, and 0 on the margin. The brush's hairs show at the ends of its strokes."""
+    sheet = rag.area.grown(-OVERLAP - _MARGIN)
+    across = (
+        sheet.right
+        - np.abs(rag.x)
+        + 0.008 * rag.noise("ends", 0.11, 3, 9)
+        + 0.008 * rag.noise("hairs", 0.0025, 2, 14) * eased(0.5 + 2 * rag.noise("dry", 0.1))
     )
+    down = (
+        sheet.bottom
+        - np.abs(rag.y[:, None])
+        + 0.009 * rag.noise("sides", 0.1, 2, 4)
+        + 0.008 * rag.noise("skips", 0.002, 2, 30)
+    )
+    return eased(np.minimum(across / 0.012, down / 0.006) + 0.5)
+
+
+def currents(rag: Rag, drifts: Any) -> Floats:
+    """From about -1 to 1. Each morsel, a row of places in `drifts`, drags along the tone where it began."""
+    tones, covers = rag.at(rag.noise("tones", 0.22, 3), drifts[:, :1]), []
+    tones = tones + 0.5 * rag.dice.many("tones", len(drifts), -1, 1)[:, None]
+    for weight in (tones + 2, 1):
+        hairs = Hairs()
+        hairs.add(drifts, 0.014, weight * np.sin(np.linspace(0, np.pi, drifts.shape[1])) ** 2)
+        covers.append(rag.blurred(rag.cover(hairs.paths(_NO_COLOUR)), 0.001))
+    return (covers[0] + 1) / (covers[1] + 0.5) - 2
+
+
+def dyed(rag: Rag, streaks: Floats, clearing: Floats) -> Floats:
+    """The density of a dye of depth 1. It is thinner toward the surface, and where `clearing` nears 1."""
+    deep = (rag.y[:, None] + 0.4 * rag.dice.sign("slant") * rag.x) / rag.area.height + 0.3 * rag.noise(
+        "deeps", 0.5, 2
+    )
+    density = 0.55 + 0.4 * deep + 0.22 * streaks + 0.04 * rag.noise("brushing", 0.006, 3, 30)
+    for layer in range(2):
+        density = density + 0.22 * rag.puddle(f"water.{layer}", 2 * streaks + 1.4 * deep + 0.45 - 0.7 * layer)
+    return np.maximum(density, 0.15) * (1 - clearing)

@@ -1,199 +1,228 @@
-"""Creatures as engraved medusae, at the end of the time window, trailing along the paths that they swam."""
+"""Creatures as a lithograph of plankton. Each body trails along the path that it swam."""
 
-from collections.abc import Iterator
-from typing import Annotated, Any, Literal
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Any, Literal
 
 import numpy as np
-from numpy.typing import NDArray
-from pydantic import Field
 
 from ...errors import PetriError
-from ...marks import Dots, Floats, Layer, Mark
-from ...params import param
-from ...recording import NOBODY, Frame, Recording
-from ..colour import decode, from_oklab, to_oklab
+from ...marks import Floats, Layer, Paths
+from ...params import Colour, Params, param
+from ...recording import Recording
+from ..colour import from_hex, from_oklab, to_oklab
+from ..dice import Dice
+from ..easing import eased
+from ..finale import finale
+from ..hairs import Hairs
 from ..mount import mount
 from ..palette import Ground
-from ..shoals.anatomy import Medusa
-from ..shoals.harmony import sea_for, trio
-from ..shoals.medusae import FORMS, FormName
-from ..shoals.shoal import Place, Shoal, Sizes, inside
-from ..shoals.specimens import Specimen, draw
-from ..shoals.tableau import Tableau
-from ..shoals.veil import Veil
-from ..shoals.water import water
-from ..style import Scene
-from ..tracks import lot
-from ..trails import TrailStyle
+from ..rag import Rag
+from ..shoals import water
+from ..shoals.animal import TURN, Animal
+from ..shoals.drifters import CombJelly, Salps, Siphonophore
+from ..shoals.medusae import Lantern, Medusa
+from ..shoals.shoal import Sitting, spine_of
+from ..style import BreathingStyle, Scene
+from ..tracks import follow, lot
 
-f32 = np.float32
-_GROWING, _FADING = 60, 20
-"""Steps in which a body appears after birth and fades before death."""
-_RIBS = 4200
-"""Round a bell whose radius is one canvas unit."""
-_FRY = 0.0009
-"""The usual radius of a creature that is drawn as a dot."""
-_STROKE = 0.3
-"""How far across the canvas a creature swims in one beat of its bell."""
+_CANDIDATES, _MORSELS = 1800, 2500
+"""The most creatures that are offered a body, and the most morsels that streak the water."""
+_PLANES = (1, 0.8, 0.6, 0.5, 0.45)
+"""How strongly bodies show, from the first leader back to the company."""
+_STROKE = 3
+"""About how many seconds a stroke takes in a loop."""
+_DARK = 2
+"""In a dye this deep, bodies are pale."""
+_IVORY = from_hex(["#fff3dc"])[0]
 
 
-Station = tuple[
-    Annotated[float, Field(ge=-2, le=2)],
-    Annotated[float, Field(ge=-2, le=2)],
-    Annotated[float, Field(ge=0.006, le=0.6)],
-]
-
-
-class Bodies(TrailStyle):
-    name: Literal["bodies"]
-    ground: Ground = param("Which of the palette's grounds to draw on.")
-    form: FormName = param("The kind of medusa.")
-    stations: list[Station] = param(
-        "The leading bodies, from the nearest: how far each bell lies ahead of the middle on the current, "
-        "how far aside, and its radius.",
-        unit="canvas units",
-        max_length=30,
-    )
-    specimens: int = param("The most creatures that get a body in the crowd behind them.", 0, 2000)
-    largest: float = param("The radius of the crowd's largest bell.", 0.001, 0.5, "canvas units")
+class Shoal(Params):
+    leaders: int = param("The most large bodies. They go to creatures that see farthest.", 1, 60)
+    largest: float = param("The radius of the first.", 0.01, 0.5, "canvas units")
     hierarchy: float = param("How fast the others get smaller; at 0 all are alike.", 0, 3)
-    blur: float = param("How far the crowd is out of focus.", 0, 0.05, "canvas units")
-    heads: Literal["palette", "rgb"] = param(
-        "The three ranges of sight mix the three arms' inks, or are red, green and blue as in the original."
+    company: int = param("The most small bodies that swim behind them.", 0, 200)
+
+    def radii(self) -> Any:
+        large = self.largest * np.arange(1.0, self.leaders + 1) ** -self.hierarchy
+        small = min(0.6 * large[-1], 0.052) * np.arange(1.0, self.company + 1) ** -0.25
+        return np.maximum(np.r_[large, small], 0.008)
+
+
+class Water(Params):
+    dye: Colour = param("Its colour.")
+    depth: float = param(f"How deep that is; 0 for bare paper. From {_DARK}, bodies are pale on dark.", 0, 8)
+
+    @property
+    def dark(self) -> bool:
+        return self.depth >= _DARK
+
+
+class Bodies(BreathingStyle):
+    name: Literal["bodies"]
+    shoal: Shoal
+    water: Water
+    magnify: float = param("How much larger than the sheet the world is, to keep walls out of sight.", 1, 10)
+    heading: float = param(
+        "The way that the first leader should swim, clockwise from up.", -360, 360, "degrees"
     )
-    inks: Literal["palette", "harmony"] = param(
-        "The arms take the palette's first three colours, or three that mix cleanly."
-    )
-    fry: float = param("The share of the creatures without a body that are drawn as dots.", 0, 1)
-    haze: float = param("How much the smaller bodies fade, as if they were far away.", 0, 2)
-    water: float = param("The strength of a wash of water with shafts of light; 0 for none.", 0, 10)
-    wakes: float = param("The strength of the wakes; 0 for none.", 0, 10)
+    colour: float = param("How much of the palette the bodies take; 0 is a print in one ink.", 0, 1)
     vector: bool = param("Give each line one width and tone, so that bodies stay vector in PDF and SVG.")
-    food: float = param("The radius of a morsel of food; 0 for none.", 0, 0.02, "canvas units")
 
     @property
     def on(self) -> Ground:
-        return self.ground
+        return "paper"
 
-    def layers(self, scene: Scene) -> list[Layer]:
-        recording = scene.recording
-        if "arms" not in recording.individuals:
-            raise PetriError("The style bodies draws only creatures. Use piece=plankton, or another style.")
-        frame = recording.frame(scene.frames[-1])
-        if not len(frame.ids):
-            death = recording.individuals["death"]
-            last = int(death[death <= recording.steps[scene.frames[-1]]].max())
-            raise PetriError(
-                f"The creatures died out at step {last:,}, so there are no bodies to draw. "
-                "End view.window earlier, raise system.food.rate, or use style=lineage."
+    def moments(self, scene: Scene, seconds: float) -> Callable[[float], list[Layer]]:
+        _check(scene)
+        frame, dark = scene.camera.frame, self.water.dark
+        rag, inks = Rag(frame, Dice(scene.recording.recipe.seed, "bodies")), self._inks(scene)
+        planes, coat = self._planes(scene), water.coat(rag)
+        bodies, veils, cover = [], [], np.zeros_like(coat)
+        for plane, strength in planes:  # Inks and lights only add up, so each is held back by those in front.
+            paths = _drawn(plane, 0, inks)
+            own = rag.blurred(rag.cover(paths), 0.002)
+            held = 1.5 / (1 + 0.3 * rag.blurred(own, 0.02))  # Lest a thick tangle clog.
+            clear = (
+                scene.exposure
+                * strength
+                * held
+                * np.exp(-6 * cover - 2 * rag.blurred(cover, 0.015))
+                * (coat if dark else 1)
             )
-        medium: Literal["ink", "light"] = "ink" if self.on == "paper" else "light"
-        inks = self._inks(scene)
-        presence = _presence(recording, scene.frames[-1], frame)
-        area, sea = scene.camera.frame, sea_for(scene.palette, self.on)
-        if scene.camera.shutter is not None:  # In a film, a body fades before it can be seen to hit a wall.
-            presence *= np.clip(
-                inside(scene.camera.project(frame.positions) @ (1, 1j), area) / 0.1 - 0.1, 0, 1
-            )
-        placed, veil = self._placed(scene, frame), Veil(area)
-        specimens = [self._specimen(scene, frame, place, presence[place.row], inks) for place in placed]
-        marks: list[Mark] = [self._fry(scene, frame, presence, specimens, inks)]
-        if self.food:
-            marks.append(self._morsels(scene, frame, inks))
-        leaders = sum(place.leads for place in placed)
-        for one in specimens[:leaders]:
-            marks.extend(veil.behind(*draw([one], inks, sea, self.width)))
-        glow = veil.glow()
-        marks.extend(self._crowd(specimens[leaders:], veil, inks, sea))
-        layers = self.exposed(scene, medium, self.wakes) if self.wakes else []
-        layers.append(Layer("paint" if self.vector and not self.blur else medium, tuple(marks)))
-        if self.water:
-            washed = water(glow, recording.recipe.seed, self.on, self.water * scene.exposure, sea, inks[1])
-            layers = [Layer(medium, washed), *layers, mount(area, scene.palette.ground(self.on))]
-        return layers
+            veils.append(rag.at(clear, paths.points @ (1, 1j)))
+            bodies.append(paths)
+            cover = cover + strength * own
+        mass, drifts = 1 - np.exp(-2.5 * cover), self._drifts(scene)
+        near, far = rag.blurred(mass, 0.002), rag.blurred(mass, 0.05)
+        clearing = (
+            0.35 * far - 0.6 * near if dark else np.minimum(0.85 * eased(1.5 * near - 0.15) + 0.3 * far, 0.97)
+        )
+        dye = self.water.depth * coat * water.dyed(rag, water.currents(rag, drifts), clearing)
+        sea = Layer("ink", (rag.wash((dye, from_hex([self.water.dye])[0])),), rag.tooth(0.3))
+        tooth, margin = rag.tooth(0.6), mount(frame, scene.palette.ground("paper"))
+        strokes, motes = max(round(seconds / _STROKE), 1), self._motes(rag, drifts, coat * (1 - near), inks)
 
-    def _crowd(self, crowd: list[Specimen], veil: Veil, inks: Floats, sea: Floats) -> Iterator[Mark]:
-        """In two planes. Out of focus, they take the water's colour."""
-        for plane, group in enumerate((crowd[: len(crowd) // 3], crowd[len(crowd) // 3 :])):
-            if group and self.blur:
-                yield veil.blurred(draw(group, inks, sea, self.width), self.blur * (1 + plane), sea[None])
-            elif group:
-                yield from veil.behind(*draw(group, inks, sea, self.width))
+        def moment(phase: float) -> list[Layer]:
+            now = [_drawn(plane, TURN * strokes * phase, inks) for plane, _ in planes] if phase else bodies
+            marks = (replace(one, opacity=one.opacity * veil) for one, veil in zip(now, veils, strict=True))
+            animals = Layer("paint" if self.vector else "light" if dark else "ink", (motes, *marks), tooth)
+            return [sea, animals, margin] if self.water.depth else [animals, margin]
 
-    def _placed(self, scene: Scene, frame: Frame) -> list[Place]:
-        """The leaders and then the crowd, each from the nearest."""
-        shoal = Shoal(scene, frame, FORMS[self.form].length, self.smoothing)
-        size = FORMS[self.form].size
-        stations = [(ahead, aside, radius * size) for ahead, aside, radius in self.stations]
-        crowd = Sizes(self.largest * size, self.hierarchy, self.specimens)
-        if scene.camera.shutter is None:
-            return Tableau(shoal).pose(stations, crowd)
-        return sorted(shoal.steady(stations, crowd), key=lambda place: (not place.leads, -place.spine.radius))
+        return moment
 
     def _inks(self, scene: Scene) -> Floats:
-        if self.inks == "palette":
-            return scene.palette.on(self.on, 3)
-        return trio(scene.palette, self.on)
+        """For lines, flesh and accents."""
+        dark = self.water.dark
+        lab = to_oklab(scene.palette.on("night" if dark else "paper", 3))
+        lab[0] = to_oklab(_IVORY if dark else scene.palette.on("paper", 1)[0])
+        lab = lab[[0, 2, 1]]
+        if not dark:  # Inks of three hues would make mud where they cross.
+            lab[1] = lab[2] + (0.14, -0.03, 0.035)
+        return from_oklab(lab[0] + self.colour * (lab - lab[0]))
 
-    def _specimen(self, scene: Scene, frame: Frame, place: Place, presence: float, inks: Floats) -> Specimen:
-        row, spine, leads = place
-        one, traits, apex = int(frame.ids[row]), scene.recording.individuals, spine.places[0]
-        detail = 1 if leads or not self.blur else 0.5
-        body = Medusa(
-            scene.recording.recipe.seed,
-            one,
-            traits["arms"][one].tolist(),
-            traits["ranges"][one] / 255,
-            frame.channels["hunted"][row],
-            frame.channels["courting"][row],
-            FORMS[self.form],
-            ribs=16 + int(_RIBS * spine.radius * detail),
-            beat=2 * np.pi * (apex.real + apex.imag) / _STROKE + one,
+    def _wakes(self, scene: Scene, recording: Recording, frames: range) -> dict[int, Any]:
+        """Of the living, by id, each back from where it is."""
+        tracks = follow(recording, frames, scene.camera, 10 * _CANDIDATES, 2)
+        places = self.magnify * tracks.points @ (1, 1j)
+        alive = tracks.first + np.diff(tracks.starts) == len(frames)
+        return {
+            int(tracks.ids[n]): places[tracks.starts[n] : tracks.starts[n + 1]][::-1]
+            for n in np.flatnonzero(alive)
+        }
+
+    def _planes(self, scene: Scene) -> list[tuple[list[Animal], float]]:
+        """Groups of bodies from the nearest, and how strongly each shows."""
+        recording, frames = finale(scene)
+        wakes = self._wakes(scene, recording, frames)
+        ids = sorted(wakes, key=lambda one: abs(wakes[one][0]))[:_CANDIDATES]
+        sitting = Sitting(
+            [wakes[one] for one in ids], scene.camera.frame, -1j * np.exp(1j * np.radians(self.heading))
         )
-        nearest = FORMS[self.form].size * max([self.largest, *(radius for *_, radius in self.stations)])
-        nearness = (spine.radius / nearest) ** self.haze
-        strength = scene.exposure * presence * (1.0 if self.on == "paper" else 1.75) * nearness
-        strength *= 1 if leads or not self.blur else 0.3
-        sunk = (1 - min(nearness, 1)) ** 1.5 if self.water else 0
-        return Specimen(
-            body, spine, self._head_colours(body.sight, inks), strength / (1 + self.vector) / detail, sunk
+        sight = recording.individuals["ranges"][ids].max(axis=1).astype(int)
+        keen = 10 * sight >= 9 * sight.max()
+        if recording is not scene.recording:
+            wakes = self._wakes(scene, scene.recording, scene.frames)
+        planes: list[list[Animal]] = [[] for _ in _PLANES]
+        for rank, radius in enumerate(self.shoal.radii()):
+            leads = rank < self.shoal.leaders
+            row = sitting.choose(keen if leads else ~keen | keen.all(), radius, leads)
+            if row is not None and ids[row] in wakes:
+                plane = (rank > 0) + (rank > 2) + (rank > 5) if leads else -1
+                planes[plane].append(self._animal(scene, ids[row], radius, wakes[ids[row]]))
+        return [(plane, strength) for plane, strength in zip(planes, _PLANES, strict=True) if plane]
+
+    def _animal(self, scene: Scene, one: int, radius: float, wake: Any) -> Animal:
+        recording, traits = scene.recording, scene.recording.individuals
+        frame = recording.frame(scene.frames[-1])
+        damage, eat, reproduce = np.bincount(traits["arms"][one], minlength=3).tolist()
+        return kind_of(damage, eat, reproduce)(
+            seed=recording.recipe.seed,
+            id=one,
+            arms=(damage, eat, reproduce),
+            sight=traits["ranges"][one] / 255,
+            tint=float(traits["tint"][one]),
+            hunted=bool(frame.channels["hunted"][frame.ids == one][0]),
+            courting=bool(frame.channels["courting"][frame.ids == one][0]),
+            radius=radius,
+            spine=spine_of(wake, radius),
+            beat=TURN * float(lot(recording, np.array(one), "bodies.beat"))
+            + 20 * np.abs(np.diff(wake)).sum(),
+            light=1 if self.water.dark else -1,
+            hairs=Hairs(),
         )
 
-    def _head_colours(self, sight: NDArray[Any], inks: Floats) -> Floats:
-        if self.heads == "rgb":
-            return decode(sight).astype(f32)
-        weights = sight**6 + 1e-9
-        return from_oklab(weights / weights.sum(axis=-1, keepdims=True) @ to_oklab(inks)).astype(f32)
-
-    def _fry(
-        self, scene: Scene, frame: Frame, presence: Any, specimens: list[Specimen], inks: Floats
-    ) -> Dots:
-        small = ~np.isin(frame.ids, [specimen.body.id for specimen in specimens])
-        small &= lot(scene.recording, frame.ids, "bodies.shown") < self.fry
-        ids = frame.ids[small]
-        size = (_FRY * (0.4 + 1.4 * lot(scene.recording, ids, "bodies.fry") ** 5) * presence[small]).astype(
-            f32
+    def _drifts(self, scene: Scene) -> Any:
+        """A row of places for each morsel that floated through the second half of the window."""
+        recording, frames = finale(scene)
+        when = np.linspace(frames[len(frames) // 2], frames[-1], 24).astype(int)
+        morsels = np.stack(
+            [recording.columns["field.morsels"][index][: 4 * _MORSELS] for index in when], axis=1
         )
-        colours = self._head_colours(scene.recording.individuals["ranges"][frame.ids] / 255, inks)
-        centres = scene.camera.project(frame.positions[small])
-        shade = np.flatnonzero(small).astype(np.int32)
-        return Dots(centres, size, np.full(len(ids), 0.9, f32), shade, colours)
+        drifts = self.magnify * scene.camera.project(morsels[(morsels >= 0).all(axis=(1, 2))]) @ (1, 1j)
+        return drifts[np.abs(np.diff(drifts)).max(axis=1) < 0.12][:_MORSELS]
 
-    def _morsels(self, scene: Scene, frame: Frame, inks: Floats) -> Dots:
-        rows = np.flatnonzero(frame.fields["morsels"][:, 0] >= 0)
-        centres = scene.camera.project(frame.fields["morsels"][rows])
-        radius = (self.food * (0.5 + rows * 0.618034 % 1 / 2)).astype(f32)
-        return Dots(centres, radius, np.full(len(rows), 0.85, f32), np.ones(len(rows), np.int32), inks)
+    def _motes(self, rag: Rag, drifts: Any, clear: Floats, inks: Floats) -> Paths:
+        hairs, luck = Hairs(), rag.dice.many("motes", len(drifts))
+        hairs.add(
+            drifts,
+            0.0006,
+            0.5 * luck[:, None] ** 3 * np.sin(np.linspace(0, np.pi, 24)) * rag.at(clear, drifts),
+        )
+        hairs.dab(drifts[:, -1], 0.0005 + 0.0016 * luck**8, rag.at(clear, drifts[:, -1]))
+        return hairs.paths(inks)
 
 
-def _presence(recording: Recording, index: int, frame: Frame) -> NDArray[Any]:
-    """How far each body has appeared, or faded toward its death. A film keeps its own account."""
-    if "presence" in recording.columns:
-        return recording.columns["presence"][recording.rows(index, index)].astype(np.float64)
-    step = recording.steps[index]
-    birth, death = (recording.individuals[name][frame.ids] for name in ("birth", "death"))
-    grown = np.where(birth == 0, 1, (step - birth + 6) / _GROWING).clip(0, 1)
-    return np.asarray(grown * np.where(death == NOBODY, 1, (death - step) / _FADING).clip(0, 1))
+def _check(scene: Scene) -> None:
+    recording = scene.recording
+    if "arms" not in recording.individuals:
+        raise PetriError("The style bodies draws only creatures. Use piece=plankton, or another style.")
+    recording, frames = finale(scene)
+    if not len(recording.frame(frames[-1]).ids):
+        death = recording.individuals["death"]
+        last = death[death <= recording.steps[frames[-1]]].max()
+        raise PetriError(
+            f"The creatures died out at step {last:,}, so there are no bodies to draw. "
+            "End view.window earlier, raise system.food.rate, or use style=lineage."
+        )
+
+
+def kind_of(damage: int, eat: int, reproduce: int) -> type[Animal]:
+    """From the number of arms of each sort."""
+    if damage >= 3:
+        return Siphonophore
+    if reproduce >= 3:
+        return Salps if reproduce == 4 else CombJelly
+    return Medusa if eat else Lantern
+
+
+def _drawn(animals: list[Animal], later: float, inks: Floats) -> Paths:
+    hairs = Hairs()
+    for animal in animals:
+        posed = replace(animal, beat=animal.beat + later, hairs=hairs)
+        posed.draw()
+        posed.emblem()
+    return hairs.paths(inks)
 
 
 STYLE = Bodies

@@ -1,155 +1,187 @@
-"""Descent as a bough on a painted screen: every limb is a line of ancestors, and every fork a birth."""
+"""Descent as a tree in sumi ink. Every fork is a birth, and the living are the blossom."""
 
-from typing import Annotated, Any, Literal
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from typing import Any, Literal
 
 import numpy as np
-from pydantic import Field
 
 from ...errors import PetriError
-from ...marks import Layer
-from ...params import Params, param
+from ...marks import Field, Floats, Layer, Paths, Wash
+from ...params import param
 from ...recording import NOBODY
-from ...seeds import uniform
-from ..brush import Brush
+from ..colour import from_oklab, to_oklab
+from ..dice import Dice
+from ..easing import eased
+from ..finale import finale
+from ..hairs import Hairs
 from ..mount import mount
-from ..palette import Ground
-from ..screens import backdrop
-from ..screens.bark import paint_limb
-from ..screens.blossom import KINDS, KindName, Nodes
-from ..screens.descent import Descent, descent_of
-from ..screens.pigments import Pigments, Setting, pigments
-from ..screens.scenery import SCENERY
-from ..screens.tree import STEP, Grower, Limb
-from ..style import Scene, Style
+from ..palette import SHADES, Ground, ramps
+from ..rag import Rag
+from ..screens.air import SHELL, SOOT, Air, backdrop, foot_mist
+from ..screens.blossom import Blossom
+from ..screens.kinds import KINDS, KindName
+from ..screens.pedigree import pedigree
+from ..screens.stand import Stand, nearness, placed, plant
+from ..screens.sumi import Sumi
+from ..screens.tree import Buds
+from ..style import BreathingStyle, Scene
 
-Share = Annotated[float, Field(ge=-1, le=2)]
-Point = Annotated[list[Share], Field(min_length=2, max_length=2)]
-Course = Annotated[list[Point], Field(min_length=2, max_length=20)]
-_THREADS = 50_000
-"""More lines of descent than this are sampled."""
-_STRAY = 0.03
-_SMALL_DISC = 0.25
-"""Branches keep clear of a smaller disc, which they would hide."""
-_GREEN_WOOD = 0.0042
-"""Only limbs of less than this radius bear anything."""
+_SWAY, _GUST = 0.022, 5
+"""How far the farthest twigs move in a loop, and about how many seconds a gust takes."""
+_SOAKING = 0.05
+"""The share of the run."""
+_BEYOND = 0.4
+"""The share of the blossom that the trees in the mist have."""
 
 
-class Design(Params):
-    """Where things lie. A point is [x, y], from [0, 0] at the top left to [1, 1]."""
-
-    boughs: list[Course] = param(
-        "Points for each bough to pass, from its base. The founders' line takes the first, "
-        "and the largest clans the others.",
-        min_length=1,
-        max_length=6,
-    )
-    girth: float = param("The radius of the first bough at its base.", 0.002, 0.15, "canvas units")
-    reach: float = param("The longest that a branch may be.", 0.05, 1, "canvas units")
-    scale: float = param("The size of flowers and leaves.", 0.5, 2)
-    disc: Point = param("The middle of the sun or moon.")
-    radius: float = param("Its radius; 0 for none.", 0, 1, "canvas units")
-    view: Literal["none", "sea", "peaks", "grass"] = param("What lies in the distance.")
-    horizon: float = param("Its height above the foot.", 0.05, 1, "canvas units")
-
-
-class Lineage(Style):
+class Lineage(BreathingStyle):
     name: Literal["lineage"]
-    ground: Setting = param("The palette's paper or night, gold leaf, or a dye that sets off the foliage.")
     kind: KindName = param("The tree: how it grows and what it bears.")
-    design: Design
-    mirror: bool = param("Swap the design's left and right.")
-    sunset: bool = param("Prefer a red sun, or in a dark sky a new moon, to a full moon.")
-    dust: float = param("How much gold is sprinkled on the ground.", 0, 3)
+    stand: Stand
+    air: Air
+    wind: float = param("How far the twigs stream away to the right.", 0, 2)
+    blossoms: int = param("The most of the living that are drawn, at a scale of 1.", 10, 20_000)
+    mirror: bool = param("Swap left and right.")
 
     @property
     def on(self) -> Ground:
-        return "night" if self.ground == "night" else "paper"
+        return "paper"
 
-    def layers(self, scene: Scene) -> list[Layer]:
-        recording, design = scene.recording, self.design
-        if not (recording.individuals["parents"] != NOBODY).any():
+    def moments(self, scene: Scene, seconds: float) -> Callable[[float], list[Layer]]:
+        if not (scene.recording.individuals["parents"] != NOBODY).any():
             raise PetriError(
                 "The style lineage draws descent, and nobody in this recording has a parent. "
                 "Use a system with births, such as piece=descent, and enough steps for them."
             )
-        seed, kind = recording.recipe.seed, KINDS[self.kind]
-        # Pale foliage would be lost against a large disc, and small pale flowers against gold.
-        backlit = design.radius >= _SMALL_DISC or (self.kind, self.ground) == ("cherry", "gold")
-        inks = pigments(scene.palette, self.ground, kind.colour, backlit, self.sunset)
-        descent = descent_of(recording, _THREADS)
-        limbs, until, brush = self._limbs(scene, descent), recording.steps[scene.frames[-1]], Brush()
-        shades = scene.colours(self.on, descent.tip.astype(np.int32))[1]
-        tints = np.searchsorted(np.sort(shades[[limb.thread for limb in limbs]]), shades) / len(limbs)
-        for far in (True, False):
-            if some := [limb for limb in limbs if limb.far == far]:
-                kind.paint(brush, self._nodes(some, tints, until, seed), inks)
-            if far:
-                brush.recede(inks.hazed)
-        brush.scenery = True  # In a loop the wood stays, or it would break wherever it thinned.
-        for limb in limbs:
-            if (grown := (limb.time <= until).sum()) > 1:
-                paint_limb(
-                    brush, limb._replace(places=limb.places[:grown], radius=limb.radius[:grown]), inks, seed
-                )
-        return [
-            *self._backdrop(scene, inks),
-            Layer("paint", (brush.paths(),)),
-            mount(scene.camera.frame, scene.palette.ground(self.on)),
-        ]
-
-    def _limbs(self, scene: Scene, descent: Descent) -> list[Limb]:
-        design, habit, seed = self.design, KINDS[self.kind].habit, scene.recording.recipe.seed
-        habit = habit._replace(spacing=habit.spacing * design.scale, shoots=habit.shoots * design.scale)
-        courses = [self._placed(scene, course) for course in design.boughs]
-        for bough, course in enumerate(courses):  # No two seeds take quite the same course.
-            turns = uniform(seed, "lineage.stray", bough, np.arange(1, len(course)))
-            course[1:] += _STRAY * np.exp(2j * np.pi * turns)
-        grower = Grower(descent, habit, design.reach, scene.camera.frame, seed)
-        if 0 < design.radius < _SMALL_DISC:
-            grower.room.reserve(self._placed(scene, design.disc), design.radius)
-        return grower.grow(courses, design.girth)
-
-    def _placed(self, scene: Scene, points: Any) -> Any:
-        frame = scene.camera.frame
-        return (np.array(points) - 0.5) @ (frame.width * (-1 if self.mirror else 1), 1j * frame.height)
-
-    def _nodes(self, limbs: list[Limb], tints: Any, until: int, seed: str) -> Nodes:
-        """Counted back from each tip, on the wood that has grown by the step `until`."""
-        scale, columns = self.design.scale, []
-        for limb in limbs:
-            back = np.arange(len(limb.places))
-            gaps = KINDS[self.kind].apart * scale * (0.5 + uniform(seed, "lineage.nodes", limb.thread, back))
-            joint = back[-1] - np.rint((np.cumsum(gaps) - gaps[0]) / STEP).astype(int)
-            joint = joint[joint > 2]
-            back = np.flatnonzero((limb.radius[joint] < _GREEN_WOOD * scale) & (limb.time[joint] <= until))
-            at, behind = limb.places[joint[back]], limb.places[joint[back] - 3]
-            heading = np.exp(1j * np.angle(at - behind))
-            columns.append(
-                (1000 * limb.thread + back, at, heading, back, np.full(len(back), tints[limb.thread]))
-            )
-        name, at, heading, back, tints = (np.concatenate(one)[:, None] for one in zip(*columns, strict=True))
-        return Nodes(name, at, heading, back, tints, scale, seed)
-
-    def _backdrop(self, scene: Scene, inks: Pigments) -> list[Layer]:
-        frame, seed, design = scene.camera.frame, scene.recording.recipe.seed, self.design
-        under, over, disc = (
-            Brush(scenery=True),
-            Brush(scenery=True),
-            complex(self._placed(scene, design.disc)),
+        frame, dice = scene.camera.frame, Dice(scene.recording.recipe.seed, "lineage")
+        rag, root = Rag(frame, dice), placed(frame, self.stand.root)
+        sumi, buds = self._planted(scene, self.stand, self.blossoms, dice)
+        foot = root if self.stand.rooted else None
+        shown = foot_mist(rag, foot)
+        dry, wet = (hairs.paths(SOOT[None]) for hairs in (sumi.dry, sumi.wet))
+        dry, wet = (_fainter(one, rag.at(shown, one.points @ (1, 1j))) for one in (dry, wet))
+        wood = rag.cover(wet)
+        # Blossom keeps behind the great limbs, which would else seem severed.
+        hidden = (buds.depth > 0.3 * self.stand.scale - 0.2) | (
+            rag.at(rag.blurred(wood, 0.005), buds.at) > 0.55
         )
-        if self.ground in ("gold", "dyed"):
-            backdrop.paint_ground(under, frame, inks)
-        sky = [backdrop.patina(frame, self.ground, disc, inks, seed, scene.exposure)]
-        if self.sunset and inks.ground[0] < 0.6 and 0 < design.radius < 0.19 and disc.imag < 0.08:
-            backdrop.paint_crescent(over, disc, design.radius, inks)
-        elif design.radius:
-            sky.append(backdrop.disc(disc, design.radius, inks, seed))
-        if self.dust:
-            backdrop.paint_dust(over, frame, self.dust, inks, seed)
-        if design.view != "none":
-            SCENERY[design.view](over, frame, design.horizon, inks, seed)
-        first, last = ([Layer("paint", (brush.paths(),))] if brush.marks else [] for brush in (under, over))
-        return [*first, *sky, *last]
+        (far_white, far), (near_white, near) = (
+            self._blossom(scene, Buds(*(column[chosen] for column in buds)), self.stand.scale)
+            for chosen in (hidden, ~hidden)
+        )
+        far_white, far = (
+            _fainter(one, np.exp(-2.5 * rag.at(wood, one.points @ (1, 1j)))) for one in (far_white, far)
+        )
+        foliage = 1 - np.exp(-rag.cover(far_white, near_white))
+        tree = np.maximum(foliage, 1 - np.exp(-rag.cover(dry) - wood))
+        behind = backdrop(rag, self.air, tree, self._beyond(scene, rag), buds.at, foot)
+        haze, bleeding = self._bleeding(scene, rag, foliage)
+        moonlit = replace(_fainter(wet, 1.1 * self.air.dark), colours=SHELL[None])
+        fine, coarse = rag.tooth(0.26), rag.tooth(0.75)
+        still = [
+            Layer("ink", (behind,), fine),
+            Layer("light", (haze, far_white, moonlit), coarse),
+            Layer("ink", (bleeding, far, dry, _fainter(wet, 0.3)), coarse),
+            Layer("light", (near_white,), coarse),
+            Layer("ink", (near,), fine),
+        ]
+        if self.mirror:
+            still = [replace(layer, marks=tuple(map(_mirrored, layer.marks))) for layer in still]
+            root = -root.conjugate()
+        gusts, margin = max(round(seconds / _GUST), 1), mount(frame, scene.palette.ground("paper"))
+        return lambda phase: [*(_swayed(layer, root, gusts * phase) for layer in still), margin]
+
+    @property
+    def _pigment(self) -> float:
+        bloom = KINDS[self.kind].bloom
+        return bloom.pigment * (self.air.blush if bloom.is_flower else 1)
+
+    def _planted(self, scene: Scene, stand: Stand, blossoms: float, dice: Dice) -> tuple[Sumi, Buds]:
+        recording, frames = finale(scene)
+        most = blossoms * KINDS[self.kind].habit.plenty / stand.scale**2.1
+        family = pedigree(recording, int(recording.steps[frames[-1]]), max(int(most), 2))
+        return plant(
+            stand, family, KINDS[self.kind].habit, self.wind, scene.camera.frame, dice, partial(_grown, scene)
+        )
+
+    def _blossom(self, scene: Scene, buds: Buds, scale: float) -> tuple[Paths, Paths]:
+        """Its shell white, and its colour."""
+        recording, bloom, white, colour = scene.recording, KINDS[self.kind].bloom, Hairs(), Hairs()
+        if len(buds.ids):
+            traits = recording.individuals["birth"][buds.ids], scene.colours("paper", buds.ids)[1]
+            youth, tint = (np.searchsorted(np.sort(one), one) / len(one) for one in traits)
+            blossom = Blossom(bloom, buds, scale, eased(4 * youth - 2.8), self.wind, recording.recipe.seed)
+            near, grown = nearness(buds.depth), _grown(scene, traits[0])
+            strength = scene.exposure * self._pigment * near**0.7 * grown
+            blossom.paint(white, colour, near * grown, strength, 1 + (SHADES - 1) * tint)
+        pale, deep = _tints(scene)
+        return white.paths(SHELL[None]), colour.paths(np.r_[[SOOT], ramps(pale[None], deep[None])])
+
+    def _beyond(self, scene: Scene, rag: Rag) -> Floats:
+        """The silhouette of the same family, grown again in the distance."""
+        if self.stand.root[1] < 0.9 or self.stand.root[0] < 0:  # A bough has only sky behind it.
+            return np.zeros(rag.places.shape, np.float32)
+        stand = self.stand.beyond()
+        sumi, buds = self._planted(
+            scene, stand, _BEYOND * self.blossoms, Dice(rag.dice.seed, "lineage.beyond")
+        )
+        wood = (hairs.paths(SOOT[None]) for hairs in (sumi.dry, sumi.wet))
+        return 1 - np.exp(-rag.cover(*wood, _fainter(self._blossom(scene, buds, stand.scale)[0], 0.4)))
+
+    def _bleeding(self, scene: Scene, rag: Rag, foliage: Floats) -> tuple[Wash, Wash]:
+        """The blossom's white and its colour, where they have run into wet paper."""
+        mass = rag.blurred(foliage, 0.024)
+        mass /= max(float(np.quantile(mass, 0.96)), 0.02)
+        cloud = rag.puddle("cloud", 1.3 * mass + 0.75 * rag.noise("drift", 0.07, 3) * eased(5 * mass) - 0.3)
+        heart = rag.puddle("heart", 1.2 * mass + 0.5 * rag.noise("heart", 0.05, 3) - 0.8)
+        wash, (pale, deep) = KINDS[self.kind].bloom.wash, _tints(scene)
+        tinted = wash * min(self._pigment, 1) ** 0.6
+        return (
+            rag.wash((0.36 * wash * self.air.dark * cloud * (0.3 + mass), SHELL)),
+            rag.wash((0.3 * tinted * cloud, pale), (0.45 * tinted * heart, deep)),
+        )
+
+
+def _grown(scene: Scene, steps: Any) -> Any:
+    """In a film, what is born at these steps soaks in shortly before."""
+    recording = scene.recording
+    return eased(1 + (recording.steps[scene.frames[-1]] - steps) / (_SOAKING * recording.recipe.last_step))
+
+
+def _tints(scene: Scene) -> Floats:
+    """The palette's second colour, paler and yellower, and deeper."""
+    light, *hue = to_oklab(scene.palette.on("paper", 2)[1])
+    hues = complex(*hue) * np.exp(np.array([0.2j, -0.1j]) * np.sign(hue[0])) * (0.85, 0.88)
+    return from_oklab(np.c_[light + np.array([0.08, -0.1]), hues.real, hues.imag]).astype(np.float32)
+
+
+def _fainter(paths: Paths, share: Any) -> Paths:
+    return replace(paths, opacity=paths.opacity * share)
+
+
+def _mirrored(mark: Any) -> Paths | Wash:
+    if isinstance(mark, Wash):
+        return replace(mark, density=Field(mark.density.rect, mark.density.values[:, ::-1].copy()))
+    return replace(mark, points=mark.points * np.array([-1, 1], np.float32))
+
+
+def _swayed(layer: Layer, root: complex, gusts: float) -> Layer:
+    """Gusts run through the crown. After a whole number of them, all is where it began."""
+    turn = np.float32(2 * np.pi * (gusts % 1))
+
+    def bent(paths: Paths) -> Paths:
+        x, y = paths.points.T
+        give = _SWAY * np.minimum((x - root.real) ** 2 + (y - root.imag) ** 2, 1)
+        wave, flutter = 4 * x + 2 * y, 23 * x + 9 * np.sin(7 * y)
+        across = np.sin(turn - wave) + np.sin(wave) + 0.2 * (np.sin(2 * turn - flutter) + np.sin(flutter))
+        down = 0.5 * (np.cos(turn - 2 * wave) - np.cos(2 * wave))
+        return replace(paths, points=paths.points + np.column_stack([give * across, give * down]))
+
+    return replace(
+        layer, marks=tuple(bent(one) if turn and isinstance(one, Paths) else one for one in layer.marks)
+    )
 
 
 STYLE = Lineage
