@@ -22,16 +22,16 @@ system:
     - {instinct: "${vary.winding}", richness: 0.95, agility: 1.3, swarms: false}    # Down
   drops:
     # The strain of each drop, from the largest down. The last is for all the rest.
-    sown: ${deal:[0,3],[3,0,3],[1,3,5],[2,4,3,4],[4,0,3],[2,5,3],[0,1,3],[0,5,3,5],[1,4,3],[2,3]}
+    sown: ${deal:[0,3],[3,0,3],[1,3,5],[2,4,3,4],[4,0,3],[2,5,3],[0,2,3],[0,5,3,5],[1,4,3],[2,3]}
     figure: lone
-    shift: ${between:0.12,0.38}
+    shift: ${between:0.1,0.25}
     bleed: 0.3
-    count: ${deal:4,6,8,12,18}
+    count: ${deal:5,6,8,11,15}
     largest: ${between:0.46,0.6}
     hierarchy: ${between:0.8,1.2}
     smallest: 0.03
     gap: 0.01
-    stray: 0.03     # Small drops gather round great ones.
+    stray: 0.07     # Small drops gather round great ones.
     streak: ${deal:0,0,0,0,320}
     seam: 0.019     # No strain can cross this much bare glass.
     zone: 0.05

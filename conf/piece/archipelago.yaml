@@ -1,20 +1,17 @@
 # An engraved sea chart. Microbes land on the coast and eat their way inland: their lines of descent are its
 # valleys and fjords.
 vary:
-  # A scheme of colour, and a palette that suits it.
-  look: ${deal:${vary.pale},${vary.dark}}
-  pale: ${deal:[coloured,hokusai],[coloured,haeckel],[indigo,cyanotype],[indigo,haeckel],[gilt,ukiyo]}
-  dark: ${deal:[washed,hokusai],[washed,lagoon],[deep,cyanotype],[deep,verdigris],[deep,hokusai]}
-  # A small world is drawn large, like a harbour plan.
-  near: {world: [330, 220], scale: 1.8, founders: 20}
-  far: {world: [510, 340], scale: 1.1, founders: 36}
-  chart: ${deal:${vary.near},${vary.far}}
-  # How the land lies.
-  coast: {figure: lone, largest: 1.05, shift: 0.25, bleed: 0.6}
-  island: {figure: lone, largest: 0.85, shift: 0.11, bleed: 0.15}
-  arc: {figure: chain, largest: 0.62, shift: 0.03, bleed: 0.25}
-  lagoon: {figure: wreath, largest: 0.66, shift: 0.03, bleed: 0.03}
-  land: ${deal:${vary.coast},${vary.island},${vary.arc},${vary.lagoon}}
+  # How closely it is seen. A small world is drawn large.
+  near: {world: [330, 220], scale: 1.7, founders: 20}
+  middle: {world: [480, 320], scale: 1.15, founders: 36}
+  far: {world: [600, 400], scale: 0.8, founders: 90}
+  # How the land lies. Drops that overlap run together, and the others are islands.
+  coast: {figure: lone, largest: 1.05, overlap: 0, shift: 0.25, bleed: 0.6, seen: "${vary.middle}"}
+  island: {figure: lone, largest: 0.78, overlap: 0, shift: 0.13, bleed: 0.15, seen: "${vary.middle}"}
+  isthmus: {figure: chain, largest: 0.6, overlap: 0.4, shift: 0.03, bleed: 0.3, seen: "${vary.near}"}
+  arc: {figure: chain, largest: 0.46, overlap: 0, shift: 0.02, bleed: 0.1, seen: "${vary.far}"}
+  atoll: {figure: wreath, largest: 0.5, overlap: 0, shift: 0.02, bleed: 0.02, seen: "${vary.far}"}
+  land: ${deal:${vary.coast},${vary.island},${vary.isthmus},${vary.arc},${vary.atoll}}
 
 steps: 2600
 every: 20
@@ -22,21 +19,22 @@ every: 20
 system:
   name: microbes
   boundary: bounce
-  size: ${vary.chart.world}    # The picture takes the world's shape.
+  size: ${vary.land.seen.world}  # The picture takes the world's shape.
   drops:                       # Food lies in drops, and the rest stays sea.
     figure: ${vary.land.figure}
     largest: ${vary.land.largest}
     shift: ${vary.land.shift}
     bleed: ${vary.land.bleed}
-    overlap: 0.4               # Drops on the figure run together into one land.
-    count: ${integer:10,20}
-    hierarchy: ${between:1.4,2.2}
+    overlap: ${vary.land.overlap}
+    count: ${integer:14,26}
+    hierarchy: ${between:1.3,2}
     smallest: 0.05
     margin: 0.07
-    stray: 0.03                # Islets keep close to it, and leave open water.
+    gap: 0.05
+    stray: 0.06                # Islets keep close together, and leave open water.
     ragged: 0.13
   founders:
-    count: ${vary.chart.founders}
+    count: ${vary.land.seen.founders}
     sowing: shore
     # Feed, swim, divide if fat, repeat. On poor ground that makes branches.
     instinct: [20, 20, 20, 20, 1, 20, 20, 20, 44, 16, 13, 1, 30, 32, 59, 1]
@@ -46,10 +44,10 @@ system:
 
 style:
   name: relief
-  scheme: ${vary.look.0}
-  scale: ${vary.chart.scale}
+  scheme: ${deal:coloured,coloured,indigo,indigo,gilt,washed,washed,deep,deep}
+  scale: ${vary.land.seen.scale}
   fjords: ${between:1,3}
-  rhumbs: ${deal:0,32,32}
+  rhumbs: ${deal:0,32}
 
 view: {margin: 0.05}
-palette: {name: "${vary.look.1}"}
+palette: {name: "${deal:cyanotype,haeckel,hokusai,cyanotype,kingfisher,lagoon,verdigris}"}

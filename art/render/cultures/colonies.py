@@ -11,7 +11,7 @@ from ...marks import Floats
 from .survey import Survey
 
 _HEART = 0.45
-"""A family belongs to a larger one's colony if it began within this share of that one's usual reach."""
+"""A family joins a larger one of its species if it began within this share of that one's usual reach."""
 _MOST_HOSTS = 200
 _SECTOR = 0.006
 """A family with less than this share of its colony would be only a fleck."""
@@ -36,13 +36,14 @@ def colonies_of(survey: Survey) -> Colonies:
     founder = _founders(np.ascontiguousarray(survey.scene.recording.individuals["parents"][:, 0]))[survey.ids]
     _, first, family, size = np.unique(founder, return_index=True, return_inverse=True, return_counts=True)
     places = survey.points @ np.array([1, 1j], np.complex64)
-    origin = places[first]
+    origin, species = places[first], survey.scene.recording.individuals["species"][survey.ids[first]]
     strayed = np.abs(places - origin[family])
     reach = np.bincount(family, strayed) / size
     host = np.full(len(size), -1)
     unhosted = (one for one in np.argsort(-size, kind="stable") if host[one] < 0)
     for one in islice(unhosted, _MOST_HOSTS):
-        host[(host < 0) & (np.abs(origin - origin[one]) <= _HEART * reach[one])] = one
+        near = np.abs(origin - origin[one]) <= _HEART * reach[one]
+        host[(host < 0) & near & (species == species[one])] = one
     host = np.where(host < 0, np.arange(len(size)), host)
     by_size = np.argsort(-np.bincount(host, size), kind="stable")
     home = np.argsort(by_size, kind="stable")[host]

@@ -29,9 +29,12 @@ class Plating:
 
     def swarm(self, colony: Colony, form: Form, warm: bool) -> None:
         if self.on_dark:
-            tone = f32(colony.dice("tone", 0.3 if warm else 0.66, 0.76)) + f32(0.6) * form.tone
+            tone = (
+                f32(colony.dice("tone", 0.38 if warm and self.medium == "dark" else 0.66, 0.76))
+                + f32(0.6) * form.tone
+            )
         else:
-            tone = f32(0.5) * form.tone + f32(0.08 if warm else -0.02)
+            tone = f32(0.5) * form.tone + f32(0.18 if warm else -0.02)
         cover = self._lay(colony.survey, form._replace(tone=tone), warm, FIERY)
         self._bleed(colony.survey, f32(0.25) * cover, self.medium == "wine" if self.on_dark else warm)
         self._outline(colony.survey, form, warm)

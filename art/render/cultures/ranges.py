@@ -53,7 +53,7 @@ def _rough_hewn(survey: Survey, uplift: Floats, land: float, fjords: float) -> F
     from_fjord = _distance(survey, valleys, 1 / fjords, banks)
     ashore = np.minimum(0.5 * inland + rough, from_fjord + 0.3 * rough + 0.06 * inland * uplift)
     ridges = 0.004 + 0.032 * _levelled(_distance(survey, valleys, _STREAM, 0) / 0.05)
-    ridges *= 1 + 0.07 * survey.noise("ranges.knolls", 0.016)
+    ridges *= 1 + 0.09 * survey.noise("ranges.knolls", 0.016)
     heights = uplift * (0.032 * _levelled(ashore / 0.1) + ridges * eased(ashore / 0.04 + 0.15))
     return (heights - usual(heights * (survey.depth > 0), _DROWNED)).astype(f32)
 

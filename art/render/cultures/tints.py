@@ -26,15 +26,15 @@ def chart_pots(palette: Palette, scheme: Scheme) -> tuple[Floats, Floats, Floats
     sea, land = {
         "coloured": (
             [paper, tint(cool, 0.89, 0.55), tint(cool, 0.74, 0.6)],
-            [tint(rust, 0.55, 0.75), tint(gold, 0.72, 0.85), tint(gold, 0.92, 0.7), paper, shade],
+            [tint(rust, 0.56, 0.55), tint(gold, 0.72, 0.7), tint(gold, 0.92, 0.7), paper, shade],
         ),
         "indigo": (
             [paper, tint(gold, 0.91, 0.7), tint(gold, 0.8, 0.7)],
             [tint(cool, 0.46, 0.6), tint(cool, 0.63, 0.55), tint(cool, 0.93, 0.4), paper, toned(dark, 0.3)],
         ),
         "gilt": (
-            [tint(gold, 0.88, 0.9), tint(gold, 0.76, 0.95), tint(rust, 0.56, 0.85)],
-            [toned(dark, 0.33), toned(dark, 0.55, 0.6), paper, paper, toned(dark, 0.22)],
+            [tint(gold, 0.92, 0.8), tint(gold, 0.8, 0.9), tint(gold, 0.64, 0.95)],
+            [toned(dark, 0.38), toned(dark, 0.62, 0.6), paper, paper, toned(dark, 0.22)],
         ),
         "washed": (
             [tint(cool, 0.6, 0.6), tint(cool, 0.45, 0.68), tint(cool, 0.3, 0.75)],
@@ -42,7 +42,13 @@ def chart_pots(palette: Palette, scheme: Scheme) -> tuple[Floats, Floats, Floats
         ),
         "deep": (
             [tint(cool, 0.45, 0.75), tint(cool, 0.32, 0.8), tint(cool, 0.22, 0.8)],
-            [tint(gold, 0.8, 0.55), tint(gold, 0.92, 0.5), paper, paper, toned(shade, 0.42, 1.3)],
+            [
+                tint(gold, 0.8, 0.55),
+                tint(gold, 0.92, 0.5),
+                paper,
+                paper,
+                (toned(shade, 0.42) + toned(gold, 0.42, 0.6)) / 2,
+            ],
         ),
     }[scheme]
     return np.array([*sea, paper]), np.array(land), toned(dark, 0.24, 0.6)

@@ -22,7 +22,7 @@ _CELLS, _COARSE = 1500, 400
 _MOST_MODELLED, _MOST_COLONIES = 40, 1000
 _BEAD = 0.018
 """A colony of smaller radius is a bead, whatever its habit."""
-_WARM_SWARMS = {"dark": 0.6, "wine": 1, "amber": 0, "clear": 0.3}
+_WARM_SWARMS = {"dark": 0.6, "wine": 1, "amber": 0, "clear": 0}
 """On each medium, the chance that the greatest swarm is gold or red. Most other colonies are the opposite."""
 
 

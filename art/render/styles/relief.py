@@ -25,6 +25,8 @@ f32 = np.float32
 _FINE, _MODEL, _COARSE = 1400, 680, 350
 _TIER = 0.003
 """The fall of one hachure, in canvas units."""
+_CREST = 0.008
+"""Above this height, a line gives each shadow a sharp edge."""
 _BANKS = ((0.22, 0.42), (0.06, 0.2), (0.018, 0.07))
 """The width of banks of each size, and how much they change the depth."""
 _POND, _ROSE = 0.012, 0.085
@@ -74,6 +76,12 @@ class Relief(Style):
         )
         dark = [
             self._hachures(fine, heights, light, ink),
+            inked(
+                fine.isolines(np.clip(1.12 + light, 0.5, 1.5), np.minimum(heights - _CREST, fine.depth), 40),
+                self.nib,
+                0.7,
+                ink,
+            ),
             self._rivers(fine, rivers, ashore, toned(water[tints.THICK], 0.36, 1.5)),
             inked(fine.isolines(np.clip(1 + heights, 0.5, 1.5), shortest=8), 2 * self.nib, 3, ink),
             *self._border(fine, ink),
@@ -162,7 +170,8 @@ class Relief(Style):
         reach = np.minimum(ndimage.maximum_filter(ashore, 7), survey.depth)  # So that each meets the sea.
         lines = Isolines(rivers.points, rivers.starts, np.arange(len(flow), dtype=np.int32))
         lines = lines.cut(np.where((flow > 0) & (survey.at(reach, rivers.points) > 0), 0, -1))[0]
-        return inked(lines, self.nib * np.minimum(0.8 + 0.9 * flow[lines.level], 5), 2.5, ink)
+        width = self.nib * np.minimum(0.8 + 0.9 * flow[lines.level], 4)
+        return inked(lines, width, 2.5 * (survey.at(ashore, lines.points) > 0), ink)
 
     def _border(self, survey: Survey, ink: Floats) -> list[Paths]:
         world, camera = survey.scene.recording.world, survey.scene.camera
