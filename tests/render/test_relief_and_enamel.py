@@ -177,3 +177,14 @@ def test_in_a_loop_the_colony_pulses_and_the_dish_holds_still(tmp_path, monkeypa
     frames = np.array([Image.open(path) for path in sorted((tmp_path / "frames").rglob("*.png"))], int)
     change = np.ptp(frames, axis=0).max(axis=2)
     assert change[35:65, 35:65].mean() > 15 and change[:, :10].max() <= 2
+
+
+def test_in_a_loop_light_and_ripples_move_and_come_back_to_the_still():
+    survey = survey_of(SEA)
+    moment = Look.of(art.recipe_for(*SEA)).style.moments(survey.scene, 2)
+    paper, grid = survey.scene.palette.ground("paper"), Grid.over(survey.rect, 300, 200)
+    still, swung, last = (
+        Painter(Marks(survey.rect, paper, tuple(moment(phase))), grid).paint().astype(int)
+        for phase in (0, 0.25, 0.999)
+    )
+    assert np.abs(swung - still).mean() > 1 > 5 * np.abs(last - still).mean()

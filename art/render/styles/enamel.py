@@ -35,9 +35,7 @@ class Enamel(Style):
     habits: list[Habit] = param(
         "How the colonies of each species are modelled, in order.", min_length=1, max_length=64
     )
-    closeness: float = param(
-        "How much the part round the greatest colonies is enlarged to fill the sheet.", 1, 4
-    )
+    closeness: float = param("How much the part round the first colony is enlarged to fill the sheet.", 1, 4)
     nib: float = param("The width of outlines, and of the finest veins.", 1e-5, 0.005, "canvas units")
 
     @property
@@ -46,7 +44,7 @@ class Enamel(Style):
 
     def layers(self, scene: Scene) -> list[Layer]:
         colonies, frame = colonies_of(Survey(scene, self.on, _COARSE)), scene.camera.frame
-        scene = replace(scene, camera=replace(scene.camera, frame=self._close_up(scene, colonies)))
+        scene = replace(scene, camera=replace(scene.camera, frame=self._close_up(scene)))
         plating = Plating(
             Survey(scene, self.on, _CELLS), Survey(scene, self.on, _COARSE), self.medium, self.nib
         )
@@ -56,13 +54,13 @@ class Enamel(Style):
             for layer in plating.layers(self.table)
         ]
 
-    def _close_up(self, scene: Scene, colonies: Colonies) -> Rect:
-        """It lies toward the widest colonies. A world that wraps is shown whole."""
+    def _close_up(self, scene: Scene) -> Rect:
+        """It lies toward the first founder, however far growth has got. A world that wraps is shown whole."""
         frame = scene.camera.frame
         if scene.camera.period:
             return frame
-        radii = np.bincount(colonies.rank, colonies.radius) / np.bincount(colonies.rank)
-        toward, spare = np.exp(1j * np.angle(colonies.heart @ radii**3)), 1 - 1 / self.closeness
+        first = scene.camera.project(scene.recording.columns["positions"][:1])[0]
+        toward, spare = np.exp(1j * np.arctan2(first[1], first[0])), 1 - 1 / self.closeness
         # It keeps to an edge or to the middle, so that the rim never grazes the sheet's edge.
         left = frame.left + frame.width * spare * (1 + round(1.2 * toward.real)) / 2
         top = frame.top + frame.height * spare * (1 + round(1.2 * toward.imag)) / 2

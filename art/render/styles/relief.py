@@ -1,7 +1,8 @@
 """A sea chart, engraved and tinted. Lines of descent are valleys, and the greatest drown as fjords."""
 
+from collections.abc import Callable
 from dataclasses import replace
-from typing import ClassVar, Literal
+from typing import Literal
 
 import numpy as np
 from scipy import ndimage
@@ -19,7 +20,7 @@ from ..dice import Dice
 from ..easing import eased
 from ..isolines import Isolines
 from ..palette import Ground
-from ..style import Scene, Style
+from ..style import BreathingStyle, Scene
 
 f32 = np.float32
 _FINE, _MODEL, _COARSE = 1400, 680, 350
@@ -27,15 +28,15 @@ _TIER = 0.003
 """The fall of one hachure, in canvas units."""
 _CREST = 0.008
 """Above this height, a line gives each shadow a sharp edge."""
+_SWING, _RIPPLE_SECONDS = 0.8, 2
+"""In a loop: how far the light swings each way, in radians, and the time between ripples."""
 _BANKS = ((0.22, 0.42), (0.06, 0.2), (0.018, 0.07))
 """The width of banks of each size, and how much they change the depth."""
 _POND, _ROSE = 0.012, 0.085
 """The width of the smallest lake and the radius of the largest rose, in canvas units."""
 
 
-class Relief(Style):
-    COATS: ClassVar = True
-
+class Relief(BreathingStyle):
     name: Literal["relief"]
     scheme: Scheme = param(
         "Warm or dark land on a sea of paper; dark land on gold; or pale land in a washed or a deep sea."
@@ -56,43 +57,42 @@ class Relief(Style):
     def on(self) -> Ground:
         return "paper"
 
-    def layers(self, scene: Scene) -> list[Layer]:
+    def moments(self, scene: Scene, seconds: float) -> Callable[[float], list[Layer]]:
+        """In a loop the light swings round the mountains, and ripples run in to the coast."""
         fine, coarse = Survey(scene, self.on, _FINE), Survey(scene, self.on, _COARSE)
         heights, rivers = self._terrain(fine)
-        ashore = np.minimum(heights, fine.depth)
-        dry = fine.beyond(ashore, f32(0))
-        offshore = distance_from(fine, heights > 0)
-        fathoms = self._fathoms(fine, coarse, offshore)
-        light = _lighting(fine, heights)
-        (water, earth, ink), paper = (
-            tints.chart_pots(scene.palette, self.scheme),
-            scene.palette.ground(self.on),
+        ashore, offshore = np.minimum(heights, fine.depth), distance_from(fine, heights > 0)
+        dry, fathoms = fine.beyond(ashore, f32(0))[..., None], self._fathoms(fine, coarse, offshore)
+        water, earth, ink = tints.chart_pots(scene.palette, self.scheme)
+        paper, grain, pale = scene.palette.ground(self.on), tooth(fine), self.scheme in ("washed", "deep")
+        sea = coat(fine, self._sea(fine, fathoms, grain) * (1 - dry), water, paper)
+        tiers = np.maximum(fine.blur(heights, 0.0018) / f32(_TIER), 0.01)
+        strokes, (down, across) = (
+            engraving.hachures(fine, tiers, ashore, 4.5 * self.nib),
+            _facing(fine, heights),
         )
-        grain = tooth(fine)
-        sea, hills = self._sea(fine, fathoms, grain), _hills(fine, heights, light, grain)
-        washes = (
-            coat(fine, sea * (1 - dry)[..., None], water, paper),
-            coat(fine, hills * dry[..., None], earth, paper),
-        )
-        dark = [
-            self._hachures(fine, heights, light, ink),
-            inked(
-                fine.isolines(np.clip(1.12 + light, 0.5, 1.5), np.minimum(heights - _CREST, fine.depth), 40),
-                self.nib,
-                0.7,
-                ink,
-            ),
+        outlines = (
             self._rivers(fine, rivers, ashore, toned(water[tints.THICK], 0.36, 1.5)),
             inked(fine.isolines(np.clip(1 + heights, 0.5, 1.5), shortest=8), 2 * self.nib, 3, ink),
             *self._border(fine, ink),
-        ]
-        pale = self.scheme in ("washed", "deep")
-        sea_ink = paper if pale else toned(water[tints.THICK], 0.3, 1.3)
-        afloat = (
-            *self._water_lines(fine, offshore, fathoms, sea_ink),
-            *self._navigation(fine, offshore, fathoms, sea_ink),
         )
-        return [Layer("ink", washes), Layer("ink", tuple(dark)), Layer("light" if pale else "ink", afloat)]
+        sea_ink = paper if pale else toned(water[tints.THICK], 0.3, 1.3)
+        navigation = self._navigation(fine, offshore, fathoms, sea_ink)
+
+        def layers(phase: float) -> list[Layer]:
+            sun = np.pi / 4 + _SWING * np.sin(2 * np.pi * phase)
+            light = f32(np.sin(sun)) * down + f32(np.cos(sun)) * across
+            hills = coat(fine, _hills(heights, light, grain) * dry, earth, paper)
+            ripples = self._ripples(
+                fine, offshore, phase * max(round(seconds / _RIPPLE_SECONDS), 1) % 1, sea_ink
+            )
+            return [
+                Layer("ink", (sea, hills)),
+                Layer("ink", (*self._shading(fine, strokes, heights, light, ink), *outlines)),
+                Layer("light" if pale else "ink", (ripples, *navigation)),
+            ]
+
+        return layers
 
     def _terrain(self, survey: Survey) -> tuple[Floats, Veins]:
         """Heights and rivers. They are made on a smaller canvas and enlarged, which sets their scale."""
@@ -128,21 +128,19 @@ class Relief(Style):
         stir(mix, tints.MARGIN, np.clip(f32(0.5) - survey.depth * f32(survey.per_unit), 0, 1))
         return mix
 
-    def _water_lines(self, survey: Survey, offshore: Floats, fathoms: Floats, ink: Floats) -> list[Paths]:
-        """Ripples that open out and fade from the coast, and beyond them the edges of the washes."""
-        ripples = survey.isolines(np.clip((offshore / f32(0.0022)) ** f32(0.75), 0.01, self.ripples + 0.5))
-        fading = 1 - ripples.level / (self.ripples + 1.5)
-        depths = survey.isolines(_steps(fathoms), np.minimum(survey.depth, offshore - f32(0.03)))
-        return [
-            inked(ripples, self.nib * (0.8 + fading), 1.6 * fading, ink),
-            inked(depths, self.nib, 0.6, ink),
-        ]
+    def _ripples(self, survey: Survey, offshore: Floats, onward: float, ink: Floats) -> Paths:
+        """They open out and fade from the coast. At an `onward` of 1, each has the next one's place."""
+        count = np.minimum((offshore / f32(0.0022)) ** f32(0.75), self.ripples + 0.5)
+        lines = survey.isolines(count + f32(onward))
+        fading = 1 - (lines.level - onward) / (self.ripples + 0.5)
+        return inked(lines, self.nib * (0.8 + fading), 1.6 * fading, ink)
 
     def _navigation(self, survey: Survey, offshore: Floats, fathoms: Floats, ink: Floats) -> list[Paths]:
-        """Soundings, and either a graticule or a rose in the most open water."""
+        """Soundings and lines of depth, and either a graticule or a rose in the most open water."""
         dice, (x, y) = Dice(survey.scene.recording.recipe.seed, "relief"), survey.axes
         water = np.minimum(offshore, survey.depth)
-        room, marks = water - f32(0.008), []
+        depths = survey.isolines(_steps(fathoms), np.minimum(survey.depth, offshore - f32(0.03)))
+        room, marks = water - f32(0.008), [inked(depths, self.nib, 0.6, ink)]
         row, column = np.unravel_index(np.minimum(offshore, survey.depth - 0.04).argmax(), survey.shape)
         hub, radius = complex(x[column], y[row, 0]), min(0.7 * float(water[row, column]), _ROSE)
         if self.rhumbs and radius > _ROSE / 2:
@@ -155,14 +153,17 @@ class Relief(Style):
         figures = engraving.soundings(survey, fathoms, room, dice)
         return [*marks, inked(ruled, self.nib, 1.1, ink), inked(figures, self.nib, 1.5, ink)]
 
-    def _hachures(self, survey: Survey, heights: Floats, light: Floats, ink: Floats) -> Paths:
-        """They swell on slopes in shadow, and taper downhill."""
-        tiers = np.maximum(survey.blur(heights, 0.0018) / f32(_TIER), 0.01)
-        strokes = engraving.hachures(survey, tiers, np.minimum(heights, survey.depth), 4.5 * self.nib)
+    def _shading(
+        self, survey: Survey, strokes: Isolines, heights: Floats, light: Floats, ink: Floats
+    ) -> list[Paths]:
+        """Hachures that swell in shadow and taper downhill, and the edges of shadows."""
         swell = np.clip(0.9 - 2.3 * survey.at(light, strokes.points), 0.4, 2.2)
         taper = np.array([0.8, 1.1, 0.9, 0.45])[strokes.level]
         shown = (survey.at(heights, strokes.points) > 0) & (survey.at(survey.depth, strokes.points) > 0)
-        return inked(strokes, self.nib * swell * taper, 1.1 * shown, ink)
+        edges = survey.isolines(
+            np.clip(1.12 + light, 0.5, 1.5), np.minimum(heights - _CREST, survey.depth), 40
+        )
+        return [inked(strokes, self.nib * swell * taper, 1.1 * shown, ink), inked(edges, self.nib, 0.7, ink)]
 
     def _rivers(self, survey: Survey, rivers: Veins, ashore: Floats, ink: Floats) -> Paths:
         """Each point's level is its number, by which its flow is found after the cut."""
@@ -205,14 +206,15 @@ def _without_ponds(survey: Survey, heights: Floats) -> Floats:
     return np.where(ponds, f32(3e-5), heights)
 
 
-def _lighting(survey: Survey, heights: Floats) -> Floats:
-    """From the upper left: 1 facing it and -1 away. Great slopes count for more than small ones."""
+def _facing(survey: Survey, heights: Floats) -> list[Floats]:
+    """How far the ground faces up the sheet, and left. Great slopes count for more than small ones."""
     ground = np.maximum(heights, 0)
     down, across = survey.slopes(f32(0.7) * ground + f32(1.2) * survey.blur(ground, 0.008))
-    return f32(0.7) * (down + across) / np.sqrt(1 + down * down + across * across)
+    length = np.sqrt(f32(1) + down * down + across * across)
+    return [down / length, across / length]
 
 
-def _hills(survey: Survey, heights: Floats, light: Floats, grain: Floats) -> Floats:
+def _hills(heights: Floats, light: Floats, grain: Floats) -> Floats:
     """Warm in the sun and cool in shadow. As through haze, the lowlands have less contrast."""
     altitude = heights / f32(usual(heights, 0.99))
     mix = along(
