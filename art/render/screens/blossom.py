@@ -23,7 +23,9 @@ class Blossom:
         self.size = self.radius * (0.7 + 0.6 * self._luck("size")) * (1 - 0.62 * self.youth)
         way = buds.heading[:, None, None] * np.exp(3j * (self._luck("turn") - 0.5)) + bloom.facing + wind
         self.way = np.exp(1j * np.angle(way))
-        self.at = buds.at[:, None, None] + 0.8 * self.size * self.way * self._luck("stalk")
+        self.at = buds.at[:, None, None] + 0.8 * self.size * self.way * self._luck("stalk") * (
+            bloom.solid == 1
+        )
         self.tilt = 1 - 0.6 * self._luck("tilt") ** 1.5
 
     def _luck(self, name: str, part: Any = 0) -> Any:
@@ -71,6 +73,9 @@ class Blossom:
         if bloom.solid < 1:
             shade = np.where(self._luck("inked", ray) < 0.55, INK, shade)
         colour.add(points, width, strength * loaded * (1 + 1.5 * self.youth), shade)
+        if not bloom.is_flower and bloom.lobes > 1:
+            stalks = np.concatenate([self.buds.at[:, None, None], self.at], axis=-1)
+            colour.add(stalks, 0.03 * self.radius, 1.5 * body, INK)
         if bloom.is_flower and self.radius > 0.008:
             self._stamens(colour, np.sqrt(body))
         elif bloom.lobes > 2 and self.radius > 0.016:

@@ -155,7 +155,8 @@ class Tree:
             np.full(7, depth),
             np.linspace(last.step, max(last.step, family.step), 7),
         )
-        self.limbs.append(Limb(*map(np.concatenate, zip(zip(*joints, strict=True), rest, strict=True))))
+        columns: Any = zip(zip(*joints, strict=True), rest, strict=True)
+        self.limbs.append(Limb(*(np.concatenate(pair) for pair in columns)))
         spots = 1 - 0.85 * np.arange(count) / count
         places, headings = (np.interp(spots, along, one) for one in (twig, ways))
         self._buds.append((family.members, places, headings, np.full(count, depth)))
