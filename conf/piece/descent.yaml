@@ -16,12 +16,12 @@ vary:
   gold:  {dye: null, depth: "${between:0.7,1.4}", blush: 1.2, moon: 0}
   # Each kind of tree, the palette whose second colour it bears, and the airs that set it off.
   plum:    {kind: plum, palette: oxblood, air: "${pick:${vary.paper},${vary.gold}}"}
-  snowy:   {kind: plum, palette: flamingo, air: "${pick:${vary.night},${vary.mist}}"}
+  snowy:   {kind: plum, palette: flamingo, air: "${vary.night}"}
   cherry:  {kind: cherry, palette: flamingo, air: "${pick:${vary.night},${vary.gold}}"}
   weeping: {kind: weeping, palette: "${pick:sakura,heather}", air: "${pick:${vary.night},${vary.paper}}"}
   willow:  {kind: willow, palette: fern, air: "${pick:${vary.paper},${vary.gold}}"}
   maple:   {kind: maple, palette: ember, air: "${pick:${vary.paper},${vary.mist},${vary.gold}}"}
-  ginkgo:  {kind: ginkgo, palette: saffron, air: "${pick:${vary.night},${vary.mist}}"}
+  ginkgo:  {kind: ginkgo, palette: saffron, air: "${pick:${vary.night},${vary.night},${vary.mist}}"}
   pine:    {kind: pine, palette: celadon, air: "${pick:${vary.paper},${vary.gold}}"}
   winter:  {kind: winter, palette: lacquer, air: "${pick:${vary.paper},${vary.mist}}"}
   tree: "${deal:${vary.plum},${vary.snowy},${vary.cherry},${vary.weeping},${vary.willow},

@@ -101,5 +101,5 @@ class Animal(ABC):
         )
         threads = (np.cumsum(ways, axis=1) - ways[:, :1]) * self.radius * reach / 13
         threads += np.interp(share, known, thread)
-        self.hairs.add(threads, self.nib * (1.7 - along), 2.4 - along, LINE)
+        self.hairs.add(threads, self.nib * (2 - 1.1 * along), 2.8 - along, LINE)
         return threads

@@ -19,16 +19,14 @@ class CombJelly(Animal):
         def place(points: Any) -> Any:
             return self.place(0.72 * points)
 
-        self.glass(bell, place, 0.72, 0.9)
+        self.glass(bell, place, 0.72, 0.7)
         down = np.linspace(0.1, 0.86, self.count(56, 10))[:, None, None]
         row = TURN * (np.arange(8)[:, None] + 0.5) / 8 + self.id
         ripple = np.sin(22 * down + row - 2 * self.beat)
-        turn = row + np.linspace(-0.12, 0.12, 4) * (1 + 0.2 * ripple)
+        turn = row + np.linspace(-0.14, 0.14, 4) * (1 + 0.2 * ripple)
         plates = place(bell.at(down + 0.006 * ripple, turn))
-        strength = (4 + 1.5 * ripple) * bell.shown(down, turn) ** 1.35
-        self.hairs.add(
-            plates, 0.65 * self.radius / len(down), strength, np.where(ripple > -0.2, ACCENT, LINE)
-        )
+        strength = (6 + 2 * ripple) * bell.shown(down, turn) ** 1.35
+        self.hairs.add(plates, 0.85 * self.radius / len(down), strength, np.where(ripple > 0.3, LINE, ACCENT))
         along, strand = self.samples(40), np.linspace(-1, 1, self.count(26, 3))[:, None]
         self.hairs.add(place(bell.at(0.05 + 0.9 * along, row, 0.12)), 2 * self.nib, 1.2, FLESH)
         gut = bell.mouth.real * (0.12 + 0.88 * along) + 0.2j * strand * np.sin(2.7 * along**1.4) ** 2 * (
@@ -46,7 +44,7 @@ class CombJelly(Animal):
             self.hairs.add(thread, self.nib * (1 + 4 * (1 - along) ** 2), 3 * np.tanh(4 * back), ACCENT)
             for hand in (-1, 1):
                 self.fringe(
-                    f"fringe.{side}.{hand}", thread[len(along) // 18 :], self.count(130, 16), 1.1 * hand
+                    f"fringe.{side}.{hand}", thread[len(along) // 18 :], self.count(170, 16), 1.1 * hand
                 )
 
 

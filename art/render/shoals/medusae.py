@@ -71,8 +71,8 @@ class Medusa(Animal):
         spot = np.arange(self.count(900, 30))[:, None]
         down, turn = 0.9 * np.sqrt((spot + 0.5) / len(spot)), 2.39996 * spot + 0.1 * self.luck("spot", spot)
         size = self.radius * (0.005 + 0.022 * self.luck("spots", spot) ** 3) * (1.4 - down)
-        points = self.place(bell.at(down + np.array([-0.5, 0.5]) * size / self.radius, turn))
-        self.hairs.add(points, 1.6 * size, 3 * bell.shown(down, turn) ** 4, np.where(spot % 3, LINE, ACCENT))
+        ink = np.where(spot % 3, LINE, ACCENT)
+        self.hairs.dab(self.place(bell.at(down, turn)), 0.75 * size, 3 * bell.shown(down, turn) ** 4, ink)
         turn = TURN * self.samples(500, 40)[:, None]
         down = 1 - np.linspace(0, 0.17, 4) * np.abs(np.sin(lobes * turn / 2)) ** 2
         self.hairs.add(
@@ -98,10 +98,10 @@ class Medusa(Animal):
             0.5 + 0.5 * self.luck("lock", lock)
         )
         back = min(11, 1.9 / self.radius) * reach * along
-        gathered = 1 - 0.4 * np.tanh(back / 1.2) + 0.3 * back * self.luck("fan", lock) ** 2
+        gathered = 1 - 0.4 * np.tanh(back / 1.2) + 0.2 * back * self.luck("fan", lock) ** 2
         swing = 0.36 * self.wave("locks", lock, back * (1 + 0.07 * within)) + 0.3 * self.wave("mane", 0, back)
         aside = (
-            root.imag * gathered + swing * np.tanh(back / 2) * (1 + 0.1 * back) + 0.035 * within * back**1.5
+            root.imag * gathered + swing * np.tanh(back / 2) * (1 + 0.04 * back) + 0.035 * within * back**1.5
         )
         width = self.nib * np.where(bold, 4.5 * (1 - along) ** 1.5 + 0.7, 1.3 - 0.7 * along)
         strength = (
@@ -120,29 +120,29 @@ class Medusa(Animal):
             "arms", arm, back, 1.3
         ) * np.tanh(back / 1.5)
         stalk = 0.7 * bell.mouth.real + back + 1j * aside
-        breadth = 0.33 * np.tanh(0.3 + 2 * back) * (1 - along) ** 0.75
+        breadth = 0.38 * np.tanh(0.3 + 2 * back) * (1 - along) ** 0.75
         for side in (-1, 1):
             start = TURN * self.luck("frill", arm, side + 1)
-            fold = 14 * back * (0.8 + 0.35 * along) + 1.5 * np.sin(3.1 * back + start) + start
+            fold = 14 * back * (0.8 + 0.35 * along) + 2.6 * np.sin(3.1 * back + start) + start
             pleat = 4.6 * fold + 2.5 * np.sin(1.3 * fold)
             crimp, fold = 3.3 * pleat + 2 * np.sin(0.7 * pleat), fold - self.beat
             # Each scale of fold rolls outward on the last, so the hem is all rounded lobes.
-            roll = side * (0.95 + 0.5 * np.sin(1.5 * back + start) - 0.85 * np.sin(fold) * out**1.3)
+            roll = side * (0.85 + 0.55 * np.sin(1.5 * back + start) - 0.62 * np.sin(fold) * out**1.3)
             roll = roll - side * (0.3 * out**3 * np.sin(pleat) + 0.075 * out**7 * np.sin(crimp))
-            swell = 1 + 0.25 * np.sin(2.3 * back + start) + 0.2 * out * np.cos(fold)
+            swell = 1 + 0.25 * np.sin(2.3 * back + start) + 0.13 * out * np.cos(fold)
             swell = swell + 0.14 * out**3 * np.cos(pleat) + 0.05 * out**7 * np.cos(crimp)
             points = self.place(stalk + breadth * out * swell * np.exp(1j * roll))
             shade = (
                 (0.3 + 0.9 * out**2)
                 * (1 + 0.9 * np.sin(fold + 1) * out)
                 * (1 + 0.6 * np.cos(pleat) * out)
-                * (0.4 + 0.7 * np.tanh(back**2 * 3))
+                * (0.75 + 0.4 * np.tanh(back**2 * 3))
             )
             self.hairs.add(
                 points, 1.6 * self.radius * length / len(along), 0.55 * shade, FLESH if arm % 2 else ACCENT
             )
             self.hairs.add(
-                points[:, -1], 1.4 * self.nib, (1.9 + np.sin(fold[:, 0] + 1)) * np.tanh(2 * back[:, 0]), LINE
+                points[:, -1], 1.1 * self.nib, (1.3 + np.sin(fold[:, 0] + 1)) * np.tanh(2 * back[:, 0]), LINE
             )
 
 

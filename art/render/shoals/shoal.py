@@ -76,7 +76,7 @@ class Sitting:
         inside = np.minimum(self.frame.right - np.abs(bodies.real), self.frame.bottom - np.abs(bodies.imag))
         gaps = np.abs(bodies[..., None] - self.centres) - self.radii - girth[:, None]
         crowding = (-gaps.min(axis=2, initial=1) / radius).clip(0, 1)
-        cramped = crowding[:, : 3 if leads else 7].mean(axis=1) + (
+        cramped = crowding[:, : 4 if leads else 7].mean(axis=1) + (
             (min(1.15 * radius, 0.26) + 0.08 - inside[:, 0]) / radius
         ).clip(0)
         seen = (inside / 0.1).clip(0, 1)

@@ -48,6 +48,8 @@ def dyed(rag: Rag, streaks: Floats, clearing: Floats) -> Floats:
     deep = (rag.y[:, None] + 0.4 * rag.dice.sign("slant") * rag.x) / rag.area.height + 0.3 * rag.noise(
         "deeps", 0.5, 2
     )
+    calm = rag.dice("calm", 0, 0.8)
+    streaks = (1 - calm) * streaks + 0.4 * calm * rag.noise("clouds", 0.25, 4, 1.6)
     density = 0.55 + 0.4 * deep + 0.22 * streaks + 0.04 * rag.noise("brushing", 0.006, 3, 30)
     for layer in range(2):
         density = density + 0.22 * rag.puddle(f"water.{layer}", 2 * streaks + 1.4 * deep + 0.45 - 0.7 * layer)

@@ -96,7 +96,7 @@ class Bodies(BreathingStyle):
         mass, drifts = 1 - np.exp(-2.5 * cover), self._drifts(scene)
         near, far = rag.blurred(mass, 0.002), rag.blurred(mass, 0.05)
         clearing = (
-            0.35 * far - 0.6 * near if dark else np.minimum(0.85 * eased(1.5 * near - 0.15) + 0.3 * far, 0.97)
+            0.35 * far - 0.6 * near if dark else np.minimum(0.85 * eased(2 * near - 0.8) + 0.3 * far, 0.97)
         )
         dye = self.water.depth * coat * water.dyed(rag, water.currents(rag, drifts), clearing)
         sea = Layer("ink", (rag.wash((dye, from_hex([self.water.dye])[0])),), rag.tooth(0.3))
