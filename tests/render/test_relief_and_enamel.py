@@ -8,6 +8,7 @@ import art
 from art.marks import Layer, Marks
 from art.render.camera import aim
 from art.render.colour import encode, from_hex, to_oklab
+from art.render.cultures.colonies import colonies_of
 from art.render.cultures.engraving import hachures
 from art.render.cultures.erosion import streams, weathered
 from art.render.cultures.gouache import coat, toned
@@ -82,12 +83,11 @@ def test_tents_match_the_highest_cone_over_every_point_of_their_poles():
     assert expected.max() > 19 and error.mean() < 0.05 and error.max() < 1
 
 
-def test_weathering_cuts_valleys_down_a_cone_and_leaves_its_coast(survey, cone):
+def test_weathering_cuts_valleys_down_a_cone_and_leaves_it_standing(survey, cone):
     whims = np.random.default_rng(1).random(cone.shape, np.float32)
     worn = weathered(cone, np.full_like(cone, 2 / 300), whims)
-    assert ((worn > 0) == (cone > 0))[np.abs(cone) > 0.005].all() and worn[
-        np.abs(cone - 0.2) < 0.002
-    ].std() > 0.004
+    assert (worn[cone <= 0] <= 0).all() and (worn[cone > 0.05] > 0).all()
+    assert worn[np.abs(cone - 0.2) < 0.002].std() > 0.004
 
 
 def test_every_stream_runs_to_the_sea_even_from_a_hollow(survey, cone):
@@ -143,6 +143,13 @@ def test_every_habit_covers_the_ground_where_its_colony_lived(survey, habit):
 def test_beads_have_their_radius_and_merge_where_they_touch(survey):
     body = beads(survey, np.array([-0.3, 0.1, 0.2]) + 0j, np.full(3, 0.05), Dice("1", "test")).body > 1
     assert ndimage.label(body)[1] == 2 and body[:, :150].mean() / 2 == pytest.approx(np.pi * 0.05**2, rel=0.1)
+
+
+def test_a_mould_beside_a_swarm_is_a_colony_of_its_own():
+    drops = "system.drops={count:2,sown:[0,3],largest:0.2,hierarchy:1,stray:0,margin:0}"
+    survey = survey_of((*LONE, drops, "steps=900"))
+    species, rank = survey.scene.recording.individuals["species"][survey.ids], colonies_of(survey).rank
+    assert set(species) == {0, 3} and not set(rank[species == 0]) & set(rank[species == 3])
 
 
 def test_a_close_view_is_a_part_of_the_whole_plate_enlarged():

@@ -132,8 +132,9 @@ class Relief(BreathingStyle):
         """They open out and fade from the coast. At an `onward` of 1, each has the next one's place."""
         count = np.minimum((offshore / f32(0.0022)) ** f32(0.75), self.ripples + 0.5)
         lines = survey.isolines(count + f32(onward))
-        fading = 1 - (lines.level - onward) / (self.ripples + 0.5)
-        return inked(lines, self.nib * (0.8 + fading), 1.6 * fading, ink)
+        away = lines.level - onward
+        fading = 1 - away / (self.ripples + 0.5)
+        return inked(lines, self.nib * (0.8 + fading), 1.6 * fading * np.minimum(away, 1), ink)
 
     def _navigation(self, survey: Survey, offshore: Floats, fathoms: Floats, ink: Floats) -> list[Paths]:
         """Soundings and lines of depth, and either a graticule or a rose in the most open water."""
