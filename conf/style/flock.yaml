@@ -1,10 +1,8 @@
-# Each individual as a bird on the wing, over a landscape at the edge of day.
+# Each individual as a bird on the wing, in a watercolour of the edge of day.
 name: flock
-land: lake
-hour: dusk
-sun: 0.04
-span: 0.0029
-strays: 0.16
-tilt: 0
-recession: 0.3
 flight: wheeling
+hour: dusk
+weather: {cloud: 0.6, streaks: 0.3, rain: 0, shafts: 0.5, mist: 0.3}
+land: estuary
+span: 0.0032
+strays: 0.16

@@ -1,161 +1,185 @@
-"""A graded sky with streaks of cloud and a low sun, and its mirror image in still water. All is ornament.
+"""Weather, in the order that a watercolourist lays it. The clouds stand back from the flock."""
 
-Each place has the same weight of ink, shared among a few colours, so that one colour can replace another.
-"""
-
-from typing import Any, Literal
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
+from scipy.ndimage import gaussian_filter
 
-from ...marks import Field, Floats, Rect, Wash
-from ..colour import decode, encode, from_hex, from_oklab, to_oklab
-from ..dice import Dice
-from ..palette import Palette
-
-f32 = np.float32
-Hour = Literal["dawn", "haze", "gold", "dusk", "afterglow", "night"]
-_WEIGHT, _DEEPENED = 3.5, 1.36
-"""The plate's density, and the power to which that much ink raises its colour."""
-_HOURS = {
-    # Lightness, chroma and warmth, in hundredths: at five heights from the horizon up, then of the sun.
-    "dawn": [(83, 9, 100), (93, 6, 90), (94, 3, 45), (84, 5, 0), (62, 9, 0), (99, 3, 100)],
-    "haze": [(80, 4, 10), (91, 3, 60), (95, 2, 80), (92, 2, 60), (80, 4, 0), (66, 20, 100)],
-    "gold": [(72, 16, 100), (85, 13, 100), (92, 8, 100), (86, 8, 90), (70, 9, 70), (99, 5, 100)],
-    "dusk": [(70, 16, 100), (87, 11, 95), (86, 7, 60), (72, 8, 15), (50, 10, 0), (97, 7, 100)],
-    "afterglow": [(84, 12, 100), (83, 8, 60), (77, 8, 10), (66, 10, 0), (48, 11, 0), (98, 2, 100)],
-    "night": [(66, 11, 90), (47, 8, 25), (35, 8, 0), (27, 7, 0), (20, 5, 0), (96, 4, 100)],
-}
-_STOPS = np.array([0, 0.17, 0.4, 0.7, 1.05])
-_SUN = len(_STOPS)
-_LARGE = 0.1
-"""A sun of more than this radius always lies low."""
+from ...marks import Floats
+from ...params import Params, param
+from ..easing import eased
+from .pigments import LIGHTS, Hour
+from .watercolour import Paper
 
 
-def with_bleed(frame: Rect) -> Rect:
-    """Enough picture to fill any sheet from 4:3 to 16:9."""
-    return Rect(frame.left - 0.16, frame.top - 0.08, frame.right + 0.16, frame.bottom + 0.08)
+class Weather(Params):
+    cloud: float = param("How much heaped cloud there is.", 0, 1)
+    streaks: float = param("How many long bars of cloud there are.", 0, 1)
+    rain: float = param("How dark a shower is.", 0, 1)
+    shafts: float = param("How bright the sun's rays are.", 0, 1)
+    mist: float = param("How much is painted wet in wet, and how much of the land is lost.", 0, 1)
 
 
 class Sky:
     def __init__(
-        self, frame: Rect, horizon: float, hour: Hour, radius: float, palette: Palette, dice: Dice
+        self, paper: Paper, horizon: float, hour: Hour, weather: Weather, birds: NDArray[Any]
     ) -> None:
-        self.frame, self.horizon, self.dice, self.hour = frame, horizon, dice, hour
-        hues = to_oklab(from_hex(palette.colours))[:, 1:] @ (1, 1j)
-        warmth = (hues * np.exp(-0.8j)).real
-        warm, cool = hues[warmth.argmax()], hues[warmth.argmin()]
-        # Both are drawn toward the hues that a real sky has.
-        warm = 0.85 * np.exp(1j * np.clip(np.angle(warm), 0.55, 1.1))
-        cool = min(abs(cool) / 0.1, 0.7) * -1j * np.exp(0.75j * np.clip(np.angle(cool * 1j), -1.3, 1.1))
-        light, chroma, share = np.array(_HOURS[hour]).T / 100
-        # A bright sky is yellower than a deep one, and the way from cool to warm is rose, not green.
-        turn = np.exp(1j * np.clip(1.35 - np.angle(warm), 0, 1) * np.clip((light - 0.72) * 4, -0.3, 0.9))
-        tints = chroma * (share * warm * turn + (1 - share) * cool + 1.1 * share * (1 - share))
-        if hour == "haze":  # A red sun, as an amber one would turn the grey round it green.
-            tints[_SUN] = 0.17 * np.exp(0.6j)
-        wanted = from_oklab(np.column_stack([light, tints.real, tints.imag]))
-        paper = np.maximum(encode(palette.ground("paper")), 0.02)
-        self.inks = decode(paper * (encode(wanted) / paper) ** (1 / _DEEPENED)).astype(f32)
-        self.shadow: Floats = from_oklab(np.array([0.23, 0.06 * cool.real + 0.01, 0.06 * cool.imag])).astype(
-            f32
+        self.paper, self.horizon, self.hour, self.weather = paper, horizon, hour, weather
+        self.light, self.dice = LIGHTS[hour], paper.dice
+        rect = paper.rect
+        self.height = ((horizon - paper.y) / (horizon - rect.top)).clip(0)
+        """From 0 at the horizon to 1 at the top."""
+        bounds = [(rect.top, rect.bottom), (rect.left, rect.right)]
+        counts = np.histogram2d(birds.imag, birds.real, paper.shape, bounds)[0].astype(np.float32)
+        flock = np.tanh(gaussian_filter(counts, 4) * counts.size / max(len(birds), 1) / 1.5)
+        self.flock = gaussian_filter(counts, 2) * counts.size / max(len(birds), 1)
+        self.clearing = np.tanh(2.2 * gaussian_filter(flock, 26, truncate=3))
+        self.sun = self._sun_place()
+        self.away = np.hypot(paper.x - self.sun.real, paper.y - self.sun.imag)
+        # The wind's eddies, by which every shape is dragged alike.
+        self.x, self.y = (
+            at + reach * paper.noise(f"eddy.{axis}", paper.x / 0.2, paper.y / 0.14, 3)
+            for axis, (at, reach) in enumerate(((paper.x, 0.04), (paper.y, 0.022 * np.sqrt(self.height))))
         )
-        self.sun, self.radius = 0j, radius
 
-    def place_sun(
-        self, birds: NDArray[Any], x: NDArray[Any], skyline: NDArray[Any], tops: NDArray[Any]
-    ) -> None:
-        """Low, off the middle, and where the flock leaves most room. A moon may ride higher."""
-        across = self.frame.left + self.frame.width * self.dice.many("sun.x", 60, 0.12, 0.88)
-        highest = 0.55 if self.hour in ("night", "afterglow", "haze") else 0.08
-        rise: Any = self.dice.many("sun.y", 60, self.radius * (2.2 if highest > 0.1 else 0), highest)
-        if self.radius > _LARGE:
-            rise = (
-                self.radius * self.dice("sun.height", 1.3, 1.6) if self.hour == "haze" else 0.55 * self.radius
+    def paint(self) -> None:
+        clouds = self._clouds()
+        self._lay_light(clouds)
+        self._lay_clouds(clouds)
+        self._lay_streaks()
+        self._lay_mist()
+        self._lay_sun()
+        if self.weather.rain:
+            self._lay_rain()
+        if self.weather.shafts:
+            self._lay_shafts()
+        self.paper.glaze(self.flock - 4, 0.26 * np.tanh(self.flock / 14), self.light.shade, 0.012, 0.002)
+        blooms = self.paper.noise("blooms", self.x / 0.3, self.y / 0.22, 6)
+        self.paper.lift(
+            blooms - 0.5, 0.26 * np.exp(-(blooms - 0.5).clip(0) * 4) * (self.height > 0), 0.0008, 0.003
+        )
+
+    def _sun_place(self) -> complex:
+        """Off the middle, and where the flock leaves most room. It rides higher behind rays, and at night."""
+        rect, many = self.paper.rect, self.dice.many
+        high = self.hour in ("night", "pearl") or self.weather.shafts > 0.5
+        across = 0.5 + many("sun.x", 12, 0.08, 0.33) * (-1) ** np.arange(12)
+        down = self.horizon - rect.top - many("sun.y", 12, *((0.25, 0.6) if high else (0.14, 0.22)))
+        rows, columns = self.paper.shape
+        crowd = self.clearing[(down / rect.height * rows).astype(int), (across * columns).astype(int)]
+        best = np.argmin(np.maximum(crowd, 0.3))
+        return complex(rect.left + across[best] * rect.width, rect.top + down[best])
+
+    def _overhead(self, name: str, wide: float, tall: float, octaves: int, lit: float = 0) -> Floats:
+        """Noise on a ceiling, so smaller and flatter toward the horizon. `lit` moves it from the sun."""
+        x = self.x + lit * (self.sun.real - self.x) / (self.away + 0.1)
+        y = self.y + lit * (self.sun.imag - self.y) / (self.away + 0.1)
+        up = (self.horizon - y).clip(-0.02)
+        across = (x - self.sun.real) / (0.55 + 0.7 * up)
+        slant = self.dice("wind", -0.9, 0.9) * across * up
+        return self.paper.noise(
+            name, (across + 0.3 * up) / wide + 20, (np.log(up + 0.16) + 0.6 * slant) / tall, octaves
+        )
+
+    def _clouds(self) -> Floats:
+        """Positive within a cloud. They bank up overhead, and on the side away from the sun."""
+        bank = 0.9 * np.tanh(self.away / 0.8) + 0.5 * self.height - 0.8 * self.clearing - 1.15
+        heaps = self._overhead("heaps", 0.55, 0.42, 6)
+        billows = sum(np.abs(self._overhead(f"billows.{n}", 0.15 / n, 0.2 / n, 1)) / n for n in (1, 2.3))
+        return np.asarray(0.7 * heaps + 0.3 * billows + bank + 0.95 * self.weather.cloud - 0.15, np.float32)
+
+    def _softness(self, name: str, widest: float) -> Floats:
+        """Edges are found where the paper had dried, and lost where it had not."""
+        damp = self.paper.noise(name, self.x / 0.3, self.y / 0.2, 2) + 0.9 * self.weather.mist + 0.05
+        return np.asarray(widest * eased(damp) ** 1.5)
+
+    def _lay_light(self, clouds: Floats) -> None:
+        paper, light, aloft = self.paper, self.light, eased((self.horizon - self.paper.y) / 0.004 + 0.5)
+        drift = self._overhead("drift", 0.9, 0.22, 4)
+        wide = np.hypot((self.x - self.sun.real) / 2, self.y - self.sun.imag)
+        glow = (0.08 + 1.1 * np.exp(-np.square(wide / 0.3))) * (1 - 0.75 * np.exp(-self.away / 0.08))
+        paper.wet(aloft * glow * (1 + 0.35 * drift), light.glow)
+        low = np.exp(-self.height / 0.28) * np.tanh(self.away / 0.25)
+        paper.wet(aloft * low * (1 - 0.8 * drift).clip(0), light.flush)
+        depth = eased(0.6 * self.height + 0.7 * wide - 0.22 + 0.18 * drift) * (1 - 0.55 * self.clearing)
+        gaps = np.abs(clouds - 0.02) - 0.13 + 0.16 * drift
+        paper.glaze(gaps, aloft * depth, light.blue, self._softness("damp.blue", 0.04), 0.003)
+
+    def _lay_mist(self) -> None:
+        banks = eased(0.75 - 0.9 * self.height + 0.7 * self._overhead("mist", 0.8, 0.3, 4))
+        self.paper.blot(0.75 * self.weather.mist**2 * banks)
+
+    def _lay_sun(self) -> None:
+        paper, radius = self.paper, self.dice("sun.size", 0.018, 0.032) * (1 + self.weather.mist**3)
+        soft = 0.012 * self.weather.shafts + 0.006 * eased((paper.y - self.sun.imag) / radius)
+        veil = eased(0.9 - 1.2 * self._overhead("veil", 0.5, 0.06, 3))
+        paper.blot(0.6 * np.exp(-self.away / 0.07))
+        paper.lift(radius - self.away, 0.45 + 0.5 * veil, soft, 0.0005)
+        if self.hour == "pearl" and self.weather.shafts < 0.5:
+            paper.glaze(radius - self.away, 0.35 + 0.5 * veil, (0.5, 0.9, 0, 0), soft, 0.0005)
+
+    def _lay_clouds(self, clouds: Floats) -> None:
+        paper, light = self.paper, self.light
+        aloft = eased(self.height / 0.12) * (1 - 0.65 * self.clearing)
+        facing = self._overhead("heaps", 0.55, 0.42, 6) - self._overhead("heaps", 0.55, 0.42, 6, lit=0.035)
+        paper.glaze(
+            clouds,
+            aloft * np.exp(-clouds.clip(0) * 2.5) * (0.5 + facing).clip(0),
+            light.flush,
+            self._softness("damp.flush", 0.02),
+            0.002,
+        )
+        for glaze, (level, load) in enumerate(((0.08, 0.3), (0.3, 0.38), (0.55, 0.45), (0.85, 0.45))):
+            own = self._overhead(f"glaze.{glaze}", 0.4, 0.17, 5)
+            shape = clouds - 0.5 * facing + 0.2 * own - level
+            # Each is strongest where the brush went in, and is let down with water behind.
+            loaded = (0.55 + 0.6 * np.exp(-shape.clip(0) * 4)) * (
+                1 + 0.5 * self._overhead(f"load.{glaze}", 0.3, 0.3, 3)
             )
-            across = across.mean() + 0.75 * (across - across.mean())
-        spots = across + 1j * (np.interp(across, x, skyline) - rise)
-        spots = spots.real + 1j * np.maximum(spots.imag, self.frame.top + 0.14)
-        crowd = np.exp(-np.square(np.abs(spots[:, None] - birds[:: len(birds) // 3000 + 1]) / 0.09)).mean(
-            axis=1
-        )
-        hidden = np.interp(across, x, skyline - tops) > 0.035  # By trees, reeds or a steep slope.
-        self.sun = complex(spots[np.argmin(crowd + hidden)])
-
-    def washes(self, x: NDArray[Any], skyline: NDArray[Any], water: bool) -> tuple[Wash, ...]:
-        whole = with_bleed(self.frame)
-        washes = [self._wash(whole, self._shares(*cells(whole, 0.004, 0.002)))]
-        if not self.radius:
-            return tuple(washes)
-        reach = self.radius + 0.004
-        disc = Rect(
-            self.sun.real - reach, self.sun.imag - reach, self.sun.real + reach, self.sun.imag + reach
-        )
-        across, down = cells(disc, 0.0004, 0.0004)
-        lit = self._disc(across, down) * ((np.interp(across, x, skyline) - down[:, None]) / 0.0004).clip(0, 1)
-        washes.append(self._sunlit(disc, across, down, lit))
-        if water:
-            path = Rect(self.sun.real - 0.25, self.horizon, self.sun.real + 0.25, whole.bottom)
-            across, down = cells(path, 0.001, 0.0005)
-            depth = down[:, None] - self.horizon
-            wander = self.dice.noise("glitter", across / 0.035, np.sqrt(depth[:, 0]) * 330, 2)
-            beside = (across - self.sun.real) / (min(self.radius, 0.11) * (0.6 + 3 * depth))
-            lit = (2.2 * (np.exp(-beside * beside) * (0.55 + 0.7 * wander) - 0.3)).clip(0, 0.85)
-            washes.append(self._sunlit(path, across, down, lit * np.tanh(depth / 0.012)))
-        return tuple(washes)
-
-    def _disc(self, x: NDArray[Any], y: NDArray[Any]) -> NDArray[Any]:
-        offsets = x + 1j * y[:, None] - self.sun
-        lit = ((self.radius - np.abs(offsets)) / 0.0006).clip(0, 1)
-        if self.radius > _LARGE:  # It dims toward the horizon, behind bars of cloud.
-            low = (offsets.imag / self.radius + 1) / 2
-            lit *= 1 - low**2 * (0.5 + 0.25 * self.dice.noise("bars", x / 0.5, y / 0.014, 3))
-        if self.hour == "afterglow":  # A young moon.
-            shade = offsets - 0.3 * self.radius * np.exp(
-                -1j * (np.pi / 2 + self.dice.sign("moon") * self.dice("moon.lean", 0.7, 1.2))
+            paper.glaze(
+                shape, aloft * load * loaded, light.shade, self._softness(f"damp.{glaze}", 0.05), 0.002
             )
-            lit *= 0.07 + 0.93 * ((np.abs(shade) - 0.94 * self.radius) / 0.001).clip(0, 1)
-        return np.asarray(lit)
 
-    def _shares(self, x: NDArray[Any], y: NDArray[Any]) -> NDArray[np.float32]:
-        """How much of each ink every place has: (rows, columns, inks)."""
-        above = (self.horizon - y) / (self.horizon - self.frame.top)
-        height = np.where(above > 0, above, -2.6 * above)
-        # Clouds lie flatter and closer toward the horizon.
-        layers = np.log(height + 0.12) * self.dice("cloud.layers", 5, 9)
-        streaks = self.dice.noise("cloud", x / 1.2, layers, 5)
-        cover = self.dice.noise("cover", x / 0.9, height * 2.5) + self.dice("cloud.cover", -0.5, 0.2)
-        cloud = np.tanh(np.maximum(streaks + 0.6 * cover, 0) ** 2 * 2) * (above > 0)[:, None]
-        near = np.exp(-np.square((x - self.sun.real) / 0.7))
-        level = height[:, None] * (1.12 - 0.27 * near)
-        level = level * (1 - 0.3 * cloud) + 0.015 * streaks
-        place = np.interp(level, _STOPS, np.arange(_SUN))
-        shares = np.exp(-np.square((place[..., None] - np.arange(_SUN + 1)) / 0.68), dtype=f32)
-        shares[..., _SUN] = 0
-        shares /= shares.sum(axis=2, keepdims=True)
-        away = np.abs(x + 1j * y[:, None] - self.sun) / np.clip(self.radius, 0.04, 0.075)
-        halo = (
-            {"haze": 0.05, "afterglow": 0.1, "night": 0.3}.get(self.hour, 0.6)
-            / (1 + 0.13 * away**2)
-            * (above > 0)[:, None]
+    def _lay_streaks(self) -> None:
+        paper, streaks = self.paper, self.weather.streaks
+        fading = eased(self.height / 0.04) * (1 - 0.6 * self.clearing)
+        for name, mix, load in (("flush", self.light.flush, 0.75), ("shade", self.light.shade, 0.42)):
+            bars = self._overhead(f"bars.{name}", 0.75, 0.085, 5) + 0.6 * self._overhead(
+                f"banks.{name}", 1, 0.5, 2
+            )
+            shape = bars - 0.6 + 0.5 * streaks - (1 - streaks) * self.height - 0.3 * self.clearing
+            paper.glaze(
+                shape,
+                load * fading * (0.55 + shape.clip(0, 1)),
+                mix,
+                self._softness(f"damp.bars.{name}", 0.022),
+                0.003,
+            )
+
+    def _lay_rain(self) -> None:
+        paper, rect = self.paper, self.paper.rect
+        side = 1 if self.sun.real < rect.left + rect.width / 2 else -1
+        lane = side * (paper.x - rect.left - rect.width / 2) + self.dice("rain.slant", 0.2, 0.5) * (
+            self.height - 0.4
         )
-        halo *= self.radius > 0
-        shares *= 1 - halo[..., None].astype(f32)
-        shares[..., _SUN] = halo
-        return shares
+        falls = paper.noise("rain", lane / 0.09, self.height * 0.8, 5)
+        curtain = eased((lane - 0.05 + 0.12 * falls) / 0.35) * (1 + 0.55 * falls) * (1 - 0.5 * self.clearing)
+        paper.wet(
+            0.6 * self.weather.rain * curtain * eased(self.height / 0.01) * eased((1.1 - self.height) / 0.6),
+            self.light.shade,
+        )
 
-    def _sunlit(self, rect: Rect, x: NDArray[Any], y: NDArray[Any], lit: NDArray[Any]) -> Wash:
-        """Takes back the sky's inks where it is `lit`, and lays the sun's."""
-        return self._wash(rect, (np.eye(_SUN + 1)[_SUN] - self._shares(x, y)) * lit[..., None])
-
-    def _wash(self, rect: Rect, shares: NDArray[Any]) -> Wash:
-        return Wash(Field(rect, (shares * _WEIGHT).astype(f32)), self.inks)
-
-
-def cells(rect: Rect, wide: float, tall: float) -> tuple[NDArray[Any], NDArray[Any]]:
-    """The x and the y of the middles of cells of about this size that fill the rectangle."""
-    columns, rows = (max(round(side), 2) for side in (rect.width / wide, rect.height / tall))
-    return (
-        rect.left + (np.arange(columns) + 0.5) * rect.width / columns,
-        rect.top + (np.arange(rows) + 0.5) * rect.height / rows,
-    )
+    def _lay_shafts(self) -> None:
+        paper = self.paper
+        bearing = np.arctan2(paper.x - self.sun.real, paper.y - self.sun.imag + 0.14)
+        rays = paper.noise("rays", bearing * 6, self.away * 1.2, 4)
+        reach = (
+            self.weather.shafts
+            * eased((1.25 - np.abs(bearing)) / 0.7)
+            * eased((self.y - self.sun.imag) / 0.14)
+            * np.exp(-self.away / 1.1)
+        )
+        reach *= eased(self.height / 0.01)
+        paper.wet(0.42 * reach * eased(0.55 - 1.3 * rays), self.light.shade)
+        paper.blot(0.8 * reach * eased(0.15 + 1.8 * rays))

@@ -1,20 +1,41 @@
-"""Where a flock stands in the sky: turned, put in perspective, and clear of the land. Points are complex."""
+"""Where a flock stands in the sky: turned, put in perspective, and near or far. Points are complex."""
 
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from ...marks import Rect
-from .shore import Shore
+from ..dice import Dice
 
-Flight = Literal["wheeling", "passing", "roosting"]
-_STRETCH = 1.35
-"""The flock is stretched by up to this factor to fill the sky."""
-_CLEAR = 0.085
-"""The least sky between the flock and the land."""
-_LARGEST = 0.36
-"""The most sky that it may cover. Spread thinner, it would be a grey lump."""
+Flight = Literal["overhead", "wheeling", "roosting", "paired", "distant"]
+_STRETCH = 1.3
+"""The flock is stretched by up to this factor to fill its room."""
+
+
+class Station(NamedTuple):
+    room: Rect
+    """In shares of the sky, with the flock's near end on the left."""
+    recession: float
+    """How much its far end dwindles."""
+    size: float
+    """A factor on the span of its birds."""
+    share: float = 1
+    """Of all the birds; the last station takes the rest."""
+    funnel: bool = False
+    """Whether its far end is drawn down to the horizon."""
+
+
+FLIGHTS = {
+    "overhead": [Station(Rect(-0.28, -0.14, 0.92, 0.95), recession=0.52, size=1.65)],
+    "wheeling": [Station(Rect(0.07, 0.13, 0.93, 0.86), recession=0.3, size=1.05)],
+    "roosting": [Station(Rect(0.06, 0.08, 0.88, 0.9), recession=0.15, size=1.05, funnel=True)],
+    "paired": [
+        Station(Rect(-0.06, 0.06, 0.6, 0.7), recession=0.25, size=1.05, share=0.7),
+        Station(Rect(0.64, 0.52, 0.95, 0.9), recession=0.2, size=0.62),
+    ],
+    "distant": [Station(Rect(0.28, 0.42, 0.9, 0.91), recession=0.25, size=0.74)],
+}
 
 
 class Fit:
@@ -31,51 +52,33 @@ class Fit:
 
 
 class Staging:
-    """The flock's far end sinks toward the lower side of the land."""
-
-    def __init__(self, flock: NDArray[Any], shore: Shore, recession: float, flight: Flight) -> None:
-        frame, flock = shore.frame, flock[:: len(flock) // 20_000 + 1]
-        self.shore, self.flight, self.recession = shore, flight, recession * shore.side
-        room = Rect(frame.left + 0.08, frame.top + 0.08, frame.right - 0.08, shore.horizon - _CLEAR)
-        self.first, self.width = Fit(flock, room), room.width
-        self.vanishing = (frame.left + frame.right) / 2 + 1j * room.bottom
-        receding, _ = self._receding(flock)
-        self.last = _clear_fit(receding, room, shore)
-        if flight != "wheeling":
-            wider = room.grown(0.3)
-            room = room._replace(left=wider.left) if shore.side > 0 else room._replace(right=wider.right)
-            leaving = _clear_fit(receding, room, shore)
-            if np.ptp(leaving(receding).real) > 0.95 * room.width:  # Any shorter, it would graze the edge.
-                self.last = leaving
-        self.ends = np.quantile(shore.side * self.last(receding).real, (0.001, 0.999))
+    def __init__(self, flock: NDArray[Any], station: Station, sky: Rect, side: int, dice: Dice) -> None:
+        """The flock's far end is toward `side`."""
+        self.station, self.sky, self.side = station, sky, side
+        self.hands, self.turn = (dice.sign("hand"), dice.sign("flip")), np.exp(1j * dice("tilt", -0.15, 0.3))
+        flock = flock[:: len(flock) // 20_000 + 1]
+        self.first = Fit(self._turned(flock), Rect(-1, -1.2, 1, 0))
+        room = Rect(*np.multiply(station.room, (sky.width, sky.height) * 2))
+        receding, nearness = self._receding(flock)
+        self.last, self.usual = Fit(receding, room), nearness.mean()
+        self.ends = np.quantile(self.last(receding).real, (0.001, 0.999))
 
     def __call__(self, birds: NDArray[Any]) -> tuple[NDArray[Any], NDArray[Any]]:
-        """Their places, and their nearness, which is 1 in the middle."""
+        """Their places, and factors on their size."""
         receding, nearness = self._receding(birds)
-        places = self.last(receding)
-        if self.flight == "roosting":
-            along = (self.shore.side * places.real - self.ends[0]) / (np.ptp(self.ends) + 1e-9)
-            aloft = 0.14 + 0.86 * np.cos(np.pi / 2 * (along / 0.7 - 0.43).clip(0, 1)) ** 1.5
-            ground = np.interp(self.shore.side * self.ends[1], self.shore.x, self.shore.skyline) - 0.012
-            return places.real + 1j * (ground + (places.imag - ground) * aloft), nearness * aloft**0.55
-        return places, nearness
+        places, sky = self.last(receding), self.sky
+        x, up = places.real, sky.height - places.imag
+        if self.station.funnel:
+            along = (x - self.ends[0]) / (np.ptp(self.ends) + 1e-9)
+            aloft = 0.2 + 0.8 * np.cos(np.pi / 2 * (along / 0.55 - 0.82).clip(0, 1)) ** 1.5
+            up, nearness = up * aloft + 0.015, nearness * aloft**0.55
+        x = sky.left + x if self.side > 0 else sky.right - x
+        return x + 1j * (sky.bottom - up), self.station.size * (nearness / self.usual) ** 0.85
+
+    def _turned(self, birds: NDArray[Any]) -> NDArray[Any]:
+        return np.asarray((birds.real * self.hands[0] + 1j * birds.imag * self.hands[1]) * self.turn)
 
     def _receding(self, birds: NDArray[Any]) -> tuple[NDArray[Any], NDArray[Any]]:
-        offsets = self.first(birds) - self.vanishing
-        nearness = 1 / (1 + self.recession * (2 * offsets.real / self.width).clip(-1, 1))
+        offsets = self.first(self._turned(birds))
+        nearness = 1 / (1 + self.station.recession * offsets.real.clip(-1, 1))
         return offsets * nearness, nearness
-
-
-def _clear_fit(flock: NDArray[Any], room: Rect, shore: Shore) -> Fit:
-    for lifted in np.arange(0, 0.25, 0.02):
-        fit = Fit(flock, room._replace(top=room.top + lifted / 4, bottom=room.bottom - lifted))
-        placed = fit(flock)
-        gap = np.quantile(np.interp(placed.real, shore.x, shore.outline) - placed.imag, 0.001)
-        if gap > _CLEAR and _area(placed) < _LARGEST:
-            break
-    return fit
-
-
-def _area(birds: NDArray[Any], cell: float = 0.03) -> float:
-    counts = np.unique((birds / cell).round(), return_counts=True)[1]
-    return float((counts > len(birds) / 5000).sum() * cell**2)
