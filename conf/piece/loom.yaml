@@ -1,12 +1,25 @@
-# Gauze for the pen plotter. Shuttles swing about each other, and the thread they hold is ruled at every moment.
+# Gauze for the pen plotter. Shuttles swing about each other, and the thread they steer is ruled at every moment.
 warmup: 200
 steps: 800
 species: {warp: 8, weft: 8, gold: 8}
 
-vary:                             # Thin warm lines look brown on a dark sheet, so gel pens are cool ones.
-  ink: [paper, '${deal:abyss,aurora,cyanotype,delft,dusk,ember,fuchsia,garnet,glacier,iris,kingfisher,lagoon,orchid,oxblood,peacock,persimmon,plum,lapis,sakura,verdigris}']
-  gel: [night, '${deal:abyss,aurora,cyanotype,delft,fuchsia,hokusai,kingfisher,lagoon,lapis,malachite,peacock}']
-  sheet: ${deal:${vary.ink},${vary.ink},${vary.ink},${vary.ink},${vary.ink},${vary.gel},${vary.gel}}
+vary:                             # Ways to hang the veils: where they start, and how they open. Shuttles do the rest.
+  flame: {root: ['${between:0.2,0.45}', 1], angle: '${between:160,180}', curl: 0, sway: 1.2, veils: '${integer:3,5}',
+          reach: 1.35, taper: 0.5, fan: 42, splay: 45, breadth: 0.02, apart: 0, stalk: 0, facing: false}
+  gown:  {root: ['${between:0.3,0.5}', -0.1], angle: '${between:0,12}', curl: 0, sway: 1.1, veils: '${integer:3,5}',
+          reach: 1.35, taper: 0.5, fan: 36, splay: 36, breadth: 0.08, apart: 0, stalk: 0, facing: false}
+  wing:  {root: [0.02, '${between:0.75,0.95}'], angle: 120, curl: '${between:-100,-50}', sway: 0.6, veils: 5,
+          reach: 1.25, taper: 0.55, fan: 55, splay: 50, breadth: 0, apart: 0, stalk: 0, facing: false}
+  bloom: {root: ['${between:0.5,0.75}', '${between:0.3,0.7}'], angle: '${between:0,360}', curl: 70, sway: 0.4, veils: 8,
+          reach: '${between:0.65,0.95}', taper: 0.55, fan: 120, splay: 360, breadth: 0, apart: 0, stalk: 0, facing: false}
+  grove: {root: [0.5, 1], angle: 180, curl: '${between:0,12}', sway: 0.4, veils: '${integer:4,7}',
+          reach: 1.35, taper: 0.55, fan: 130, splay: 30, breadth: 0.01, apart: 0.3, stalk: 0.45, facing: false}
+  pair:  {root: [0.05, '${between:0.85,1}'], angle: '${between:140,160}', curl: 40, sway: 0.5, veils: '${pick:6,8}',
+          reach: 0.92, taper: 0.4, fan: 62, splay: 85, breadth: 0, apart: 0, stalk: 0, facing: true}
+  swell: {root: [-0.25, 0.7], angle: '${between:88,108}', curl: 0, sway: 1, veils: '${integer:4,6}',
+          reach: 2, taper: 0, fan: 0, splay: 0, breadth: 0.3, apart: 0.7, stalk: 0, facing: false}
+  braid: {root: [0.15, -0.2], angle: '${between:10,24}', curl: 0, sway: 1.3, veils: '${integer:2,3}',
+          reach: 2.4, taper: 0, fan: 12, splay: 10, breadth: 0.22, apart: 0, stalk: 0, facing: true}
 
 system:
   size: [100, 140]                # The sheet's shape. Nothing reaches the walls.
@@ -16,14 +29,17 @@ system:
   pace: null
   force: 0.012
 
-# Everyone attracts everyone, as if by springs. Each species has a beat of its own, so no two pleats are alike.
+# Everyone attracts everyone, as if by springs. Each species has a beat of its own, so no two folds are alike.
 rules: {name: reciprocal, radius: 4, spread: 0.6, balanced: true, bias: 1}
 start: {name: disc, radius: 0.004, speed: 0.06, evenness: 0.5}
 
 style:
   name: gauze
-  drape: ${deal:chestnut,fountain,collar,wing,shell,rose,feather,ginkgo,bells,plume,scroll,breaker,gown,peony,sprig,whirl}
-  ground: ${vary.sheet.0}
+  hang: >-
+    ${deal:${vary.flame},${vary.gown},${vary.wing},${vary.bloom},${vary.grove},${vary.pair},${vary.swell},${vary.braid}}
+  hatch: ${deal:0.9,0.9,0.9,0.9,0.9,0.9,0.15}   # Mostly a dark ground, against which the paper shines through the veils.
 
 palette:
-  name: ${vary.sheet.1}
+  name: >-
+    ${deal:abyss,cyanotype,delft,dusk,ember,garnet,glacier,hokusai,kingfisher,lacquer,lagoon,lapis,oxblood,persimmon,
+    plum,poppy,sakura,verdigris}

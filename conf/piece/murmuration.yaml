@@ -1,15 +1,17 @@
 # Starlings at the edge of day, in watercolour. Gusts throw a vast flock, and as it coasts it folds like a scarf.
-warmup: 23
+warmup: ${integer:21,27}
 steps: 1                          # One instant, and the way each bird is heading.
 species: {starling: 90000}
 
 vary:
   fair:   {cloud: '${between:0.35,0.55}', streaks: 0.2, rain: 0, shafts: 0, mist: 0.2}
-  squall: {cloud: '${between:0.8,1}', streaks: 0.1, rain: 1, shafts: 0, mist: 0.2}
+  squall: {cloud: '${between:0.75,0.9}', streaks: 0.1, rain: 1, shafts: 0, mist: 0.2}
   glory:  {cloud: '${between:0.65,0.9}', streaks: 0.3, rain: 0, shafts: 1, mist: 0.3}
   barred: {cloud: '${between:0.1,0.4}', streaks: 1, rain: 0, shafts: 0, mist: 0.3}
   fog:    {cloud: '${between:0.2,0.5}', streaks: 0.4, rain: 0, shafts: 0, mist: 1}
-  tail: ${deal:[-0.4,-0.1],[-0.25,-0.11],[-0.1,-0.09],[0.3,0.08]}   # Where the third gust blows, and how it turns.
+  # The gusts at either end: how high each blows, and how it turns. Every pair draws its end outward.
+  head: ${deal:[0.35,-0.09],[0.2,-0.1],[0.05,-0.08],[-0.3,0.08],[-0.15,0.06]}
+  tail: ${deal:[-0.4,-0.1],[-0.25,-0.11],[-0.1,-0.09],[0.3,0.08],[0.15,0.07]}
 
 system:
   size: [1.5, 1, 1]               # In open space, this is only the picture's shape.
@@ -17,19 +19,25 @@ system:
   pace: 0.00005
 
 rules: {name: reciprocal, radius: 0.004, spread: 0.1, balanced: true, bias: 0}   # They only keep a wing apart.
-start: {name: disc, radius: 1.6, stretch: [1, '${between:0.22,0.28}', 0.07], offset: [-0.75, -0.5]}
 
-events:                           # Three whirling gusts wind the flock up, and three more twist it back.
-  - {kind: stir, step: 1, steps: 1, radius: 1, path: [[-1.15, '${between:0,0.4}']], strength: '${between:-0.1,-0.07}'}
+start:                            # A long, shallow cloud. A little speed of their own softens the creases.
+  name: disc
+  radius: 1.6
+  stretch: [1, '${between:0.21,0.32}', 0.07]
+  offset: [-0.75, -0.5]
+  speed: ${between:0.0003,0.0013}
+
+events:                           # Three whirling gusts wind the flock up, and three more twist it.
+  - {kind: stir, step: 1, steps: 1, radius: 1, path: [[-1.1, '${vary.head.0}']], strength: '${vary.head.1}'}
   - {kind: stir, step: 1, steps: 1, radius: 1, path: [[0, '${between:-0.4,0.3}']], strength: '${between:-0.09,-0.06}'}
   - {kind: stir, step: 1, steps: 1, radius: 1, path: [[1.05, '${vary.tail.0}']], strength: '${vary.tail.1}'}
-  - {kind: stir, step: 10, steps: 1, radius: 0.7, path: [[-0.9, '${between:-0.4,0.4}']], strength: 0.11}
+  - {kind: stir, step: 10, steps: 1, radius: 0.7, path: [[-0.9, '${between:-0.4,0.4}']], strength: '${pick:-0.11,0.11}'}
   - {kind: stir, step: 10, steps: 1, radius: 0.7, path: [[0, '${between:-0.4,0.4}']], strength: '${pick:-0.11,0.11}'}
   - {kind: stir, step: 10, steps: 1, radius: 0.7, path: [[0.9, '${between:-0.4,0.4}']], strength: '${pick:-0.11,0.11}'}
 
 style:
   name: flock
-  flight: ${deal:overhead,overhead,wheeling,wheeling,wheeling,roosting,paired,distant}
+  flight: ${deal:overhead,overhead,wheeling,wheeling,rising,roosting,paired,distant}
   hour: ${deal:dawn,pearl,gold,ember,dusk,night}
   weather: ${deal:${vary.fair},${vary.squall},${vary.glory},${vary.barred},${vary.fog}}
   land: ${deal:lake,marsh,sea,estuary,fields,hills}

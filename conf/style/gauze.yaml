@@ -1,8 +1,9 @@
-# One thread, drawn at moment after moment, rules a cloth that folds; vector in PDF and SVG.
+# Veils that fold, each one thread ruled at moment after moment, on a ruled ground; vector in PDF and SVG.
 name: gauze
 ground: paper
-drape: peony
-pen: 0.0005
-pitch: 0.001
-sway: 1
-border: 0.075
+hang: {root: [0.3, 1], angle: 170, curl: 0, sway: 1, veils: 4, reach: 1.3, taper: 0.45, fan: 45, splay: 45,
+       breadth: 0, apart: 0, stalk: 0, facing: false}
+hatch: 0.9
+pen: 0.001
+pitch: 0.0017
+border: 0.06

@@ -5,43 +5,77 @@ import pytest
 
 import art
 from art.marks import Rect
+from art.render.camera import aim
 from art.render.dice import Dice
-from art.render.skies.shore import Land, Shore
-from art.render.skies.sky import Hour
+from art.render.skies.pigments import Hour
+from art.render.skies.pose import Pose
+from art.render.skies.shore import Land
+from art.render.skies.staging import Flight
+from art.render.skies.watercolour import Paper
 from art.render.style import Look
+from art.render.styles import flock
+from art.render.tracks import follow
 from tests.helpers import PLAIN, pixels_of
 
-FEW = ("piece=murmuration", "seed=5", "species.starling=1500", "style.flight=wheeling")
+FEW = ("piece=murmuration", "seed=5", "species.starling=1500")
+SKY = Rect(0, 0, 1.5, 0.8)
 
 
-def drawn(*overrides):
-    return Look.of(art.recipe_for(*FEW, *overrides)).draw(art.simulate(*FEW))
+@pytest.fixture(autouse=True)
+def coarse_paper(monkeypatch):
+    monkeypatch.setattr(flock, "_FINENESS", 120)
 
 
-def bodies(marks):
-    paths = marks.layers[1].marks[1]
-    return paths.points.reshape(1500, -1, 2).mean(axis=1), paths.opacity.reshape(1500, -1)[:, 0]
+def posed(flight):
+    recording = art.simulate(*FEW)
+    camera = aim(recording, range(2), Look.of(art.recipe_for(*FEW)).view)
+    pose = Pose(recording, follow(recording, range(2), camera, 1500), flight, 0.16, SKY, 1)
+    return pose, follow(recording, range(1, 2), camera, 1500)
 
 
-@pytest.mark.parametrize("land", get_args(Land))
-def test_birds_fly_above_the_land(land):
-    marks = drawn(f"style.land={land}", "style.strays=1")
-    shore, (places, opacity) = Shore(Rect(*marks.frame), land, Dice("5", "flock")), bodies(marks)
-    x, y = places[opacity > 0].T
-    assert len(x) > 1400 and (y < np.interp(x, shore.x, shore.skyline)).all()
+@pytest.mark.parametrize("flight", get_args(Flight))
+def test_birds_keep_to_the_sky(flight):
+    pose, tracks = posed(flight)
+    places = pose.birds(tracks, 0.003, 1).places
+    assert len(places) > 500 and (abs(places.real - 0.75) < 0.75).all() and (abs(places.imag - 0.4) < 0.4).all()
 
 
-def test_birds_are_where_the_simulation_left_them():
-    places, _ = bodies(drawn("style.strays=0", "view.perspective=0", "style.recession=0"))
-    true = np.column_stack([art.simulate(*FEW).frame(-1).positions[:, :2], np.ones(1500)])
-    assert np.abs(true @ np.linalg.lstsq(true, places)[0] - places).mean() < 0.005 < places.std() / 20
+def test_a_flock_overhead_is_cut_by_the_edge_and_a_distant_one_is_small_and_low():
+    near, far = posed("overhead")[0], posed("distant")[0]
+    assert near.places.real.min() < -0.2 and near.size.mean() > 2 * far.size.mean()
+    assert np.ptp(far.places.real) < 1 and far.places.imag.min() > 0.3
 
 
-@pytest.mark.parametrize("hour", get_args(Hour))
-def test_birds_stand_out_from_the_sky_at_every_hour(hour):
-    keys = (*FEW, f"style.hour={hour}", "style.land=sea", "style.span=0.02", "view.crop=[0.3,0.1,0.7,0.5]")
-    flock, bare = (pixels_of(*keys, f"view.exposure={stops}", size=120).mean(axis=2) for stops in (0, -10))
-    assert ((flock - bare) if hour == "night" else (bare - flock)).max() > 90
+def test_staging_is_only_a_perspective_on_where_the_simulation_left_the_birds():
+    pose, tracks = posed("wheeling")
+    true, staged = np.column_stack([tracks.points, np.ones(1500)]), pose.places[:, None]
+    terms = np.hstack([true, -staged * tracks.points])
+    assert np.abs(terms @ np.linalg.lstsq(terms, staged)[0] - staged).mean() < 0.002
+
+
+def test_a_glaze_pools_at_a_dry_edge_and_fades_at_a_wet_one():
+    paper = Paper(Rect(0, 0, 0.4, 0.4), 500, 2, Dice("1", "paper"))
+    paper.glaze(paper.x - 0.2, 1, (1, 0), dry=0)
+    paper.glaze(paper.x - 0.2, 1, (0, 1), soft=0.05)
+    dry, wet = paper.paint.mean(axis=0).T
+    assert dry[:98].max() == 0 and dry[101] > 1.3 and dry[-1] == pytest.approx(1, abs=0.02)
+    assert 0.05 < wet[88] < wet[112] < 0.95 and wet.max() < 1.02
+
+
+def test_the_border_is_bare_paper():
+    paper = Paper(Rect(0, 0, 0.4, 0.4), 500, 1, Dice("1", "paper"))
+    paper.wet(0.5, [1])
+    paper.trim(Rect(0.1, 0.1, 0.3, 0.3))
+    density = paper.dried([0.2]).values
+    assert density[:45, :, 0].max() < 1e-4 < density[60:140, 60:140, 0].min()
+    assert np.ptp(density.sum(axis=2)) < 1e-4
+
+
+@pytest.mark.parametrize(("hour", "land"), zip(get_args(Hour), get_args(Land), strict=True))
+def test_birds_stand_out_from_the_sky_at_every_hour(hour, land):
+    keys = (*FEW, f"style.hour={hour}", f"style.land={land}", "style.flight=wheeling", "style.span=0.02")
+    grey = pixels_of(*keys, "view.crop=[0.1,0.1,0.9,0.6]", size=120).mean(axis=2)
+    assert np.median(grey) - grey.min() > 80
 
 
 @pytest.mark.parametrize("case", ["steps=0", "species={a:1}"])

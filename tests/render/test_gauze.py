@@ -1,58 +1,72 @@
-from typing import get_args
-
 import numpy as np
 import pytest
 
 import art
-from art.render.cloth.drapes import DRAPES, DrapeName
-from art.render.cloth.ikat import LIFTED, dyed, strokes
+from art.marks import Rect
+from art.render.cloth.ikat import dyed
+from art.render.cloth.ruling import Outline, Ruling, lots
 from art.render.style import Look
 from tests.helpers import PLAIN, pixels_of
 
-LOOM = ("piece=loom", "seed=5", "style.pitch=0.006", "style.border=0.075")
+LOOM = ("piece=loom", "seed=5", "style.pitch=0.008", "style.pen=0.004", "style.hatch=0.3")
+ROOM, PENS = Rect(-1, -1, 1, 1), np.eye(4, 3)
 
 
 def drawn(*overrides):
     return Look.of(art.recipe_for(*LOOM, *overrides)).draw(art.simulate(*LOOM, *overrides))
 
 
-def test_every_named_drape_exists():
-    assert set(get_args(DrapeName)) == set(DRAPES)
+def lengths(paths):
+    return np.hypot(*(paths.points[paths.starts[1:] - 1] - paths.points[paths.starts[:-1]]).T)
 
 
-@pytest.mark.parametrize("drape", DRAPES)
-def test_a_drape_is_one_nib_in_four_pens_and_fills_the_sheet(drape):
-    marks = drawn(f"style.drape={drape}")
+@pytest.mark.parametrize("hang", ["flame", "pair", "grove", "swell"])
+def test_a_sheet_is_one_nib_in_four_pens_and_is_ruled_up_to_its_border(hang):
+    marks = drawn(f"style.hang=${{vary.{hang}}}")
     (layer,) = marks.layers
-    points, width, opacity, shade = (
-        np.concatenate([getattr(mark, part) for mark in layer.marks])
-        for part in ("points", "width", "opacity", "shade")
+    points, width, shade = (
+        np.concatenate([getattr(mark, part) for mark in layer.marks]) for part in ("points", "width", "shade")
     )
-    assert layer.medium == "paint" and np.ptp(width) == 0 and opacity.min() == 1
-    assert {0, 1} <= set(shade) <= {0, 1, 2, 3}
+    assert layer.medium == "paint" and np.ptp(width) == 0 and set(shade) == {0, 1, 2, 3}
     gaps = np.concatenate([points.min(axis=0) - marks.frame[:2], marks.frame[2:] - points.max(axis=0)])
-    assert gaps.min() == pytest.approx(0.075, abs=0.004)
+    assert gaps == pytest.approx(0.06, abs=0.001)
 
 
-def test_the_simulation_makes_the_folds():
-    def hem(*overrides):
-        return drawn("style.drape=gown", *overrides).layers[0].marks[1].points
+def test_the_simulation_gives_the_silhouette():
+    def covered(*overrides):
+        marks = drawn("style.hang=${vary.flame}", "style.hatch=0", *overrides)
+        points = np.concatenate([mark.points for mark in marks.layers[0].marks])
+        return np.histogram2d(*points.T, 16, [(-0.5, 0.5), (-0.7, 0.7)])[0] > 0
 
-    assert np.abs(hem() - hem("start.speed=0.03")).max() > 0.02
-    assert np.array_equal(hem("style.sway=0"), hem("style.sway=0", "start.speed=0.03"))
+    one, other = covered(), covered("system.force=0.007")
+    assert (one ^ other).sum() > 0.15 * (one | other).sum()
 
 
-def test_pens_share_a_gradient_fairly_and_draw_each_stretch_once():
-    pen = dyed(np.tile(np.linspace(0.1, 0.42, 11), (500, 1)), "paper")
-    assert pen.mean(axis=0) == pytest.approx(np.linspace(0, 1, 11), abs=0.01)
-    pen[::2, :4] = LIFTED
-    grid = np.stack(np.meshgrid(np.arange(11), np.arange(500)), axis=-1)
-    paths = strokes(grid, pen, 0.001, np.eye(4, 3))
-    lengths = paths.points[paths.starts[1:] - 1] - paths.points[paths.starts[:-1]]
-    assert lengths.sum(axis=0).tolist() == [250 * 10 + 250 * 6, 0]
+def test_strokes_end_exactly_where_a_level_or_the_room_does():
+    y = np.linspace(-0.45, 0.45, 10)[:, None]
+    lines = np.linspace(-2, 2, 401) + 1j * y
+    assert lengths(Ruling(lines, [], 0, 7).paths(ROOM, 0.001, PENS)) == pytest.approx(2)
+    outside = Ruling(lines, [np.abs(lines) - 0.5], 0, 7).paths(ROOM, 0.001, PENS)
+    assert lengths(outside) == pytest.approx((1 - np.sqrt(0.25 - y**2)).repeat(2), abs=1e-3)
+
+
+def test_an_outline_measures_the_way_to_a_cloth():
+    disc = np.linspace(0, 0.4, 20) * np.exp(1j * np.linspace(0, 2 * np.pi, 200))[:, None]
+    assert Outline(disc, ROOM)(np.array([0.2j, 0.4, -0.7])) == pytest.approx([-0.2, 0, 0.3], abs=0.005)
+
+
+def test_thinned_lines_stay_evenly_spread():
+    assert set(np.diff(np.flatnonzero(lots(500) < 0.25))) == {4}
+
+
+def test_pens_share_a_gradient_fairly_and_only_one_draws_each_place():
+    dye = np.tile(np.linspace(0.06, 0.36, 11), (500, 1))
+    down = np.array([np.min(levels, axis=0) > 0 for _, levels in dyed(dye)])
+    assert (down.sum(axis=0) == 1).all()
+    assert down[1].mean(axis=0) == pytest.approx(np.linspace(0, 1, 11), abs=0.01)
 
 
 @pytest.mark.parametrize("case", ["steps=0", "species={a:1}", "system.force=0"])
 def test_shuttles_that_do_not_swing_still_hang_a_cloth(case):
-    pixels = pixels_of(*PLAIN, "steps=10", case, "style=gauze", "style.pitch=0.01", size=60)
-    assert np.ptp(pixels.astype(int), axis=(0, 1)).max() > 4
+    keys = ("style=gauze", "style.pitch=0.01", "style.hatch=0")
+    assert np.ptp(pixels_of(*PLAIN, "steps=10", case, *keys, size=60).astype(int), axis=(0, 1)).max() > 4

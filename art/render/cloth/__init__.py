@@ -1,1 +1,1 @@
-"""The drapes and threads of `gauze`."""
+"""The veils, rulings and pens of `gauze`."""

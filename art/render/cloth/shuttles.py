@@ -1,4 +1,4 @@
-"""Shuttles: swinging individuals that hold a thread between them. Points are complex numbers."""
+"""Shuttles: swinging individuals that steer a thread. Points are complex numbers."""
 
 from typing import Any
 
@@ -8,9 +8,6 @@ from scipy.interpolate import BSpline, CubicSpline
 from scipy.signal import hilbert
 
 from ..tracks import Tracks
-
-_TEAMS = ((1, 0.95, 0.9), (0.31, 1.05, 1.6))
-"""Pace, weight, and the lag from one shuttle to the next. One team pleats a cloth, and one billows it."""
 
 
 class Shuttles:
@@ -29,17 +26,24 @@ class Shuttles:
         """About how many there are in the whole window."""
         self.rounds = 1.3 * rounds / np.hypot(0.8, np.abs(rounds))  # A wild swing would leave a knob.
 
-    def pull(self, first: int, count: int, swings: float, s: NDArray[Any], r: NDArray[Any]) -> NDArray[Any]:
-        """How `count` shuttles move each place `r` of a thread, at each moment `s` of so many swings."""
-        degree = min(count - 1, 3)
-        knots = np.pad(np.linspace(0, 1, count - degree + 1), degree, "edge")
-        held = np.zeros((len(s), count), complex)
-        for team, (pace, weight, lag) in enumerate(_TEAMS):
-            members = (first + 3 * np.arange(count) + 11 * team) % len(self.rounds)
-            # The middle of the window, as the rounds are untrue at its ends.
-            times = 0.5 + (s - 0.5) * pace * min(swings / self.swings, 0.9)
-            swing = CubicSpline(self.moments, self.rounds[members].T)(times)
-            # Each is turned to follow the last on average, so that a fold runs on between them.
-            leads = np.angle((swing[:, 1:] * swing[:, :-1].conj()).sum(axis=0))
-            held += weight * swing * np.exp(-1j * np.append(0, leads + lag).cumsum())
-        return np.asarray(held @ BSpline.design_matrix(r, knots, degree).toarray().T)
+    def pull(
+        self, first: int, count: int, swings: float, lag: float, s: NDArray[Any], r: NDArray[Any]
+    ) -> NDArray[Any]:
+        """How `count` shuttles move each place `r` of a thread, at each moment `s` of so many swings.
+
+        Each is turned to follow the last by `lag` on average, so that a fold runs on between them.
+        """
+        members = (first + 5 * np.arange(count)) % len(self.rounds)
+        # The middle of the window, as the rounds are untrue at its ends.
+        times = 0.5 + (s - 0.5) * min(swings / self.swings, 0.9)
+        path = CubicSpline(self.moments, self.rounds[members].T)
+        swing, usual = path(times), path(np.linspace(times[0], times[-1], 64))
+        leads = np.angle((usual[:, 1:] * usual[:, :-1].conj()).sum(axis=0))
+        held = swing * np.exp(-1j * np.append(0, leads + lag).cumsum())
+        knots = np.pad(np.linspace(0, 1, count - 2), 3, "edge")
+        return np.asarray(held @ BSpline.design_matrix(r, knots, 3).toarray().T)
+
+    def track(self, shuttle: int, swings: NDArray[Any]) -> NDArray[Any]:
+        """Where a shuttle is, so many swings from the middle of the window."""
+        times = (0.5 + swings / self.swings).clip(0, 1)
+        return np.asarray(CubicSpline(self.moments, self.rounds[shuttle % len(self.rounds)])(times))

@@ -11,7 +11,7 @@ from ..palette import Palette
 Hour = Literal["dawn", "pearl", "gold", "ember", "dusk", "night"]
 Mix = tuple[float, float, float, float]
 """Amounts of ochre, red, blue and the dark."""
-GRANULATION = (0.11, 0.12, 0.24, 0.2)
+GRANULATION = (0.08, 0.09, 0.16, 0.13)
 OCHRE, BLUE, DARK = 0, 2, 3
 
 

@@ -20,7 +20,7 @@ _LAG = 8
 """A second flock is drawn this many frames back along its heading, which gives it other folds."""
 _STROKE = 0.004
 """How far a bird flies on one beat of its wings."""
-_CLOTTED = 7
+_CLOTTED = 8
 """Above this crowding, a fold is thinned."""
 
 
@@ -51,10 +51,10 @@ class Pose:
         self.places, size = self._staged(now, slice(None))
         heading = np.angle(self.places - self._staged(before, slice(None))[0])
         crowding = _crowding(self.places, size)
-        self.drawn = chance("thinned") < (1 + np.square(crowding / _CLOTTED)) ** -0.27
+        self.drawn = chance("thinned") < (1 + np.square(crowding / _CLOTTED)) ** -0.35
         # Birds keep looser order where the flock is thin. A stray is also nearer, the farther it has strayed.
         astray = -np.log1p(-chance("far")) * (chance("stray") < strays)
-        jostled = (0.002 + 0.016 / (1 + crowding**2)) * np.sqrt(-np.log1p(-chance("jostle")) * size)
+        jostled = (0.0025 + 0.018 / (1 + crowding**2)) * np.sqrt(-np.log1p(-chance("jostle")) * size)
         self.scatter = (jostled + 0.011 * size * astray**1.4) * np.exp(2j * np.pi * chance("way"))
         size *= (0.72 + 0.65 * chance("size") ** 2) * (1 + 0.04 * size * astray**2)
         self.size = size / np.hypot(1, size / 20)

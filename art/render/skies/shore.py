@@ -137,7 +137,7 @@ class Shore:
         paper.glaze(
             banks,
             ashore * (0.35 + 0.4 * self.near) * (1 + 0.6 * tone),
-            0.5 * (_EARTH + self.shade + self.sky.light.flush),
+            0.4 * _EARTH + 0.6 * self.shade + (0, 0.04, 0.1, 0),
             0,
             0.0012,
         )

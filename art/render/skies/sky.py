@@ -54,7 +54,7 @@ class Sky:
             self._lay_rain()
         if self.weather.shafts:
             self._lay_shafts()
-        self.paper.glaze(self.flock - 4, 0.26 * np.tanh(self.flock / 14), self.light.shade, 0.012, 0.002)
+        self.paper.glaze(self.flock - 4, 0.3 * np.tanh(self.flock / 14), self.light.shade, 0.012, 0.002)
         blooms = self.paper.noise("blooms", self.x / 0.3, self.y / 0.22, 6)
         self.paper.lift(
             blooms - 0.5, 0.26 * np.exp(-(blooms - 0.5).clip(0) * 4) * (self.height > 0), 0.0008, 0.003
@@ -65,7 +65,7 @@ class Sky:
         rect, many = self.paper.rect, self.dice.many
         high = self.hour in ("night", "pearl") or self.weather.shafts > 0.5
         across = 0.5 + many("sun.x", 12, 0.08, 0.33) * (-1) ** np.arange(12)
-        down = self.horizon - rect.top - many("sun.y", 12, *((0.25, 0.6) if high else (0.14, 0.22)))
+        down = self.horizon - rect.top - many("sun.y", 12, *((0.25, 0.48) if high else (0.14, 0.22)))
         rows, columns = self.paper.shape
         crowd = self.clearing[(down / rect.height * rows).astype(int), (across * columns).astype(int)]
         best = np.argmin(np.maximum(crowd, 0.3))
@@ -103,12 +103,13 @@ class Sky:
         low = np.exp(-self.height / 0.28) * np.tanh(self.away / 0.25)
         paper.wet(aloft * low * (1 - 0.8 * drift).clip(0), light.flush)
         depth = eased(0.6 * self.height + 0.7 * wide - 0.22 + 0.18 * drift) * (1 - 0.55 * self.clearing)
-        gaps = np.abs(clouds - 0.02) - 0.13 + 0.16 * drift
+        gaps = np.abs(clouds - 0.02) - 0.02 + 0.5 * drift
         paper.glaze(gaps, aloft * depth, light.blue, self._softness("damp.blue", 0.04), 0.003)
 
     def _lay_mist(self) -> None:
         banks = eased(0.75 - 0.9 * self.height + 0.7 * self._overhead("mist", 0.8, 0.3, 4))
         self.paper.blot(0.75 * self.weather.mist**2 * banks)
+        self.paper.blot((0.42 if self.hour == "night" else 0.3) * self.clearing * eased(self.height / 0.1))
 
     def _lay_sun(self) -> None:
         paper, radius = self.paper, self.dice("sun.size", 0.018, 0.032) * (1 + self.weather.mist**3)
@@ -164,9 +165,9 @@ class Sky:
             self.height - 0.4
         )
         falls = paper.noise("rain", lane / 0.09, self.height * 0.8, 5)
-        curtain = eased((lane - 0.05 + 0.12 * falls) / 0.35) * (1 + 0.55 * falls) * (1 - 0.5 * self.clearing)
+        curtain = eased((lane - 0.05 + 0.12 * falls) / 0.35) * (1 + 0.55 * falls) * (1 - 0.85 * self.clearing)
         paper.wet(
-            0.6 * self.weather.rain * curtain * eased(self.height / 0.01) * eased((1.1 - self.height) / 0.6),
+            0.48 * self.weather.rain * curtain * eased(self.height / 0.01) * eased((1.1 - self.height) / 0.6),
             self.light.shade,
         )
 
@@ -180,6 +181,6 @@ class Sky:
             * eased((self.y - self.sun.imag) / 0.14)
             * np.exp(-self.away / 1.1)
         )
-        reach *= eased(self.height / 0.01)
-        paper.wet(0.42 * reach * eased(0.55 - 1.3 * rays), self.light.shade)
-        paper.blot(0.8 * reach * eased(0.15 + 1.8 * rays))
+        reach *= eased(self.height / 0.2)
+        paper.wet(0.24 * reach * eased(0.55 - 1.3 * rays), self.light.shade)
+        paper.blot(0.62 * reach * eased(0.3 + 1.1 * rays))

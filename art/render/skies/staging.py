@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 from ...marks import Rect
 from ..dice import Dice
 
-Flight = Literal["overhead", "wheeling", "roosting", "paired", "distant"]
+Flight = Literal["overhead", "wheeling", "rising", "roosting", "paired", "distant"]
 _STRETCH = 1.3
 """The flock is stretched by up to this factor to fill its room."""
 
@@ -22,17 +22,20 @@ class Station(NamedTuple):
     """A factor on the span of its birds."""
     share: float = 1
     """Of all the birds; the last station takes the rest."""
+    climb: float = 0
+    """How steeply it climbs from its far end, in radians."""
     funnel: bool = False
     """Whether its far end is drawn down to the horizon."""
 
 
 FLIGHTS = {
-    "overhead": [Station(Rect(-0.28, -0.14, 0.92, 0.95), recession=0.52, size=1.65)],
+    "overhead": [Station(Rect(-0.34, -0.2, 0.94, 0.93), recession=0.45, size=1.6)],
     "wheeling": [Station(Rect(0.07, 0.13, 0.93, 0.86), recession=0.3, size=1.05)],
+    "rising": [Station(Rect(0.12, -0.22, 0.76, 0.95), recession=0.4, size=1.2, climb=0.75)],
     "roosting": [Station(Rect(0.06, 0.08, 0.88, 0.9), recession=0.15, size=1.05, funnel=True)],
     "paired": [
         Station(Rect(-0.06, 0.06, 0.6, 0.7), recession=0.25, size=1.05, share=0.7),
-        Station(Rect(0.64, 0.52, 0.95, 0.9), recession=0.2, size=0.62),
+        Station(Rect(0.65, 0.58, 0.93, 0.88), recession=0.2, size=0.7),
     ],
     "distant": [Station(Rect(0.28, 0.42, 0.9, 0.91), recession=0.25, size=0.74)],
 }
@@ -81,4 +84,4 @@ class Staging:
     def _receding(self, birds: NDArray[Any]) -> tuple[NDArray[Any], NDArray[Any]]:
         offsets = self.first(self._turned(birds))
         nearness = 1 / (1 + self.station.recession * offsets.real.clip(-1, 1))
-        return offsets * nearness, nearness
+        return offsets * nearness * np.exp(1j * self.station.climb), nearness

@@ -10,7 +10,7 @@ from numpy.typing import ArrayLike
 from scipy.ndimage import map_coordinates
 
 from ...jit import helper, kernel
-from ...marks import Field, Floats, Rect
+from ...marks import Dots, Field, Floats, Rect
 from ..dice import Dice
 
 f32 = np.float32
@@ -20,6 +20,7 @@ _TOOTH, _FIBRES = 0.0013, 0.012
 """The sizes of the paper's pits, and of the wander that its fibres give an edge."""
 _RIM = 0.0022
 """The width of the dark line that a wash leaves as it dries."""
+_GRAINS = 500_000
 _WEIGHT, _DEEPENED = 6, 1.72
 """The plate's density, and the power to which that much ink raises its colour."""
 
@@ -101,6 +102,18 @@ class Paper:
         _brush(self.paint, self.tooth, self.fibres, *fields, np.asarray(mix, f32), f32(dry), lift)
 
 
+def sediment(dried: Field, colour: Floats, dice: Dice) -> Dots:
+    """Grains of pigment, which are finer than the paper's cells. They lie thickest where the paint does."""
+    rect, (rows, columns, _) = dried.rect, dried.values.shape
+    down, across, size = (dice.many(f"grain.{name}", _GRAINS) for name in ("y", "x", "size"))
+    down = (np.arange(_GRAINS) + down) / _GRAINS  # In order, which is quicker to paint.
+    paint = 1 - dried.values[(down * rows).astype(int), (across * columns).astype(int), -1] / _WEIGHT
+    kept = paint > 0.01
+    centres = np.column_stack([rect.left + across * rect.width, rect.top + down * rect.height])
+    columns = (centres, 0.00013 + 0.00022 * size**3, 0.04 + 0.75 * paint)
+    return Dots(*(column[kept].astype(f32) for column in columns), np.zeros(kept.sum(), np.int32), colour[None])
+
+
 def _cells(rect: Rect, fineness: int) -> tuple[Floats, Floats]:
     """The x and the y of the middles of the cells."""
     x, y = (
@@ -157,7 +170,7 @@ def _brush(
         _stretch(soft, y, rows, softs)
         for x in range(columns):
             bleed = softs[x] + f32(0.0004)
-            depth = depths[x] + fibres[y, x] * (f32(0.5) * dry + f32(0.18) * bleed) + tooth[y, x] * dry
+            depth = depths[x] + fibres[y, x] * (f32(0.5) * dry + f32(0.09) * bleed) + tooth[y, x] * dry
             share = min(max(f32(0.5) + f32(0.5) * depth / bleed, f32(0)), f32(1))
             cover, beyond = share * share * (f32(3) - f32(2) * share), depth / f32(_RIM)
             rim = f32(0.0013) / (bleed + f32(0.001)) / (f32(1) + abs(beyond) + f32(0.2) * beyond * beyond)

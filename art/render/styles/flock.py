@@ -20,7 +20,7 @@ from ..skies.pose import Pose
 from ..skies.shore import Land, Shore, horizon_of
 from ..skies.sky import Sky, Weather
 from ..skies.staging import Flight
-from ..skies.watercolour import Paper
+from ..skies.watercolour import Paper, sediment
 from ..style import Scene, Style
 from ..tracks import follow
 
@@ -34,8 +34,9 @@ _FINENESS, _FILM_FINENESS = 1700, 600
 class Flock(Style):
     name: Literal["flock"]
     flight: Flight = param(
-        "`overhead` is vast and cut by the edge, `wheeling` fills the sky, `roosting` pours down to the "
-        "horizon, `paired` is one flock near and one far, and `distant` is small and low."
+        "`overhead` is vast and cut by the edge, `wheeling` fills the sky, `rising` towers out of it, "
+        "`roosting` pours down to the horizon, `paired` is one flock near and one far, and `distant` "
+        "is small and low."
     )
     hour: Hour = param("The light, mixed from four pigments that take their hues from the palette.")
     weather: Weather = param("What is in the sky.")
@@ -63,9 +64,11 @@ class Flock(Style):
             )
         tracks, ink = follow(recording, scene.frames[-1:], camera, _MOST_BIRDS), ink_of(pigments)
         wider, fainter = tracks.in_depth(camera)
-        birds = pose.birds(tracks, self.span * wider, 2 * fainter * scene.exposure)
-        standing = self._standing(camera.frame, pose.sky.bottom, Dice(recording.recipe.seed, "flock"), ink)
-        return [Layer("ink", (Wash(paint, pigments),)), Layer("ink", (*birds.strokes(ink), *standing))]
+        birds = pose.birds(tracks, self.span * wider, 2.3 * fainter * scene.exposure)
+        dice = Dice(recording.recipe.seed, "flock")
+        standing = self._standing(camera.frame, pose.sky.bottom, dice, ink)
+        grains = () if isinstance(recording, Excerpt) else (sediment(paint, ink, dice),)
+        return [Layer("ink", (Wash(paint, pigments),)), Layer("ink", (*grains, *birds.strokes(ink), *standing))]
 
     def _standing(self, frame: Rect, horizon: float, dice: Dice, ink: Floats) -> list[Paths]:
         foreground = Foreground(frame.grown(-_BORDER), horizon, dice.sign("side"), dice)

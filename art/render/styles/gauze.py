@@ -1,35 +1,33 @@
-"""Gauze: a thread held by a few swinging individuals, and ruled again at moment after moment.
+"""Gauze: veils of ruled threads, over a ruled ground. Points are complex numbers.
 
-Each line is close to the last, so the cloth can fold but never tangle. Points are complex numbers.
+Each line is close to the last, so a veil can fold but never tangle.
 """
 
 from collections.abc import Iterator
-from itertools import islice
 from typing import Any, ClassVar, Literal
 
 import numpy as np
 from numpy.typing import NDArray
-from scipy.interpolate import CubicSpline
+from scipy.ndimage import gaussian_filter1d
 
-from ...marks import Layer, Paths
+from ...marks import Layer, Rect
 from ...params import param
-from ..cloth.drapes import DRAPES, Cloth, DrapeName
-from ..cloth.ikat import ACCENT, LEAD, LIFTED, dyed, pens_of, strokes
+from ..cloth.ikat import ACCENT, STRONGEST, LEAD, dyed, pens_of
+from ..cloth.ruling import Outline, Ruling, lots, within
 from ..cloth.shuttles import Shuttles
+from ..cloth.veil import Hang, Veil
 from ..dice import Dice
 from ..style import GroundedStyle, Scene
 from ..tracks import follow
 
-_ALONG = np.linspace(0, 1, 90)
-_SURVEYED = np.linspace(0, 1, 700)
-"""The threads from which a cloth's size and spread are judged."""
-_BORDER = np.array([1, 0.9985, 0.997, 0.9955, 0.99, 0.984, 0.978])
-"""Where the threads of a hem cross the others."""
-_MOST_SHUTTLES, _MOST_THREADS = 64, 6000
-_DEEPEST = 1.35
-"""A pleat folds over at 1, and beyond this it would curl into a tube."""
-_CLOSEST = 1.25
-"""In pen widths: how near gathered threads may lie."""
+_ALONG = np.linspace(0, 1, 259)
+_SURVEYED = np.linspace(0, 1, 240)
+"""The threads from which a veil's outline and spread are judged."""
+_HEM = [-1, -2, -3, -5, -8]
+"""The places along the threads at which those of a hem cross them."""
+_MOST_SHUTTLES, _MOST_THREADS = 64, 2400
+_SHEER = 0.125
+"""The share of a veil's threads that show through one in front."""
 
 
 class Gauze(GroundedStyle):
@@ -37,89 +35,68 @@ class Gauze(GroundedStyle):
     ARRANGES: ClassVar[bool] = True
 
     name: Literal["gauze"]
-    drape: DrapeName = param("How the cloth is hung.")
-    pen: float = param("The width of every stroke.", 1e-5, 0.02, "canvas units")
-    pitch: float = param("The gap between threads where the cloth lies open.", 3e-4, 0.05, "canvas units")
-    sway: float = param("How far the shuttles move the cloth; 0 leaves it without folds.", 0, 4)
-    border: float = param(
-        "Bare sheet round the cloth. Below 0, it runs off the sheet.", -0.5, 0.4, "canvas units"
-    )
+    hang: Hang = param("How the veils are hung. The seed may mirror it.")
+    hatch: float = param("About how much of the ground the ruling covers; 0 leaves it bare.", 0, 1)
+    pen: float = param("The width of every stroke.", 1e-4, 0.02, "canvas units")
+    pitch: float = param("The gap between threads where a veil lies open.", 3e-4, 0.05, "canvas units")
+    border: float = param("Bare sheet round the drawing.", 0, 0.4, "canvas units")
 
     def layers(self, scene: Scene) -> list[Layer]:
         shuttles = Shuttles(follow(scene.recording, scene.frames, scene.camera, _MOST_SHUTTLES, smoothing=2))
-        drape, dice = DRAPES[self.drape], Dice(scene.recording.recipe.seed, "gauze")
+        frame, dice = scene.camera.frame, Dice(scene.recording.recipe.seed, "gauze")
+        room = frame.grown(-self.border)
+        veils = [Veil(number, self.hang, shuttles, frame, dice) for number in range(self.hang.veils)]
+        surveys = [veil.grid(_SURVEYED, _ALONG[::3]) for veil in veils]
+        outlines = [Outline(survey, frame) for survey in surveys]
+        rulings = list(self._hatching(shuttles, room, outlines))
+        for veil, survey in zip(veils, surveys, strict=True):
+            rulings += self._threads(veil, self._count(survey, room), outlines[veil.number + 1 :])
+        pens = pens_of(scene.palette, self.on)
+        marks = (ruling.paths(room, self.pen * scene.exposure, pens) for ruling in rulings)
+        return [Layer("paint", tuple(mark for mark in marks if len(mark.points)))]
 
-        def hung(number: int, threads: NDArray[Any]) -> tuple[Cloth, NDArray[Any]]:
-            cloth = next(islice(drape(threads[:, None], _ALONG[None], dice), number, None))
-            pull = shuttles.pull(7 * number, cloth.shuttles, cloth.swings, threads, _ALONG)
-            return cloth, _moved(cloth, self.sway * pull)
+    def _hatching(self, shuttles: Shuttles, room: Rect, outlines: list[Outline]) -> Iterator[Ruling]:
+        """Level lines that open out toward the veils' root, and wavering ones that cross them in a moiré."""
+        if not self.hatch:
+            return
+        s = np.linspace(0, 1, 2 * round(self.hatch * room.height / self.pen / 2.4) + 3)
+        down = 0.9999 * (0.85 * s + 0.15 * s**5 - 0.5) * (1 if self.hang.root[1] > 0.5 else -1)
+        level = room.left + room.width * _ALONG + 1j * (room.top + room.height * (0.5 + down[:, None]))
+        waver = shuttles.pull(1, 8, 1.1, 2, s[::2], _ALONG).real * np.sin(np.pi * s[::2, None]) ** 0.5
+        for lines, stride in ((level, len(_ALONG)), (level[::2] + 0.007j * waver, 10)):
+            clear = np.min([outline(lines) for outline in outlines], axis=0) - self.pen / 2
+            yield Ruling(lines, [clear], STRONGEST if self.on == "paper" else LEAD, stride)
 
-        surveys = [hung(n, _SURVEYED) for n, _ in enumerate(drape(_SURVEYED[:, None], _ALONG[None], dice))]
-        room = scene.camera.frame.grown(-self.border)
-        everything = np.concatenate([side for survey in surveys for side in _sides(*survey)]).reshape(-1, 2)
-        low, high = everything.min(axis=0), everything.max(axis=0)
-        scale = (room.width, room.height) / (high - low)
-        scale = np.minimum(scale, surveys[0][0].stretch * scale.min())
-        centre, turned = np.reshape(room, (2, 2)).mean(axis=0), scale * (dice.sign("hand"), 1)
+    def _count(self, survey: NDArray[Any], room: Rect) -> int:
+        """Enough threads for the part of a veil that is seen."""
+        gaps, seen = _gaps(survey), np.min(within(survey, room), axis=0) > 0
+        count = np.quantile(gaps[seen] if seen.any() else gaps, 0.85) * len(survey) / self.pitch
+        return int(np.clip(count, 8, _MOST_THREADS))
 
-        pens, pitch = pens_of(scene.palette, self.on, contrast=surveys[0][0].hem), self.pitch / scale.mean()
-        marks: list[Paths] = []
-        for number, (surveyed, survey) in enumerate(surveys):
-            count = np.quantile(_gaps(survey), 0.8) * len(survey) / (pitch * surveyed.sheer)
-            threads = np.linspace(0, 1, int(np.clip(count, 2, _MOST_THREADS)))
-            cloth, grid = hung(number, threads)
-            parts = [(grid, dyed(_shaded(cloth, grid, pitch), self.on))]
-            if cloth.hem:
-                parts[0][1][_gathered(cloth, _CLOSEST * self.pen / scale.mean())] = LIFTED
-                hem = CubicSpline(_ALONG, survey.T)(_BORDER)
-                parts.append((hem, np.full(hem.shape, ACCENT if cloth.dye.max() > 0.9 else LEAD, np.int32)))
-            marks += [
-                strokes((side - (low + high) / 2) * turned + centre, pen, self.pen * scene.exposure, pens)
-                for lines, pen in parts
-                for side in _sides(cloth, lines)
-            ]
-        return [Layer("paint", tuple(marks))]
-
-
-def _moved(cloth: Cloth, pull: NDArray[Any]) -> NDArray[Any]:
-    """Where the shuttles take each point. A hemmed cloth is finished so that no edge knots or ends raw."""
-    across, along = np.gradient(cloth.rest)
-    if (across.conj() * along).imag.sum() > 0:  # Circling the other way would make spikes of the scallops.
-        pull = pull.conj()
-    if not cloth.hem:
-        return np.asarray(cloth.rest + cloth.slack * pull)
-    depth = np.abs(cloth.slack) * 2 * np.pi * cloth.swings / (np.abs(across) * len(across) + 1e-12)
-    grid = cloth.rest + cloth.slack * pull / (1 + (depth / _DEEPEST) ** 4) ** 0.25
-    corner = (1 - (1 - np.abs(np.linspace(-1, 1, len(grid)))) / 0.16).clip(0)
-    at = _ALONG * (len(_ALONG) - 1.001) * (0.86 + 0.14 * np.sqrt(1 - corner**2))[:, None]
-    before, after = (np.take_along_axis(grid, at.astype(int) + ahead, axis=1) for ahead in (0, 1))
-    return np.asarray(before + (after - before) * (at % 1))
-
-
-def _sides(cloth: Cloth, lines: NDArray[Any]) -> Iterator[NDArray[Any]]:
-    """The lines as x and y, and again if the cloth has a mirror image."""
-    for hand in (1, -1) if cloth.mirrored else (1,):
-        yield np.stack([hand * lines.real, lines.imag], axis=-1)
+    def _threads(self, veil: Veil, count: int, before: list[Outline]) -> Iterator[Ruling]:
+        """`before` are the outlines of the veils in front."""
+        s, lot = np.linspace(0, 1, count), lots(count)
+        lines = veil.grid(s, _ALONG)
+        spacing = gaussian_filter1d(_gaps(lines), count / 90, axis=0)
+        clear = np.min([np.ones(lines.shape), *(outline(lines) for outline in before)], axis=0)
+        # As threads converge, every other one ends, and then again, lest the pen blot.
+        levels = [spacing / self.pen + 0.04 - lot, np.where(lot < (_SHEER if self.hang.taper else 2 * _SHEER), 1, clear)]
+        if self.hang.taper:
+            dye: Any = _ALONG
+        else:
+            dye = (1.3 if veil.number == self.hang.veils // 2 else 0.8) - 0.62 * s[:, None]
+        crowding = 1 / (1 + (spacing / (0.3 * self.pitch)) ** 2)
+        dye = dye * (1 - 0.25 * crowding) * (1 - 0.45 * np.exp(np.minimum(-clear / 0.05, clear / 0.012)))
+        for pen, stretches in dyed(dye):
+            yield Ruling(lines, levels + stretches, pen, 4)
+        if self.hang.taper:
+            yield Ruling(lines[:, _HEM].T, [clear[:, _HEM].T], ACCENT, 3)
 
 
 def _gaps(grid: NDArray[Any]) -> NDArray[Any]:
     """The distance from each point to the next thread, which is 0 on a fold."""
     across, along = np.gradient(grid)
     return np.asarray(np.abs((across * along.conj()).imag) / (np.abs(along) + 1e-12))
-
-
-def _shaded(cloth: Cloth, grid: NDArray[Any], pitch: float) -> NDArray[Any]:
-    """The dye, deepened in folds. The deepest takes a sheen on each pleat, lest it be a flat patch."""
-    crowding = 1 / (1 + (_gaps(grid) / (0.22 * pitch)) ** 2)
-    sheen = 0.15 + 0.11 * ((grid - cloth.rest) / (cloth.slack + 1e-12)).real.clip(-1.5, 2)
-    return np.asarray(np.maximum(cloth.dye * (1 - 0.6 * crowding), sheen * (cloth.slack != 0)))
-
-
-def _gathered(cloth: Cloth, closest: float) -> NDArray[np.bool_]:
-    """Where the pen lifts, lest it blot: as threads converge, every other one ends, and then again."""
-    thread = np.arange(len(cloth.rest))[:, None]
-    lots = sum((thread >> bit & 1) / (2 << bit) for bit in range(10))
-    return np.asarray(np.abs(np.gradient(cloth.rest, axis=0)) < closest * lots)
 
 
 STYLE = Gauze
