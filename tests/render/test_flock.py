@@ -37,7 +37,9 @@ def posed(flight):
 def test_birds_keep_to_the_sky(flight):
     pose, tracks = posed(flight)
     places = pose.birds(tracks, 0.003, 1).places
-    assert len(places) > 500 and (abs(places.real - 0.75) < 0.75).all() and (abs(places.imag - 0.4) < 0.4).all()
+    assert (
+        len(places) > 500 and (abs(places.real - 0.75) < 0.75).all() and (abs(places.imag - 0.4) < 0.4).all()
+    )
 
 
 def test_a_flock_overhead_is_cut_by_the_edge_and_a_distant_one_is_small_and_low():
@@ -71,7 +73,7 @@ def test_the_border_is_bare_paper():
     assert np.ptp(density.sum(axis=2)) < 1e-4
 
 
-@pytest.mark.parametrize(("hour", "land"), zip(get_args(Hour), get_args(Land), strict=True))
+@pytest.mark.parametrize(("hour", "land"), list(zip(get_args(Hour), get_args(Land), strict=True)))
 def test_birds_stand_out_from_the_sky_at_every_hour(hour, land):
     keys = (*FEW, f"style.hour={hour}", f"style.land={land}", "style.flight=wheeling", "style.span=0.02")
     grey = pixels_of(*keys, "view.crop=[0.1,0.1,0.9,0.6]", size=120).mean(axis=2)

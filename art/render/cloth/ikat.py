@@ -34,7 +34,7 @@ def pens_of(palette: Palette, ground: Ground) -> Floats:
 
 
 def dyed(dye: NDArray[Any]) -> Iterator[tuple[int, list[NDArray[Any]]]]:
-    """Each pen, and levels that are positive where it draws. `dye` is from 0 to 1, with a row for a thread."""
+    """Each pen, and levels that are positive where it draws. `dye` is from 0 to 1, a row for a thread."""
     place = np.interp(dye, _PURE, np.arange(4)) + ((np.arange(len(dye)) + 0.5) * _GOLDEN % 1)[:, None]
     for pen in range(4):
         yield pen, [place - pen, pen + 1 - place]

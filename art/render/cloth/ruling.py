@@ -12,7 +12,7 @@ from ...marks import Floats, Paths, Rect
 f32 = np.float32
 _CELLS = 520
 """An outline's cells to the canvas unit."""
-_OPACITY = f32(0.95)
+_OPACITY = f32(0.96)
 _SHORTEST = 0.7
 """A stroke that spans fewer of its line's points is not worth lowering the pen for."""
 

@@ -27,7 +27,7 @@ class Hang(Params):
     angle: float = param("The way they leave it: 0 is down, and 180 up.", -360, 360, "degrees")
     curl: float = param("How much they bend on the way.", -360, 360, "degrees")
     sway: float = param("How hard the shuttles steer them.", 0, 3)
-    veils: int = param("How many there are.", 1, 12)
+    veils: int = param("How many there are.", 1, 16)
     reach: float = param("The length of the hindmost.", 0.1, 4, "canvas units")
     taper: float = param(
         "How much shorter the foremost is. At 0 they have no hems, and are dyed across.", 0, 0.9
@@ -45,6 +45,8 @@ class Veil:
     number: int
     """0 is at the back."""
     hang: Hang
+    tip: float
+    pleats: float
     shuttles: Shuttles
     frame: Rect
     dice: Dice
@@ -72,37 +74,36 @@ class Veil:
         return self.shuttles.pull(7 * self.number + team, count, swings, lag, s, r)
 
     def _flown(self, s: NDArray[Any], r: NDArray[Any]) -> tuple[NDArray[Any], NDArray[Any]]:
-        """The cloth before it folds, and the way its threads run. Shuttles turn a thread, so it never kinks."""
-        hang, side = self.hang, s[:, None] - 0.5
-        place = (0.8 + _GOLDEN_TURN * (self.number // (1 + hang.facing))) % 1 - 0.5 if hang.splay else 0.5 - self._front
-        opened = 1.7 * eased((r - hang.stalk) / (1.3 - hang.stalk)) if hang.stalk else 0.6 + 0.55 * r
+        """The cloth before it folds, and the way its threads run. They are steered, so they never kink."""
+        hang, side, tip = self.hang, s[:, None] - 0.5, self.tip * bool(self.hang.taper)
+        rank = self.number // (1 + hang.facing)
+        place = (0.8 + _GOLDEN_TURN * rank) % 1 - 0.5 if hang.splay else 0.5 - self._front
+        out = ((r - hang.stalk) / (1 - hang.stalk)).clip(0)
+        unfurled = eased(out / 0.5) if hang.stalk else 1
+        opened = unfurled * (0.6 + 0.55 * out)
+        # Veils with one root share their stalk.
+        hung = hang.splay * place * (1 if hang.apart else unfurled) + hang.fan * side * opened
+        hung = np.radians(hung + hang.curl * (r * self.length / hang.reach) ** 1.6)
         # All follow the track of one shuttle, each a little after the last.
-        track = self.shuttles.track(
-            0, 0.75 * self.length * r + (0.13 if hang.apart else 0.04) * self.number
-        ).real
-        billow = self._pull(0, 6, 0.5, 1.5, s, r).imag * (opened if hang.stalk else 1)
-        hung = hang.splay * place + hang.fan * side * opened + hang.curl * (r * self.length / hang.reach) ** 1.6
-        along = np.exp(
-            1j * (np.radians(hung) + hang.sway * (0.6 * (track - 0.8 * track.mean()) + 0.36 * billow))
-        )
-        pace: Any = self.length
-        if hang.taper:
-            hem = (
-                0.07 * self._pull(1, 4, 1.6, 0, s, r[:1]).real
-                - 0.26 * (2 * side) ** 4
-                - 0.1 * (2 * side) ** 24
-            )
-            pace = pace * (1 + hem * eased((r - hang.stalk) / 0.1))
+        lag = (0.13 if hang.apart else 0 if hang.stalk else 0.04) * self.number
+        track = self.shuttles.track(0, 0.75 * self.length * r + lag).real
+        billow = self._pull(0, 6, 0.5, 1.5, s, r).imag * unfurled
+        along = np.exp(1j * (hung + hang.sway * (0.6 * (track - 0.8 * track.mean()) + 0.36 * billow)))
+        lobes = self._pull(1, 4, 1.6, 0, s, r[:1]).real
+        hem = 0.2 * tip + (1 - tip) * (0.07 * lobes - 0.26 * (2 * side) ** 4 - 0.1 * (2 * side) ** 24)
+        pace = self.length * (1 + hem * unfurled * bool(hang.taper))
         start = 1j * (hang.breadth * side + hang.apart * place)
-        return start + cumulative_trapezoid(pace * along, r, initial=0), along
+        cloth = start + cumulative_trapezoid(pace * along, r, initial=0)
+        midrib = cloth.mean(axis=0)
+        return midrib + (cloth - midrib) * (1 + 0.9 * tip) * (1 - tip * out**1.5), along
 
     def _folded(
         self, cloth: NDArray[Any], along: NDArray[Any], s: NDArray[Any], r: NDArray[Any]
     ) -> NDArray[Any]:
-        """A slow team turns the cloth over on itself, and a quick one pleats it, now tightly and now loosely."""
+        """A slow team turns the cloth over on itself, and a quick one pleats it unevenly."""
         hang = self.hang
         broad = hang.breadth + np.radians(hang.fan) * 0.7 * self.length * (1 - hang.stalk)
-        turns = self.dice(f"turns.{self.number}", 2, 3) * np.sqrt(broad + 0.01)
+        turns = self.pleats * self.dice(f"turns.{self.number}", 0.8, 1.2) * np.sqrt(broad + 0.01)
         bunched = s + 0.035 * self.shuttles.track(7 * self.number + 4, 2.2 * s).real
         pleats = (1.1 + 0.35 * self._pull(5, 5, 1.7, 2, s, r).real) * self._pull(
             3, 6, 5 * turns, 1.5, bunched, r

@@ -16,8 +16,6 @@ from ..tracks import Tracks, lot
 from .birds import Birds
 from .staging import FLIGHTS, Flight, Staging
 
-_LAG = 8
-"""A second flock is drawn this many frames back along its heading, which gives it other folds."""
 _STROKE = 0.004
 """How far a bird flies on one beat of its wings."""
 _CLOTTED = 8
@@ -36,11 +34,14 @@ class Pose:
             return lot(recording, self.ids, f"flock.{name}")
 
         stations = FLIGHTS[flight]
-        self.party = np.searchsorted(np.cumsum([station.share for station in stations[:-1]]), chance("party"))
-        self.lag = _LAG * self.party * (now - before)
+        # A flock that parts does so along its length, and not cleanly.
+        along = np.searchsorted(np.sort(now.real), now.real) / len(now) + 0.3 * (
+            chance("party") - chance("parted")
+        )
+        self.party = np.searchsorted(np.cumsum([station.share for station in stations[:-1]]), along)
         self.stagings = [
             Staging(
-                now - _LAG * party * (now - before),
+                members if len(members := now[self.party == party]) else now,
                 station,
                 sky,
                 side,
@@ -51,7 +52,8 @@ class Pose:
         self.places, size = self._staged(now, slice(None))
         heading = np.angle(self.places - self._staged(before, slice(None))[0])
         crowding = _crowding(self.places, size)
-        self.drawn = chance("thinned") < (1 + np.square(crowding / _CLOTTED)) ** -0.35
+        self.drawn = chance("thinned") < (1 + np.square(crowding / _CLOTTED)) ** -0.31
+        self.drawn &= chance("low") < (sky.bottom - self.places.imag) / 0.06  # None is cut off by the land.
         # Birds keep looser order where the flock is thin. A stray is also nearer, the farther it has strayed.
         astray = -np.log1p(-chance("far")) * (chance("stray") < strays)
         jostled = (0.0025 + 0.018 / (1 + crowding**2)) * np.sqrt(-np.log1p(-chance("jostle")) * size)
@@ -81,7 +83,7 @@ class Pose:
         )
 
     def _staged(self, points: NDArray[Any], own: Any) -> tuple[NDArray[Any], NDArray[Any]]:
-        places, size = points - self.lag[own], np.empty(len(points))
+        places, size = points.copy(), np.empty(len(points))
         for party, staging in enumerate(self.stagings):
             members = self.party[own] == party
             places[members], size[members] = staging(places[members])

@@ -11,6 +11,7 @@ from .sky import Sky
 
 Land = Literal["lake", "marsh", "sea", "estuary", "fields", "hills"]
 _EARTH = np.array([0.12, 0.05, 0.08, 0.75])
+_HAZE = np.array([0, 0, 0.2, 0])
 
 
 class Lie(NamedTuple):
@@ -91,7 +92,7 @@ class Shore:
             below = rise - self.up
             self.paper.lift(np.minimum(below, self.up), 0.3, self._damp(name, 0.012))
             loads = load * self._misted(name, below, 0.03) * eased(self.up / 0.003)
-            self.paper.glaze(below, loads, self.shade + (0, 0, 0.2, 0), self._damp(name, 0.012), 0.0007)
+            self.paper.glaze(below, loads, self.shade + _HAZE, self._damp(name, 0.012), 0.0007)
 
     def _lay_woods(self, name: str, foot: Any, height: float, load: float) -> None:
         """Crowns dabbed along a line, in clumps."""
@@ -137,7 +138,7 @@ class Shore:
         paper.glaze(
             banks,
             ashore * (0.35 + 0.4 * self.near) * (1 + 0.6 * tone),
-            0.4 * _EARTH + 0.6 * self.shade + (0, 0.04, 0.1, 0),
+            0.4 * _EARTH + 0.6 * (self.shade + _HAZE),
             0,
             0.0012,
         )

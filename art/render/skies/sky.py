@@ -54,10 +54,10 @@ class Sky:
             self._lay_rain()
         if self.weather.shafts:
             self._lay_shafts()
-        self.paper.glaze(self.flock - 4, 0.3 * np.tanh(self.flock / 14), self.light.shade, 0.012, 0.002)
+        self.paper.glaze(self.flock - 4, 0.3 * np.tanh(self.flock / 14), self.light.shade, 0.012, 0.0007)
         blooms = self.paper.noise("blooms", self.x / 0.3, self.y / 0.22, 6)
         self.paper.lift(
-            blooms - 0.5, 0.26 * np.exp(-(blooms - 0.5).clip(0) * 4) * (self.height > 0), 0.0008, 0.003
+            blooms - 0.5, 0.26 * np.exp(-(blooms - 0.5).clip(0) * 4) * (self.height > 0), 0.0008, 0.0007
         )
 
     def _sun_place(self) -> complex:
@@ -104,7 +104,7 @@ class Sky:
         paper.wet(aloft * low * (1 - 0.8 * drift).clip(0), light.flush)
         depth = eased(0.6 * self.height + 0.7 * wide - 0.22 + 0.18 * drift) * (1 - 0.55 * self.clearing)
         gaps = np.abs(clouds - 0.02) - 0.02 + 0.5 * drift
-        paper.glaze(gaps, aloft * depth, light.blue, self._softness("damp.blue", 0.04), 0.003)
+        paper.glaze(gaps, aloft * depth, light.blue, self._softness("damp.blue", 0.04), 0.0007)
 
     def _lay_mist(self) -> None:
         banks = eased(0.75 - 0.9 * self.height + 0.7 * self._overhead("mist", 0.8, 0.3, 4))
@@ -122,14 +122,14 @@ class Sky:
 
     def _lay_clouds(self, clouds: Floats) -> None:
         paper, light = self.paper, self.light
-        aloft = eased(self.height / 0.12) * (1 - 0.65 * self.clearing)
+        aloft = eased(self.height / 0.12) * (1 - 0.8 * self.clearing)
         facing = self._overhead("heaps", 0.55, 0.42, 6) - self._overhead("heaps", 0.55, 0.42, 6, lit=0.035)
         paper.glaze(
             clouds,
             aloft * np.exp(-clouds.clip(0) * 2.5) * (0.5 + facing).clip(0),
             light.flush,
             self._softness("damp.flush", 0.02),
-            0.002,
+            0.0007,
         )
         for glaze, (level, load) in enumerate(((0.08, 0.3), (0.3, 0.38), (0.55, 0.45), (0.85, 0.45))):
             own = self._overhead(f"glaze.{glaze}", 0.4, 0.17, 5)
@@ -139,23 +139,23 @@ class Sky:
                 1 + 0.5 * self._overhead(f"load.{glaze}", 0.3, 0.3, 3)
             )
             paper.glaze(
-                shape, aloft * load * loaded, light.shade, self._softness(f"damp.{glaze}", 0.05), 0.002
+                shape, aloft * load * loaded, light.shade, self._softness(f"damp.{glaze}", 0.05), 0.0007
             )
 
     def _lay_streaks(self) -> None:
         paper, streaks = self.paper, self.weather.streaks
-        fading = eased(self.height / 0.04) * (1 - 0.6 * self.clearing)
-        for name, mix, load in (("flush", self.light.flush, 0.75), ("shade", self.light.shade, 0.42)):
+        fading = eased(self.height / 0.04) * (1 - 0.85 * self.clearing)
+        for name, mix, load in (("flush", self.light.flush, 0.75), ("shade", self.light.shade, 0.34)):
             bars = self._overhead(f"bars.{name}", 0.75, 0.085, 5) + 0.6 * self._overhead(
                 f"banks.{name}", 1, 0.5, 2
             )
-            shape = bars - 0.6 + 0.5 * streaks - (1 - streaks) * self.height - 0.3 * self.clearing
+            shape = bars - 0.6 + 0.42 * streaks - (1 - streaks) * self.height - 0.3 * self.clearing
             paper.glaze(
                 shape,
                 load * fading * (0.55 + shape.clip(0, 1)),
                 mix,
                 self._softness(f"damp.bars.{name}", 0.022),
-                0.003,
+                0.0007,
             )
 
     def _lay_rain(self) -> None:

@@ -29,15 +29,15 @@ class Station(NamedTuple):
 
 
 FLIGHTS = {
-    "overhead": [Station(Rect(-0.34, -0.2, 0.94, 0.93), recession=0.45, size=1.6)],
-    "wheeling": [Station(Rect(0.07, 0.13, 0.93, 0.86), recession=0.3, size=1.05)],
-    "rising": [Station(Rect(0.12, -0.22, 0.76, 0.95), recession=0.4, size=1.2, climb=0.75)],
+    "overhead": [Station(Rect(-0.25, -0.08, 0.91, 0.86), recession=0.45, size=1.5)],
+    "wheeling": [Station(Rect(0.08, 0.14, 0.92, 0.84), recession=0.3, size=1.05)],
+    "rising": [Station(Rect(0.08, 0.0, 0.8, 0.88), recession=0.25, size=1.1, climb=0.45)],
     "roosting": [Station(Rect(0.06, 0.08, 0.88, 0.9), recession=0.15, size=1.05, funnel=True)],
     "paired": [
-        Station(Rect(-0.06, 0.06, 0.6, 0.7), recession=0.25, size=1.05, share=0.7),
-        Station(Rect(0.65, 0.58, 0.93, 0.88), recession=0.2, size=0.7),
+        Station(Rect(-0.06, 0.1, 0.58, 0.74), recession=0.25, size=1.1, share=0.68),
+        Station(Rect(0.66, 0.5, 0.92, 0.82), recession=0.2, size=0.66),
     ],
-    "distant": [Station(Rect(0.28, 0.42, 0.9, 0.91), recession=0.25, size=0.74)],
+    "distant": [Station(Rect(0.28, 0.42, 0.9, 0.87), recession=0.25, size=0.74)],
 }
 
 
@@ -45,7 +45,7 @@ class Fit:
     """The scaling that fills a room with these points."""
 
     def __init__(self, points: NDArray[Any], room: Rect) -> None:
-        low, high = np.quantile([points.real, points.imag], (0.0005, 0.9995), axis=1)
+        low, high = np.quantile([points.real, points.imag], (0.004, 0.996), axis=1)
         scale = (room.width, room.height) / np.maximum(high - low, 1e-3)
         self.scale = np.minimum(scale, _STRETCH * scale.min())
         self.shift = (np.reshape(room, (2, 2)).mean(axis=0) - (low + high) / 2 * self.scale) @ (1, 1j)
@@ -64,7 +64,7 @@ class Staging:
         room = Rect(*np.multiply(station.room, (sky.width, sky.height) * 2))
         receding, nearness = self._receding(flock)
         self.last, self.usual = Fit(receding, room), nearness.mean()
-        self.ends = np.quantile(self.last(receding).real, (0.001, 0.999))
+        self.ends = np.quantile(self.last(receding).real, (0.004, 0.996))
 
     def __call__(self, birds: NDArray[Any]) -> tuple[NDArray[Any], NDArray[Any]]:
         """Their places, and factors on their size."""

@@ -20,7 +20,7 @@ _TOOTH, _FIBRES = 0.0013, 0.012
 """The sizes of the paper's pits, and of the wander that its fibres give an edge."""
 _RIM = 0.0022
 """The width of the dark line that a wash leaves as it dries."""
-_GRAINS = 500_000
+_GRAINS = 900_000
 _WEIGHT, _DEEPENED = 6, 1.72
 """The plate's density, and the power to which that much ink raises its colour."""
 
@@ -40,7 +40,7 @@ class Paper:
     def noise(self, name: str, across: Any, down: Any, octaves: int = 4) -> Floats:
         """Smooth noise at any places, which may be warped or in perspective. Features are a unit wide."""
         places = [np.asarray(at, f32) for at in (down, across)]
-        steps = [min(2.5 * 2.1 ** (octaves - 1), 700 / (np.ptp(at) + 1e-6)) for at in places]
+        steps = [min(2.5 * 2.1 ** (octaves - 1), 700 / float(np.ptp(at) + 1e-6)) for at in places]
         down, across = (
             at.min() + np.arange(np.ptp(at) * step + 2) / step for at, step in zip(places, steps, strict=True)
         )
@@ -65,7 +65,7 @@ class Paper:
 
     def mirror(self, horizon: float, ripples: Any, strength: float) -> None:
         """Below the horizon, the paint above it, foreshortened and shaken by `ripples`."""
-        rows, columns, pigments = self.paint.shape
+        rows, _, pigments = self.paint.shape
         scale, first = rows / self.rect.height, np.searchsorted(self.y[:, 0], horizon) - 1
         depth = (self.y[first:] - horizon).clip(0)
         source = horizon - depth * (1 + 5 * depth) * (1 + ripples[first:]) - 0.002 - self.rect.top
@@ -110,8 +110,10 @@ def sediment(dried: Field, colour: Floats, dice: Dice) -> Dots:
     paint = 1 - dried.values[(down * rows).astype(int), (across * columns).astype(int), -1] / _WEIGHT
     kept = paint > 0.01
     centres = np.column_stack([rect.left + across * rect.width, rect.top + down * rect.height])
-    columns = (centres, 0.00013 + 0.00022 * size**3, 0.04 + 0.75 * paint)
-    return Dots(*(column[kept].astype(f32) for column in columns), np.zeros(kept.sum(), np.int32), colour[None])
+    centres, radius, opacity = (
+        values[kept].astype(f32) for values in (centres, 0.00012 + 0.0002 * size**3, 0.03 + 0.55 * paint)
+    )
+    return Dots(centres, radius, opacity, np.zeros(len(radius), np.int32), colour[None])
 
 
 def _cells(rect: Rect, fineness: int) -> tuple[Floats, Floats]:
@@ -169,11 +171,11 @@ def _brush(
         _stretch(load, y, rows, loads)
         _stretch(soft, y, rows, softs)
         for x in range(columns):
-            bleed = softs[x] + f32(0.0004)
-            depth = depths[x] + fibres[y, x] * (f32(0.5) * dry + f32(0.09) * bleed) + tooth[y, x] * dry
+            bleed = softs[x] + f32(0.0003)
+            depth = depths[x] + fibres[y, x] * (f32(0.8) * dry + f32(0.09) * bleed) + tooth[y, x] * dry
             share = min(max(f32(0.5) + f32(0.5) * depth / bleed, f32(0)), f32(1))
             cover, beyond = share * share * (f32(3) - f32(2) * share), depth / f32(_RIM)
-            rim = f32(0.0013) / (bleed + f32(0.001)) / (f32(1) + abs(beyond) + f32(0.2) * beyond * beyond)
+            rim = f32(0.0016) / (bleed + f32(0.001)) / (f32(1) + abs(beyond) + f32(0.2) * beyond * beyond)
             amounts[x] = loads[x] * (
                 cover - f32(0.7) * rim * (f32(1) - cover) if lift else cover * (f32(1) + rim)
             )

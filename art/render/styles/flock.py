@@ -15,7 +15,7 @@ from ..excerpt import Excerpt
 from ..palette import Ground
 from ..skies.birds import strokes
 from ..skies.foreground import Foreground
-from ..skies.pigments import BLUE, GRANULATION, OCHRE, Hour, ink_of, pigments_of
+from ..skies.pigments import BLUE, DARK, GRANULATION, OCHRE, Hour, ink_of, pigments_of
 from ..skies.pose import Pose
 from ..skies.shore import Land, Shore, horizon_of
 from ..skies.sky import Sky, Weather
@@ -68,7 +68,10 @@ class Flock(Style):
         dice = Dice(recording.recipe.seed, "flock")
         standing = self._standing(camera.frame, pose.sky.bottom, dice, ink)
         grains = () if isinstance(recording, Excerpt) else (sediment(paint, ink, dice),)
-        return [Layer("ink", (Wash(paint, pigments),)), Layer("ink", (*grains, *birds.strokes(ink), *standing))]
+        return [
+            Layer("ink", (Wash(paint, pigments),)),
+            Layer("ink", (*grains, *birds.strokes(ink), *standing)),
+        ]
 
     def _standing(self, frame: Rect, horizon: float, dice: Dice, ink: Floats) -> list[Paths]:
         foreground = Foreground(frame.grown(-_BORDER), horizon, dice.sign("side"), dice)
@@ -100,8 +103,8 @@ def _painted(sitting: _Sitting, fineness: int) -> tuple[Pose, Field]:
     sky = Sky(paper, horizon, style.hour, style.weather, pose.places[pose.drawn])
     sky.paint()
     Shore(sky, style.land, side).paint()
-    # Blue over ochre would be green, so a painter keeps them apart.
-    paper.paint[..., OCHRE] /= 1 + np.square(5 * paper.paint[..., BLUE])
+    # Blue over ochre would be green, and the dark would be mud, so a painter keeps them apart.
+    paper.paint[..., OCHRE] /= 1 + np.square(5 * paper.paint[..., BLUE] + 1.5 * paper.paint[..., DARK])
     paper.trim(picture)
     return pose, paper.dried(GRANULATION)
 

@@ -12,7 +12,7 @@ from scipy.ndimage import gaussian_filter1d
 
 from ...marks import Layer, Rect
 from ...params import param
-from ..cloth.ikat import ACCENT, STRONGEST, LEAD, dyed, pens_of
+from ..cloth.ikat import ACCENT, LEAD, STRONGEST, dyed, pens_of
 from ..cloth.ruling import Outline, Ruling, lots, within
 from ..cloth.shuttles import Shuttles
 from ..cloth.veil import Hang, Veil
@@ -36,6 +36,10 @@ class Gauze(GroundedStyle):
 
     name: Literal["gauze"]
     hang: Hang = param("How the veils are hung. The seed may mirror it.")
+    tip: float = param("From 0, for a blunt hem, to 1, for a veil that closes to a point.", 0, 1)
+    pleats: float = param(
+        "About how often a veil a unit broad turns over; each turn has five pleats.", 0.1, 12
+    )
     hatch: float = param("About how much of the ground the ruling covers; 0 leaves it bare.", 0, 1)
     pen: float = param("The width of every stroke.", 1e-4, 0.02, "canvas units")
     pitch: float = param("The gap between threads where a veil lies open.", 3e-4, 0.05, "canvas units")
@@ -45,13 +49,17 @@ class Gauze(GroundedStyle):
         shuttles = Shuttles(follow(scene.recording, scene.frames, scene.camera, _MOST_SHUTTLES, smoothing=2))
         frame, dice = scene.camera.frame, Dice(scene.recording.recipe.seed, "gauze")
         room = frame.grown(-self.border)
-        veils = [Veil(number, self.hang, shuttles, frame, dice) for number in range(self.hang.veils)]
+        veils = [
+            Veil(number, self.hang, self.tip, self.pleats, shuttles, frame, dice)
+            for number in range(self.hang.veils)
+        ]
         surveys = [veil.grid(_SURVEYED, _ALONG[::3]) for veil in veils]
         outlines = [Outline(survey, frame) for survey in surveys]
         rulings = list(self._hatching(shuttles, room, outlines))
         for veil, survey in zip(veils, surveys, strict=True):
             rulings += self._threads(veil, self._count(survey, room), outlines[veil.number + 1 :])
         pens = pens_of(scene.palette, self.on)
+        rulings.sort(key=lambda ruling: -pens[ruling.pen].sum())  # As it is plotted: the palest pen first.
         marks = (ruling.paths(room, self.pen * scene.exposure, pens) for ruling in rulings)
         return [Layer("paint", tuple(mark for mark in marks if len(mark.points)))]
 
@@ -60,7 +68,7 @@ class Gauze(GroundedStyle):
         if not self.hatch:
             return
         s = np.linspace(0, 1, 2 * round(self.hatch * room.height / self.pen / 2.4) + 3)
-        down = 0.9999 * (0.85 * s + 0.15 * s**5 - 0.5) * (1 if self.hang.root[1] > 0.5 else -1)
+        down = 0.9999 * (0.88 * s + 0.12 * s**5 - 0.5) * (1 if self.hang.root[1] > 0.5 else -1)
         level = room.left + room.width * _ALONG + 1j * (room.top + room.height * (0.5 + down[:, None]))
         waver = shuttles.pull(1, 8, 1.1, 2, s[::2], _ALONG).real * np.sin(np.pi * s[::2, None]) ** 0.5
         for lines, stride in ((level, len(_ALONG)), (level[::2] + 0.007j * waver, 10)):
@@ -80,9 +88,12 @@ class Gauze(GroundedStyle):
         spacing = gaussian_filter1d(_gaps(lines), count / 90, axis=0)
         clear = np.min([np.ones(lines.shape), *(outline(lines) for outline in before)], axis=0)
         # As threads converge, every other one ends, and then again, lest the pen blot.
-        levels = [spacing / self.pen + 0.04 - lot, np.where(lot < (_SHEER if self.hang.taper else 2 * _SHEER), 1, clear)]
+        levels = [
+            spacing / (1.15 * self.pen) + 0.04 - lot,
+            np.where(lot < (_SHEER if self.hang.taper else 2 * _SHEER), 1, clear),
+        ]
         if self.hang.taper:
-            dye: Any = _ALONG
+            dye: Any = _ALONG * (1 + 0.15 * self.tip)
         else:
             dye = (1.3 if veil.number == self.hang.veils // 2 else 0.8) - 0.62 * s[:, None]
         crowding = 1 / (1 + (spacing / (0.3 * self.pitch)) ** 2)
