@@ -12,7 +12,7 @@ vary:
   # The gusts at either end: how high each blows, and how it turns. Every pair draws its end outward.
   head: ${deal:[0.35,-0.09],[0.2,-0.1],[0.05,-0.08],[-0.3,0.08],[-0.15,0.06]}
   tail: ${deal:[-0.4,-0.1],[-0.25,-0.11],[-0.1,-0.09],[0.3,0.08],[0.15,0.07]}
-  body: ${deal:[disc,1.6,0.0005],[disc,1.6,0.0012],[cloud,1.7,0.0005],[cloud,1.9,0.001],[cloud,2.1,0.0007]}   # Its start.
+  body: ${deal:[disc,1.6,0.0009],[cloud,1.7,0.0005],[cloud,1.9,0.001],[cloud,2.1,0.0007]}   # Shape, size and speed.
 
 system:
   size: [1.5, 1, 1]               # In open space, this is only the picture's shape.
@@ -25,7 +25,7 @@ start:                            # Long and shallow. A little speed of their ow
   shape: ${vary.body.0}
   radius: ${vary.body.1}
   speed: ${vary.body.2}
-  stretch: [1, '${between:0.22,0.32}', 0.07]
+  stretch: [1, '${between:0.27,0.38}', 0.07]
   offset: [-0.75, -0.5]
 
 events:                           # Three whirling gusts wind the flock up, and three more twist it.
@@ -35,8 +35,6 @@ events:                           # Three whirling gusts wind the flock up, and 
   - {kind: stir, step: 10, steps: 1, radius: 0.7, path: [[-0.9, '${between:-0.4,0.4}']], strength: '${pick:-0.11,0.11}'}
   - {kind: stir, step: 10, steps: 1, radius: 0.7, path: [[0, '${between:-0.4,0.4}']], strength: '${pick:-0.11,0.11}'}
   - {kind: stir, step: 10, steps: 1, radius: 0.7, path: [[0.9, '${between:-0.4,0.4}']], strength: '${pick:-0.11,0.11}'}
-  - {kind: comb, step: 2, steps: 1, radius: 1, path: [[0, '${between:-1,0}'], [1, 1]], gap: 0.6, weave: 0,
-     strength: '${between:0,0.014}'}   # A shear sends waves through it.
 
 style:
   name: flock

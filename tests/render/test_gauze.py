@@ -3,9 +3,10 @@ import pytest
 
 import art
 from art.marks import Rect
+from art.render.camera import aim
 from art.render.cloth.ikat import dyed
 from art.render.cloth.ruling import Outline, Ruling, lots
-from art.render.style import Look
+from art.render.style import Look, Scene
 from tests.helpers import PLAIN, pixels_of
 
 LOOM = ("piece=loom", "seed=5", "style.pitch=0.008", "style.pen=0.004", "style.hatch=0.3")
@@ -40,6 +41,15 @@ def test_the_simulation_gives_the_silhouette():
 
     one, other = covered(), covered("system.force=0.007")
     assert (one ^ other).sum() > 0.15 * (one | other).sum()
+
+
+def test_a_loop_sways_the_veils_sideways_and_closes():
+    recording, look = art.simulate(*LOOM), Look.of(art.recipe_for(*LOOM))
+    frames = range(len(recording))
+    moments = look.style.moments(Scene(recording, frames, aim(recording, frames, look.view), look.palette, 1), 4)
+    start, half, end = (np.vstack([mark.points for mark in moments(at)[0].marks]) for at in (0, 0.5, 1))
+    sideways, upward = np.abs(half - start).max(axis=0)
+    assert sideways > 0.03 and upward == 0 and np.abs(end - start).max() < 1e-6
 
 
 def test_strokes_end_exactly_where_a_level_or_the_room_does():

@@ -54,7 +54,8 @@ class Veil:
     @property
     def length(self) -> float:
         opposite = self.hang.facing and self.number % 2  # Those are the lesser, so that one side leads.
-        return self.hang.reach * (1 - self.hang.taper * self._front) * (1 - 0.7 * self.hang.taper * opposite)
+        shorter = self._front + self.dice(f"length.{self.number}", -0.1, 0.1)
+        return self.hang.reach * (1 - self.hang.taper * shorter) * (1 - 0.7 * self.hang.taper * opposite)
 
     def grid(self, s: NDArray[Any], r: NDArray[Any]) -> NDArray[Any]:
         """A row of points for each moment."""
@@ -77,7 +78,7 @@ class Veil:
         """The cloth before it folds, and the way its threads run. They are steered, so they never kink."""
         hang, side, tip = self.hang, s[:, None] - 0.5, self.tip * bool(self.hang.taper)
         rank = self.number // (1 + hang.facing)
-        place = (0.8 + _GOLDEN_TURN * rank) % 1 - 0.5 if hang.splay else 0.5 - self._front
+        place = (self.dice("first", 0, 1) + _GOLDEN_TURN * rank) % 1 - 0.5 if hang.splay else 0.5 - self._front
         out = ((r - hang.stalk) / (1 - hang.stalk)).clip(0)
         unfurled = eased(out / 0.5) if hang.stalk else 1
         opened = unfurled * (0.6 + 0.55 * out)
@@ -85,7 +86,7 @@ class Veil:
         hung = hang.splay * place * (1 if hang.apart else unfurled) + hang.fan * side * opened
         hung = np.radians(hung + hang.curl * (r * self.length / hang.reach) ** 1.6)
         # All follow the track of one shuttle, each a little after the last.
-        lag = (0.13 if hang.apart else 0 if hang.stalk else 0.04) * self.number
+        lag = (0.13 if hang.apart else 0 if hang.stalk else 0.025) * self.number
         track = self.shuttles.track(0, 0.75 * self.length * r + lag).real
         billow = self._pull(0, 6, 0.5, 1.5, s, r).imag * unfurled
         along = np.exp(1j * (hung + hang.sway * (0.6 * (track - 0.8 * track.mean()) + 0.36 * billow)))

@@ -16,10 +16,12 @@ from ..tracks import Tracks, lot
 from .birds import Birds
 from .staging import FLIGHTS, Flight, Staging
 
+_WHEEL = 1.3
+"""In a loop each bird flies round a circle, whose radius is so many frames of its flight."""
 _STROKE = 0.004
 """How far a bird flies on one beat of its wings."""
 _CLOTTED = 8
-"""Above this crowding, a fold is thinned."""
+"""Above this crowding, some of a fold's birds are spread beside it, and some are left out."""
 
 
 class Pose:
@@ -50,13 +52,15 @@ class Pose:
             for party, station in enumerate(stations)
         ]
         self.places, size = self._staged(now, slice(None))
-        heading = np.angle(self.places - self._staged(before, slice(None))[0])
+        self.velocity = self.places - self._staged(before, slice(None))[0]
+        heading = np.angle(self.velocity)
         crowding = _crowding(self.places, size)
-        self.drawn = chance("thinned") < (1 + np.square(crowding / _CLOTTED)) ** -0.31
+        surplus = chance("thinned") * (1 + np.square(crowding / _CLOTTED)) ** 0.42
+        self.drawn = surplus < 1.3
         self.drawn &= chance("low") < (sky.bottom - self.places.imag) / 0.06  # None is cut off by the land.
         # Birds keep looser order where the flock is thin. A stray is also nearer, the farther it has strayed.
         astray = -np.log1p(-chance("far")) * (chance("stray") < strays)
-        jostled = (0.0025 + 0.018 / (1 + crowding**2)) * np.sqrt(-np.log1p(-chance("jostle")) * size)
+        jostled = (0.003 + 0.018 / (1 + crowding**2) + 0.018 * (surplus > 1)) * np.sqrt(-np.log1p(-chance("jostle")) * size)
         self.scatter = (jostled + 0.011 * size * astray**1.4) * np.exp(2j * np.pi * chance("way"))
         size *= (0.72 + 0.65 * chance("size") ** 2) * (1 + 0.04 * size * astray**2)
         self.size = size / np.hypot(1, size / 20)
@@ -65,17 +69,17 @@ class Pose:
         self.heading = np.exp(1j * (heading + 0.5 * (chance("heading") - 0.5)))
         self.beat = chance("beat")
 
-    def birds(self, tracks: Tracks, span: Any, opacity: Any) -> Birds:
-        """The birds at the one frame of `tracks`. Those outside the sky are left out."""
-        own = np.searchsorted(self.ids[:-1], tracks.ids)
+    def birds(self, tracks: Tracks, span: Any, opacity: Any, turn: float, beats: float) -> Birds:
+        """Those in the sky at the one frame of `tracks`, after wheeling by a share of a `turn`."""
+        own, wheeled = np.searchsorted(self.ids[:-1], tracks.ids), np.exp(2j * np.pi * turn)
         places, _ = self._staged(tracks.points @ (1, 1j), own)
-        beat = self.beat[own] + np.abs(places - self.places[own]) / _STROKE
-        places += self.scatter[own]
+        beat = self.beat[own] + np.abs(places - self.places[own]) / _STROKE + beats
+        places += self.scatter[own] + _WHEEL * self.velocity[own] * 1j * (1 - wheeled)
         x, y, size = places.real, places.imag, self.size[own]
         seen = (x > self.sky.left) & (x < self.sky.right) & (y > self.sky.top) & (y < self.sky.bottom - 0.01)
         seen &= self.drawn[own]
         return Birds(
-            *(column[seen, None].astype(np.complex64) for column in (places, self.heading[own])),
+            *(column[seen, None].astype(np.complex64) for column in (places, self.heading[own] * wheeled)),
             *(
                 column[seen, None].astype(np.float32)
                 for column in (self.bank[own], beat, span * size, opacity * size.clip(0.7, 1.15))

@@ -9,8 +9,8 @@ from ...marks import Rect
 from ..dice import Dice
 
 Flight = Literal["overhead", "wheeling", "rising", "roosting", "paired", "distant"]
-_STRETCH = 1.3
-"""The flock is stretched by up to this factor to fill its room."""
+_STRETCH = (1.3, 1.08)
+"""The flock is stretched by up to these factors, across and down, to fill its room."""
 
 
 class Station(NamedTuple):
@@ -31,7 +31,7 @@ class Station(NamedTuple):
 FLIGHTS = {
     "overhead": [Station(Rect(-0.25, -0.08, 0.91, 0.86), recession=0.45, size=1.5)],
     "wheeling": [Station(Rect(0.08, 0.14, 0.92, 0.84), recession=0.3, size=1.05)],
-    "rising": [Station(Rect(0.08, 0.0, 0.8, 0.88), recession=0.25, size=1.1, climb=0.45)],
+    "rising": [Station(Rect(0.05, -0.05, 0.85, 0.88), recession=0.25, size=1.1, climb=0.35)],
     "roosting": [Station(Rect(0.06, 0.08, 0.88, 0.9), recession=0.15, size=1.05, funnel=True)],
     "paired": [
         Station(Rect(-0.06, 0.1, 0.58, 0.74), recession=0.25, size=1.1, share=0.68),
@@ -47,7 +47,7 @@ class Fit:
     def __init__(self, points: NDArray[Any], room: Rect) -> None:
         low, high = np.quantile([points.real, points.imag], (0.004, 0.996), axis=1)
         scale = (room.width, room.height) / np.maximum(high - low, 1e-3)
-        self.scale = np.minimum(scale, _STRETCH * scale.min())
+        self.scale = np.minimum(scale, np.multiply(_STRETCH, scale.min()))
         self.shift = (np.reshape(room, (2, 2)).mean(axis=0) - (low + high) / 2 * self.scale) @ (1, 1j)
 
     def __call__(self, points: NDArray[Any]) -> NDArray[Any]:

@@ -1,12 +1,13 @@
 """Each individual as a bird on the wing, in a watercolour of the edge of day."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from typing import Literal
 
 import numpy as np
 
-from ...marks import Field, Floats, Layer, Paths, Rect, Wash
+from ...marks import Dots, Field, Floats, Layer, Paths, Rect, Wash
 from ...params import param
 from ...recording import Recording
 from ..camera import Camera
@@ -21,17 +22,19 @@ from ..skies.shore import Land, Shore, horizon_of
 from ..skies.sky import Sky, Weather
 from ..skies.staging import Flight
 from ..skies.watercolour import Paper, sediment
-from ..style import Scene, Style
+from ..style import BreathingStyle, Scene
 from ..tracks import follow
 
 _MOST_BIRDS = 400_000
+_BEATS = 3
+"""Of a bird's wings, in each second of a loop."""
 _BORDER = 0.035
 """Bare paper round the painting."""
 _FINENESS, _FILM_FINENESS = 1700, 600
 """The paper's cells to the canvas unit."""
 
 
-class Flock(Style):
+class Flock(BreathingStyle):
     name: Literal["flock"]
     flight: Flight = param(
         "`overhead` is vast and cut by the edge, `wheeling` fills the sky, `rising` towers out of it, "
@@ -51,27 +54,29 @@ class Flock(Style):
     def shown(self, frames: range) -> range:
         return frames[-1:]
 
-    def layers(self, scene: Scene) -> list[Layer]:
+    def moments(self, scene: Scene, seconds: float) -> Callable[[float], list[Layer]]:
         recording, camera, pigments = scene.recording, scene.camera, pigments_of(scene.palette)
-        if isinstance(recording, Excerpt):  # A film is staged from one moment, so that nothing jumps.
+        ink, dice = ink_of(pigments), Dice(recording.recipe.seed, "flock")
+        grains: tuple[Dots, ...] = ()
+        if isinstance(recording, Excerpt):  # A plain film is staged from one moment, so that nothing jumps.
             source = recording.source
             first = int(np.searchsorted(source.columns["ends"], 1))
             sitting = _Sitting(self, source, range(len(source))[first : first + 2], camera.frame, camera)
             pose, paint = _kept(sitting, _FILM_FINENESS)
         else:
-            pose, paint = _painted(
-                _Sitting(self, recording, scene.frames[-2:], camera.frame, camera), _FINENESS
-            )
-        tracks, ink = follow(recording, scene.frames[-1:], camera, _MOST_BIRDS), ink_of(pigments)
-        wider, fainter = tracks.in_depth(camera)
-        birds = pose.birds(tracks, self.span * wider, 2.3 * fainter * scene.exposure)
-        dice = Dice(recording.recipe.seed, "flock")
+            pose, paint = _painted(_Sitting(self, recording, scene.frames[-2:], camera.frame, camera), _FINENESS)
+            grains = (sediment(paint, ink, dice),)
+        painting = Layer("ink", (Wash(paint, pigments),))
         standing = self._standing(camera.frame, pose.sky.bottom, dice, ink)
-        grains = () if isinstance(recording, Excerpt) else (sediment(paint, ink, dice),)
-        return [
-            Layer("ink", (Wash(paint, pigments),)),
-            Layer("ink", (*grains, *birds.strokes(ink), *standing)),
-        ]
+        tracks = follow(recording, scene.frames[-1:], camera, _MOST_BIRDS)
+        wider, fainter = tracks.in_depth(camera)
+        span, opacity, beats = self.span * wider, 2.2 * fainter * scene.exposure, round(_BEATS * seconds)
+
+        def layers(phase: float) -> list[Layer]:
+            birds = pose.birds(tracks, span, opacity, phase, beats * phase)
+            return [painting, Layer("ink", (*grains, *birds.strokes(ink), *standing))]
+
+        return layers
 
     def _standing(self, frame: Rect, horizon: float, dice: Dice, ink: Floats) -> list[Paths]:
         foreground = Foreground(frame.grown(-_BORDER), horizon, dice.sign("side"), dice)

@@ -3,21 +3,22 @@
 Each line is close to the last, so a veil can fold but never tangle.
 """
 
-from collections.abc import Iterator
-from typing import Any, ClassVar, Literal
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from typing import Any, Literal
 
 import numpy as np
 from numpy.typing import NDArray
 from scipy.ndimage import gaussian_filter1d
 
-from ...marks import Layer, Rect
+from ...marks import Layer, Paths, Rect
 from ...params import param
 from ..cloth.ikat import ACCENT, LEAD, STRONGEST, dyed, pens_of
 from ..cloth.ruling import Outline, Ruling, lots, within
 from ..cloth.shuttles import Shuttles
 from ..cloth.veil import Hang, Veil
 from ..dice import Dice
-from ..style import GroundedStyle, Scene
+from ..style import BreathingStyle, GroundedStyle, Scene
 from ..tracks import follow
 
 _ALONG = np.linspace(0, 1, 259)
@@ -26,26 +27,27 @@ _SURVEYED = np.linspace(0, 1, 240)
 _HEM = [-1, -2, -3, -5, -8]
 """The places along the threads at which those of a hem cross them."""
 _MOST_SHUTTLES, _MOST_THREADS = 64, 2400
+_RESERVE = 0.0017
+"""Bare paper between a veil and the ground, which keeps a dark edge from being lost."""
+_SWAY = 0.025
+"""How far a loop moves the veils."""
 _SHEER = 0.125
 """The share of a veil's threads that show through one in front."""
 
 
-class Gauze(GroundedStyle):
-    GROWS: ClassVar[bool] = False
-    ARRANGES: ClassVar[bool] = True
-
+class Gauze(GroundedStyle, BreathingStyle):
     name: Literal["gauze"]
     hang: Hang = param("How the veils are hung. The seed may mirror it.")
     tip: float = param("From 0, for a blunt hem, to 1, for a veil that closes to a point.", 0, 1)
     pleats: float = param(
-        "About how often a veil a unit broad turns over; each turn has five pleats.", 0.1, 12
+        "How often a veil a unit broad turns over; each turn has five pleats.", 0.1, 12
     )
     hatch: float = param("About how much of the ground the ruling covers; 0 leaves it bare.", 0, 1)
     pen: float = param("The width of every stroke.", 1e-4, 0.02, "canvas units")
     pitch: float = param("The gap between threads where a veil lies open.", 3e-4, 0.05, "canvas units")
     border: float = param("Bare sheet round the drawing.", 0, 0.4, "canvas units")
 
-    def layers(self, scene: Scene) -> list[Layer]:
+    def moments(self, scene: Scene, seconds: float) -> Callable[[float], list[Layer]]:
         shuttles = Shuttles(follow(scene.recording, scene.frames, scene.camera, _MOST_SHUTTLES, smoothing=2))
         frame, dice = scene.camera.frame, Dice(scene.recording.recipe.seed, "gauze")
         room = frame.grown(-self.border)
@@ -60,20 +62,20 @@ class Gauze(GroundedStyle):
             rulings += self._threads(veil, self._count(survey, room), outlines[veil.number + 1 :])
         pens = pens_of(scene.palette, self.on)
         rulings.sort(key=lambda ruling: -pens[ruling.pen].sum())  # As it is plotted: the palest pen first.
-        marks = (ruling.paths(room, self.pen * scene.exposure, pens) for ruling in rulings)
-        return [Layer("paint", tuple(mark for mark in marks if len(mark.points)))]
+        marks = [ruling.paths(room, self.pen * scene.exposure, pens) for ruling in rulings]
+        return lambda phase: [Layer("paint", tuple(_swayed(mark, room, phase) for mark in marks if len(mark.points)))]
 
     def _hatching(self, shuttles: Shuttles, room: Rect, outlines: list[Outline]) -> Iterator[Ruling]:
-        """Level lines that open out toward the veils' root, and wavering ones that cross them in a moiré."""
+        """Level lines that open out a little at one end, over wavering ones of another pen: a shot silk."""
         if not self.hatch:
             return
-        s = np.linspace(0, 1, 2 * round(self.hatch * room.height / self.pen / 2.4) + 3)
-        down = 0.9999 * (0.88 * s + 0.12 * s**5 - 0.5) * (1 if self.hang.root[1] > 0.5 else -1)
+        s = np.linspace(0, 1, round(self.hatch * room.height / self.pen) + 3)
+        down = 0.9999 * (0.93 * s + 0.07 * s**5 - 0.5) * (1 if self.hang.root[1] > 0.5 else -1)
         level = room.left + room.width * _ALONG + 1j * (room.top + room.height * (0.5 + down[:, None]))
-        waver = shuttles.pull(1, 8, 1.1, 2, s[::2], _ALONG).real * np.sin(np.pi * s[::2, None]) ** 0.5
-        for lines, stride in ((level, len(_ALONG)), (level[::2] + 0.007j * waver, 10)):
-            clear = np.min([outline(lines) for outline in outlines], axis=0) - self.pen / 2
-            yield Ruling(lines, [clear], STRONGEST if self.on == "paper" else LEAD, stride)
+        waver = shuttles.pull(1, 8, 1.1, 2, s, _ALONG).real * np.sin(np.pi * s[:, None]) ** 0.5
+        for lines, pen, stride in ((level, STRONGEST, len(_ALONG)), (level + 0.004j * waver, LEAD, 16)):
+            clear = np.min([outline(lines) for outline in outlines], axis=0) - _RESERVE
+            yield Ruling(lines, [clear], pen, stride)
 
     def _count(self, survey: NDArray[Any], room: Rect) -> int:
         """Enough threads for the part of a veil that is seen."""
@@ -93,7 +95,8 @@ class Gauze(GroundedStyle):
             np.where(lot < (_SHEER if self.hang.taper else 2 * _SHEER), 1, clear),
         ]
         if self.hang.taper:
-            dye: Any = _ALONG * (1 + 0.15 * self.tip)
+            # A stalk starts paler, or it would be lost against the ground.
+            dye: Any = np.maximum(_ALONG * (1 + 0.15 * self.tip), 0.9 * self.hang.stalk)
         else:
             dye = (1.3 if veil.number == self.hang.veils // 2 else 0.8) - 0.62 * s[:, None]
         crowding = 1 / (1 + (spacing / (0.3 * self.pitch)) ** 2)
@@ -102,6 +105,14 @@ class Gauze(GroundedStyle):
             yield Ruling(lines, levels + stretches, pen, 4)
         if self.hang.taper:
             yield Ruling(lines[:, _HEM].T, [clear[:, _HEM].T], ACCENT, 3)
+
+
+def _swayed(paths: Paths, room: Rect, phase: float) -> Paths:
+    """A wave that passes up the sheet. It moves things only sideways, so level lines stay level."""
+    x, y = paths.points.T
+    free = np.sin(np.pi * (x - room.left) / room.width)
+    wave = np.sin(2 * np.pi * phase + 6 * y + 2 * x) - np.sin(6 * y + 2 * x)
+    return replace(paths, points=np.column_stack([x + _SWAY * free * wave, y]).astype(np.float32))
 
 
 def _gaps(grid: NDArray[Any]) -> NDArray[Any]:
