@@ -46,7 +46,9 @@ def test_the_simulation_gives_the_silhouette():
 def test_a_loop_sways_the_veils_sideways_and_closes():
     recording, look = art.simulate(*LOOM), Look.of(art.recipe_for(*LOOM))
     frames = range(len(recording))
-    moments = look.style.moments(Scene(recording, frames, aim(recording, frames, look.view), look.palette, 1), 4)
+    moments = look.style.moments(
+        Scene(recording, frames, aim(recording, frames, look.view), look.palette, 1), 4
+    )
     start, half, end = (np.vstack([mark.points for mark in moments(at)[0].marks]) for at in (0, 0.5, 1))
     sideways, upward = np.abs(half - start).max(axis=0)
     assert sideways > 0.03 and upward == 0 and np.abs(end - start).max() < 1e-6

@@ -78,7 +78,9 @@ class Veil:
         """The cloth before it folds, and the way its threads run. They are steered, so they never kink."""
         hang, side, tip = self.hang, s[:, None] - 0.5, self.tip * bool(self.hang.taper)
         rank = self.number // (1 + hang.facing)
-        place = (self.dice("first", 0, 1) + _GOLDEN_TURN * rank) % 1 - 0.5 if hang.splay else 0.5 - self._front
+        place = (
+            (self.dice("first", 0, 1) + _GOLDEN_TURN * rank) % 1 - 0.5 if hang.splay else 0.5 - self._front
+        )
         out = ((r - hang.stalk) / (1 - hang.stalk)).clip(0)
         unfurled = eased(out / 0.5) if hang.stalk else 1
         opened = unfurled * (0.6 + 0.55 * out)

@@ -1,1 +1,1 @@
-"""The landscape of `flock`."""
+"""The birds and the watercolour of `flock`."""

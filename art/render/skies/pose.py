@@ -16,7 +16,7 @@ from ..tracks import Tracks, lot
 from .birds import Birds
 from .staging import FLIGHTS, Flight, Staging
 
-_WHEEL = 1.3
+_WHEEL = 3
 """In a loop each bird flies round a circle, whose radius is so many frames of its flight."""
 _STROKE = 0.004
 """How far a bird flies on one beat of its wings."""
@@ -60,7 +60,9 @@ class Pose:
         self.drawn &= chance("low") < (sky.bottom - self.places.imag) / 0.06  # None is cut off by the land.
         # Birds keep looser order where the flock is thin. A stray is also nearer, the farther it has strayed.
         astray = -np.log1p(-chance("far")) * (chance("stray") < strays)
-        jostled = (0.003 + 0.018 / (1 + crowding**2) + 0.018 * (surplus > 1)) * np.sqrt(-np.log1p(-chance("jostle")) * size)
+        jostled = (0.003 + 0.018 / (1 + crowding**2) + 0.018 * (surplus > 1)) * np.sqrt(
+            -np.log1p(-chance("jostle")) * size
+        )
         self.scatter = (jostled + 0.011 * size * astray**1.4) * np.exp(2j * np.pi * chance("way"))
         size *= (0.72 + 0.65 * chance("size") ** 2) * (1 + 0.04 * size * astray**2)
         self.size = size / np.hypot(1, size / 20)

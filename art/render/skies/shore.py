@@ -92,7 +92,7 @@ class Shore:
             below = rise - self.up
             self.paper.lift(np.minimum(below, self.up), 0.3, self._damp(name, 0.012))
             loads = load * self._misted(name, below, 0.03) * eased(self.up / 0.003)
-            self.paper.glaze(below, loads, self.shade + _HAZE, self._damp(name, 0.012), 0.0007)
+            self.paper.glaze(below, loads, self.shade + _HAZE, self._damp(name, 0.012))
 
     def _lay_woods(self, name: str, foot: Any, height: float, load: float) -> None:
         """Crowns dabbed along a line, in clumps."""

@@ -32,9 +32,12 @@ class Sky:
         """From 0 at the horizon to 1 at the top."""
         bounds = [(rect.top, rect.bottom), (rect.left, rect.right)]
         counts = np.histogram2d(birds.imag, birds.real, paper.shape, bounds)[0].astype(np.float32)
-        flock = np.tanh(gaussian_filter(counts, 4) * counts.size / max(len(birds), 1) / 1.5)
-        self.flock = gaussian_filter(counts, 2) * counts.size / max(len(birds), 1)
-        self.clearing = np.tanh(2.2 * gaussian_filter(flock, 26, truncate=3))
+        counts *= counts.size / max(len(birds), 1)
+        self.flock = gaussian_filter(counts, 2)
+        """How thick the birds are, where 1 would fill the sheet evenly."""
+        covered = np.tanh(gaussian_filter(counts, 4) / 1.5)
+        self.clearing = np.tanh(2.2 * gaussian_filter(covered, 26, truncate=3))
+        """Near 1 round the flock, and 0 far from it."""
         self.sun = self._sun_place()
         self.away = np.hypot(paper.x - self.sun.real, paper.y - self.sun.imag)
         # The wind's eddies, by which every shape is dragged alike.
@@ -54,11 +57,10 @@ class Sky:
             self._lay_rain()
         if self.weather.shafts:
             self._lay_shafts()
-        self.paper.glaze(self.flock - 4, 0.3 * np.tanh(self.flock / 14), self.light.shade, 0.012, 0.0007)
+        # The flock bleeds into the damp sky, and water creeps back into the drying washes.
+        self.paper.glaze(self.flock - 4, 0.3 * np.tanh(self.flock / 14), self.light.shade, 0.012)
         blooms = self.paper.noise("blooms", self.x / 0.3, self.y / 0.22, 6)
-        self.paper.lift(
-            blooms - 0.5, 0.26 * np.exp(-(blooms - 0.5).clip(0) * 4) * (self.height > 0), 0.0008, 0.0007
-        )
+        self.paper.lift(blooms - 0.5, 0.26 * np.exp(-(blooms - 0.5).clip(0) * 4) * (self.height > 0), 0.0008)
 
     def _sun_place(self) -> complex:
         """Off the middle, and where the flock leaves most room. It rides higher behind rays, and at night."""
@@ -104,7 +106,7 @@ class Sky:
         paper.wet(aloft * low * (1 - 0.8 * drift).clip(0), light.flush)
         depth = eased(0.6 * self.height + 0.7 * wide - 0.22 + 0.18 * drift) * (1 - 0.55 * self.clearing)
         gaps = np.abs(clouds - 0.02) - 0.02 + 0.5 * drift
-        paper.glaze(gaps, aloft * depth, light.blue, self._softness("damp.blue", 0.04), 0.0007)
+        paper.glaze(gaps, aloft * depth, light.blue, self._softness("damp.blue", 0.04))
 
     def _lay_mist(self) -> None:
         banks = eased(0.75 - 0.9 * self.height + 0.7 * self._overhead("mist", 0.8, 0.3, 4))
@@ -129,7 +131,6 @@ class Sky:
             aloft * np.exp(-clouds.clip(0) * 2.5) * (0.5 + facing).clip(0),
             light.flush,
             self._softness("damp.flush", 0.02),
-            0.0007,
         )
         for glaze, (level, load) in enumerate(((0.08, 0.3), (0.3, 0.38), (0.55, 0.45), (0.85, 0.45))):
             own = self._overhead(f"glaze.{glaze}", 0.4, 0.17, 5)
@@ -138,9 +139,7 @@ class Sky:
             loaded = (0.55 + 0.6 * np.exp(-shape.clip(0) * 4)) * (
                 1 + 0.5 * self._overhead(f"load.{glaze}", 0.3, 0.3, 3)
             )
-            paper.glaze(
-                shape, aloft * load * loaded, light.shade, self._softness(f"damp.{glaze}", 0.05), 0.0007
-            )
+            paper.glaze(shape, aloft * load * loaded, light.shade, self._softness(f"damp.{glaze}", 0.05))
 
     def _lay_streaks(self) -> None:
         paper, streaks = self.paper, self.weather.streaks
@@ -155,7 +154,6 @@ class Sky:
                 load * fading * (0.55 + shape.clip(0, 1)),
                 mix,
                 self._softness(f"damp.bars.{name}", 0.022),
-                0.0007,
             )
 
     def _lay_rain(self) -> None:

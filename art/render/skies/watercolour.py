@@ -51,11 +51,11 @@ class Paper:
         """Colour dropped on wet paper, with no edge at all."""
         self._brush(np.ones(self.shape, f32), load, mix, 0, 0, 0)
 
-    def glaze(self, shape: Any, load: Any, mix: ArrayLike, soft: Any = 0, dry: float = 0.001) -> None:
+    def glaze(self, shape: Any, load: Any, mix: ArrayLike, soft: Any = 0, dry: float = 0.0007) -> None:
         """A wash within `shape`. Its edge bleeds over the width `soft`, or skips the tooth over `dry`."""
         self._brush(self._distance(shape), load, mix, soft, dry, 0)
 
-    def lift(self, shape: Any, share: Any, soft: Any = 0, dry: float = 0.001) -> None:
+    def lift(self, shape: Any, share: Any, soft: Any = 0, dry: float = 0.0007) -> None:
         """Clean water within `shape`. It takes up a share of the paint, and leaves some at a hard edge."""
         self._brush(self._distance(shape), share, np.zeros(self.paint.shape[2]), soft, dry, 1)
 

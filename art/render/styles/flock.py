@@ -64,7 +64,9 @@ class Flock(BreathingStyle):
             sitting = _Sitting(self, source, range(len(source))[first : first + 2], camera.frame, camera)
             pose, paint = _kept(sitting, _FILM_FINENESS)
         else:
-            pose, paint = _painted(_Sitting(self, recording, scene.frames[-2:], camera.frame, camera), _FINENESS)
+            pose, paint = _painted(
+                _Sitting(self, recording, scene.frames[-2:], camera.frame, camera), _FINENESS
+            )
             grains = (sediment(paint, ink, dice),)
         painting = Layer("ink", (Wash(paint, pigments),))
         standing = self._standing(camera.frame, pose.sky.bottom, dice, ink)

@@ -39,9 +39,7 @@ class Gauze(GroundedStyle, BreathingStyle):
     name: Literal["gauze"]
     hang: Hang = param("How the veils are hung. The seed may mirror it.")
     tip: float = param("From 0, for a blunt hem, to 1, for a veil that closes to a point.", 0, 1)
-    pleats: float = param(
-        "How often a veil a unit broad turns over; each turn has five pleats.", 0.1, 12
-    )
+    pleats: float = param("How often a veil a unit broad turns over; each turn has five pleats.", 0.1, 12)
     hatch: float = param("About how much of the ground the ruling covers; 0 leaves it bare.", 0, 1)
     pen: float = param("The width of every stroke.", 1e-4, 0.02, "canvas units")
     pitch: float = param("The gap between threads where a veil lies open.", 3e-4, 0.05, "canvas units")
@@ -63,7 +61,9 @@ class Gauze(GroundedStyle, BreathingStyle):
         pens = pens_of(scene.palette, self.on)
         rulings.sort(key=lambda ruling: -pens[ruling.pen].sum())  # As it is plotted: the palest pen first.
         marks = [ruling.paths(room, self.pen * scene.exposure, pens) for ruling in rulings]
-        return lambda phase: [Layer("paint", tuple(_swayed(mark, room, phase) for mark in marks if len(mark.points)))]
+        return lambda phase: [
+            Layer("paint", tuple(_swayed(mark, room, phase) for mark in marks if len(mark.points)))
+        ]
 
     def _hatching(self, shuttles: Shuttles, room: Rect, outlines: list[Outline]) -> Iterator[Ruling]:
         """Level lines that open out a little at one end, over wavering ones of another pen: a shot silk."""
