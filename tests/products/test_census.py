@@ -9,7 +9,7 @@ from PIL import Image
 import art
 from art.errors import PetriError
 from tests.helpers import SMALL
-from tests.render.test_creature_styles import DOOMED
+from tests.render.test_bodies import DOOMED
 from tests.sim.test_creatures import BARREN, BUSY
 
 

@@ -20,7 +20,7 @@ def pens_of(palette: Palette, ground: Ground) -> Floats:
     """The palette's first two colours, the nearest to the second, and the farthest that is not dull."""
     lab = to_oklab(palette.on(ground, 5))
     hues = lab[:, 1:] @ (1, 1j)
-    near, middle, far = 2 + np.argsort(np.abs(hues[2:] - hues[1]))
+    near, middle, far = 2 + np.argsort(np.abs(hues[2:] - hues[1]), kind="stable")
     chosen = [0, 1, near, far if abs(hues[far]) > 0.095 else middle]
     lab, yellow = lab[chosen], (hues[chosen] * np.exp(-1.45j)).real.clip(0, 0.13)
     if ground == "night":  # Gel pens are pale, and a yellow must be paler still or it thins to olive.

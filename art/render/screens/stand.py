@@ -66,7 +66,7 @@ def plant(
     hang = min(0.36 * habit.shoot * habit.node, 0.55 * reach.imag) * (habit.droop > 1)
     rise = placed(frame, stand.crown) - 1j * hang - root
     tree, sumi = Tree(habit, wind, dice), Sumi(dice, habit.supple)
-    order = np.argsort(np.argsort((0.618 * np.arange(len(grove)) + 0.3) % 1))
+    order = np.argsort(np.argsort((0.618 * np.arange(len(grove)) + 0.3) % 1, kind="stable"), kind="stable")
     for rank, clan in enumerate(grove):
         own, first, size = (
             Dice(dice.seed, f"{dice.owner}.{rank}"),
