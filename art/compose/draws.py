@@ -104,6 +104,13 @@ def resolve(
     return resolved, dict(_drawn({key: config[key] for key in resolved}, resolved, ()))
 
 
+def inside_a_draw(config: dict[str, Any], key: str) -> bool:
+    """Whether a dotted key lies within a value that is still to be drawn."""
+    path = tuple(re.findall(r"[^.\[\]]+", key))
+    node, reached = _reach(config, path)
+    return reached != path and isinstance(node, str) and "${" in node
+
+
 def _refuse_explosion(config: dict[str, Any]) -> None:
     """References to references let a few lines stand for billions of values."""
     sizes: dict[tuple[str, ...], int] = {}

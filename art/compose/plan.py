@@ -17,7 +17,7 @@ from ..seeds import Seeded
 from ..sim.simulation import settle_events
 from ..sim.system import system_named
 from .catalogue import GROUPS, Catalogue
-from .draws import check_draws, resolve
+from .draws import check_draws, inside_a_draw, resolve
 from .hydra_source import LOCAL_KEYS, Composition, root_config
 from .inputs import INPUT_KEYS, overrides_from
 from .overrides import VERBATIM, Overrides, apply
@@ -102,7 +102,9 @@ def _overridden(
     if not is_recipe:
         if not data:  # Set first, a typed value is followed by whatever refers to it.
             for key in list(values):
-                apply(config, key, values.pop(key))
+                # Part of a drawn value waits for the draw. Under `vary`, that would be too late to matter.
+                if key.startswith("vary.") or not inside_a_draw(config, key):
+                    apply(config, key, values.pop(key))
         config, drawn = resolve(config, seed)
     values, drawn_as_typed = resolve(values, seed)
     for key, value in (*data.items(), *values.items()):

@@ -88,6 +88,20 @@ def test_an_option_can_be_drawn_with_other_values():
     assert look("vary.look=[reef,night]", seed=1) == ("reef", "night")
 
 
+def test_one_part_of_a_drawn_value_can_be_typed():
+    mine = piece(
+        "vary:\n  size: ${deal:[1,2],[3,4]}\n  any: {start: 7, rate: 1, most: 50, meadows: []}\n"
+        "system: {name: creatures, size: '${deal:[400,500],[600,700]}', food: '${vary.any}'}\n"
+    )
+    systems = [
+        art.recipe_for(mine, "system.size[1]=900", "system.food.rate=9", seed=n).system for n in (1, 2)
+    ]
+    assert sorted(one["size"] for one in systems) == [[400, 900], [600, 900]]
+    assert {(one["food"]["start"], one["food"]["rate"]) for one in systems} == {(7, 9)}
+    with pytest.raises(art.PetriError, match="Set it whole"):
+        art.recipe_for(mine, "vary.size.0=5")
+
+
 def test_a_typed_option_beats_the_piece_only_on_its_own_keys():
     mine = piece("style: {name: glow, bloom: 0.9, width: 0.002}\nstart: {hollow: 0.1, fold: 3}\n")
     recipe = art.recipe_for(mine, "style=ink", "start=ring", "species=two")

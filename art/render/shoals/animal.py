@@ -80,7 +80,7 @@ class Animal(ABC):
         turn = np.linspace(0, TURN, 30)
         if self.hunted:
             self.hairs.add(
-                self.place(0.4 + 0.09 * np.outer([1 + 1j, 1 - 1j], [-1, 1])), 5 * self.nib, 5, LINE
+                self.place(0.4 + 0.09 * np.outer([1 + 1j, 1 - 1j], [-1, 1])), 7 * self.nib, 7, LINE
             )
         elif self.courting:
             rise = 13 * np.cos(turn) - 5 * np.cos(2 * turn) - 2 * np.cos(3 * turn) - np.cos(4 * turn)
