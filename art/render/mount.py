@@ -4,6 +4,7 @@ import numpy as np
 
 from ..marks import Floats, Layer, Rect
 from .brush import Brush
+from .burin import Places
 from .colour import to_oklab
 
 OVERLAP = 0.04
@@ -12,12 +13,16 @@ _BLEED = 0.025
 
 
 def mount(frame: Rect, ground: Floats) -> Layer:
-    inner, outer = (
-        np.array(
-            [left + 1j * top, right + 1j * top, right + 1j * bottom, left + 1j * bottom, left + 1j * top]
-        )
-        for left, top, right, bottom in (frame.grown(_BLEED), frame.grown(3))
-    )
+    return surround(corners(frame.grown(_BLEED)), frame, ground)
+
+
+def surround(opening: Places, frame: Rect, colour: Floats) -> Layer:
+    """One colour far beyond the frame, but for an opening whose closed outline runs clockwise."""
     brush = Brush(scenery=True)
-    brush.shape(np.r_[inner, outer[::-1]].repeat(2), to_oklab(ground), 0)
+    brush.shape(np.r_[opening, corners(frame.grown(3))[::-1]].repeat(2), to_oklab(colour), 0)
     return Layer("paint", (brush.paths(),))
+
+
+def corners(rect: Rect) -> Places:
+    left, top, right, bottom = rect
+    return np.array([left, right, right, left, left]) + 1j * np.array([top, top, bottom, bottom, top])

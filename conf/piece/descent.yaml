@@ -12,7 +12,7 @@ vary:
   # What it stands in.
   paper: {dye: "#968c74", depth: 0.3, blush: 1.5, moon: 0}
   mist:  {dye: "${deal:'#48606e','#3f6670'}", depth: 1.3, blush: 0.4, moon: "${deal:0,0.14,0,0.24}"}
-  night: {dye: "${deal:'#16264c','#0f3a44','#1c1c28'}", depth: 3.2, blush: 0.35, moon: "${deal:0,0,0.12}"}
+  night: {dye: "${deal:'#243a68','#174a54','#3a3450'}", depth: 2.8, blush: 0.35, moon: "${deal:0,0,0.12}"}
   gold:  {dye: null, depth: "${between:0.7,1.4}", blush: 1.2, moon: 0}
   # Each kind of tree, the palette whose second colour it bears, and the airs that set it off.
   plum:    {kind: plum, palette: oxblood, air: "${pick:${vary.paper},${vary.gold}}"}

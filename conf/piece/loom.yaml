@@ -24,8 +24,6 @@ vary:                             # Ways to hang the veils: where they start, an
           reach: 0.92, taper: 0.42, fan: 62, splay: 85, breadth: 0, apart: 0, stalk: 0, facing: true}
   swell: {root: [-0.25, 0.72], angle: '${between:88,104}', curl: 0, sway: 1.2, veils: '${integer:4,6}',
           reach: 2, taper: 0, fan: 0, splay: 0, breadth: 0.26, apart: 0.65, stalk: 0, facing: false}
-  braid: {root: [0.2, -0.2], angle: '${between:10,22}', curl: 0, sway: 1.25, veils: 3,
-          reach: 2.5, taper: 0, fan: 10, splay: 8, breadth: 0.14, apart: 0, stalk: 0, facing: true}
 
 system:
   size: [100, 140]                # The sheet's shape. Nothing reaches the walls.
@@ -43,7 +41,7 @@ style:
   name: gauze
   hang: >-
     ${deal:${vary.flame},${vary.gown},${vary.wing},${vary.bloom},${vary.whirl},${vary.peony},${vary.grove},
-    ${vary.bells},${vary.pair},${vary.swell},${vary.braid}}
+    ${vary.bells},${vary.pair},${vary.swell}}
   tip: ${deal:0,0,1}
   pleats: ${between:1.8,4}
 

@@ -9,7 +9,7 @@ vary:
   lantern:      [damage, damage, reproduce, reproduce]
   siphonophore: [damage, damage, damage, eat]
   comb:         [reproduce, reproduce, reproduce, eat]
-  arms: ${deal:${vary.nettle},${vary.moon},${vary.mane},${vary.mane},${vary.lantern},${vary.siphonophore},${vary.comb}}
+  arms: ${deal:${.nettle},${.nettle},${.moon},${.moon},${.mane},${.mane},${.mane},${.lantern},${.siphonophore},${.comb}}
   close: {leaders: 1, largest: "${between:0.23,0.27}", hierarchy: 1, company: 0}
   one:   {leaders: 1, largest: "${between:0.19,0.21}", hierarchy: 1, company: "${integer:0,5}"}
   few:   {leaders: 2, largest: "${between:0.18,0.2}", hierarchy: 0.7, company: 0}

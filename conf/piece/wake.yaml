@@ -20,13 +20,15 @@ vary:
     - &whirl {kind: stir, step: 1, steps: 84, path: [[500,500]], radius: 380, strength: 0.06}
   # A scene is how near it is seen, and then its events.
   alone: ['${between:1.3,1.6}', [*boat]]
-  close: ['${between:1.9,2.3}', [{<<: *boat, radius: '${between:40,48}', strength: 1.25}]]
+  close: ['${between:1.7,2}', [{<<: *boat, radius: '${between:40,48}', strength: 1.25}]]
   winding: [1.2, [{<<: *skiff, path: [[40,300], [300,'${between:750,1000}'], [500,'${between:50,300}'], [880,560]]}]]
   race: [1.25, [{<<: *skiff, path: [[30,420], [300,'${between:150,450}'], [550,'${between:400,650}'], [880,500]]},
-                {<<: *skiff, path: [[20,720], [400,'${between:600,850}'], ['${between:620,740}',710]]}]]
-  maelstrom: [2.05, [{<<: *boat, radius: 46, strength: 0.2, path: [[470,490], [380,640], [740,660], [690,420]]},
+                {<<: *skiff, path: [[20,720], [400,'${between:600,850}'], ['${between:540,620}',710]]}]]
+  maelstrom: [1.85, [{<<: *boat, radius: 46, strength: 0.2, path: [[470,490], [380,640], [740,660], [690,420]]},
                     *whirl, {<<: *whirl, radius: 200, strength: '${between:0.08,0.12}'}]]
-  scene: ${deal:${.alone},${.alone},${.alone},${.close},${.close},${.winding},${.race},${.maelstrom}}
+  scene: >-
+    ${deal:${.alone},${.alone},${.alone},${.alone},${.alone},${.alone},${.close},${.close},${.close},${.close},
+    ${.winding},${.winding},${.race},${.race},${.maelstrom}}
   # A heading, a tilt, and the share of sky.
   view: ${deal:[-35,1,0.2],[40,0.7,0],[140,0,0],[215,0.6,0],[-48,1,0.28],[-140,1,0.22],[115,0.8,0],[-30,0,0],[25,0.3,0]}
   # The tones of the water, from one side of the sheet to the other.

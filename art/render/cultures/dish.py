@@ -2,8 +2,11 @@
 
 import numpy as np
 
-from ...marks import Floats
+from ...marks import Floats, Rect
+from ..burin import Places
 from ..easing import eased
+from ..mount import corners
+from ..style import Scene
 from .gouache import along, stir
 from .media import BODY, COOL_STAIN, GLEAM, TABLE, THICK, THIN, WARM_STAIN
 from .survey import Survey
@@ -41,3 +44,12 @@ def poured(survey: Survey, coarse: Survey, cover: Floats, pigments: list[Floats]
         stir(mix, TABLE, np.clip((-depth - f32(2 * GLASS)) * per_unit + f32(0.5), 0, 1))
     mix *= np.maximum(1 - cover, 0)[..., None]
     return mix
+
+
+def rim(scene: Scene) -> Places:
+    """The outside of the glass, in a world with walls."""
+    world = scene.recording.world
+    across, down = np.array(world.size) * scene.camera.scale / 2 + 2 * GLASS
+    if world.boundary == "dish":
+        return np.asarray(min(across, down) * np.exp(2j * np.pi * np.linspace(0, 1, 721)))
+    return corners(Rect(-across, -down, across, down))

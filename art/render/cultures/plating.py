@@ -5,9 +5,10 @@ from collections.abc import Sequence
 import numpy as np
 
 from ...marks import Floats, Layer, Mark
+from ..mount import surround
 from ..palette import Ground
 from . import brushwork, media
-from .dish import GLASS, poured
+from .dish import GLASS, poured, rim
 from .gouache import along, coat, inked, stir, tooth
 from .habits import Colony, Form
 from .media import DARK, DEEP, FIERY, GOLD, GOLDEN, PALE, UMBER, WHITE
@@ -91,7 +92,10 @@ class Plating:
             )
         paper, agar = palette.ground("paper"), media.dish_pots(palette, self.medium, table)
         washes = coat(survey, dish, agar, paper), coat(survey, self.paint, self.pots, paper)
-        return [Layer("ink", washes), Layer("ink", tuple(self.dark)), Layer("light", tuple(self.bright))]
+        layers = [Layer("ink", washes), Layer("ink", tuple(self.dark)), Layer("light", tuple(self.bright))]
+        if survey.walled and table != "paper":
+            layers.append(surround(rim(survey.scene), survey.rect, palette.ground(table)))
+        return layers
 
     def _lay(self, part: Survey, form: Form, warm: bool, warm_ramp: Sequence[int]) -> Floats:
         """Paint a form, and return how much of each cell it covers."""

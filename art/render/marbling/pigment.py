@@ -9,6 +9,7 @@ import numpy as np
 from ...marks import Layer, Rect
 from ..burin import Places
 from ..dice import Dice
+from ..easing import eased
 from ..meter import blur
 from ..palette import Palette
 from ..tooth import specks, veil
@@ -40,9 +41,12 @@ class Ripple:
 
     def shading(self, bath: Rect, area: Rect, palette: Palette) -> list[Layer]:
         fold = self._turns(_grid(bath, _RIPPLE_CELLS)).astype(np.float32) % 1
+        # A fold's edge spans a few cells. Any sharper, it would print as steps.
+        edge = eased(np.minimum(fold, 1 - fold) * self.gap * _RIPPLE_CELLS / (2 * bath.height))
+        light, shade = 0.5 + edge * ((1 - fold) ** 3 - 0.5), 0.5 + edge * (fold**2 - 0.5)
         return [
-            veil("light", area, 0.42 * (1 - fold) ** 3, palette.ground("paper")),
-            veil("ink", area, 0.3 * fold**2, palette.ground("night")),
+            veil("light", area, 0.42 * light, palette.ground("paper")),
+            veil("ink", area, 0.3 * shade, palette.ground("night")),
         ]
 
     @property

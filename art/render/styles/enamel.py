@@ -19,6 +19,8 @@ from ..style import Scene, Style
 
 f32 = np.float32
 _CELLS, _COARSE = 1500, 400
+_FINEST = 1.4
+"""A close-up has at most so many times as many cells each way."""
 _MOST_MODELLED, _MOST_COLONIES = 40, 1000
 _BEAD = 0.018
 """A colony of smaller radius is a bead, whatever its habit."""
@@ -43,14 +45,13 @@ class Enamel(Style):
         return "paper"
 
     def layers(self, scene: Scene) -> list[Layer]:
-        colonies, frame = colonies_of(Survey(scene, self.on, _COARSE)), scene.camera.frame
-        scene = replace(scene, camera=replace(scene.camera, frame=self._close_up(scene)))
-        plating = Plating(
-            Survey(scene, self.on, _CELLS), Survey(scene, self.on, _COARSE), self.medium, self.nib
-        )
-        self._inoculate(plating, colonies)
+        """The whole plate is painted even in a close-up, since a sheet of another shape shows more of it."""
+        coarse, cells = Survey(scene, self.on, _COARSE), round(_CELLS * min(self.closeness**0.7, _FINEST))
+        plating = Plating(Survey(scene, self.on, cells), coarse, self.medium, self.nib)
+        self._inoculate(plating, colonies_of(coarse))
+        part, frame = self._close_up(scene), scene.camera.frame
         return [
-            Layer(layer.medium, tuple(_enlarged(mark, scene.camera.frame, frame) for mark in layer.marks))
+            Layer(layer.medium, tuple(_enlarged(mark, part, frame) for mark in layer.marks))
             for layer in plating.layers(self.table)
         ]
 
@@ -107,12 +108,9 @@ def _enlarged(mark: Mark, part: Rect, frame: Rect) -> Mark:
         rect = Rect(*moved(np.reshape(mark.density.rect, (2, 2))).ravel().tolist())
         return replace(mark, density=Field(rect, mark.density.values))
     assert isinstance(mark, Paths | Dots)
-    places = moved(mark.points if isinstance(mark, Paths) else mark.centres)
-    framed = ((places > frame[:2]) & (places < frame[2:])).all(axis=1)
-    opacity = mark.opacity * (framed | (part == frame))
     if isinstance(mark, Paths):
-        return replace(mark, points=places, width=mark.width * scale**0.5, opacity=opacity)
-    return replace(mark, centres=places, radius=mark.radius * scale, opacity=opacity)
+        return replace(mark, points=moved(mark.points), width=mark.width * scale**0.5)
+    return replace(mark, centres=moved(mark.centres), radius=mark.radius * scale)
 
 
 STYLE = Enamel

@@ -23,8 +23,8 @@ from ..seas.waves import Swell, bow_wave, swell
 from ..style import Scene, Style
 from ..tracks import lot
 
-_AHEAD = 0.29
-"""How far from the middle of the sheet the first boat ends."""
+_BOW = 0.31
+"""How far from the middle the first boat's bow ends. Paper of the A series shows 0.35 to either side."""
 _MEMORY = 15
 """The waves are wound up by the flow of so many steps."""
 _SWIFT = 0.004
@@ -119,7 +119,7 @@ class Gouge(Style):
         if dice("overcast", 0, 1) < 0.25:
             return 1.05 - dice("dusk", 0.3, 0.9) * up.clip(0) ** 0.8 + clouds
         astern, radius = -np.cos(np.radians(self.heading)), self.sky * dice("sun", 0.25, 0.42)
-        middle = dice("bearing", 0.1, 0.35) * astern + 1j * (
+        middle = dice("bearing", 0.08, 0.24) * astern + 1j * (
             sheet.frame.top + self.sky * dice("high", 0.55, 0.8)
         )
         away = np.abs(sheet.places - middle) - radius
@@ -132,7 +132,8 @@ class Gouge(Style):
         if not boats:
             return outlook
         ahead = complex(outlook.seen(boats[0].goal - boats[0].middle))
-        ahead *= min(_AHEAD / (abs(ahead) + 1e-9), 1.1)
+        stern = max(_BOW - 0.88 * boats[0].length * self.nearness, 0)
+        ahead *= min(stern / (abs(ahead) + 1e-9), 1.1)
         return replace(outlook, centre=boats[0].goal - complex(outlook.under(ahead + 0.6j * self.sky)))
 
     def _band(self, places: Places, dice: Dice) -> Any:
