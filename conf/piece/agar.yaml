@@ -6,6 +6,10 @@ vary:
   # These turn, feed, swim and divide. A turn of 32 is straight on, and any other winds a pinwheel.
   straight: [12, 32, 20, 1, 20, 20, 1, 20, 20, 20, 20, 30, 40, 59, 1]
   winding: [12, "${pick:27,37}", 20, 1, 20, 20, 1, 20, 20, 20, 20, 30, 40, 59, 1]
+  # The strain of each drop from the largest down, the last for all the rest; and how near the plate is seen.
+  plate: >-
+    ${deal:[[0,3],1.35],[[0,0,3],1],[[1,3,5],1],[[2,4,3,4],1],[[4,0,3],1],[[2,5,3],1.5],[[0,2,3],1],[[0,5,3,5],1.5],
+    [[1,4,3],1],[[2,3],1.35],[[2,0,4,3],1]}
 
 steps: 3600
 every: 10    # Microbes are slow, so one frame in ten is enough.
@@ -21,8 +25,7 @@ system:
     - {instinct: "${vary.winding}", richness: 1.25, agility: 0.8, swarms: false}    # A fan
     - {instinct: "${vary.winding}", richness: 0.95, agility: 1.3, swarms: false}    # Down
   drops:
-    # The strain of each drop, from the largest down. The last is for all the rest.
-    sown: ${deal:[0,3],[3,0,3],[1,3,5],[2,4,3,4],[4,0,3],[2,5,3],[0,2,3],[0,5,3,5],[1,4,3],[2,3]}
+    sown: ${vary.plate.0}
     figure: lone
     shift: ${between:0.1,0.25}
     bleed: 0.3
@@ -32,7 +35,7 @@ system:
     smallest: 0.03
     gap: 0.01
     stray: 0.07     # Small drops gather round great ones.
-    streak: ${deal:0,0,0,0,320}
+    streak: ${deal:0,0,0,320}
     seam: 0.019     # No strain can cross this much bare glass.
     zone: 0.05
     margin: 0.012
@@ -45,11 +48,11 @@ system:
 style:
   name: enamel
   habits: [coral, fern, fern, mould, fan, down]
-  medium: ${deal:dark,dark,dark,wine,amber,clear,clear}
+  medium: ${deal:dark,dark,dark,dark,wine,amber,clear}
   table: ${deal:paper,paper,night}
-  closeness: ${deal:1,1,1.35,1.55}
+  closeness: ${vary.plate.1}
 
 view: {margin: 0.045}
 
 palette:
-  name: ${deal:cyanotype,delft,haeckel,hokusai,kingfisher,lagoon,peacock,reef,sumi,garnet,ukiyo,verdigris}
+  name: ${deal:cyanotype,delft,haeckel,hokusai,kingfisher,lagoon,peacock,reef,garnet,ukiyo,verdigris}

@@ -7,9 +7,9 @@ vary:
   far: {world: [600, 400], scale: 0.8, founders: 90}
   # How the land lies. Drops that overlap run together, and the others are islands.
   coast: {figure: lone, largest: 1.05, overlap: 0, shift: 0.25, bleed: 0.6, seen: "${vary.middle}"}
-  island: {figure: lone, largest: 0.78, overlap: 0, shift: 0.13, bleed: 0.15, seen: "${vary.middle}"}
-  isthmus: {figure: chain, largest: 0.6, overlap: 0.4, shift: 0.03, bleed: 0.3, seen: "${vary.near}"}
-  arc: {figure: chain, largest: 0.46, overlap: 0, shift: 0.02, bleed: 0.1, seen: "${vary.far}"}
+  island: {figure: lone, largest: 0.78, overlap: 0, shift: 0.13, bleed: 0.05, seen: "${vary.middle}"}
+  isthmus: {figure: chain, largest: 0.55, overlap: 0.4, shift: 0.03, bleed: 0.03, seen: "${vary.near}"}
+  arc: {figure: chain, largest: 0.46, overlap: 0, shift: 0.02, bleed: 0.03, seen: "${vary.far}"}
   atoll: {figure: wreath, largest: 0.5, overlap: 0, shift: 0.02, bleed: 0.02, seen: "${vary.far}"}
   land: ${deal:${vary.coast},${vary.island},${vary.isthmus},${vary.arc},${vary.atoll}}
 
@@ -44,10 +44,10 @@ system:
 
 style:
   name: relief
-  scheme: ${deal:coloured,coloured,indigo,indigo,gilt,washed,washed,deep,deep}
+  scheme: ${deal:coloured,coloured,indigo,washed,deep,deep}
   scale: ${vary.land.seen.scale}
   fjords: ${between:1,3}
-  rhumbs: ${deal:0,32}
+  rhumbs: ${deal:0,32,32,32}
 
 view: {margin: 0.05}
 palette: {name: "${deal:cyanotype,haeckel,hokusai,cyanotype,kingfisher,lagoon,verdigris}"}

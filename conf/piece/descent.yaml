@@ -11,7 +11,7 @@ vary:
   hanging: {root: [-0.1, "${between:0.05,0.25}"], crown: [0.54, 0.52], reach: [0.45, 0.42], scale: 3, trunks: 1}
   # What it stands in.
   paper: {dye: "#968c74", depth: 0.3, blush: 1.5, moon: 0}
-  mist:  {dye: "${deal:'#48606e','#3f6670'}", depth: 1.3, blush: 0.4, moon: "${deal:0,0.14,0,0.24}"}
+  mist:  {dye: "${deal:'#48606e','#3f6670'}", depth: 1.3, blush: 0.4, moon: "${deal:0,0.14,0,0.18}"}
   night: {dye: "${deal:'#243a68','#174a54','#3a3450'}", depth: 2.8, blush: 0.35, moon: "${deal:0,0,0.12}"}
   gold:  {dye: null, depth: "${between:0.7,1.4}", blush: 1.2, moon: 0}
   # Each kind of tree, the palette whose second colour it bears, and the airs that set it off.
@@ -19,13 +19,11 @@ vary:
   snowy:   {kind: plum, palette: flamingo, air: "${vary.night}"}
   cherry:  {kind: cherry, palette: flamingo, air: "${pick:${vary.night},${vary.gold}}"}
   weeping: {kind: weeping, palette: "${pick:sakura,heather}", air: "${pick:${vary.night},${vary.paper}}"}
-  willow:  {kind: willow, palette: fern, air: "${pick:${vary.paper},${vary.gold}}"}
   maple:   {kind: maple, palette: ember, air: "${pick:${vary.paper},${vary.mist},${vary.gold}}"}
   ginkgo:  {kind: ginkgo, palette: saffron, air: "${pick:${vary.night},${vary.night},${vary.mist}}"}
   pine:    {kind: pine, palette: celadon, air: "${pick:${vary.paper},${vary.gold}}"}
   winter:  {kind: winter, palette: lacquer, air: "${pick:${vary.paper},${vary.mist}}"}
-  tree: "${deal:${vary.plum},${vary.snowy},${vary.cherry},${vary.weeping},${vary.willow},
-    ${vary.maple},${vary.ginkgo},${vary.pine},${vary.winter}}"
+  tree: ${deal:${.plum},${.snowy},${.cherry},${.weeping},${.maple},${.ginkgo},${.pine},${.winter}}
 
 system:
   name: creatures
@@ -45,7 +43,7 @@ style:
   name: lineage
   kind: ${vary.tree.kind}
   air: ${vary.tree.air}
-  stand: ${deal:${vary.whole},${vary.leaning},${vary.grove},${vary.bough},${vary.hanging}}
+  stand: ${deal:${vary.whole},${vary.leaning},${vary.grove},${vary.bough},${vary.hanging},${vary.whole},${vary.bough}}
   wind: ${deal:0,0,0.15,0.5}
   mirror: ${pick:true,false}
 

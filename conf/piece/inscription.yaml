@@ -1,17 +1,17 @@
 # A letter, grown. Seeds sown on it push each other out of it, and each trail is the stem of an etched plant.
 # Give your own with text=Moss or mask=IMAGE.
-text: ${deal:A,B,C,D,E,G,K,M,N,P,R,S,U,V,X,Y,Z,a,e,k,'&'}
+text: ${deal:A,B,C,D,E,G,K,M,N,P,R,S,U,V,X,Y,Z,a,e,'&'}
 steps: 100
 species: {frond: 260, leaf: 240, sprig: 220, spray: 140, flower: 220, companion: 80}
 
 vary:
   grown: {name: grown, size: 1.22}          # Each way of making a letter, and the size that suits it.
   gilt: {name: gilt, size: 1.22}
-  clearing: {name: clearing, size: 0.94}
-  twined: {name: twined, size: 1.1}
+  clearing: {name: clearing, size: 1.02}
+  twined: {name: twined, size: 1.18}
   look: >-                                  # A way and its ground.
-    ${deal:[${.grown},paper],[${.grown},night],[${.grown},sun],[${.clearing},paper],[${.clearing},sun],
-    [${.clearing},night],[${.twined},night],[${.gilt},night],[${.twined},night]}
+    ${deal:[${.grown},paper],[${.grown},night],[${.grown},sun],[${.clearing},paper],[${.grown},paper],
+    [${.grown},night],[${.twined},night],[${.gilt},night],[${.twined},night]}
   way: ${.look.0}
 
 start:

@@ -13,7 +13,7 @@ vary:
   incurve:  {stamens: 0, petals: 150, lift: 9e-5, pull: 9e-4, width: 0.19, point: 0.4, inner: 0.35}
   kind: ${deal:${.lotus},${.poppy},${.peony},${.dahlia},${.spider},${.cereus},${.anemone},${.incurve}}
   look: >-                        # The staging, its ground and its leaves.
-    ${deal:[within,night,none],[within,paper,none],[edge,night,none],[edge,paper,none],[rising,night,none],
+    ${deal:[within,night,none],[within,paper,none],[edge,night,none],[pair,paper,pads],[rising,night,none],
     [falling,night,none],[meeting,night,none],[falling,paper,none],[bed,night,none],[pair,night,pads],
     [whole,night,straps],[stand,night,reeds],[profile,night,pads],[whole,paper,pads],[behind,night,pads],
     [bowing,night,straps]}
@@ -40,12 +40,12 @@ style:
   staging: ${vary.look.0}
   ground: ${vary.look.1}
   leaves: ${vary.look.2}
-  petal: {width: "${vary.kind.width}", point: "${vary.kind.point}", ruffle: "${between:1,1.9}", cup: 0.9}
+  petal: {width: "${vary.kind.width}", point: "${vary.kind.point}", ruffle: "${between:0.9,1.4}", cup: 0.9}
   inner: ${vary.kind.inner}
   folded: ${between:0.3,0.55}
   stamens: ${between:0.27,0.34}
   marking: ${deal:heart,tip,flame,velvet,snow,heart,tip}
-  sheer: ${between:0.12,0.3}
+  sheer: ${between:0.08,0.2}
 
 palette:
   name: ${deal:amber,cyanotype,dusk,garnet,heather,hokusai,iris,lacquer,delft,ember,rosewood,plum,poppy,sakura}

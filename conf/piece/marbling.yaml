@@ -33,14 +33,14 @@ vary:
             {<<: *comb, step: 2, path: [[1.055,1],[1.055,0]], gap: 0.11, radius: 0.04, strength: 0.12}, *swing, *wave]]
   turkish: [stones, 0.014, shell, 0, [{<<: *rake, gap: 0.36, strength: 0.26}, *wave]]
   plume: [stones, 0.02, none, 0, [*quill, *wave]]
-  flame: [stones, 0.02, none, 0, [*comb, {<<: *rake, gap: 0.16}, *wave]]
+  flame: [stones, 0.02, none, 0, [{<<: *rake, gap: 0.2}, *swing, *wave]]
   pool: [rings, 0.009, none, 0, [{<<: *comb, gap: 0.11, radius: 0.15, strength: 0.03}, *wave]]
-  smoke: [rings, 0.011, none, 0, [*stylus]]
+  smoke: [rings, 0.007, none, 0, [*stylus]]
   wing: [rings, 0.012, none, 0, [{<<: *rake, strength: 0.22}, {<<: *curl, steps: 2, radius: 0.7}]]
-  quilt: [rings, 0.01, none, 0, [*comb, {<<: *curl, steps: 2, radius: 0.7}]]
+  eddy: [stones, 0.016, none, 0, [{<<: *curl, steps: 6, radius: 0.5}]]
   pattern: >-
     ${deal:${.ribbon},${.feather},${.frond},${.peacock},${.snail},${.foam},${.spanish},${.agate},
-    ${.chevron},${.turkish},${.plume},${.flame},${.pool},${.smoke},${.wing},${.quilt}}
+    ${.chevron},${.turkish},${.plume},${.flame},${.pool},${.smoke},${.wing},${.eddy}}
   inks: >-                        # A palette, and the colours that are used, from dark to light.
     ${deal:[haeckel,[0,3,1,2]],[hokusai,[0,1,3,2]],[ukiyo,[0,2,1,3]],[lacquer,[0,0,1,2]],[celadon,[0,4,3,2]],
     [peacock,[0,1,2]],[sumi,[0,1,2]],[oxblood,[0,1,2]],[cyanotype,[0,4,1,3]],[malachite,[0,4,3]],

@@ -8,12 +8,11 @@ vary:
   mane:         [eat, eat, damage, damage]
   lantern:      [damage, damage, reproduce, reproduce]
   siphonophore: [damage, damage, damage, eat]
-  comb:         [reproduce, reproduce, reproduce, eat]
-  arms: ${deal:${.nettle},${.nettle},${.moon},${.moon},${.mane},${.mane},${.mane},${.lantern},${.siphonophore},${.comb}}
+  arms: ${deal:${.nettle},${.nettle},${.moon},${.moon},${.mane},${.mane},${.mane},${.lantern},${.siphonophore},${.nettle}}
   close: {leaders: 1, largest: "${between:0.23,0.27}", hierarchy: 1, company: 0}
   one:   {leaders: 1, largest: "${between:0.19,0.21}", hierarchy: 1, company: "${integer:0,5}"}
   few:   {leaders: 2, largest: "${between:0.18,0.2}", hierarchy: 0.7, company: 0}
-  shoal: {leaders: "${integer:5,7}", largest: 0.165, hierarchy: 0.55, company: 0}
+  shoal: {leaders: "${integer:3,4}", largest: 0.175, hierarchy: 0.6, company: 0}
   # Each print is its water, the palette for its animals, and how much of that they take.
   blue:   {water: {dye: "#123c74", depth: 3.8}, palette: cyanotype, colour: 0.1}
   abyss:  {water: {dye: "${deal:'#0c2a30','#181418'}", depth: 4.5}, palette: "${deal:ember,reef}", colour: 1}

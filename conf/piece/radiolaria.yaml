@@ -5,11 +5,12 @@ vary:                             # Choices that several keys share. `deal` is s
   sun:      {steps: 150, fold: "${deal:10,12,14}", lobes: 0.8, reach: 0.17, swirl: 0, mirror: true}
   pinwheel: {steps: 125, fold: "${deal:5,7,9}", lobes: 0.9, reach: 0.24, swirl: "${pick:-7e-4,7e-4}", mirror: false}
   form: ${deal:${vary.blossom},${vary.frost},${vary.sun},${vary.pinwheel}}
-  look: >-                        # A style, a palette, and a shift, which at 2 puts the cool colours inside.
-    ${deal:[ink,abyss,0],[ink,persimmon,2],[ink,delft,0],[ink,dusk,2],[ink,flamingo,2],[ink,fuchsia,2],[ink,iris,0],
-    [ink,kingfisher,0],[ink,lapis,2],[ink,oxblood,2],[ink,peacock,0],[ink,reef,2],[ink,saffron,2],[glow,abyss,0],
-    [glow,aurora,0],[glow,glacier,0],[glow,delft,0],[glow,amber,0],[glow,lagoon,0],[glow,cyanotype,0],[glow,iris,0],
-    [glow,kingfisher,0],[glow,lacquer,1],[glow,oxblood,0],[glow,peacock,0],[glow,plum,0],[glow,sumi,0]}
+  # In ink a closed shell looks flat, so it is cut open. A palette's shift of 2 puts the cool colours inside.
+  ink:  {style: ink, aperture: "${between:0.42,0.6}", colours: "${deal:[persimmon,2],[delft,0],[dusk,2],
+         [flamingo,2],[fuchsia,2],[iris,0],[kingfisher,0],[lapis,2],[oxblood,2],[peacock,0],[reef,2],[saffron,2]}"}
+  glow: {style: glow, aperture: "${deal:0,0,0.44,0.52}", colours: "${deal:[abyss,0],[aurora,0],[glacier,0],[delft,0],
+         [amber,0],[lagoon,0],[cyanotype,0],[iris,0],[kingfisher,0],[lacquer,1],[oxblood,0],[peacock,0],[plum,0],[sumi,0]}"}
+  look: ${deal:${.ink},${.ink},${.glow},${.glow},${.glow}}
 
 steps: ${vary.form.steps}
 species: {nucleus: 1600, capsule: 1800, shell: 2000, veil: 2200, spine: 2400}     # From the centre outward.
@@ -40,7 +41,7 @@ start:
   mirror: ${vary.form.mirror}
 
 style:
-  name: ${vary.look.0}
+  name: ${vary.look.style}
   dwell: 0.12                     # Nearly an engraving: resting particles do not blot.
   compression: 0.45
   zones: 0.17                     # Colour runs from heart to rim, so overlaps stay clean.
@@ -50,12 +51,12 @@ style:
   width: 0.0004
   bodies: 0
   skeleton:                       # style.skeleton.radius=0 leaves the colony naked.
-    radius: ${between:0.38,0.5}
+    radius: ${between:0.35,0.46}
     pore: ${between:0.036,0.06}
-    aperture: ${deal:0,0,0,0.42,0.46,0.5,0.54}
-    nucleus: ${deal:0,0.4,0.48,0.55,0.62}
+    aperture: ${vary.look.aperture}
+    nucleus: ${deal:0,0.4,0.48,0.5,0.55,0.62}
     horns: ${deal:0,0,0.3,0.4,0.5,0.62}
     needles: ${deal:0,50,140}
 
-palette: {name: '${vary.look.1}', shift: '${vary.look.2}'}
+palette: {name: '${vary.look.colours.0}', shift: '${vary.look.colours.1}'}
 view: {exposure: 0.65, margin: 0.06}

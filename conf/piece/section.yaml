@@ -6,16 +6,15 @@ species: {heart: 1500, second: 2400, third: 2400, fourth: 2400, fifth: 2400, six
 
 vary:
   # Ways to cut and mount the colony. `<<` takes one, and changes some of its keys.
-  rays: &stem {fold: '${integer:5,9}', pleats: '${integer:2,3}', hollow: 0.2, lobes: '${between:0.6,1}',
-               wind: 0, fan: 0, stretch: 1, size: '${between:0.6,0.7}', aside: 0.42, earlier: 0}
+  rays: &stem {fold: '${integer:6,9}', pleats: '${integer:2,3}', hollow: 0.2, lobes: '${between:0.3,0.6}',
+               wind: 0, stretch: 1, size: '${between:0.6,0.7}', aside: 0.42, earlier: 0}
   close: {<<: *stem, fold: '${integer:7,10}', pleats: '${integer:2,4}', size: '${between:0.76,0.86}', aside: 0.6}
   few: {<<: *stem, pleats: '${integer:2,3}', size: '${between:0.48,0.55}', aside: 0.65, earlier: 4}
-  oval: {<<: *stem, stretch: '${between:1.35,1.7}', size: '${between:0.62,0.72}', aside: 0.12, earlier: 2}
-  near: {<<: *stem, fold: '${integer:6,10}', pleats: '${integer:1,2}', hollow: 0, size: 0.6, aside: 0.15}
-  fan: &fan {<<: *stem, fold: '${integer:8,13}', pleats: 1, fan: '${between:0.24,0.33}', size: 0.53, aside: 0}
-  coil: &coil {<<: *fan, pleats: 2, hollow: 0.55, lobes: 0.25, fan: 0, wind: '${between:2,3}', size: 0.46}
-  leaf: {<<: *coil, hollow: 0.45, wind: '${between:0.85,1.05}', earlier: '${deal:0,5}'}
-  cut: ${deal:${.rays},${.close},${.few},${.oval},${.near},${.fan},${.coil},${.leaf}}
+  oval: {<<: *stem, stretch: '${between:1.25,1.45}', size: 0.46, aside: 0, lobes: 0.3}
+  near: {<<: *stem, fold: '${integer:6,10}', pleats: 2, hollow: 0, size: 0.45, aside: 0}
+  coil: {<<: *stem, fold: '${integer:8,13}', pleats: 2, hollow: 0.55, lobes: 0.2, wind: '${between:2,3.2}',
+         size: 0.46, aside: 0}
+  cut: ${deal:${.rays},${.close},${.few},${.oval},${.near},${.coil},${.coil},${.close},${.few}}
   light: >-                       # A palette, the microscope's field, and how deeply the dye soaks in.
     ${deal:[hokusai,bright,0.4],[celadon,bright,0.4],[delft,bright,0.3],[garnet,bright,0.3],[graphite,bright,0.4],
     [verdigris,bright,0.4],[kingfisher,bright,0.4],[cyanotype,bright,0.4],[abyss,dark,0.2],[iznik,dark,0.2],
@@ -48,7 +47,6 @@ style:
   soak: ${vary.light.2}
   hairs: ${deal:0,0,0.035}
   slide: {size: '${vary.cut.size}', aside: '${vary.cut.aside}', earlier: '${vary.cut.earlier}'}
-  pose: {wind: '${vary.cut.wind}', fan: '${vary.cut.fan}', pleats: '${vary.cut.pleats}',
-         stretch: '${vary.cut.stretch}', lean: '${between:0.08,0.24}'}
+  pose: {wind: '${vary.cut.wind}', pleats: '${vary.cut.pleats}', stretch: '${vary.cut.stretch}', lean: 0.12}
 
 palette: {name: '${vary.light.0}'}

@@ -15,7 +15,7 @@ start: {name: uniform, evenness: 0.8}
 vary:
   tools:                      # Below, `*boat` takes one as it is, and `<<` changes some of its keys.
     - &boat {kind: boat, step: 1, steps: 84, radius: '${between:42,70}', strength: '${between:0.9,1.2}',
-             path: [[40,'${between:350,650}'], [350,'${between:100,900}'], [650,'${between:250,750}'], [880,500]]}
+             path: [[40,'${between:350,650}'], [350,'${between:100,900}'], [650,'${between:350,650}'], [880,500]]}
     - &skiff {<<: *boat, radius: '${between:32,42}', strength: '${between:0.6,0.8}'}
     - &whirl {kind: stir, step: 1, steps: 84, path: [[500,500]], radius: 380, strength: 0.06}
   # A scene is how near it is seen, and then its events.
@@ -23,14 +23,14 @@ vary:
   close: ['${between:1.7,2}', [{<<: *boat, radius: '${between:40,48}', strength: 1.25}]]
   winding: [1.2, [{<<: *skiff, path: [[40,300], [300,'${between:750,1000}'], [500,'${between:50,300}'], [880,560]]}]]
   race: [1.25, [{<<: *skiff, path: [[30,420], [300,'${between:150,450}'], [550,'${between:400,650}'], [880,500]]},
-                {<<: *skiff, path: [[20,720], [400,'${between:600,850}'], ['${between:540,620}',710]]}]]
+                {<<: *skiff, path: [[20,660], [400,'${between:560,760}'], ['${between:640,700}',640]]}]]
   maelstrom: [1.85, [{<<: *boat, radius: 46, strength: 0.2, path: [[470,490], [380,640], [740,660], [690,420]]},
                     *whirl, {<<: *whirl, radius: 200, strength: '${between:0.08,0.12}'}]]
   scene: >-
     ${deal:${.alone},${.alone},${.alone},${.alone},${.alone},${.alone},${.close},${.close},${.close},${.close},
-    ${.winding},${.winding},${.race},${.race},${.maelstrom}}
+    ${.winding},${.winding},${.winding},${.race},${.maelstrom}}
   # A heading, a tilt, and the share of sky.
-  view: ${deal:[-35,1,0.2],[40,0.7,0],[140,0,0],[215,0.6,0],[-48,1,0.28],[-140,1,0.22],[115,0.8,0],[-30,0,0],[25,0.3,0]}
+  view: ${deal:[-30,1,0.2],[25,0.7,0],[150,0,0],[205,0.6,0],[-20,1,0.28],[-152,1,0.22],[190,1,0.3],[-30,0,0],[25,0.3,0]}
   # The tones of the water, from one side of the sheet to the other.
   day: ${deal:[0.9,0.6,0.2,0.1],[0.15,0.3,0.85],[0.85,0.8,0.25,0.2],[0.95,0.65,0.85],[0.15,0.3,0.85,0.3,0.15]}
   night: ${deal:[0.75,0.3,0.15,0.1],[0.12,0.2,0.6,0.2,0.12],[0.6,0.25,0.15,0.3]}

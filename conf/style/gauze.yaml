@@ -5,7 +5,7 @@ hang: {root: [0.3, 1], angle: 170, curl: 0, sway: 1, veils: 4, reach: 1.3, taper
        breadth: 0, apart: 0, stalk: 0, facing: false}
 tip: 0
 pleats: 2.5
-hatch: 0.78
+hatch: 0.72
 pen: 0.0009
 pitch: 0.0016
 border: 0.06

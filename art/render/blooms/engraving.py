@@ -74,11 +74,11 @@ class Engraving:
         dye = self._dye(part.rank, crease + 0.3 * streak) if petal else f32(0.7)
         if self.paper:
             depth = 0.48 * dye + 0.6 * shadow**2.5
-            tone = 0.07 + dye * (0.12 + 1.25 * shadow) + 1.9 * shadow**3.5
+            tone = 0.07 + dye * (0.1 + 0.85 * shadow) + 1.4 * shadow**3.5
         else:
             depth, tone = 0.6 * dye + 0.7 * shadow**1.6, 5 * np.tanh(light**2) + 0.09
         if not petal and self.paper:
-            tone = 1.5 * tone + 0.35
+            tone = 2 * tone + 0.3
         strength = part.pose.strength * self.exposure * _STRENGTHS[part.kind][self.paper]
         green = np.where((streak > 0) & (part.kind not in ("leaf", "pad")), MOSS, LEAF)  # Two, by turns.
         row, edge_row = (part.pose.dye, part.pose.dye) if petal else (green, LEAF)

@@ -35,7 +35,7 @@ class Plating:
                 + f32(0.6) * form.tone
             )
         else:
-            tone = f32(0.5) * form.tone + f32(0.18 if warm else -0.02)
+            tone = f32(0.5) * form.tone + f32(0.18 if warm and self.medium != "amber" else -0.02)
         cover = self._lay(colony.survey, form._replace(tone=tone), warm, FIERY)
         self._bleed(colony.survey, f32(0.25) * cover, self.medium == "wine" if self.on_dark else warm)
         self._outline(colony.survey, form, warm)

@@ -20,7 +20,7 @@ def gilded(initial: Initial, dye: int, light: float, coarseness: float, dice: Di
     sheen = 0.7 * np.cos(7 * slant + dice.angle("sheen")) + 0.3 * np.cos(19 * slant + dice.angle("glint"))
     yield stopped_out(initial, coarseness)
     # The lines overlap, or they would beat with the pixels.
-    yield Hatch(in_space(places, 0), None, 2 * pitch, dye, 0.85 - 0.25 * sheen, light + 0.1 * sheen, 0.5, 0)
+    yield Hatch(in_space(places, 0), None, 2 * pitch, dye, 0.8 - 0.4 * sheen, light + 0.24 * sheen, 0.5, 0)
     for outline in initial.outlines():
         yield Hatch(in_space(outline[None, None], 0), None, _RIM, dye, 0.6, 1.4 * light**2, 1, 0)
 

@@ -66,24 +66,25 @@ def stones(bath: Bath, dyes: Dyes, band: float, dice: Dice) -> None:
 
 def rings(bath: Bath, dyes: Dyes, band: float, dice: Dice) -> None:
     """Suminagashi: ink and clear water, touched to the bath in turn at a few places."""
-    hubs, rounds = int(dice("hubs", 2, 5)), int(0.62 / band)
+    hubs, rounds = int(dice("hubs", 2, 4)), int(0.7 / band)
     turn = dice.angle("turn") + 2 * np.pi * (np.arange(hubs) + dice.many("turns", hubs, 0, 0.4)) / hubs
-    shares = 0.5 ** np.arange(hubs) / (2 - 0.5 ** (hubs - 1))
+    shares = 0.33 ** np.arange(hubs)
+    shares /= shares.sum()
     size, inked, stray, tone = dice.many("rings", 4 * rounds * hubs).reshape(4, rounds, hubs)
     left = np.linspace(1, 0, rounds, endpoint=False)[:, None]
     breath = dice.noise("breath", 3 * np.arange(hubs), 9 * left[:, 0])
     areas = left * (0.35 + size) * np.exp(0.9 * breath)
-    radii = 0.74 * np.sqrt(shares * areas / areas.sum(axis=0))
+    radii = 0.86 * np.sqrt(shares * areas / areas.sum(axis=0))
     pale = (
         np.interp(1 - left, np.linspace(0.15, 1, len(dyes.tide)), dyes.tide)
         + 0.15 * breath
         + eased(6 * left - 5)
     )
-    covered = (np.interp(pale, (0.1, 0.5, 0.95), (0.85, 0.5, 0.09)) * (0.55 + 0.6 * inked)).clip(0, 0.95)
+    covered = (np.interp(pale, (0.1, 0.5, 0.95), (0.92, 0.66, 0.24)) * (0.55 + 0.6 * inked)).clip(0, 0.95)
     shades = dyes.shade(
         0.72 * pale * (stray > 0.25) * (pale < 0.85) + 0.2 * (2 * stray - 1) ** 3, 0.7 * tone**2 - 0.1
     )
-    places = 0.36 * np.exp(1j * turn) * np.sqrt(1 - shares) * (1 - 0.3 * left**2)
+    places = 0.3 * np.exp(1j * turn) * np.sqrt(1 - shares) * (1 - 0.3 * left**2)
     for (ring, hub), radius in np.ndenumerate(radii):
         # Each touch is a little off, so a ring swells on one side.
         at = places[ring, hub] + 0.05 * radius * np.exp(9j * stray[ring, hub])

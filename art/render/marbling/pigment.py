@@ -45,8 +45,8 @@ class Ripple:
         edge = eased(np.minimum(fold, 1 - fold) * self.gap * _RIPPLE_CELLS / (2 * bath.height))
         light, shade = 0.5 + edge * ((1 - fold) ** 3 - 0.5), 0.5 + edge * (fold**2 - 0.5)
         return [
-            veil("light", area, 0.42 * light, palette.ground("paper")),
-            veil("ink", area, 0.3 * shade, palette.ground("night")),
+            veil("light", area, 0.26 * light, palette.ground("paper")),
+            veil("ink", area, 0.16 * shade, palette.ground("night")),
         ]
 
     @property

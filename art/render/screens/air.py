@@ -53,7 +53,6 @@ def backdrop(rag: Rag, air: Air, tree: Floats, beyond: Floats, buds: Any, foot: 
         0.27
         * (1 + air.dark)
         * foot_mist(rag, foot)
-        * (1 - moon)
         * (1 - 0.8 * eased(3 * rag.blurred(tree, 0.03)))
     )
     return rag.wash(*stains, (ink if foot is None else ink + _bank(rag, foot), SOOT))

@@ -60,7 +60,7 @@ class Sky:
         # The flock bleeds into the damp sky, and water creeps back into the drying washes.
         self.paper.glaze(self.flock - 4, 0.3 * np.tanh(self.flock / 14), self.light.shade, 0.012)
         blooms = self.paper.noise("blooms", self.x / 0.3, self.y / 0.22, 6)
-        self.paper.lift(blooms - 0.5, 0.26 * np.exp(-(blooms - 0.5).clip(0) * 4) * (self.height > 0), 0.0008)
+        self.paper.lift(blooms - 0.5, 0.16 * np.exp(-(blooms - 0.5).clip(0) * 4) * (self.height > 0), 0.0008)
 
     def _sun_place(self) -> complex:
         """Off the middle, and where the flock leaves most room. It rides higher behind rays, and at night."""
@@ -93,7 +93,7 @@ class Sky:
 
     def _softness(self, name: str, widest: float) -> Floats:
         """Edges are found where the paper had dried, and lost where it had not."""
-        damp = self.paper.noise(name, self.x / 0.3, self.y / 0.2, 2) + 0.9 * self.weather.mist + 0.05
+        damp = self.paper.noise(name, self.x / 0.3, self.y / 0.2, 2) + 0.7 * self.weather.mist + 0.32
         return np.asarray(widest * eased(damp) ** 1.5)
 
     def _lay_light(self, clouds: Floats) -> None:
@@ -106,7 +106,8 @@ class Sky:
         paper.wet(aloft * low * (1 - 0.8 * drift).clip(0), light.flush)
         depth = eased(0.6 * self.height + 0.7 * wide - 0.22 + 0.18 * drift) * (1 - 0.55 * self.clearing)
         gaps = np.abs(clouds - 0.02) - 0.02 + 0.5 * drift
-        paper.glaze(gaps, aloft * depth, light.blue, self._softness("damp.blue", 0.04))
+        paper.wet(0.45 * aloft * depth, light.blue)  # Without it, a gap would look like peeled paint.
+        paper.glaze(gaps, 0.55 * aloft * depth, light.blue, self._softness("damp.blue", 0.04))
 
     def _lay_mist(self) -> None:
         banks = eased(0.75 - 0.9 * self.height + 0.7 * self._overhead("mist", 0.8, 0.3, 4))
@@ -180,5 +181,5 @@ class Sky:
             * np.exp(-self.away / 1.1)
         )
         reach *= eased(self.height / 0.2)
-        paper.wet(0.24 * reach * eased(0.55 - 1.3 * rays), self.light.shade)
-        paper.blot(0.62 * reach * eased(0.3 + 1.1 * rays))
+        paper.wet(0.09 * reach * eased(0.55 - 1.3 * rays), self.light.shade)
+        paper.blot(0.5 * reach * eased(0.35 + 0.8 * rays))

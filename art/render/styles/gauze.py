@@ -27,7 +27,9 @@ _SURVEYED = np.linspace(0, 1, 240)
 _HEM = [-1, -2, -3, -5, -8]
 """The places along the threads at which those of a hem cross them."""
 _MOST_SHUTTLES, _MOST_THREADS = 64, 2400
-_RESERVE = 0.0017
+_SOLID = 1.25
+"""Lines to the nib's width. They overlap, so that no paper shows between them."""
+_RESERVE = 0.0011
 """Bare paper between a veil and the ground, which keeps a dark edge from being lost."""
 _SWAY = 0.025
 """How far a loop moves the veils."""
@@ -40,7 +42,7 @@ class Gauze(GroundedStyle, BreathingStyle):
     hang: Hang = param("How the veils are hung. The seed may mirror it.")
     tip: float = param("From 0, for a blunt hem, to 1, for a veil that closes to a point.", 0, 1)
     pleats: float = param("How often a veil a unit broad turns over; each turn has five pleats.", 0.1, 12)
-    hatch: float = param("About how much of the ground the ruling covers; 0 leaves it bare.", 0, 1)
+    hatch: float = param("About how much of the ground the darkest pen covers; 0 leaves it bare.", 0, 1)
     pen: float = param("The width of every stroke.", 1e-4, 0.02, "canvas units")
     pitch: float = param("The gap between threads where a veil lies open.", 3e-4, 0.05, "canvas units")
     border: float = param("Bare sheet round the drawing.", 0, 0.4, "canvas units")
@@ -55,7 +57,7 @@ class Gauze(GroundedStyle, BreathingStyle):
         ]
         surveys = [veil.grid(_SURVEYED, _ALONG[::3]) for veil in veils]
         outlines = [Outline(survey, frame) for survey in surveys]
-        rulings = list(self._hatching(shuttles, room, outlines))
+        rulings = list(self._hatching(room, outlines))
         for veil, survey in zip(veils, surveys, strict=True):
             rulings += self._threads(veil, self._count(survey, room), outlines[veil.number + 1 :])
         pens = pens_of(scene.palette, self.on)
@@ -65,17 +67,16 @@ class Gauze(GroundedStyle, BreathingStyle):
             Layer("paint", tuple(_swayed(mark, room, phase) for mark in marks if len(mark.points)))
         ]
 
-    def _hatching(self, shuttles: Shuttles, room: Rect, outlines: list[Outline]) -> Iterator[Ruling]:
-        """Level lines that open out a little at one end, over wavering ones of another pen: a shot silk."""
+    def _hatching(self, room: Rect, outlines: list[Outline]) -> Iterator[Ruling]:
+        """A solid ground of one pen, under darker lines that open out toward the veils' root."""
         if not self.hatch:
             return
-        s = np.linspace(0, 1, round(self.hatch * room.height / self.pen) + 3)
-        down = 0.9999 * (0.93 * s + 0.07 * s**5 - 0.5) * (1 if self.hang.root[1] > 0.5 else -1)
-        level = room.left + room.width * _ALONG + 1j * (room.top + room.height * (0.5 + down[:, None]))
-        waver = shuttles.pull(1, 8, 1.1, 2, s, _ALONG).real * np.sin(np.pi * s[:, None]) ** 0.5
-        for lines, pen, stride in ((level, STRONGEST, len(_ALONG)), (level + 0.004j * waver, LEAD, 16)):
+        for pen, cover, opening in ((LEAD, _SOLID, 0), (STRONGEST, self.hatch, 0.22)):
+            s = np.linspace(0, 1, round(cover * room.height / self.pen) + 3)[:, None]
+            down = 0.9999 * (s + opening * (s**3 - s) - 0.5) * (1 if self.hang.root[1] > 0.5 else -1)
+            lines = room.left + room.width * _ALONG + 1j * (room.top + room.height * (0.5 + down))
             clear = np.min([outline(lines) for outline in outlines], axis=0) - _RESERVE
-            yield Ruling(lines, [clear], pen, stride)
+            yield Ruling(lines, [clear], pen, len(_ALONG))
 
     def _count(self, survey: NDArray[Any], room: Rect) -> int:
         """Enough threads for the part of a veil that is seen."""

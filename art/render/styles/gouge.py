@@ -4,6 +4,7 @@ from dataclasses import replace
 from typing import Any, Literal
 
 import numpy as np
+from scipy.ndimage import gaussian_filter, minimum_filter
 
 from ...marks import Layer, Mark
 from ...params import param
@@ -72,15 +73,18 @@ class Gouge(Style):
         tone -= 0.8 * np.maximum(tone - _DEEP, 0) * np.maximum(foam.trail, eased(2 * bow))
         tone += 0.34 * waves.light * (1 - np.maximum(0.7 * foam.stirred, eased(2 * bow))) + 0.5 * waves.surf
         levels, patches = waves.depth / self.spacing, waves.row
+        # The ground is a coarse grid, so it keeps back from the crests, whose edges the cuts draw.
+        wiped = gaussian_filter(minimum_filter(tone, 5), 1.5)
         if self.sky:
             up = 1 - (sheet.y[:, None] - frame.top) / (self.sky * frame.height)
             sky = patches < patches[np.abs(up).argmin()].mean().round()
             tone = np.where(sky, self._air(sheet, up, dice), tone)
+            wiped = np.where(sky, tone, wiped)
             levels, patches = (
                 np.where(sky, sheet.y[:, None] / self.spacing, levels),
                 np.where(sky, -1, patches),
             )
-        ground = inks.ground(tone - 0.12 + 0.3 * foam.milk, frame)
+        ground = inks.ground(wiped - 0.1 + 0.3 * foam.milk, frame)
 
         tone += 0.05 * dice.noise("nicks", 26 * sheet.x, 150 * sheet.y, 2)
         levels += 0.09 * dice.noise("hand", 30 * sheet.x, 90 * sheet.y)
@@ -102,8 +106,6 @@ class Gouge(Style):
 
     def _waves(self, sheet: Sheet, slick: Any, dice: Dice) -> Swell:
         """Rows of them, wound up by the flow and lower in a boat's `slick`. Depths are on the sheet."""
-        from scipy.ndimage import gaussian_filter
-
         water, outlook = sheet.water, sheet.outlook
         come = gaussian_filter(sheet.about(water.come(_MEMORY), 1), 2 * self.nearness, truncate=2.5)
         free = (1 - 0.3 * slick) * (1 - eased(sheet.about(np.abs(water.moves), 12) / _SWIFT))
