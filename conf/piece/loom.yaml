@@ -47,5 +47,5 @@ style:
 
 palette:
   name: >-
-    ${deal:abyss,cyanotype,delft,dusk,glacier,hokusai,iris,kingfisher,lacquer,lagoon,lapis,oxblood,persimmon,
+    ${deal:abyss,cyanotype,delft,dusk,glacier,hokusai,iris,kingfisher,lacquer,lagoon,lapis,oxblood,
     plum,verdigris}

@@ -49,5 +49,5 @@ events: ${vary.pattern.4}
 
 style: {name: marble, ink: '${vary.pattern.0}', band: '${vary.pattern.1}', spots: '${vary.pattern.2}',
         ripple: '${vary.pattern.3}', inks: '${vary.inks.1}',
-        tide: '${deal:[1,0.95,0.1,0.4,1],[0,0.3,1,0.4,0],[1,0.8,0.3,0],[0.05,0.3,0.7,1],[1,0.3,0.05,0.7,1]}'}
+        tide: '${deal:[0.9,0.7,0.1,0.4,0.9],[0,0.3,1,0.4,0],[0.95,0.6,0.3,0],[0,0.25,0.6,0.95],[0.9,0.3,0,0.5,0.9]}'}
 palette: {name: '${vary.inks.0}'}

@@ -54,7 +54,7 @@ style:
     radius: ${between:0.35,0.46}
     pore: ${between:0.036,0.06}
     aperture: ${vary.look.aperture}
-    nucleus: ${deal:0,0.4,0.48,0.5,0.55,0.62}
+    nucleus: ${between:0.4,0.62}
     horns: ${deal:0,0,0.3,0.4,0.5,0.62}
     needles: ${deal:0,50,140}
 

@@ -12,7 +12,7 @@ vary:
   few: {<<: *stem, pleats: '${integer:2,3}', size: '${between:0.48,0.55}', aside: 0.65, earlier: 4}
   oval: {<<: *stem, stretch: '${between:1.25,1.45}', size: 0.46, aside: 0, lobes: 0.3}
   near: {<<: *stem, fold: '${integer:6,10}', pleats: 2, hollow: 0, size: 0.45, aside: 0}
-  coil: {<<: *stem, fold: '${integer:8,13}', pleats: 2, hollow: 0.55, lobes: 0.2, wind: '${between:2,3.2}',
+  coil: {<<: *stem, fold: '${integer:8,13}', pleats: 2, hollow: 0.55, lobes: 0.2, wind: '${between:2,3}',
          size: 0.46, aside: 0}
   cut: ${deal:${.rays},${.close},${.few},${.oval},${.near},${.coil},${.coil},${.close},${.few}}
   light: >-                       # A palette, the microscope's field, and how deeply the dye soaks in.

@@ -2,9 +2,10 @@ import numpy as np
 import pytest
 from scipy.spatial import KDTree
 
-from art.marks import Rect
+from art.marks import Dots, Rect
 from art.render.seas.cuts import CELLS, Cuts
 from art.render.seas.outlook import Outlook
+from art.render.seas.rolling import rolled
 from tests.helpers import PLAIN, pixels_of
 
 FRAME, INK = Rect(-0.5, -0.5, 0.5, 0.5), np.zeros(3, np.float32)
@@ -59,3 +60,18 @@ def test_foam_lies_behind_the_boat_and_not_ahead():
 def test_any_recording_can_be_cut(case):
     pixels = pixels_of(*PLAIN, "steps=5", case, "style=gouge", "style.spacing=0.03", "style.sky=0.3", size=60)
     assert np.ptp(pixels, axis=(0, 1)).max() > 40
+
+
+def test_a_swell_rocks_the_sea_but_not_the_sky_and_comes_round():
+    places = np.random.default_rng(2).uniform(-0.5, 0.5, (500, 2)).astype(np.float32)
+    dots, sky = Dots(places, *np.ones((3, 500)), INK[None]), places[:, 1] < -0.2
+    half, whole = (rolled(dots, FRAME._replace(top=-0.2), swells).centres for swells in (2.5, 3))
+    assert np.array_equal(whole, places) and np.array_equal(half[sky], places[sky])
+    assert np.hypot(*(half - places)[~sky].T).mean() > 0.01 and np.abs(half).max() <= 0.5
+
+
+def test_the_boat_is_whole_on_upright_paper():
+    calm = "piece=wake", "species={water:3000,bubble:9,boil:9}", "style.heading=0", "style.nearness=2"
+    red, green, _ = np.moveaxis(pixels_of(*calm, "palette=cyanotype", size="140x198").astype(int), 2, 0)
+    columns = np.flatnonzero((red - green > 90).any(axis=0))
+    assert 70 < columns.min() < columns.max() < 137

@@ -160,6 +160,13 @@ def test_a_close_view_is_a_part_of_the_whole_plate_enlarged():
     assert close.frame == whole.frame and covered[1] / covered[0] == pytest.approx(1.2**2, rel=0.05)
 
 
+def test_the_table_and_a_close_dish_run_on_across_a_taller_sheet():
+    whole = pixels_of(*LONE, "style.table=night", size="100x140")
+    assert np.ptp(whole[:22], axis=(0, 1)).max() <= 2 and whole[:22].max() < 80
+    close = pixels_of(*LONE, "style.table=paper", "style.closeness=2", size="100x140")
+    assert min(close[:18].mean(), close[-18:].mean()) < 150
+
+
 @pytest.mark.parametrize("land", [0.15, 0.3])
 def test_the_sea_rises_to_leave_its_share_of_land_inside_the_border(land):
     marks = Look.of(art.recipe_for(*SEA, f"style.land={land}")).draw(art.simulate(*SEA))

@@ -26,7 +26,7 @@ def chart_pots(palette: Palette, scheme: Scheme) -> tuple[Floats, Floats, Floats
     sea, land = {
         "coloured": (
             [paper, tint(cool, 0.89, 0.55), tint(cool, 0.74, 0.6)],
-            [tint(rust, 0.56, 0.55), tint(gold, 0.72, 0.7), tint(gold, 0.92, 0.7), paper, shade],
+            [tint(rust, 0.7, 0.6), tint(gold, 0.79, 0.75), tint(gold, 0.93, 0.7), paper, shade],
         ),
         "indigo": (
             [paper, tint(gold, 0.91, 0.7), tint(gold, 0.8, 0.7)],

@@ -49,12 +49,7 @@ def backdrop(rag: Rag, air: Air, tree: Floats, beyond: Floats, buds: Any, foot: 
     ink = ((1 - wet) * beyond + wet * rag.blurred(beyond, 0.002)) * eased(
         0.8 + rag.noise("veils", 0.12, 2, 4)
     )
-    ink *= (
-        0.27
-        * (1 + air.dark)
-        * foot_mist(rag, foot)
-        * (1 - 0.8 * eased(3 * rag.blurred(tree, 0.03)))
-    )
+    ink *= 0.27 * (1 + air.dark) * foot_mist(rag, foot) * (1 - 0.8 * eased(3 * rag.blurred(tree, 0.03)))
     return rag.wash(*stains, (ink if foot is None else ink + _bank(rag, foot), SOOT))
 
 

@@ -59,7 +59,7 @@ class Skeleton(Params):
         lip = domed(self.aperture * _RING, outline)[0]
         if self.aperture and self.nucleus:
             nucleus = Outline(np.full(len(BEARINGS), self.nucleus * np.abs(lip).min()))
-            beams = domed(1.05 * self.aperture * bearings, outline)[0][:, None] * _ALONG
+            beams = domed(self.aperture * bearings, outline)[0][:, None] * _ALONG
             yield "glass", rods(beams, girth * (0.2 + 2 * (_ALONG - 0.72) ** 2) * eased(8 * _ALONG))
             yield "yolk", membrane(nucleus, 0)._replace(opacity=1)
             yield "nucleus", lattice(colony.pores(190), nucleus, 0.1, 0)
@@ -79,11 +79,10 @@ class Skeleton(Params):
 
 def _spines(outline: Outline, bearings: Places, tips: Places, girth: float) -> Surface:
     """Each rises from the shell's depths, leaves it squarely, and bends toward its tip."""
-    roots = 0.8 * outline(bearings)
-    root, bend, tip = (
-        one[:, None] for one in (bearings * roots, bearings * (roots + np.abs(tips)) / 2, tips)
-    )
-    lines = (1 - _ALONG) ** 2 * root + 2 * _ALONG * (1 - _ALONG) * bend + _ALONG**2 * tip
+    rim, far = outline(bearings)[:, None], np.abs(tips)[:, None]
+    out = 0.8 * rim + (far - 0.8 * rim) * _ALONG
+    free = ((out - rim) / np.maximum(far - rim, 0.05)).clip(0)
+    lines = out * bearings[:, None] * np.exp(1j * np.angle(tips / bearings)[:, None] * 0.85 * free**1.8)
     return rods(lines, girth * (1.02 - _ALONG))._replace(opacity=eased(7 * _ALONG))
 
 

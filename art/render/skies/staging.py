@@ -31,8 +31,8 @@ class Station(NamedTuple):
 FLIGHTS = {
     "overhead": [Station(Rect(-0.2, 0.02, 0.91, 0.92), recession=0.45, size=1.5)],
     "wheeling": [Station(Rect(0.08, 0.14, 0.92, 0.84), recession=0.3, size=1.05)],
-    "rising": [Station(Rect(0.05, -0.05, 0.85, 0.88), recession=0.25, size=1.1, climb=0.35)],
-    "roosting": [Station(Rect(0.06, 0.08, 0.88, 0.9), recession=0.15, size=1.05, funnel=True)],
+    "rising": [Station(Rect(0.05, 0.07, 0.88, 0.9), recession=0.25, size=1.1, climb=0.35)],
+    "roosting": [Station(Rect(0.06, 0.14, 0.9, 0.92), recession=0.15, size=1.05, funnel=True)],
     "paired": [
         Station(Rect(-0.06, 0.1, 0.58, 0.74), recession=0.25, size=1.1, share=0.68),
         Station(Rect(0.66, 0.5, 0.92, 0.82), recession=0.2, size=0.66),

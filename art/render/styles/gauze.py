@@ -33,7 +33,7 @@ _RESERVE = 0.0011
 """Bare paper between a veil and the ground, which keeps a dark edge from being lost."""
 _SWAY = 0.025
 """How far a loop moves the veils."""
-_SHEER = 0.125
+_SHEER = 0.0625
 """The share of a veil's threads that show through one in front."""
 
 

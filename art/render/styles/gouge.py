@@ -1,12 +1,13 @@
 """One moment as a colour woodcut of the sea, cut along the flow, with foam where boats have churned it."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from typing import Any, Literal
 
 import numpy as np
 from scipy.ndimage import gaussian_filter, minimum_filter
 
-from ...marks import Layer, Mark
+from ...marks import Dots, Layer, Paths
 from ...params import param
 from ..burin import Places
 from ..camera import Share
@@ -18,10 +19,11 @@ from ..seas.boats import Boat
 from ..seas.cuts import CELLS, Cuts
 from ..seas.foam import Foam
 from ..seas.outlook import Outlook
+from ..seas.rolling import rolled
 from ..seas.sheet import Sheet
 from ..seas.water import Water
 from ..seas.waves import Swell, bow_wave, swell
-from ..style import Scene, Style
+from ..style import BreathingStyle, Scene
 from ..tracks import lot
 
 _BOW = 0.31
@@ -30,11 +32,13 @@ _MEMORY = 15
 """The waves are wound up by the flow of so many steps."""
 _SWIFT = 0.004
 """They lie flat where it goes so far in a step."""
+_ROLL = 3.5
+"""In a loop, about how many seconds a swell takes to pass."""
 _DEEP = 0.17
 """The tone of the water in a wake."""
 
 
-class Gouge(Style):
+class Gouge(BreathingStyle):
     name: Literal["gouge"]
     heading: float = param("How far the water is turned, clockwise.", -360, 360, "degrees")
     tilt: float = param("0 looks straight down, and 1 out across the water.", 0, 1)
@@ -59,7 +63,7 @@ class Gouge(Style):
     def shown(self, frames: range) -> range:
         return frames[-1:]
 
-    def layers(self, scene: Scene) -> list[Layer]:
+    def moments(self, scene: Scene, seconds: float) -> Callable[[float], list[Layer]]:
         water, dice = Water(scene), Dice(scene.recording.recipe.seed, "gouge")
         boats, inks = Boat.all_in(scene, water.step), Inks.of(scene.palette, self.water, self.glint)
         sheet, frame = Sheet(water, self._outlook(boats)), water.frame
@@ -91,7 +95,7 @@ class Gouge(Style):
         keys, lights = (Cuts.level(levels + shift, patches, frame, self.spacing) for shift in (0.1, 0.6))
         clear = 1 - eased(3 * bow - 0.3) * (1 - eased(5 * foam.milk))
         open_sea = (1 - foam.stirred) * clear
-        marks: list[Mark] = [inks.key(keys, keys.read(tone), keys.read(open_sea))]
+        marks: list[Paths | Dots] = [inks.key(keys, keys.read(tone), keys.read(open_sea))]
         marks += inks.lights(lights, lights.read(tone), lights.read(open_sea))
         marks += foam.strands(tone, clear, inks, 0.85 * self.spacing)
         for wave in bows:
@@ -102,7 +106,12 @@ class Gouge(Style):
             foam.spray(waves.surf, inks.paper),
             *(boat.drawn(sheet.outlook, frame, inks) for boat in boats),
         ]
-        return [ground, Layer("paint", tuple(marks)), *woodgrain(dice.seed, frame, scene.palette.paper)]
+        sea, rolls = frame._replace(top=frame.top + self.sky * frame.height), max(round(seconds / _ROLL), 1)
+        return lambda phase: [
+            ground,
+            Layer("paint", tuple(rolled(mark, sea, rolls * phase) for mark in marks)),
+            *woodgrain(dice.seed, frame, scene.palette.paper),
+        ]
 
     def _waves(self, sheet: Sheet, slick: Any, dice: Dice) -> Swell:
         """Rows of them, wound up by the flow and lower in a boat's `slick`. Depths are on the sheet."""
