@@ -45,7 +45,7 @@ def test_birds_keep_to_the_sky(flight):
 def test_a_flock_overhead_is_cut_by_the_edge_and_a_distant_one_is_small_and_low():
     near, far = posed("overhead")[0], posed("distant")[0]
     assert (near.places.real < 0).any() and near.size.mean() > 1.5 * far.size.mean()
-    assert np.ptp(far.places.real) < 1 and far.places.imag.min() > 0.3
+    assert np.ptp(far.places.real) < 1 and far.places.imag.min() > near.places.imag.min() + 0.1
 
 
 def test_staging_is_only_a_perspective_on_where_the_simulation_left_the_birds():

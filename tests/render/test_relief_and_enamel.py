@@ -156,7 +156,8 @@ def test_a_close_view_is_a_part_of_the_whole_plate_enlarged():
     whole, close = (
         Look.of(art.recipe_for(*LONE, f"style.closeness={n}")).draw(art.simulate(*LONE)) for n in (1, 1.2)
     )
-    covered = [marks.layers[0].marks[1].density.values.sum(axis=2).mean() for marks in (whole, close)]
+    coats = [marks.layers[0].marks[1].density for marks in (whole, close)]
+    covered = [coat.values.sum(axis=2).mean() * coat.rect.width * coat.rect.height for coat in coats]
     assert close.frame == whole.frame and covered[1] / covered[0] == pytest.approx(1.2**2, rel=0.05)
 
 
