@@ -12,7 +12,7 @@ from PIL import Image, ImageOps
 import art
 
 PICTURES = Path(__file__).with_name("pictures")
-SEEDS = "5001..5016"
+SEEDS = "21001..21016"
 STYLES = ("glow", "ink", "lines", "dots", "sand", "threads", "stipple", "beads")
 
 
@@ -36,7 +36,7 @@ def main() -> None:
         works = [Image.open(file) for file in sorted((folder / piece / "works").glob("*.png"))]
         tile(works, 4, 1000 if works[0].width >= works[0].height else 800, f"sheet-{piece}")
     tile((art.still(seed=28, style=style, size=600).image() for style in STYLES), 4, 1400, "styles")
-    tile((art.still(seed=seed, size=900).image() for seed in (1614, 1611, 1608)), 3, 1800, "radiolaria")
+    tile((art.still(seed=seed, size=900).image() for seed in (29, 35, 34)), 3, 1800, "radiolaria")
 
 
 if __name__ == "__main__":

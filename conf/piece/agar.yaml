@@ -9,7 +9,7 @@ vary:
   # The strain of each drop from the largest down, the last for all the rest; and how near the plate is seen.
   plate: >-
     ${deal:[[0,3],1.35],[[0,0,3],1],[[1,3,5],1],[[2,4,3,4],1],[[4,0,3],1],[[2,5,3],1.5],[[0,2,3],1],[[0,5,3,5],1.5],
-    [[1,4,3],1],[[2,3],1.35],[[2,0,4,3],1]}
+    [[4,2,4,3],1],[[2,3],1.35],[[2,0,4,3],1]}
 
 steps: 3600
 every: 10    # Microbes are slow, so one frame in ten is enough.
@@ -29,13 +29,13 @@ system:
     figure: lone
     shift: ${between:0.1,0.25}
     bleed: 0.3
-    count: ${deal:5,6,8,11,15}
+    count: ${deal:4,5,6,7,9}
     largest: ${between:0.46,0.6}
     hierarchy: ${between:0.8,1.2}
     smallest: 0.03
     gap: 0.01
     stray: 0.07     # Small drops gather round great ones.
-    streak: ${deal:0,0,0,320}
+    streak: ${deal:0,0,0,0,0,320}
     seam: 0.019     # No strain can cross this much bare glass.
     zone: 0.05
     margin: 0.012

@@ -7,10 +7,9 @@ species: {frond: 260, leaf: 240, sprig: 220, spray: 140, flower: 220, companion:
 vary:
   grown: {name: grown, size: 1.22}          # Each way of making a letter, and the size that suits it.
   gilt: {name: gilt, size: 1.22}
-  clearing: {name: clearing, size: 1.02}
   twined: {name: twined, size: 1.18}
   look: >-                                  # A way and its ground.
-    ${deal:[${.grown},paper],[${.grown},night],[${.grown},sun],[${.clearing},paper],[${.grown},paper],
+    ${deal:[${.grown},paper],[${.grown},night],[${.grown},sun],[${.grown},sun],
     [${.grown},night],[${.twined},night],[${.gilt},night],[${.twined},night]}
   way: ${.look.0}
 
@@ -39,7 +38,7 @@ style:
   name: foliage
   way: ${vary.way.name}
   ground: ${vary.look.1}
-  leaf: ${between:0.048,0.064}
+  leaf: ${between:0.055,0.07}
   plants:                                   # One for each species.
     - ${deal:fern,fern,oak}
     - ${deal:fern,laurel,willow,ginkgo}

@@ -38,7 +38,7 @@ events:                           # Three whirling gusts wind the flock up, and 
 
 style:
   name: flock
-  flight: ${deal:overhead,overhead,wheeling,wheeling,rising,roosting,paired,distant}
+  flight: ${deal:overhead,overhead,wheeling,wheeling,rising,roosting,distant}
   hour: ${deal:dawn,pearl,gold,ember,dusk,night}
   weather: ${deal:${vary.fair},${vary.squall},${vary.glory},${vary.barred},${vary.fog}}
   land: ${deal:lake,marsh,sea,estuary,fields,hills}

@@ -3,12 +3,11 @@ steps: 480
 every: 6
 
 vary:
-  nettle:       [eat, eat, eat, reproduce]
-  moon:         [eat, eat, damage, reproduce]
-  mane:         [eat, eat, damage, damage]
-  lantern:      [damage, damage, reproduce, reproduce]
-  siphonophore: [damage, damage, damage, eat]
-  arms: ${deal:${.nettle},${.nettle},${.moon},${.moon},${.mane},${.mane},${.mane},${.lantern},${.siphonophore},${.nettle}}
+  nettle:  [eat, eat, eat, reproduce]
+  moon:    [eat, eat, damage, reproduce]
+  mane:    [eat, eat, damage, damage]
+  lantern: [damage, damage, reproduce, reproduce]
+  arms: ${deal:${.nettle},${.nettle},${.moon},${.moon},${.mane},${.mane},${.mane},${.lantern},${.nettle}}
   close: {leaders: 1, largest: "${between:0.23,0.27}", hierarchy: 1, company: 0}
   one:   {leaders: 1, largest: "${between:0.19,0.21}", hierarchy: 1, company: "${integer:0,5}"}
   few:   {leaders: 2, largest: "${between:0.18,0.2}", hierarchy: 0.7, company: 0}

@@ -55,7 +55,7 @@ style:
     pore: ${between:0.036,0.06}
     aperture: ${vary.look.aperture}
     nucleus: ${between:0.4,0.62}
-    horns: ${deal:0,0,0.3,0.4,0.5,0.62}
+    horns: ${deal:0,0.2,0.3,0.36,0.42,0.5,0.6}
     needles: ${deal:0,50,140}
 
 palette: {name: '${vary.look.colours.0}', shift: '${vary.look.colours.1}'}

@@ -2,7 +2,7 @@
 name: gauze
 ground: paper
 hang: {root: [0.3, 1], angle: 170, curl: 0, sway: 1, veils: 4, reach: 1.3, taper: 0.45, fan: 45, splay: 45,
-       breadth: 0, apart: 0, stalk: 0, facing: false}
+       breadth: 0, apart: 0, stalk: 0}
 tip: 0
 pleats: 2.5
 hatch: 0.72

@@ -21,7 +21,7 @@ def lengths(paths):
     return np.hypot(*(paths.points[paths.starts[1:] - 1] - paths.points[paths.starts[:-1]]).T)
 
 
-@pytest.mark.parametrize("hang", ["flame", "pair", "grove", "swell"])
+@pytest.mark.parametrize("hang", ["flame", "whirl", "grove", "swell"])
 def test_a_sheet_is_one_nib_in_four_pens_and_is_ruled_up_to_its_border(hang):
     marks = drawn(f"style.hang=${{vary.{hang}}}")
     (layer,) = marks.layers

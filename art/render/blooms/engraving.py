@@ -76,7 +76,7 @@ class Engraving:
             depth = 0.48 * dye + 0.6 * shadow**2.5
             tone = 0.07 + dye * (0.1 + 0.85 * shadow) + 1.4 * shadow**3.5
         else:
-            depth, tone = 0.6 * dye + 0.7 * shadow**1.6, 5 * np.tanh(light**2) + 0.09
+            depth, tone = 0.1 + 0.52 * dye + 0.7 * shadow**1.6, 3 * np.tanh(1.6 * light**2) + 0.09
         if not petal and self.paper:
             tone = 2 * tone + 0.3
         strength = part.pose.strength * self.exposure * _STRENGTHS[part.kind][self.paper]

@@ -37,7 +37,6 @@ class Hang(Params):
     breadth: float = param("Of each at its root.", 0, 2, "canvas units")
     apart: float = param("The distance over which their roots are spread.", 0, 2, "canvas units")
     stalk: float = param("The share of its length for which each stays furled.", 0, 0.9)
-    facing: bool = param("Whether every other one comes from the opposite side.")
 
 
 @dataclass(frozen=True)
@@ -53,17 +52,14 @@ class Veil:
 
     @property
     def length(self) -> float:
-        opposite = self.hang.facing and self.number % 2  # Those are the lesser, so that one side leads.
         shorter = self._front + self.dice(f"length.{self.number}", -0.1, 0.1)
-        return self.hang.reach * (1 - self.hang.taper * shorter) * (1 - 0.7 * self.hang.taper * opposite)
+        return self.hang.reach * (1 - self.hang.taper * shorter)
 
     def grid(self, s: NDArray[Any], r: NDArray[Any]) -> NDArray[Any]:
         """A row of points for each moment."""
         hang, frame = self.hang, self.frame
         cloth = self._folded(*self._flown(s, r), s, r) * 1j * np.exp(-1j * np.radians(hang.angle))
         cloth += (hang.root[0] - 0.5) * frame.width + 1j * (hang.root[1] - 0.5) * frame.height
-        if hang.facing and self.number % 2:
-            cloth = -cloth
         middle = (frame.left + frame.right + 1j * (frame.top + frame.bottom)) / 2
         return np.asarray(middle + self.dice.sign("hand") * cloth.real + 1j * cloth.imag)
 
@@ -77,9 +73,10 @@ class Veil:
     def _flown(self, s: NDArray[Any], r: NDArray[Any]) -> tuple[NDArray[Any], NDArray[Any]]:
         """The cloth before it folds, and the way its threads run. They are steered, so they never kink."""
         hang, side, tip = self.hang, s[:, None] - 0.5, self.tip * bool(self.hang.taper)
-        rank = self.number // (1 + hang.facing)
         place = (
-            (self.dice("first", 0, 1) + _GOLDEN_TURN * rank) % 1 - 0.5 if hang.splay else 0.5 - self._front
+            (self.dice("first", 0, 1) + _GOLDEN_TURN * self.number) % 1 - 0.5
+            if hang.splay
+            else 0.5 - self._front
         )
         out = ((r - hang.stalk) / (1 - hang.stalk)).clip(0)
         unfurled = eased(out / 0.5) if hang.stalk else 1

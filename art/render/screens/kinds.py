@@ -21,6 +21,7 @@ class Habit(NamedTuple):
     girth: float = 1
     plenty: float = 1
     """A factor on how many of the living it bears."""
+    sheds: bool = True
 
 
 class Bloom(NamedTuple):
@@ -79,7 +80,17 @@ KINDS: dict[KindName, Kind] = {
         Bloom(radius=0.0135, lobes=2, opening=0.3, notch=0.22, point=0.4, facing=0.5j, pigment=1.5, wash=1.3),
     ),
     "pine": Kind(
-        Habit(crook=0.42, supple=0.35, tiers=6, shoot=3, node=0.005, droop=-0.4, girth=1.1, plenty=0.5),
+        Habit(
+            crook=0.42,
+            supple=0.35,
+            tiers=6,
+            shoot=3,
+            node=0.005,
+            droop=-0.4,
+            girth=1.1,
+            plenty=0.5,
+            sheds=False,
+        ),
         Bloom(
             radius=0.019,
             lobes=1,

@@ -88,13 +88,13 @@ def plant(
             )
         if stand.rooted and not many:
             sumi.roots(tree.limbs[first].joints[0], girth)
-    both: Any = zip(tree.buds, _falling(tree, stand.scale, dice), strict=True)
+    both: Any = zip(tree.buds, _falling(tree, int(habit.sheds * _FALLING / stand.scale), dice), strict=True)
     return sumi, Buds(*(np.concatenate(pair) for pair in both))
 
 
-def _falling(tree: Tree, scale: float, dice: Dice) -> Buds:
+def _falling(tree: Tree, most: int, dice: Dice) -> Buds:
     """Some of those whose branches were shed."""
-    ids, places = np.array(tree.shed[: int(_FALLING / scale)], int), tree.buds.at
+    ids, places = np.array(tree.shed[:most], int), tree.buds.at
     above = places[(dice.many("fall", len(ids)) * len(places)).astype(int)]
     drop = dice.many("drop", len(ids), 0.1, 0.45) * (0.25 + tree.wind + 1j)
     return Buds(ids, above + drop, np.ones(len(ids), complex), np.full(len(ids), 0.3))

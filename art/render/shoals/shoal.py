@@ -93,12 +93,13 @@ class Sitting:
             moment = (bodies * weights).sum(axis=1) + (self.centres * self.radii).sum()
             merit -= 7 * np.abs(moment) / (weights.sum(axis=1) + self.radii.sum() + 1e-9)
         merit -= 4 * self.free.all() * (0.1 - (bodies[:, 0] * np.conj(self.way)).real).clip(0)
-        merit += 3 * gaps[:, :4].min(axis=2, initial=0.16).clip(0).mean(axis=1)
+        merit += 8 * gaps[:, :4].min(axis=2, initial=0.16).clip(0).mean(axis=1)
         fits = (
             allowed
             & self.free
             & ((cramped < 0.2) & (seen[:, :8].min(axis=1) > 0.3) & (along_with > 0.65) | self.free.all())
         )
+        fits &= gaps[:, :2].min(axis=(1, 2), initial=1) > -0.15 * radius  # No head touches another body.
         if not fits.any():
             return None
         best = int(np.argmax(np.where(fits, merit, -np.inf)))

@@ -18,6 +18,7 @@ from ..cloth.ruling import Outline, Ruling, lots, within
 from ..cloth.shuttles import Shuttles
 from ..cloth.veil import Hang, Veil
 from ..dice import Dice
+from ..easing import eased
 from ..style import BreathingStyle, GroundedStyle, Scene
 from ..tracks import follow
 
@@ -29,7 +30,7 @@ _HEM = [-1, -2, -3, -5, -8]
 _MOST_SHUTTLES, _MOST_THREADS = 64, 2400
 _SOLID = 1.25
 """Lines to the nib's width. They overlap, so that no paper shows between them."""
-_RESERVE = 0.0011
+_RESERVE = 0.0002
 """Bare paper between a veil and the ground, which keeps a dark edge from being lost."""
 _SWAY = 0.025
 """How far a loop moves the veils."""
@@ -96,12 +97,13 @@ class Gauze(GroundedStyle, BreathingStyle):
             np.where(lot < (_SHEER if self.hang.taper else 2 * _SHEER), 1, clear),
         ]
         if self.hang.taper:
-            # A stalk starts paler, or it would be lost against the ground.
-            dye: Any = np.maximum(_ALONG * (1 + 0.15 * self.tip), 0.9 * self.hang.stalk)
+            dye: Any = _ALONG * (1 + 0.15 * self.tip)
         else:
             dye = (1.3 if veil.number == self.hang.veils // 2 else 0.8) - 0.62 * s[:, None]
         crowding = 1 / (1 + (spacing / (0.3 * self.pitch)) ** 2)
         dye = dye * (1 - 0.25 * crowding) * (1 - 0.45 * np.exp(np.minimum(-clear / 0.05, clear / 0.012)))
+        if self.hang.stalk:  # It takes the last pen, or it would be lost against the ground.
+            dye = np.maximum(dye, eased((self.hang.stalk - _ALONG) / 0.25 + 0.8))
         for pen, stretches in dyed(dye):
             yield Ruling(lines, levels + stretches, pen, 4)
         if self.hang.taper:
