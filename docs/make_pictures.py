@@ -14,6 +14,12 @@ import art
 PICTURES = Path(__file__).with_name("pictures")
 SEEDS = "21001..21016"
 STYLES = ("glow", "ink", "lines", "dots", "sand", "threads", "stipple", "beads")
+SINGLES = {
+    "plankton": "piece=plankton seed=21002 size=800",
+    "descent": "piece=descent seed=21007 size=800",
+    "specimens": "piece=plankton seed=21002 view.crop=[0.1,0.12,0.9,0.55] size=1000",
+    "microbes-detail": "piece=agar seed=21013 view.crop=[0.1,0.5,0.5,0.74] size=1000",
+}
 
 
 def tile(images: Iterable[Image.Image], columns: int, width: int, name: str) -> None:
@@ -37,6 +43,8 @@ def main() -> None:
         tile(works, 4, 1000 if works[0].width >= works[0].height else 800, f"sheet-{piece}")
     tile((art.still(seed=28, style=style, size=600).image() for style in STYLES), 4, 1400, "styles")
     tile((art.still(seed=seed, size=900).image() for seed in (29, 35, 34)), 3, 1800, "radiolaria")
+    for name, keys in SINGLES.items():
+        art.still(*keys.split()).image().save(PICTURES / f"{name}.jpg", quality=80, optimize=True)
 
 
 if __name__ == "__main__":

@@ -1,4 +1,4 @@
-# A lithograph of plankton. Its arms decide each animal's kind, and it trails along the path that it swam.
+# A lithograph of medusae. Its arms decide each animal's kind, and it trails along the path that it swam.
 steps: 480
 every: 6
 

@@ -1,4 +1,4 @@
-# Stained sections of unknown stems and leaves. Seven species sort themselves into pith, bundles and sheaths.
+# Stained sections of unknown stems. Seven species sort themselves into pith, bundles and sheaths.
 steps: 100
 every: 10
 # They start in rings, in this order. The style makes pith of those that end up loose, and wood of those that clump.
