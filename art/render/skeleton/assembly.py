@@ -91,9 +91,14 @@ def _meshes(
     skeleton: Skeleton, recording: Recording, scale: float, inks: tuple[Any, ...]
 ) -> tuple[Mesh, ...]:
     """Kept, since every frame of a film asks for the same."""
+    ramps, finish = ramps_of(*np.reshape(inks, (3, 3))), stipple(recording.recipe.seed)
+    return tuple(mesh_of(part, scale, ramps[stuff], finish) for stuff, part in _parts(skeleton, recording))
+
+
+@lru_cache(maxsize=1)
+def _parts(skeleton: Skeleton, recording: Recording) -> list[tuple[Stuff, Surface]]:
+    """Kept apart from their colours, so that a new palette shows quickly."""
     colony = Colony.of(recording)
     if len(np.unique(colony.young)) < _FEWEST:
-        return ()
-    ramps, finish = ramps_of(*np.reshape(inks, (3, 3))), stipple(recording.recipe.seed)
-    parts = [(stuff, part) for stuff, part in skeleton.parts(colony) if part.places.size]
-    return tuple(mesh_of(part, scale, ramps[stuff], finish) for stuff, part in parts)
+        return []
+    return [(stuff, part) for stuff, part in skeleton.parts(colony) if part.places.size]
