@@ -140,6 +140,15 @@ def test_every_habit_covers_the_ground_where_its_colony_lived(survey, habit):
     assert np.isfinite(form.tone + form.light).all()
 
 
+@pytest.mark.parametrize("habit", FORMS)
+def test_the_last_bit_of_a_colony_s_radius_does_not_change_its_rings(survey, habit):
+    part, veins = survey.part(np.ones(len(survey.ids), bool), 0.05), grow(survey, 3, 0.0015)
+    sides, times = np.ones(len(part.ids), np.float32), survey.times()
+    ours, theirs = (Colony(part, veins, sides, times, 0j, Dice("1", "test")) for _ in range(2))
+    theirs.radius *= 1 + 1e-12
+    assert np.abs(FORMS[habit](ours).tone - FORMS[habit](theirs).tone).mean() < 1e-4
+
+
 def test_beads_have_their_radius_and_merge_where_they_touch(survey):
     body = beads(survey, np.array([-0.3, 0.1, 0.2]) + 0j, np.full(3, 0.05), Dice("1", "test")).body > 1
     assert ndimage.label(body)[1] == 2 and body[:, :150].mean() / 2 == pytest.approx(np.pi * 0.05**2, rel=0.1)

@@ -63,9 +63,7 @@ class Colony:
     def zones(self, ripeness: NDArray[Any], count: float) -> Floats:
         """About so many unequal bands, from -1 to 1: the good and bad days of its growth."""
         days = np.linspace(0, 1, 400)
-        return np.interp(
-            ripeness, days, self.dice.noise(f"zones.{count}", days * count, octaves=3)[0]
-        ).astype(f32)
+        return np.interp(ripeness, days, self.dice.noise("zones", days * count, octaves=3)[0]).astype(f32)
 
     def fibres(self, width: float) -> Floats:
         """Noise that is drawn out along the radii, about `width` across at the rim."""
