@@ -54,6 +54,12 @@ def source_hash(source: Path) -> str:
 class _SharedCache(caching.FunctionCache):
     """Unlocked, two processes that save different signatures can each take the other's file."""
 
+    def __init__(self, function: Callable[..., Any]) -> None:
+        super().__init__(function)
+        # The hash in the folder's name vouches for the source, wherever it lies and whenever it was saved.
+        self._cache_path = numba.config.CACHE_DIR
+        self._cache_file = caching.IndexDataCacheFile(self._cache_path, self._impl.filename_base, None)
+
     def _index_key(self, signature: Any, codegen: Any) -> Any:
         # numba also hashes a closure's cells, and a compiled helper among them differs in every process.
         return signature, codegen.magic_tuple()

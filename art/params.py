@@ -2,9 +2,10 @@
 
 import re
 from collections.abc import Mapping
+from types import EllipsisType
 from typing import Annotated, Any, TypeVar
 
-from pydantic import AfterValidator, BaseModel, ConfigDict, Field, ValidationError
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, JsonValue, ValidationError
 from pydantic_core import ErrorDetails
 
 from .errors import PetriError, suggest
@@ -23,10 +24,19 @@ P = TypeVar("P", bound=Params)
 
 
 def param(
-    description: str, low: float | None = None, high: float | None = None, unit: str = "", **rest: Any
+    description: str,
+    low: float | None = None,
+    high: float | None = None,
+    unit: str = "",
+    before: JsonValue | EllipsisType = ...,
+    **rest: Any,
 ) -> Any:
-    """Declare a field. `low` and `high` are inclusive."""
-    return Field(description=description, ge=low, le=high, json_schema_extra={"unit": unit}, **rest)
+    """Declare a field. `low` and `high` are inclusive.
+
+    A key that is added after a release gives, as `before`, the value that files without it meant.
+    """
+    extra: dict[str, JsonValue] = {"unit": unit} if before is ... else {"unit": unit, "before": before}
+    return Field(description=description, ge=low, le=high, json_schema_extra=extra, **rest)
 
 
 def _hex_colour(text: str) -> str:

@@ -8,7 +8,7 @@ from .errors import PetriError, suggest
 
 
 def names_in(package: ModuleType) -> list[str]:
-    return sorted(found.name for found in pkgutil.iter_modules(package.__path__))
+    return sorted(found.name for found in pkgutil.iter_modules(package.__path__) if found.name != "shared")
 
 
 def load_from(package: ModuleType, kind: str, name: object) -> ModuleType:

@@ -20,6 +20,7 @@ from PIL import Image, ImageOps
 
 from art.compose.catalogue import Catalogue
 from art.compose.searches import plan_search
+from art.draw.style import Look
 from art.products.batch.pools import Pool
 from art.products.breeding import with_genome
 from art.products.curation.curator import GOOD, assess
@@ -30,7 +31,6 @@ from art.products.search.ledger import key_of
 from art.products.search.run import Search
 from art.products.search.trial import HeldRecording, Trial, try_each
 from art.recipe import Recipe
-from art.render.style import Look
 from art.seeds import uniform
 
 PLATE = f"piece={Path(__file__).parent / 'plates/rough.yaml'}"

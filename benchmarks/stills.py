@@ -12,11 +12,11 @@ import cairo
 import numpy as np
 
 import art
+from art.draw.style import Look
 from art.marks import Paths
 from art.render.culling import pieces_of
 from art.render.grid import Grid
 from art.render.plate import expose
-from art.render.style import Look
 
 
 def seconds(work: Callable[[], object], turns: int = 1) -> float:

@@ -7,13 +7,13 @@ from typing import Any, get_args
 
 from pydantic import BaseModel
 
+from art import styles
 from art.cli.manual import all_verbs
+from art.draw.camera import View
+from art.draw.palette import Palette
+from art.draw.style import style_named
 from art.plugins import names_in
 from art.recipe import Recipe
-from art.render import styles
-from art.render.camera import View
-from art.render.palette import Palette
-from art.render.style import style_named
 from art.sim import systems
 from art.sim.rule_generators import GENERATORS
 from art.sim.system import system_named

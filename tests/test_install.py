@@ -2,18 +2,24 @@ import os
 import shutil
 import subprocess
 import sys
-import tomllib
 from pathlib import Path
+from zipfile import ZipFile
 
 import pytest
+from setuptools import build_meta
 
 from tests.helpers import ROOT
 
 
-def test_the_wheel_lists_every_package():
-    listed = tomllib.loads((ROOT / "pyproject.toml").read_text())["tool"]["setuptools"]["packages"]
-    found = {".".join(file.parent.relative_to(ROOT).parts) for file in (ROOT / "art").rglob("__init__.py")}
-    assert set(listed) == found | {"art.conf"}
+@pytest.mark.slow
+def test_the_wheel_holds_every_file(tmp_path):
+    for name in ("art", "conf"):
+        shutil.copytree(ROOT / name, name, ignore=shutil.ignore_patterns("__pycache__"))
+    wanted = {f"art/{file}" for file in Path("conf").rglob("*.*")} | {*map(str, Path("art").rglob("*.*"))}
+    for name in ("pyproject.toml", "README.md", "LICENSE"):
+        shutil.copy(ROOT / name, name)
+    wheel = build_meta.build_wheel(tmp_path / "wheel")
+    assert {name for name in ZipFile(f"wheel/{wheel}").namelist() if name.startswith("art/")} == wanted
 
 
 @pytest.mark.parametrize(

@@ -6,13 +6,13 @@ from pathlib import Path
 from typing import Any, Generic
 
 from .. import progress
+from ..draw.style import Look
 from ..errors import PetriError
 from ..export.provenance import Provenance, read_provenance
 from ..export.sheet import measured_paper
 from ..params import P, Params, parse
 from ..products.drawing import Drawing
 from ..recipe import FORMAT, LOOK_SECTIONS, SYSTEM_SECTIONS, TIMING, Recipe
-from ..render.style import Look
 from ..seeds import Seeded
 from ..sim.simulation import settle_events
 from ..sim.system import system_named

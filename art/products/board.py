@@ -8,13 +8,13 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from ..colour import from_hex
 from ..export.page import Backdrop, Page
 from ..export.sheet import Layout
 from ..marks import Rect
-from ..render.colour import from_hex
+from ..printing.lettering import Font
+from ..printing.shapes import Shape, fill_all, overprint, surround
 from ..render.grid import Window
-from ..render.lettering import Font
-from ..render.shapes import Shape, fill_all, overprint, surround
 from .impression import window_of
 
 INK, GREY, PALE = from_hex(["#1e1c1a", "#6f6a64", "#bdb8b1"])

@@ -7,9 +7,9 @@ from typing import Any
 import numpy as np
 from PIL import Image
 
+from ..draw.palette import Palette
+from ..printing.chart import LEFT, RIGHT, Chart, Rgb, figure, mix, rgb, round_numbers
 from ..recipe import Recipe
-from ..render.chart import LEFT, RIGHT, Chart, Rgb, figure, mix, rgb, round_numbers
-from ..render.palette import Palette
 from .tally import Tally
 
 _NAMED = 8

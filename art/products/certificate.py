@@ -11,10 +11,10 @@ from ..export.formats import PDF
 from ..export.page import Backdrop, Page
 from ..export.sheet import Layout
 from ..marks import Marks, Rect
+from ..printing.lettering import Font, spelled_out
+from ..printing.shapes import Shape, fill_all, rule
 from ..render.grid import Grid
-from ..render.lettering import Font, spelled_out
 from ..render.painter import Painter
-from ..render.shapes import Shape, fill_all, rule
 from .board import GREY, INK, PALE
 from .destination import claim_file, claimed
 from .drawing import Drawing

@@ -4,12 +4,12 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
+from ..draw.style import Look
 from ..errors import PetriError
 from ..export.provenance import Provenance
 from ..marks import Marks
 from ..recipe import Recipe
 from ..recording import Recording
-from ..render.style import Look
 from ..sim.cache import record
 from .destination import PURPOSE
 

@@ -4,11 +4,11 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from ..colour import Floats, from_oklab, to_oklab
 from ..export.sheet import Layout, Sheet
+from ..printing.lettering import Font, lettered, spelled_out
+from ..printing.shapes import Shape, ring, rule
 from ..recipe import Recipe
-from ..render.colour import Floats, from_oklab, to_oklab
-from ..render.lettering import Font, lettered, spelled_out
-from ..render.shapes import Shape, ring, rule
 
 BLACK, WHITE = np.zeros(3), np.ones(3)
 DOT = "   \u00b7   "

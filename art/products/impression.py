@@ -9,13 +9,13 @@ import cairo
 import numpy as np
 from numpy.typing import NDArray
 
+from ..colour import Floats, encode
 from ..export.page import Backdrop, Bands, Page, Space
 from ..export.sheet import Layout
 from ..marks import Marks, Rect
-from ..render.colour import Floats, encode
+from ..printing.shapes import Shape, block, fill_all, overprint, surround
 from ..render.grid import Grid, Window
 from ..render.painter import Painter
-from ..render.shapes import Shape, block, fill_all, overprint, surround
 from ..render.vector import draw_vectors, split_off_vectors
 from .furniture import WHITE
 

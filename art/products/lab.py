@@ -9,9 +9,9 @@ from ..errors import PetriError
 from ..export.page import Space
 from ..marks import Marks
 from ..params import Params, param
+from ..printing.profile import Intent, Profile
 from ..render.grid import Grid
 from ..render.painter import Painter
-from ..render.profile import Intent, Profile
 
 _SURVEY = 1500
 """Pixels along a picture that is painted to be measured. In a smaller one, lines blend with the ground."""

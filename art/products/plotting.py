@@ -3,14 +3,14 @@
 import numpy as np
 
 from .. import progress
+from ..colour import Floats
+from ..draw.style import Look
 from ..export.page import Plot
 from ..export.sheet import Sheet
 from ..marks import Marks, Paths, Rect
-from ..render.colour import Floats
-from ..render.inks import boldest, hex_of, inks_for
-from ..render.polylines import Line, clipped, in_order, simplified
-from ..render.strokes import strokes_of
-from ..render.style import Look
+from ..printing.inks import boldest, hex_of, inks_for
+from ..printing.polylines import Line, clipped, in_order, simplified
+from ..printing.strokes import strokes_of
 from .furniture import crop_lines
 from .impression import Impression
 

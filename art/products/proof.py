@@ -13,18 +13,18 @@ from numpy.typing import NDArray
 from PIL import Image
 
 from .. import progress
+from ..colour import Floats
 from ..errors import PetriError
 from ..export.formats import SVG, check_fits, format_for
 from ..export.sheet import MM_PER, Layout
 from ..marks import Rect
+from ..printing.close_ups import places_to_check
+from ..printing.inks import hex_of
+from ..printing.lettering import Font, spelled_out
+from ..printing.profile import Profile
+from ..printing.shapes import block, rule, surround
 from ..recipe import Recipe
-from ..render.close_ups import places_to_check
-from ..render.colour import Floats
 from ..render.grid import Window
-from ..render.inks import hex_of
-from ..render.lettering import Font, spelled_out
-from ..render.profile import Profile
-from ..render.shapes import block, rule, surround
 from .board import INK, NOTE, PALE, Board
 from .destination import claim_file, claimed
 from .drawing import Drawing

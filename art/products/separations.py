@@ -9,16 +9,16 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from ..colour import Floats, encode, to_oklab
 from ..errors import PetriError
 from ..export.formats import PNG, check_fits, format_for
 from ..export.page import Page, Space
 from ..export.sheet import Layout
 from ..files import atomic, require_space
 from ..marks import Marks
+from ..printing.inks import boldest, hex_of
+from ..printing.separator import Separator, one_ink
 from ..recipe import Recipe
-from ..render.colour import Floats, encode, to_oklab
-from ..render.inks import boldest, hex_of
-from ..render.separator import Separator, one_ink
 from .destination import OR_OVERWRITE, claim_file
 from .drawing import Drawing
 from .furniture import BLACK, Label, caption, crop_marks, label_for, register_marks

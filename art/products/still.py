@@ -4,6 +4,7 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
+from ..colour import from_hex
 from ..errors import PetriError
 from ..export.formats import SVG, check_fits, format_for
 from ..export.page import Format, Space
@@ -11,7 +12,6 @@ from ..export.sheet import Sheet
 from ..files import require_space
 from ..marks import Marks
 from ..recipe import Recipe
-from ..render.colour import from_hex
 from .destination import Destination, claim_file, claimed, name_for
 from .drawing import Drawing
 from .furniture import Label, caption, crop_marks, label_for, type_colour

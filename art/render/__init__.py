@@ -1,1 +1,1 @@
-"""The renderer: from a recording to marks, and from marks to pixels or vectors."""
+"""From marks to pixels or vectors."""

@@ -8,14 +8,14 @@ import numpy as np
 from numpy.typing import NDArray
 
 from .. import progress
+from ..colour import encode
 from ..marks import Floats, Layer, Mark, Marks, Mesh
-from .colour import encode
+from ..parallel import in_threads
 from .culling import Pieces, pieces_of
 from .grid import Grid, Window
 from .pixels import averaged, blank, paint_over
 from .plate import expose
 from .solids import lay_solid
-from .threads import in_threads
 from .tone import density_of, develop, lift_off, quantise, tints_for
 from .vector import Pen
 

@@ -14,7 +14,7 @@ from ..jit import helper, kernel
 from ..marks import Mark, Mesh, Paths, Wash
 from .culling import RUN, Pieces
 from .grid import Grid, Window
-from .nib import deposit, pixels_between, stamp, unit
+from .line_stamp import deposit, pixels_between, stamp, unit
 from .spline import handles
 
 _LONGEST = 32.0

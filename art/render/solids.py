@@ -5,9 +5,9 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from ..colour import encode
 from ..jit import helper, kernel
 from ..marks import Floats, Mesh
-from .colour import encode
 from .culling import RUN, Pieces
 from .grid import Grid, Window
 

@@ -9,9 +9,9 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from ..colour import decode, encode
 from ..jit import helper, kernel
 from ..marks import Field, Layer
-from .colour import decode, encode
 from .grid import Grid, Window
 
 f32 = np.float32

@@ -8,8 +8,8 @@ import cairo
 import numpy as np
 from numpy.typing import NDArray
 
+from ..colour import encode
 from ..marks import Dots, Mark, Marks, Paths, Wash
-from .colour import encode
 from .culling import RUN, Pieces, pieces_of
 from .grid import Grid, Window
 from .spline import beziers

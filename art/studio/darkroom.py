@@ -8,12 +8,12 @@ from typing import NamedTuple
 import numpy as np
 from PIL import Image
 
+from ..draw.style import Look
 from ..marks import Marks
 from ..recipe import Recipe, canonical
 from ..recording import Recording
 from ..render.grid import Grid
 from ..render.painter import Painter
-from ..render.style import Look
 from ..sim.cache import record
 
 _QUALITY = 93

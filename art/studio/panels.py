@@ -6,14 +6,14 @@ from typing import Any
 
 from pydantic import BaseModel
 
+from ..colour import encode
 from ..compose.catalogue import Catalogue
+from ..draw.camera import View
+from ..draw.palette import Palette
+from ..draw.style import Look
 from ..errors import PetriError
 from ..params import parse
 from ..recipe import SYSTEM_SECTIONS, TIMING, Recipe, digest
-from ..render.camera import View
-from ..render.colour import encode
-from ..render.palette import Palette
-from ..render.style import Look
 from .live import TINTS
 from .session import Session
 

@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 from PIL import Image
 
 import art
+from art.draw.style import Look
 from art.products.batch.record import Record
 from art.products.curation.appearance import appearance_of
 from art.products.curation.behaviour import Behaviour, behaviour_of, count_organisms
@@ -14,7 +15,6 @@ from art.products.curation.curator import Assessment, assess, fault_of, score_of
 from art.products.curation.selection import judge, most_varied
 from art.products.curation.traits import histograms, rarities
 from art.recording import Births, Frame, Recording, Step, World, write
-from art.render.style import Look
 from tests.batches.plates import TINY
 
 

@@ -7,11 +7,11 @@ import numpy as np
 import pytest
 from PIL import Image
 
+from art.colour import from_hex
 from art.compose.catalogue import Catalogue
 from art.compose.plan import plan
 from art.marks import Dots, Field, Layer, Marks, Paths, Rect, Wash
 from art.products.still import StillSettings
-from art.render.colour import from_hex
 
 UNIT = Rect(0, 0, 1, 1)
 RED_BLUE = from_hex(["#c02020", "#2040c0"]).astype("f4")

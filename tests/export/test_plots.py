@@ -10,8 +10,8 @@ from PIL import Image
 
 import art
 from art.marks import Layer, Marks, Rect
-from art.render.polylines import clipped, in_order, simplified
-from art.render.strokes import strokes_of
+from art.printing.polylines import clipped, in_order, simplified
+from art.printing.strokes import strokes_of
 from tests.export.made_up import CREAM, RED_BLUE, UNIT, dot, paths, wash
 from tests.helpers import PLAIN, SMALL
 

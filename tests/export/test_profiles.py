@@ -9,7 +9,7 @@ from PIL import Image, ImageCms
 from pypdf import PdfReader
 
 import art
-from art.render.profile import WARNING, Profile
+from art.printing.profile import WARNING, Profile
 from tests.export.made_up import rendered
 from tests.helpers import SMALL, pixels_of
 

@@ -7,11 +7,11 @@ from PIL import Image
 
 import art
 from art.marks import Layer, Marks
+from art.printing.inks import inks_for
+from art.printing.separator import Separator, one_ink
+from art.printing.strokes import strokes_of
 from art.render.grid import Grid
-from art.render.inks import inks_for
 from art.render.painter import Painter
-from art.render.separator import Separator, one_ink
-from art.render.strokes import strokes_of
 from tests.export.made_up import CREAM, RED_BLUE, UNIT, dot, rendered, wash
 from tests.helpers import SMALL
 

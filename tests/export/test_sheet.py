@@ -6,14 +6,14 @@ from hypothesis import strategies as st
 from PIL import Image, ImageFont
 
 import art
+from art.printing.lettering import Font, spelled_out
+from art.printing.shapes import overprint
+from art.printing.typeface import face_named
 from art.products.drawing import Drawing
 from art.products.furniture import Label
 from art.products.impression import Impression
 from art.products.still import impression_of, make_still
 from art.render.grid import Window
-from art.render.lettering import Font, spelled_out
-from art.render.shapes import overprint
-from art.render.typeface import face_named
 from tests.export.made_up import mixed, sheet
 from tests.helpers import SMALL, pixels_of
 

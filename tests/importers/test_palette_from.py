@@ -5,7 +5,7 @@ import pytest
 from PIL import Image
 
 import art
-from art.render.colour import from_hex, to_oklab
+from art.colour import from_hex, to_oklab
 
 INKS = ["#14325a", "#c83c1e", "#2d8c5a", "#e6aa28", "#8c46a0"]
 

@@ -4,9 +4,9 @@ import art
 from art.compose.catalogue import Catalogue
 from art.compose.overrides import read_overrides
 from art.compose.plan import plan
+from art.draw.style import Look
+from art.film import reel
 from art.products.loop import LoopSettings, make_film
-from art.render.film import reel
-from art.render.style import Look
 
 
 def planned(*overrides):

@@ -13,9 +13,9 @@ from art.compose.catalogue import Catalogue
 from art.compose.reprints import plan_any_reprint
 from art.errors import PetriError
 from art.export.provenance import read_provenance
+from art.film.reel import Reel
 from art.products.loop import LoopSettings
 from art.products.loop.stream import painted_ahead
-from art.render.film.reel import Reel
 from tests.helpers import SMALL, pixels_of
 
 TINY = (*SMALL, "size=64x48", "seconds=0.4", "fps=25")

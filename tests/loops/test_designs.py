@@ -2,11 +2,11 @@ import numpy as np
 import pytest
 
 import art
+from art.draw.excerpt import Excerpt
 from art.errors import PetriError
 from art.export.video.seam import Seam
-from art.render.excerpt import Excerpt
-from art.render.film.takes import cast_of
-from art.render.film.tide import _shares
+from art.film.takes import cast_of
+from art.film.tide import _shares
 from tests.helpers import HERD, PLAIN, SMALL, pixels_of
 
 STEADY = (*PLAIN, "system.boundary=periodic", "start=uniform", "warmup=60", "steps=60")
@@ -101,7 +101,7 @@ def test_trails_fade_to_the_very_ground(reel_of):
 
 
 def test_a_build_up_grows_and_ends_on_the_still(reel_of, monkeypatch):
-    monkeypatch.setattr("art.render.film.reel._FINEST", 700)
+    monkeypatch.setattr("art.film.reel._FINEST", 700)
     reel = reel_of(*SMALL, "style=ink", "film=buildup")
     ink = [ink_in(reel.frame(index), ground_of(reel)) for index in (0, 8, 20, 59)]
     assert ink == sorted(ink) and ink[0] < 0.3 * ink[-1]
@@ -134,7 +134,7 @@ def test_bodies_within_walls_keep_their_organisms_whole(reel_of):
 
 
 def test_a_crowd_too_large_for_one_take_is_sampled(reel_of, monkeypatch):
-    monkeypatch.setattr("art.render.film.takes._MOST_ROWS", 2000)
+    monkeypatch.setattr("art.film.takes._MOST_ROWS", 2000)
     assert 50 < reel_of(*PLAIN, "steps=44").design.stage.crowd < 150
 
 

@@ -55,13 +55,12 @@ _FILMS = {
     "tide": (*_STEADY, "style=ink", "move=drift"),
     "tide-dots": (*_STEADY, "style=dots"),
     "growth": (*SMALL, "style=ink", "film=growth"),
-    "growth-stain": (*_CULTURE, "style=stain"),
     "run": (*SMALL, "style=beads", "film=run"),
     "buildup": (*SMALL, "style=ink", "film=buildup"),
     **{
         f"own-{style}": (*_STYLES[style], f"style={style}")
         for style in _STYLES
-        if style not in ("glow", "sand")
+        if style not in ("glow", "sand") and _STYLES[style] is not _CULTURE
     },
 }
 _FRAMES, _KEPT_FRAME = 5, 2

@@ -13,10 +13,10 @@ import numba
 import numpy as np
 from PIL import Image
 
+from art.draw.style import Look
 from art.recipe import read_recipe
 from art.render.grid import Grid
 from art.render.painter import Painter
-from art.render.style import Look
 from art.sim.cache import record
 
 GOLDEN = Path(__file__).with_name("golden.json.gz")

@@ -12,9 +12,9 @@ from unittest import mock
 import numpy as np
 
 import art
+from art.draw.style import Look
 from art.render.grid import Grid
 from art.render.painter import Painter
-from art.render.style import Look
 
 INEXACT = ("sin", "cos", "tan", "exp", "log", "log2", "log1p", "tanh", "arctan2", "arccos", "angle", "hypot")
 

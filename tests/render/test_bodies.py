@@ -4,15 +4,15 @@ import numpy as np
 import pytest
 
 import art
+from art.draw.style import Look
 from art.errors import PetriError
 from art.marks import Rect
 from art.render.grid import Grid
 from art.render.painter import Painter
-from art.render.shoals.bell import Bell, Shape
-from art.render.shoals.shoal import Sitting, spine_of
-from art.render.style import Look
-from art.render.styles.bodies import kind_of
 from art.sim.systems.creatures.dna import BODY_PLANS
+from art.styles.bodies import kind_of
+from art.styles.bodies.bell import Bell, Shape
+from art.styles.bodies.shoal import Sitting, spine_of
 from tests.helpers import SMALL, pixels_of
 from tests.sim.test_creatures import BARREN, BUSY, cell
 

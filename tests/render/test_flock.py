@@ -4,17 +4,17 @@ import numpy as np
 import pytest
 
 import art
+from art.draw.camera import aim
+from art.draw.randomness import SeededRandom
+from art.draw.style import Look
+from art.draw.tracks import follow
 from art.marks import Rect
-from art.render.camera import aim
-from art.render.dice import Dice
-from art.render.skies.pigments import Hour
-from art.render.skies.pose import Pose
-from art.render.skies.shore import Land
-from art.render.skies.staging import Flight
-from art.render.skies.watercolour import Paper
-from art.render.style import Look
-from art.render.styles import flock
-from art.render.tracks import follow
+from art.styles import flock
+from art.styles.flock.pigments import Hour
+from art.styles.flock.pose import Pose
+from art.styles.flock.shore import Land
+from art.styles.flock.staging import Flight
+from art.styles.flock.watercolour import Paper
 from tests.helpers import PLAIN, pixels_of
 
 FEW = ("piece=murmuration", "seed=5", "species.starling=1500")
@@ -64,7 +64,7 @@ def test_birds_wheel_forward_and_come_home():
 
 
 def test_a_glaze_pools_at_a_dry_edge_and_fades_at_a_wet_one():
-    paper = Paper(Rect(0, 0, 0.4, 0.4), 500, 2, Dice("1", "paper"))
+    paper = Paper(Rect(0, 0, 0.4, 0.4), 500, 2, SeededRandom("1", "paper"))
     paper.glaze(paper.x - 0.2, 1, (1, 0), dry=0)
     paper.glaze(paper.x - 0.2, 1, (0, 1), soft=0.05)
     dry, wet = paper.paint.mean(axis=0).T
@@ -73,7 +73,7 @@ def test_a_glaze_pools_at_a_dry_edge_and_fades_at_a_wet_one():
 
 
 def test_the_border_is_bare_paper():
-    paper = Paper(Rect(0, 0, 0.4, 0.4), 500, 1, Dice("1", "paper"))
+    paper = Paper(Rect(0, 0, 0.4, 0.4), 500, 1, SeededRandom("1", "paper"))
     paper.wet(0.5, [1])
     paper.trim(Rect(0.1, 0.1, 0.3, 0.3))
     density = paper.dried([0.2]).values

@@ -5,13 +5,13 @@ import pytest
 from PIL import Image
 
 import art
-from art.render.camera import aim
-from art.render.film.choice import design_for
-from art.render.gardens.initial import Initial
-from art.render.gardens.plants import PlantName
+from art.draw.camera import aim
+from art.draw.style import Look
+from art.film.choice import design_for
 from art.render.grid import Grid
 from art.render.painter import Painter
-from art.render.style import Look
+from art.styles.foliage.initial import Initial
+from art.styles.foliage.plants import PlantName
 from tests.helpers import PLAIN
 
 ONE = (*PLAIN, "species={a:1}", "steps=20", "system.gravity=[0.001,0]", "style=foliage")

@@ -2,11 +2,11 @@ import numpy as np
 import pytest
 
 import art
+from art.draw.camera import aim
+from art.draw.style import Look, Scene
 from art.marks import Rect
-from art.render.camera import aim
-from art.render.cloth.ikat import dyed
-from art.render.cloth.ruling import Outline, Ruling, lots
-from art.render.style import Look, Scene
+from art.styles.gauze.ikat import dyed
+from art.styles.gauze.ruling import Outline, Ruling, lots
 from tests.helpers import PLAIN, pixels_of
 
 LOOM = ("piece=loom", "seed=5", "style.pitch=0.008", "style.pen=0.004", "style.hatch=0.3")

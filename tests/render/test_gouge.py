@@ -3,9 +3,9 @@ import pytest
 from scipy.spatial import KDTree
 
 from art.marks import Dots, Rect
-from art.render.seas.cuts import CELLS, Cuts
-from art.render.seas.outlook import Outlook
-from art.render.seas.rolling import rolled
+from art.styles.gouge.cuts import CELLS, Cuts
+from art.styles.gouge.outlook import Outlook
+from art.styles.gouge.rolling import rolled
 from tests.helpers import PLAIN, pixels_of
 
 FRAME, INK = Rect(-0.5, -0.5, 0.5, 0.5), np.zeros(3, np.float32)

@@ -2,17 +2,17 @@ import numpy as np
 import pytest
 
 import art
+from art.draw.opaque_paths import Brush
+from art.draw.randomness import SeededRandom
+from art.draw.style import Look
 from art.errors import PetriError
 from art.marks import Layer, Marks, Rect
 from art.recording import Births, Frame, Recording, Step, World, write
-from art.render.brush import Brush
-from art.render.dice import Dice
 from art.render.grid import Grid
 from art.render.painter import Painter
-from art.render.screens.kinds import KINDS
-from art.render.screens.pedigree import clans, pedigree
-from art.render.screens.tree import Tree, crown
-from art.render.style import Look
+from art.styles.lineage.kinds import KINDS
+from art.styles.lineage.pedigree import clans, pedigree
+from art.styles.lineage.tree import Tree, crown
 from tests.helpers import HERD, SMALL, TREE, pixels_of
 
 
@@ -58,7 +58,7 @@ def test_every_fork_is_a_birth_and_every_tip_is_alive(tmp_path):
 
 
 def test_the_tree_is_one_piece_and_bears_each_of_the_living_once():
-    living, dice = pedigree(art.simulate(*TREE), 1500, 300), Dice("1", "test")
+    living, dice = pedigree(art.simulate(*TREE), 1500, 300), SeededRandom("1", "test")
     tree = Tree(KINDS["winter"].habit, 0, dice)
     tree.grow(living, 0.5j, *crown(living.size, -0.1j, 0.4 + 0.3j, 1, dice), 0.2)
     assert living.size > 100 and sorted([*tree.buds.ids, *tree.shed]) == sorted(living.members)

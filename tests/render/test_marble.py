@@ -2,11 +2,11 @@ import numpy as np
 import pytest
 
 import art
+from art.draw.camera import aim
+from art.draw.style import Look
 from art.marks import Rect
-from art.render.camera import aim
-from art.render.marbling.bath import STONE, Bath
-from art.render.marbling.drift import Drift
-from art.render.style import Look
+from art.styles.marble.bath import STONE, Bath
+from art.styles.shared.displacement import Drift
 from tests.helpers import PLAIN, pixels_of
 
 FRAME = Rect(-1, -1, 1, 1)

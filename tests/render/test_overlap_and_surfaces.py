@@ -4,8 +4,8 @@ import numpy as np
 import pytest
 
 import art
-from art.render.camera import aim
-from art.render.style import Look
+from art.draw.camera import aim
+from art.draw.style import Look
 from tests.helpers import PLAIN, pixels_of
 
 STILL = ("piece=_bare", "system.pace=null", "system.force=0", "system.friction=0", "style.bodies=0")

@@ -5,8 +5,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from art.colour import from_hex
 from art.marks import Dots, Layer, Marks, Paths, Rect
-from art.render.colour import from_hex
 from art.render.culling import pieces_of
 from art.render.grid import Grid
 from art.render.painter import Painter

@@ -5,11 +5,11 @@ import numpy as np
 import pytest
 
 import art
-from art.render.blooms.staging import Staging, staged
-from art.render.dice import Dice
+from art.draw.randomness import SeededRandom
+from art.draw.style import Look
 from art.render.grid import Grid, Window
 from art.render.painter import Painter
-from art.render.style import Look
+from art.styles.petals.staging import Staging, staged
 from tests.helpers import PLAIN
 
 ONE_FLOWER = (
@@ -39,7 +39,7 @@ def test_the_simulation_shapes_the_flower():
 @pytest.mark.parametrize("staging", get_args(Staging))
 def test_the_chief_flower_is_in_the_picture_and_hides_no_other(staging):
     for seed in range(12):
-        chief, *others = staged(staging, Dice(str(seed), "petals"))
+        chief, *others = staged(staging, SeededRandom(str(seed), "petals"))
         assert max(abs(chief.at.real), abs(chief.at.imag)) < 0.3
         assert all(abs(other.at - chief.at) + other.size > 1.3 * chief.size for other in others)
 

@@ -5,21 +5,21 @@ from scipy import ndimage
 from scipy.spatial import KDTree
 
 import art
+from art.colour import encode, from_hex, to_oklab
+from art.draw.camera import aim
+from art.draw.randomness import SeededRandom
+from art.draw.style import Look, Scene
 from art.marks import Layer, Marks
-from art.render.camera import aim
-from art.render.colour import encode, from_hex, to_oklab
-from art.render.cultures.colonies import colonies_of
-from art.render.cultures.engraving import hachures
-from art.render.cultures.erosion import streams, weathered
-from art.render.cultures.gouache import coat, toned
-from art.render.cultures.habits import FORMS, Colony, beads
-from art.render.cultures.ranges import carved, tents
-from art.render.cultures.survey import Survey
-from art.render.cultures.veins import grow
-from art.render.dice import Dice
 from art.render.grid import Grid
 from art.render.painter import Painter
-from art.render.style import Look, Scene
+from art.styles.enamel.habits import FORMS, Colony, beads
+from art.styles.shared.colonies.engraving import hachures
+from art.styles.shared.colonies.erosion import streams, weathered
+from art.styles.shared.colonies.families import colonies_of
+from art.styles.shared.colonies.gouache import coat, toned
+from art.styles.shared.colonies.ranges import carved, tents
+from art.styles.shared.colonies.survey import Survey
+from art.styles.shared.colonies.veins import grow
 from tests.helpers import PLAIN, pixels_of
 
 LONE = (
@@ -49,9 +49,9 @@ GRIDS = {
 @pytest.fixture(autouse=True)
 def coarse_grids(monkeypatch):
     for name, cells in GRIDS.items():
-        monkeypatch.setattr(f"art.render.styles.{name}", cells)
-    monkeypatch.setattr("art.render.cultures.brushwork._SPORES", 20_000)
-    monkeypatch.setattr("art.render.cultures.brushwork._SILT", 2000)
+        monkeypatch.setattr(f"art.styles.{name}", cells)
+    monkeypatch.setattr("art.styles.enamel.brushwork._SPORES", 20_000)
+    monkeypatch.setattr("art.styles.enamel.brushwork._SILT", 2000)
     monkeypatch.setattr("art.render.painter.FINEST", 240)
 
 
@@ -133,7 +133,9 @@ def test_a_darkened_gold_turns_brown_and_not_olive():
 def test_every_habit_covers_the_ground_where_its_colony_lived(survey, habit):
     part = survey.part(np.ones(len(survey.ids), bool), 0.05)
     sides = np.where(part.points[:, 0] > 0, 1, -1).astype(np.float32)
-    form = FORMS[habit](Colony(part, grow(survey, 3, 0.0015), sides, survey.times(), 0j, Dice("1", "test")))
+    form = FORMS[habit](
+        Colony(part, grow(survey, 3, 0.0015), sides, survey.times(), 0j, SeededRandom("1", "test"))
+    )
     reach = np.hypot(*part.points.T).max()
     assert (part.at(form.body, part.points) > 1).mean() > 0.4
     assert (form.body[np.hypot(*part.axes) > reach + 0.02] < 1).all()
@@ -144,13 +146,15 @@ def test_every_habit_covers_the_ground_where_its_colony_lived(survey, habit):
 def test_the_last_bit_of_a_colony_s_radius_does_not_change_its_rings(survey, habit):
     part, veins = survey.part(np.ones(len(survey.ids), bool), 0.05), grow(survey, 3, 0.0015)
     sides, times = np.ones(len(part.ids), np.float32), survey.times()
-    ours, theirs = (Colony(part, veins, sides, times, 0j, Dice("1", "test")) for _ in range(2))
+    ours, theirs = (Colony(part, veins, sides, times, 0j, SeededRandom("1", "test")) for _ in range(2))
     theirs.radius *= 1 + 1e-12
     assert np.abs(FORMS[habit](ours).tone - FORMS[habit](theirs).tone).mean() < 1e-4
 
 
 def test_beads_have_their_radius_and_merge_where_they_touch(survey):
-    body = beads(survey, np.array([-0.3, 0.1, 0.2]) + 0j, np.full(3, 0.05), Dice("1", "test")).body > 1
+    body = (
+        beads(survey, np.array([-0.3, 0.1, 0.2]) + 0j, np.full(3, 0.05), SeededRandom("1", "test")).body > 1
+    )
     assert ndimage.label(body)[1] == 2 and body[:, :150].mean() / 2 == pytest.approx(np.pi * 0.05**2, rel=0.1)
 
 
@@ -195,8 +199,8 @@ def test_particles_and_degenerate_recordings_show_something(style, case):
 
 
 def test_in_a_loop_the_colony_pulses_and_the_dish_holds_still(tmp_path, monkeypatch):
-    monkeypatch.setattr("art.render.film.growth._STATES", 4)
-    monkeypatch.setattr("art.render.film.reel._FINEST_KEPT", 100)
+    monkeypatch.setattr("art.film.growth._STATES", 4)
+    monkeypatch.setattr("art.film.reel._FINEST_KEPT", 100)
     art.loop(*LONE, seconds=1, fps=4, size=100, out=tmp_path / "frames")
     frames = np.array([Image.open(path) for path in sorted((tmp_path / "frames").rglob("*.png"))], int)
     change = np.ptp(frames, axis=0).max(axis=2)

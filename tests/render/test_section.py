@@ -7,18 +7,18 @@ import pytest
 from scipy.spatial import KDTree
 
 import art
+from art.draw.randomness import SeededRandom
+from art.draw.style import Look
 from art.marks import Mesh
-from art.render.dice import Dice
 from art.render.grid import Grid
-from art.render.histology.packing import apart, packed
-from art.render.histology.plane import beyond, pairs, spokes
-from art.render.histology.poses import Pose, posed
-from art.render.histology.seasons import Seasons
-from art.render.histology.skin import skinned
-from art.render.histology.slide import Cut
-from art.render.histology.tissues import ranked
 from art.render.painter import Painter
-from art.render.style import Look
+from art.styles.section.packing import apart, packed
+from art.styles.section.plane import beyond, pairs, spokes
+from art.styles.section.poses import Pose, posed
+from art.styles.section.seasons import Seasons
+from art.styles.section.skin import skinned
+from art.styles.section.slide import Cut
+from art.styles.section.tissues import ranked
 from tests import helpers
 
 SMALL = (*helpers.PLAIN, "style=section", "steps=5")
@@ -62,7 +62,7 @@ def test_circles_that_are_kept_apart_neither_overlap_nor_leave_room_for_another(
 
 
 def test_the_skin_follows_the_body_and_leaves_out_a_straggler():
-    skin, held = skinned(np.r_[0.98, scattered(6000, outer=0.6)], 0.02, Dice("1", "test"))
+    skin, held = skinned(np.r_[0.98, scattered(6000, outer=0.6)], 0.02, SeededRandom("1", "test"))
     (cuticle,) = skin.cuticles
     assert np.allclose(np.abs(cuticle), 0.63, atol=0.04) and not held[0] and held.mean() > 0.85
     assert (np.abs(skin.ghosts) > np.abs(cuticle)).all() and np.abs(skin.cells).max() < np.abs(cuticle).max()
@@ -78,7 +78,7 @@ def test_species_take_their_tissues_by_how_tightly_they_pack():
 
 def test_the_turns_of_a_coil_do_not_run_through_each_other():
     ring = scattered(4000, inner=0.6)
-    coil = posed(ring, Pose(wind=3, fan=0, pleats=1, stretch=1, lean=0, warp=0), Dice("1", "test"))
+    coil = posed(ring, Pose(wind=3, fan=0, pleats=1, stretch=1, lean=0, warp=0), SeededRandom("1", "test"))
     nearest = KDTree(pairs(coil.places)).query(pairs(coil.places), 2)[1][:, 1]
     assert len(coil.rows) == 3 * len(ring)
     assert (np.abs(ring[coil.rows] - ring[coil.rows[nearest]]) < 0.2).mean() > 0.97

@@ -1,8 +1,8 @@
 import numpy as np
 import pytest
 
-from art.render.courses import evenly
-from art.render.sheer import Pile, refined
+from art.styles.shared.translucent import Pile, refined
+from art.styles.shared.whole_trails import evenly
 
 
 def square(left, right, depth, steps=9):

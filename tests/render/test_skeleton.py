@@ -5,8 +5,8 @@ import pytest
 from scipy.spatial import KDTree, Voronoi
 
 import art
-from art.render.skeleton.plan import Colony
-from art.render.skeleton.pores import Fences, spaced
+from art.styles.shared.skeleton.plan import Colony
+from art.styles.shared.skeleton.pores import Fences, spaced
 from tests.helpers import HERD, PLAIN, SMALL, pixels_of
 
 SHELL = (

@@ -6,12 +6,12 @@ import numpy as np
 import pytest
 
 import art
+from art.draw.style import Look
 from art.marks import Layer, Marks, Mesh, Rect
+from art.printing.separator import Separator, one_ink
 from art.render.grid import Grid
-from art.render.histology.washes import NO_SKETCH
 from art.render.painter import Painter
-from art.render.separator import Separator, one_ink
-from art.render.style import Look
+from art.styles.section.washes import NO_SKETCH
 from tests import helpers
 
 f32 = np.float32

@@ -4,17 +4,17 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import art
+from art.draw.camera import aim
+from art.draw.isolines import trace
+from art.draw.style import Look, Scene
 from art.errors import PetriError
 from art.marks import Wash
 from art.recording import Births, Frame, Recording, Step, World, write
-from art.render.camera import aim
-from art.render.cultures.colonies import colonies_of
-from art.render.cultures.survey import Survey
-from art.render.cultures.veins import grow
 from art.render.grid import Grid, Window
-from art.render.isolines import trace
 from art.render.painter import Painter
-from art.render.style import Look, Scene
+from art.styles.shared.colonies.families import colonies_of
+from art.styles.shared.colonies.survey import Survey
+from art.styles.shared.colonies.veins import grow
 from tests.helpers import PLAIN, pixels_of
 
 DISH = (
@@ -30,9 +30,9 @@ SEA = (*DISH, "system.boundary=periodic", "system.size=[150,100]", "style=contou
 
 @pytest.fixture(autouse=True)
 def coarse_grids(monkeypatch):
-    monkeypatch.setattr("art.render.styles.stain._FINE", 300)
-    monkeypatch.setattr("art.render.styles.stain._COARSE", 120)
-    monkeypatch.setattr("art.render.styles.contour._CELLS", 240)
+    monkeypatch.setattr("art.styles.stain._FINE", 300)
+    monkeypatch.setattr("art.styles.stain._COARSE", 120)
+    monkeypatch.setattr("art.styles.contour._CELLS", 240)
     monkeypatch.setattr("art.render.painter.FINEST", 300)
 
 

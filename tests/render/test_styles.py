@@ -3,10 +3,10 @@ import pytest
 from PIL import Image
 
 import art
-from art.render.colour import to_oklab
+from art.colour import to_oklab
+from art.draw.style import Look
 from art.render.grid import Grid, Window
 from art.render.painter import Painter
-from art.render.style import Look
 from tests.helpers import PLAIN, SMALL, pixels_of
 
 PARTICLE_STYLES = [

@@ -6,9 +6,9 @@ from typing import Any
 import numpy as np
 from PIL import Image
 
+from ...colour import Floats, decode, from_oklab, to_oklab
 from ...errors import PetriError
-from ...render.colour import Floats, decode, from_oklab, to_oklab
-from ...render.inks import hex_of
+from ...printing.inks import hex_of
 from ..pictures import read_picture
 
 READS_FILES = True

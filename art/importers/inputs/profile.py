@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from ...errors import PetriError
-from ...render.profile import Profile
+from ...printing.profile import Profile
 
 READS_FILES = True
 _LARGEST = 15_000_000

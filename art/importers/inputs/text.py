@@ -7,8 +7,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ...errors import PetriError
-from ...render.lettering import Font, lettered
-from ...render.typeface import SERIF
+from ...printing.lettering import Font, lettered
+from ...printing.typeface import SERIF
 from ..masks import as_start
 
 READS_FILES = False

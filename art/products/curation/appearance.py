@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 from PIL import Image
 from scipy import ndimage
 
-from ...render.colour import decode, to_oklab
+from ...colour import decode, to_oklab
 
 Floats = NDArray[np.float64]
 _SIDE = 160

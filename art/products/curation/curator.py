@@ -5,12 +5,12 @@ from dataclasses import asdict
 
 from PIL import Image
 
+from ...draw.style import Look
 from ...marks import Marks
 from ...params import Params
 from ...recording import Recording
 from ...render.grid import Grid
 from ...render.painter import FINEST, Painter
-from ...render.style import Look
 from .appearance import Appearance, appearance_of
 from .behaviour import Behaviour, behaviour_of
 

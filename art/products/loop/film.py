@@ -15,9 +15,9 @@ from ...export.video.process import require_encoder
 from ...export.video.seam import Seam, decoded
 from ...export.video.sequence import frames_in
 from ...files import require_space
+from ...film.reel import reel_for
 from ...recipe import MOST_STEPS, Recipe
 from ...recording import Recording
-from ...render.film.reel import reel_for
 from ...sim.cache import record
 from ..destination import claim_file, claim_folder, claimed, name_for
 from ..drawing import Drawing

@@ -9,8 +9,8 @@ from pydantic import BeforeValidator
 from ...errors import PetriError
 from ...export.sheet import Pixels
 from ...export.video.codecs import Codec, CodecName, check_size, codec_for, rate_of
+from ...film.motion import Motion
 from ...params import param
-from ...render.film.motion import Motion
 from ..destination import Destination
 
 

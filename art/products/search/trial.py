@@ -8,9 +8,9 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from ... import progress
+from ...draw.style import Look
 from ...recipe import Recipe
 from ...recording import Recording, fingerprint_of, new_rows
-from ...render.style import Look
 from ...sim.simulation import steps_of
 from ...sim.system import system_of
 from ..batch.pools import Failure, Pool

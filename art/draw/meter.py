@@ -1,0 +1,152 @@
+"""The light meter: a layer's gain and bloom, decided once from a small plate of the whole frame."""
+
+from dataclasses import dataclass, replace
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ..colour import encode
+from ..jit import kernel
+from ..marks import Field, Layer, Mark, Rect, Wash, flat
+from ..parallel import in_threads
+from ..render.culling import pieces_of
+from ..render.grid import Grid
+from ..render.plate import expose
+from .camera import Camera
+from .easing import eased
+
+CELLS = 256
+"""Along the frame's longer side."""
+_HIGHLIGHTS = 0.9
+"""This quantile of the marked area is exposed to the layer's `level`."""
+EVEN = np.ones((128, 128, 1), np.float32)
+EVEN.flags.writeable = False
+
+
+@dataclass(frozen=True)
+class Unmetered(Layer):
+    """A layer of a film, with the exposure that its style asked for. The film grants it.
+
+    Its `gain` starts even, and whatever a style does to that is laid over the exposure.
+    """
+
+    level: float = 1
+    compression: float = 0
+    halo: float = 0
+
+
+def metered(layer: Layer, camera: Camera, level: float, compression: float, bloom: float = 0) -> Layer:
+    """The layer, exposed so that its denser parts have about the density `level`.
+
+    `compression` lowers the gain where marks crowd, as a printer dodges a negative, so that single lines
+    and the structure of dense cores both show. At 0 the gain is even, and at 1 all areas are equally dense.
+    """
+    asked = Unmetered(
+        layer.medium, layer.marks, Field(camera.frame, EVEN), layer.bloom, level, compression, bloom
+    )
+    if camera.shutter is not None:
+        return asked
+    frame, wraps = camera.frame, camera.period is not None
+    plate = small_plate(layer.marks, frame, camera.period)
+    typical = _typical(layer, plate, wraps)
+    if typical is None:
+        return layer
+    gain, halo = gain_and_halo(asked, plate, typical, wraps)
+    layer = replace(layer, gain=Field(frame, gain.astype(np.float32)))
+    if halo is None:
+        return layer
+    if not wraps:
+        for axis, cells in enumerate(halo.shape[:2]):  # The halo ends at the frame, whatever lies beyond.
+            inward = np.minimum(np.arange(cells), np.arange(cells)[::-1]) / 14
+            halo *= np.expand_dims(eased(inward), (1 - axis, 2))
+    return replace(layer, bloom=Field(frame, halo.astype(np.float32)))
+
+
+def reading(layer: Layer, camera: Camera) -> float | None:
+    """The density of the layer's denser parts, unless it is empty."""
+    return _typical(layer, small_plate(layer.marks, camera.frame, camera.period), camera.period is not None)
+
+
+def gain_and_halo(
+    layer: Unmetered, plate: NDArray[np.float32], typical: float, wraps: bool
+) -> tuple[NDArray[np.float64], NDArray[np.float64] | None]:
+    """For each cell of a small plate, given the layer's `reading`."""
+    near, wide = blur(plate[..., 3], 1, wraps), blur(plate[..., 3], 6, wraps)
+    local = 0.3 * near + 0.7 * wide
+    gain = layer.level / typical * ((local / typical + 0.12) / 1.12) ** -layer.compression
+    # Compression flattens the forms within a crowd, so the gaps between them are deepened again.
+    gain *= np.minimum((near / typical + 0.3) / (wide / typical + 0.3), 1.1) ** layer.compression
+    # A narrow core or ring can still be many times too dense, and would burn to one flat colour.
+    gain *= (1 + (near * gain / (1.5 * layer.level)) ** 2) ** -min(0.8 * layer.compression, 0.42)
+    gain = gain[..., None]
+    if not layer.halo:
+        return gain, None
+    density = plate[..., 3:]
+    seen = encode(plate[..., :3] / np.maximum(density, 1e-20)) * (1 - np.exp(-density * gain))
+    return gain, layer.halo * (0.4 * blur(seen * seen, 2, wraps) + 0.6 * blur(seen, 10, wraps))
+
+
+def _typical(layer: Layer, plate: NDArray[np.float32], wraps: bool) -> float | None:
+    density = plate[..., 3]
+    marked = (0.3 * blur(density, 1, wraps) + 0.7 * blur(density, 6, wraps))[density > 0]
+    if not marked.size:
+        return None
+    # Sparse lines cover little of their area, and would be burnt out if it had to average `level`.
+    return max(float(np.quantile(marked, _HIGHLIGHTS)), 0.35 * _line_opacity(layer))
+
+
+def _line_opacity(layer: Layer) -> float:
+    drawn = [mark.opacity[::17] for mark in layer.marks if not isinstance(mark, Wash)]
+    return max((float(opacity.mean()) for opacity in drawn if len(opacity)), default=0)
+
+
+def small_plate(
+    marks: tuple[Mark, ...], frame: Rect, period: tuple[float, float] | None, cells: int = CELLS
+) -> NDArray[np.float32]:
+    scale = cells / max(frame.width, frame.height)
+    grid = Grid.over(frame, max(round(frame.width * scale), 1), max(round(frame.height * scale), 1))
+    plate = np.zeros((grid.height, grid.width, 4), np.float32)
+    marks = tuple(map(flat, marks))
+    pieces = [pieces_of(mark, grid.reach_of(grid.whole), period) for mark in marks]
+
+    def expose_band(band: Any) -> None:
+        for mark, found in zip(marks, pieces, strict=True):
+            expose(
+                plate[band.within(grid.whole)[0]],
+                grid,
+                band,
+                mark,
+                mark.colours,
+                found.touching(grid.reach_of(band)),
+            )
+
+    in_threads(expose_band, grid.whole.split(grid.width, 64))
+    return plate
+
+
+def blur(values: NDArray[Any], radius: int, wraps: bool) -> NDArray[np.float64]:
+    """Three box blurs along each axis: nearly a Gaussian."""
+    blurred = np.ascontiguousarray(values, np.float64).reshape(*values.shape[:2], -1)
+    for _ in range(6):
+        blurred = _box_and_turn(blurred, radius, wraps)
+    return np.maximum(blurred, 0).reshape(values.shape)
+
+
+@kernel
+def _box_and_turn(values: Any, radius: int, wraps: bool) -> Any:
+    """A box blur down the columns, transposed."""
+    rows, columns, channels = values.shape
+    side, flat = 2 * radius + 1, values.reshape(rows, -1)
+    sums = np.zeros((rows + side + 1, flat.shape[1]))
+    for row in range(rows + side):
+        source = (row - radius - 1) % rows if wraps else min(max(row - radius - 1, 0), rows - 1)
+        for cell in range(flat.shape[1]):
+            sums[row + 1, cell] = sums[row, cell] + flat[source, cell]
+    turned = np.empty((columns, rows, channels))
+    for column in range(columns):
+        for row in range(rows):
+            for channel in range(channels):
+                cell = column * channels + channel
+                turned[column, row, channel] = (sums[row + side + 1, cell] - sums[row + 1, cell]) / side
+    return turned

@@ -1,0 +1,159 @@
+"""Tracks: a recording's frames regrouped into each individual's path across the canvas."""
+
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ..jit import kernel
+from ..recording import Recording
+from ..seeds import uniform
+from .camera import Camera
+from .excerpt import Excerpt
+
+f32 = np.float32
+MOST_POINTS = 40_000_000
+"""Longer or more crowded recordings are drawn from a fair sample of their individuals."""
+
+
+@dataclass(frozen=True)
+class Tracks:
+    """Track t is `points[starts[t]:starts[t + 1]]`: one point for each frame from `first[t]`."""
+
+    ids: NDArray[np.int32]
+    first: NDArray[np.int32]
+    """Counted from the start of the frames asked for."""
+    starts: NDArray[np.int64]
+    points: NDArray[np.float32]
+    frame_count: int
+    depth: NDArray[np.float32] | None = None
+    """For each point of a 3D recording; see `Lens`."""
+    presence: NDArray[np.float32] | None = None
+    """For each point in a film; see `Excerpt`."""
+
+    @property
+    def ends(self) -> NDArray[np.int64]:
+        """The index of each track's last point."""
+        return self.starts[1:] - 1
+
+    def in_depth(self, camera: Camera, at: Any = slice(None)) -> tuple[Any, Any]:
+        """Factors on the width and opacity of marks at these points. In a 2D still both are 1.
+
+        In a film they also carry each mark's fading in and out.
+        """
+        wider: Any = f32(1)
+        fainter: Any = f32(1)
+        if camera.lens and self.depth is not None:
+            wider, fainter = camera.lens.effect(self.depth[at])
+        if self.presence is None:
+            return wider, fainter
+        root = np.sqrt(self.presence[at])
+        return wider * np.maximum(root, f32(0.01)), fainter * root
+
+
+def lot(recording: Recording, ids: NDArray[Any], name: str) -> NDArray[np.float64]:
+    """A random number in [0, 1) for each individual. Symmetric copies share theirs."""
+    orbits = recording.individuals.get("orbit")
+    return uniform(recording.recipe.seed, name, ids if orbits is None else orbits[ids])
+
+
+def is_symmetric(recording: Recording) -> bool:
+    orbits = recording.individuals.get("orbit")
+    return orbits is not None and bool(orbits.max() + 1 < len(orbits))
+
+
+def follow(recording: Recording, frames: range, camera: Camera, most: int, smoothing: int = 0) -> Tracks:
+    """The unwrapped tracks of about `most` individuals at most, smoothed `smoothing` times."""
+    rows = recording.rows(frames[0], frames[-1])
+    ends = recording.columns["ends"][frames[0] : frames[-1] + 1] - rows.start
+    ids = recording.columns["ids"][rows]
+    lengths = _count(ids, len(recording.individuals["species"]))
+    chosen = np.flatnonzero(lengths).astype(np.int32)
+    share = min(most / len(chosen), MOST_POINTS / len(ids))
+    if isinstance(recording, Excerpt):
+        recording.followed = True
+        share = min(most, MOST_POINTS / len(frames)) / recording.crowd if recording.crowd else share
+    if share < 1:
+        lots = lot(recording, chosen, "tracks.sample")
+        chosen = chosen[lots <= max(share, lots.min())]
+    starts = np.concatenate([[0], np.cumsum(lengths[chosen])])
+    track_of = np.full(len(lengths), -1, np.int32)
+    track_of[chosen] = np.arange(len(chosen))
+    positions = recording.columns["positions"][rows]
+    wraps = recording.columns["wraps"][rows] if "wraps" in recording.columns else np.zeros((0, 2), np.int32)
+    wraps.flags.writeable = False
+    size = np.array(recording.world.size)
+    first, points = _regroup(ids, ends, positions, wraps, size, track_of, starts)
+    presence = recording.columns.get("presence")
+    if presence is not None:
+        presence = _by_track(presence[rows], ids, track_of, starts)
+    if camera.lens and len(wraps):
+        chosen, first, starts = _cut_at_faces(chosen, first, starts, points, size)
+    projected = camera.project(points)
+    points = np.ascontiguousarray(projected[:, :2])
+    _smooth(points, starts, smoothing)
+    depth = projected[:, 2] if camera.lens else None
+    return Tracks(chosen, first, starts, points, len(frames), depth, presence)
+
+
+def _cut_at_faces(ids: Any, first: Any, starts: Any, points: Any, size: Any) -> tuple[Any, Any, Any]:
+    """A periodic box in perspective cannot tile the canvas, so a track ends at each face."""
+    cell = np.floor(points / size)
+    points -= cell * size
+    cuts = np.union1d(starts, np.flatnonzero((cell[1:] != cell[:-1]).any(axis=1)) + 1)
+    track = np.searchsorted(starts, cuts[:-1], side="right") - 1
+    return ids[track], (first[track] + cuts[:-1] - starts[track]).astype(np.int32), cuts
+
+
+@kernel
+def _count(ids: Any, individuals: int) -> Any:
+    lengths = np.zeros(individuals, np.int64)
+    for one in ids:
+        lengths[one] += 1
+    return lengths
+
+
+@kernel
+def _regroup(ids: Any, ends: Any, positions: Any, wraps: Any, size: Any, track_of: Any, starts: Any) -> Any:
+    tracks, dimensions = len(starts) - 1, positions.shape[1]
+    first = np.full(tracks, -1, np.int32)
+    first_row = np.zeros(tracks, np.int64)
+    points = np.empty((starts[-1], dimensions), np.float32)
+    for frame in range(len(ends)):
+        for row in range(ends[frame - 1] if frame else 0, ends[frame]):
+            track = track_of[ids[row]]
+            if track < 0:
+                continue
+            if first[track] < 0:
+                first[track], first_row[track] = frame, row
+            for axis in range(dimensions):
+                # Wraps count from the track's own start, which keeps float32 precise.
+                turns = wraps[row, axis] - wraps[first_row[track], axis] if len(wraps) else 0
+                points[starts[track] + frame - first[track], axis] = positions[row, axis] + turns * size[axis]
+    return first, points
+
+
+@kernel
+def _by_track(values: Any, ids: Any, track_of: Any, starts: Any) -> Any:
+    regrouped, places = np.empty(starts[-1], values.dtype), starts.copy()
+    for row in range(len(ids)):
+        track = track_of[ids[row]]
+        if track >= 0:
+            regrouped[places[track]] = values[row]
+            places[track] += 1
+    return regrouped
+
+
+@kernel
+def _smooth(points: Any, starts: Any, passes: int) -> None:
+    """Average each point with its neighbours in time, which removes step-to-step jitter. Ends stay put."""
+    quarter = np.float32(0.25)
+    for track in range(len(starts) - 1):
+        for _ in range(passes):
+            x, y = points[starts[track], 0], points[starts[track], 1]
+            for i in range(starts[track] + 1, starts[track + 1] - 1):
+                here_x, here_y = points[i, 0], points[i, 1]
+                points[i, 0] = quarter * ((x + points[i + 1, 0]) + (here_x + here_x))
+                points[i, 1] = quarter * ((y + points[i + 1, 1]) + (here_y + here_y))
+                x, y = here_x, here_y

@@ -1,0 +1,38 @@
+"""The loop for unfolding pieces: everyone runs their course again and again, each on their own clock.
+
+Clocks are spread evenly round the loop, so every instant holds as many starts and ends as any other.
+Neighbours keep nearly the same time, so sheets and organs unfold together, in waves from the centre.
+"""
+
+from dataclasses import replace
+
+import numpy as np
+
+from ..draw.camera import Camera
+from ..draw.style import Look
+from ..recording import Recording
+from .clocks import clocks_for
+from .motion import Motion, usual_step
+from .takes import Layers, Stage, cast_of
+
+_TAIL = 0.45
+"""The share of the loop for which a trail lasts."""
+
+
+class Flow:
+    def __init__(self, recording: Recording, frames: range, look: Look, motion: Motion, trails: bool) -> None:
+        span = max(len(frames) - 1, 1)
+        tail = _TAIL if motion.tail is None else min(motion.tail / motion.seconds, 0.8)
+        trail = max(round(span * tail / (1 - tail)), 1) if trails else 0
+        cast = cast_of(recording, frames, 0, round(span * tail) if trails else 1)
+        life = np.maximum(cast.leaves - cast.enters, 0) + 2
+        whole = np.ones_like(life)
+        cast = replace(cast, early=whole, late=whole, rise=0.15 * life, fall=0.1 * life)
+        present = np.flatnonzero(cast.enters <= cast.leaves)
+        self.stage = Stage(recording, look, cast, trail, len(present), usual_step(recording, frames))
+        self.start, self.cycle = frames[0] - 1, span + trail + 2
+        self.tempo = self.cycle / motion.seconds
+        self.clocks = clocks_for(recording, frames, trail / self.cycle)
+
+    def layers(self, phase: float, camera: Camera) -> Layers:
+        return self.stage.take(self.start, camera, (phase + self.clocks) % 1 * self.cycle)

@@ -1,0 +1,43 @@
+"""What a film does with its recording, and the measures of a recording that settle what is left open."""
+
+from typing import Literal
+
+import numpy as np
+
+from ..params import Params, param
+from ..recording import Recording
+
+Form = Literal["loop", "flow", "tide", "growth", "run", "buildup"]
+Move = Literal["auto", "none", "drift", "zoom", "sway", "orbit"]
+
+
+class Motion(Params):
+    seconds: float = param("The length of the film.", 0.01, 3600, "seconds")
+    film: Form = param(
+        "`loop` picks the seamless design that suits the work: `flow`, `tide` or `growth`. "
+        "`run` is a plain film, and `buildup` ends on the still."
+    )
+    tempo: float | None = param(
+        "How fast a tide plays; unless told, at an easy pace.", 0.01, 10_000, "recorded frames a second"
+    )
+    tail: float | None = param(
+        "How long a trail takes to fade; unless told, what suits the design.", 0, 600, "seconds"
+    )
+    shutter: float = param("Motion blur: how long the shutter is open.", 0, 1, "shares of a frame")
+    move: Move = param("The camera's move, which closes on itself. `auto` is `sway` in 3D, or else `none`.")
+    travel: float = param("A factor on the reach of a drift, zoom or sway.", 0, 5)
+
+
+def usual_step(recording: Recording, frames: range) -> float:
+    """The mean distance that an individual goes from one frame to the next, in world units."""
+    steps = []
+    for index in np.unique(np.linspace(frames[0], frames[-1], 16, endpoint=False).astype(int)):
+        pair = recording.frame(index), recording.frame(min(index + 1, frames[-1]))
+        _, *rows = np.intersect1d(pair[0].ids, pair[1].ids, assume_unique=True, return_indices=True)
+        before, after = (
+            (frame.positions + (0 if frame.wraps is None else frame.wraps * recording.world.size))[chosen]
+            for frame, chosen in zip(pair, rows, strict=True)
+        )
+        steps.append(np.linalg.norm(after - before, axis=1))
+    moves = np.concatenate(steps)
+    return max(float(moves.mean()) if len(moves) else 0, 1e-9)

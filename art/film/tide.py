@@ -1,0 +1,126 @@
+"""The loop for a world that goes about its life: it is renewed place by place.
+
+Two stretches of the run play side by side, one loop apart. A slow front crosses the picture, and behind it
+the earlier stretch takes over from the later. Every place is passed once in a loop, so the front is
+never more anywhere, at any instant, and on both sides of it organisms are whole.
+"""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ..draw.camera import Camera, Turns, aim
+from ..draw.easing import eased_in_kernel
+from ..draw.style import Look
+from ..draw.tracks import is_symmetric
+from ..jit import helper, kernel
+from ..recording import Recording
+from ..seeds import uniform
+from .motion import Motion, usual_step
+from .takes import Layers, Stage, cast_of, joined
+
+BAND = 0.16
+"""The share of the loop that the front takes to pass a place."""
+_EASY_PACE = 0.05
+"""Canvas units a second."""
+_TEMPOS = (3, 60)
+_TAIL = 3.0
+_MOST_LONGER = 4
+"""Unless a tempo is given, a run with no events is made at most this many times as long."""
+_CELLS = 192
+
+
+class Tide:
+    def __init__(
+        self,
+        recording: Recording,
+        frames: range,
+        look: Look,
+        motion: Motion,
+        trails: bool,
+        camera: Camera,
+        longer: Callable[[int], Recording],
+        turns: Turns,
+    ) -> None:
+        """`longer` gives the same run with at least so many frames."""
+        pace = usual_step(recording, frames)
+        tail = (_TAIL if motion.tail is None else motion.tail) * trails
+        needed = (2 + BAND) * motion.seconds + tail
+        easy = float(np.clip(_EASY_PACE / (pace * camera.scale), *_TEMPOS))
+        most = len(frames) if recording.recipe.events else _MOST_LONGER * max(len(recording), 50)
+        self.tempo = motion.tempo or min(easy, most / needed)
+        self.period = self.tempo * motion.seconds
+        trail = max(min(round(tail * self.tempo), len(frames) - 1), 1) if trails else 0
+        length = int((2 + BAND) * self.period) + trail + 1
+        first = max(frames[0], frames[-1] - length)
+        stretch = range(first, first + length + 1)
+        recording = longer(stretch.stop)
+        self.start = first + trail
+        cast = cast_of(recording, stretch, max(0.3 * self.tempo, 0.5), trail + 1)
+        seen = (np.minimum(cast.leaves, first + length) - np.maximum(cast.enters - trail, first) + 1).clip(0)
+        self.stage = Stage(recording, look, cast, trail, max(int(seen.sum() / length), 1), pace)
+        self.camera = aim(recording, stretch, look.view, turns)
+        self.arrival = _arrivals(recording, stretch, self.camera)
+
+    def layers(self, phase: float, camera: Camera) -> Layers:
+        ages = [age for age in phase % 1 + np.arange(3) if 0 < age < 2 + BAND]
+        return joined(
+            (
+                self.stage.take(self.start + age * self.period, camera),
+                partial(
+                    _shares, self.arrival, tuple(map(float, camera.frame)), camera.period is not None, age
+                ),
+            )
+            for age in ages
+        )
+
+
+def _arrivals(recording: Recording, frames: range, camera: Camera) -> NDArray[np.float32]:
+    """For a grid over the frame, the share of the loop at which the front arrives."""
+    frame = camera.frame
+    across, down = np.meshgrid(*[(np.arange(_CELLS) + 0.5) / _CELLS] * 2)
+    waves = np.array([(1, 0), (0, 1), (1, 1), (1, -1), (2, 1), (1, -2)])
+    shifts = uniform(recording.recipe.seed, "film.tide", np.arange(len(waves)))
+    height: Any = sum(
+        np.cos(2 * np.pi * (x * across + y * down + shift)) / (x * x + y * y)
+        for (x, y), shift in zip(waves, shifts, strict=True)
+    )
+    if recording.world.boundary in ("open", "dish"):  # Colonies are renewed from the middle, as they grew.
+        outward = np.hypot((across - 0.5) * frame.width, (down - 0.5) * frame.height)
+        height = outward + (0 if is_symmetric(recording) else 0.03) * height
+    # The front passes equally many individuals in each instant, and hurries over empty ground.
+    sample = np.linspace(frames[0], frames[-1], 12).astype(int)
+    points = np.concatenate([camera.project(recording.frame(index).positions)[:, :2] for index in sample])
+    bounds = [(frame.top, frame.bottom), (frame.left, frame.right)]
+    crowd = np.histogram2d(points[:, 1], points[:, 0], _CELLS, bounds)[0].ravel()
+    order = np.argsort(height, axis=None, kind="stable")
+    passed = np.cumsum((crowd + 0.3 * max(crowd.mean(), 1e-9))[order])
+    levels = np.linspace(height.min(), height.max(), 12)
+    shares = np.interp(levels, height.ravel()[order], passed / passed[-1])
+    return np.asarray(np.interp(height, levels, shares), np.float32)
+
+
+@helper
+def _cells(share: float, count: int, wraps: bool) -> Any:
+    at = share * count - 0.5
+    low = int(np.floor(at))
+    if wraps:
+        return low % count, (low + 1) % count, at - low
+    return min(max(low, 0), count - 1), min(max(low + 1, 0), count - 1), at - low
+
+
+@kernel
+def _shares(arrival: Any, frame: Any, wraps: bool, age: float, points: Any) -> Any:
+    """How much of the take of this age shows at each point. Takes one loop apart add up to 1."""
+    shares = np.empty(len(points), np.float32)
+    for i in range(len(points)):
+        left, right, x = _cells((points[i, 0] - frame[0]) / (frame[2] - frame[0]), arrival.shape[1], wraps)
+        top, bottom, y = _cells((points[i, 1] - frame[1]) / (frame[3] - frame[1]), arrival.shape[0], wraps)
+        upper = arrival[top, left] * (1 - x) + arrival[top, right] * x
+        lower = arrival[bottom, left] * (1 - x) + arrival[bottom, right] * x
+        since = age - upper * (1 - y) - lower * y
+        shares[i] = eased_in_kernel(since / BAND) - eased_in_kernel((since - 1) / BAND)
+    return shares

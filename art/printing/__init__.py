@@ -1,0 +1,1 @@
+"""Type, profiles, inks and plotter strokes."""

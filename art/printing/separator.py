@@ -1,0 +1,41 @@
+"""Painting one ink of a work: black where it covers, white where it does not."""
+
+from dataclasses import replace
+from typing import Any
+
+import numpy as np
+
+from ..colour import decode, encode
+from ..marks import Floats, Layer, Mark, Marks, Mesh
+from ..render.grid import Window
+from ..render.painter import Painter
+from ..render.tone import density_of
+from ..render.vector import Pen
+from .inks import shares
+
+
+def one_ink(marks: Marks, inks: Any, ink: int) -> Marks:
+    """The marks on white, each in the grey whose darkness is its share of that ink. Bloom is no ink."""
+
+    def greyed(mark: Mark) -> Mark:
+        grey = decode(1 - shares(mark.colours, inks, marks.ground)[:, [ink] * 3])
+        if isinstance(mark, Mesh):  # A finish would shade every ink's plate alike.
+            mark = replace(mark, finish=np.array([[[1, 1, 1, 0, 0, 0]]], np.float32))
+        return replace(mark, colours=grey.astype(np.float32))
+
+    layers = (replace(layer, marks=tuple(map(greyed, layer.marks)), bloom=None) for layer in marks.layers)
+    return replace(marks, ground=np.ones(3, np.float32), layers=tuple(layers))
+
+
+class Separator(Painter):
+    """Paints `one_ink`. Paint knocks out the inks under it, and plate layers overprint them."""
+
+    def _tool_for(self, layer: Layer, mark: Mark) -> Any:
+        if isinstance(mark, Mesh):
+            return mark
+        return Pen(mark, self.fine.scale) if layer.medium == "paint" else 1 - encode(mark.colours)
+
+    def _develop(self, picture: Floats, plate: Floats, layer: Layer, window: Window) -> None:
+        # Each ink builds up by itself, so where trails cross, both print.
+        share = plate[..., 0] / np.maximum(plate[..., 3], np.float32(1e-30))
+        picture *= np.exp(-share * density_of(plate, layer, self.fine, window, self.wraps))[..., None]

@@ -1,1 +1,0 @@
-"""The flowers, light and staging of `petals`."""

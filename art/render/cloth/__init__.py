@@ -1,1 +1,0 @@
-"""The veils, rulings and pens of `gauze`."""

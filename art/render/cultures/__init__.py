@@ -1,1 +1,0 @@
-"""Colonies of microbes as maps, veins and mountains."""

@@ -1,1 +1,0 @@
-"""The plants, beds and initial of `foliage`."""

@@ -1,1 +1,0 @@
-"""Stained sections: the cells that individuals make, and how they take a dye."""

@@ -1,1 +1,0 @@
-"""The bath and inks of `marble`."""

@@ -1,1 +1,0 @@
-"""The boughs and scenery of `lineage`."""

@@ -1,1 +1,0 @@
-"""The water, waves and boats of `gouge`."""

@@ -1,1 +1,0 @@
-"""The medusae and water of `bodies`."""

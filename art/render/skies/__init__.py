@@ -1,1 +1,0 @@
-"""The birds and the watercolour of `flock`."""

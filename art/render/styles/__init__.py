@@ -1,1 +1,0 @@
-"""A module for each style. Each names its `Style` subclass `STYLE`."""

@@ -1,0 +1,122 @@
+"""Each individual as a bird on the wing, in a watercolour of the edge of day."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
+from functools import lru_cache
+from typing import Literal
+
+import numpy as np
+
+from ...draw.camera import Camera
+from ...draw.excerpt import Excerpt
+from ...draw.palette import Ground
+from ...draw.randomness import SeededRandom
+from ...draw.style import BreathingStyle, Scene
+from ...draw.tracks import follow
+from ...marks import Dots, Field, Floats, Layer, Paths, Rect, Wash
+from ...params import param
+from ...recording import Recording
+from .birds import strokes
+from .foreground import Foreground
+from .pigments import BLUE, DARK, GRANULATION, OCHRE, Hour, ink_of, pigments_of
+from .pose import Pose
+from .shore import Land, Shore, horizon_of
+from .sky import Sky, Weather
+from .staging import Flight
+from .watercolour import Paper, sediment
+
+_MOST_BIRDS = 400_000
+_BEATS = 3
+"""Of a bird's wings, in each second of a loop."""
+_BORDER = 0.035
+"""Bare paper round the painting."""
+_FINENESS, _FILM_FINENESS = 1700, 600
+"""The paper's cells to the canvas unit."""
+
+
+class Flock(BreathingStyle):
+    name: Literal["flock"]
+    flight: Flight = param(
+        "`overhead` is vast and cut by the edge, `wheeling` fills the sky, `rising` towers out of it, "
+        "`roosting` pours down to the horizon, `paired` is one flock near and one far, and `distant` "
+        "is small and low."
+    )
+    hour: Hour = param("The light, mixed from four pigments that take their hues from the palette.")
+    weather: Weather = param("What is in the sky.")
+    land: Land = param("What lies under the flock.")
+    span: float = param("The usual bird, from wingtip to wingtip.", 2e-4, 0.1, "canvas units")
+    strays: float = param("The share of birds that are drawn out of their places.", 0, 1)
+
+    @property
+    def on(self) -> Ground:
+        return "paper"
+
+    def shown(self, frames: range) -> range:
+        return frames[-1:]
+
+    def moments(self, scene: Scene, seconds: float) -> Callable[[float], list[Layer]]:
+        recording, camera, pigments = scene.recording, scene.camera, pigments_of(scene.palette)
+        ink, dice = ink_of(pigments), SeededRandom(recording.recipe.seed, "flock")
+        grains: tuple[Dots, ...] = ()
+        if isinstance(recording, Excerpt):  # A plain film is staged from one moment, so that nothing jumps.
+            source = recording.source
+            first = int(np.searchsorted(source.columns["ends"], 1))
+            sitting = _Sitting(self, source, range(len(source))[first : first + 2], camera.frame, camera)
+            pose, paint = _kept(sitting, _FILM_FINENESS)
+        else:
+            pose, paint = _painted(
+                _Sitting(self, recording, scene.frames[-2:], camera.frame, camera), _FINENESS
+            )
+            grains = (sediment(paint, ink, dice),)
+        painting = Layer("ink", (Wash(paint, pigments),))
+        standing = self._standing(camera.frame, pose.sky.bottom, dice, ink)
+        tracks = follow(recording, scene.frames[-1:], camera, _MOST_BIRDS)
+        wider, fainter = tracks.in_depth(camera)
+        span, opacity, beats = self.span * wider, 2.2 * fainter * scene.exposure, round(_BEATS * seconds)
+
+        def layers(phase: float) -> list[Layer]:
+            birds = pose.birds(tracks, span, opacity, phase, beats * phase)
+            return [painting, Layer("ink", (*grains, *birds.strokes(ink), *standing))]
+
+        return layers
+
+    def _standing(self, frame: Rect, horizon: float, dice: SeededRandom, ink: Floats) -> list[Paths]:
+        foreground = Foreground(frame.grown(-_BORDER), horizon, dice.sign("side"), dice)
+        return [
+            strokes(points, width, dice.many("load", len(points), 1, 2.6)[:, None], ink)
+            for points, width in foreground.on(self.land)
+        ]
+
+
+@dataclass(frozen=True)
+class _Sitting:
+    """All that a painting depends on."""
+
+    style: Flock
+    recording: Recording
+    moment: range
+    frame: Rect
+    camera: Camera = field(compare=False)
+
+
+def _painted(sitting: _Sitting, fineness: int) -> tuple[Pose, Field]:
+    style, recording, picture = sitting.style, sitting.recording, sitting.frame.grown(-_BORDER)
+    dice = SeededRandom(recording.recipe.seed, "flock")
+    horizon, side = horizon_of(style.land, picture, dice), dice.sign("side")
+    tracks = follow(recording, sitting.moment, replace(sitting.camera, lens=None), _MOST_BIRDS)
+    pose = Pose(recording, tracks, style.flight, style.strays, picture._replace(bottom=horizon), side)
+
+    paper = Paper(sitting.frame, fineness, len(GRANULATION), dice)
+    sky = Sky(paper, horizon, style.hour, style.weather, pose.places[pose.drawn])
+    sky.paint()
+    Shore(sky, style.land, side).paint()
+    # Blue over ochre would be green, and the dark would be mud, so a painter keeps them apart.
+    paper.paint[..., OCHRE] /= 1 + np.square(5 * paper.paint[..., BLUE] + 1.5 * paper.paint[..., DARK])
+    paper.trim(picture)
+    return pose, paper.dried(GRANULATION)
+
+
+_kept = lru_cache(1)(_painted)
+"""A film asks for the same painting in every frame."""
+
+STYLE = Flock

@@ -1,0 +1,90 @@
+"""One moment of a run, read as water: where each individual is, where it has been, and how it flows."""
+
+from collections.abc import Iterator
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ...arrays import Places
+from ...draw.excerpt import Excerpt
+from ...draw.style import Scene
+from ..shared.displacement import spline_at
+
+_CELLS = 320
+"""Along each side of the frame."""
+
+
+class Water:
+    def __init__(self, scene: Scene) -> None:
+        recording, self.camera, self.frame = scene.recording, scene.camera, scene.camera.frame
+        now, self.run, self._time = recording.frame(scene.frames[-1]), recording, float(scene.frames[-1])
+        if isinstance(recording, Excerpt):  # A film shows one moment of a run, whose past is still needed.
+            self.run, last = recording.source, len(recording.source) - 1
+            self._time = last if recording.until is None else min(max(recording.until, 0), last)
+        self.step = float(np.interp(self._time, np.arange(len(self.run)), self.run.steps))
+        self.ids, self.species, self.places = now.ids, now.species, self._on_canvas(now.positions)
+        self.began = self.places - self.come(self.step)
+        self.moves = self.come(self.run.recipe.every) / self.run.recipe.every
+        """In one step."""
+        cells = self._in_cells(self.places)
+        column, row = (part.round().clip(0, _CELLS - 1).astype(np.intp) for part in (cells.real, cells.imag))
+        self._cells, self._crowds = row * _CELLS + column, dict[int, NDArray[np.float64]]()
+
+    def history(self) -> Iterator[tuple[float, Places]]:
+        """Steps up to now, and where everyone was then."""
+        for index in range(int(np.ceil(self._time))):
+            yield self.run.steps[index], self._then(index)
+        yield self.step, self.places
+
+    def come(self, steps: float) -> Places:
+        """How far each has come in so many steps, the short way round a world that wraps."""
+        time = max(self._time - steps / self.run.recipe.every, 0)
+        ways = np.array([self.places - self._then(int(index)) for index in (time, np.ceil(time))])
+        if self.camera.period:
+            width, height = self.camera.period
+            ways -= width * np.rint(ways.real / width) + 1j * height * np.rint(ways.imag / height)
+        return np.asarray(ways[0] + (ways[1] - ways[0]) * (time % 1))
+
+    def mean(self, values: Any, radius: int) -> NDArray[Any]:
+        """A grid of the values of the individuals about each cell. It reaches farther across gaps."""
+        if radius not in self._crowds:
+            self._crowds[radius] = np.abs(self._spread(np.ones(len(self.ids)), radius)) + 1e-9
+        if np.iscomplexobj(values):
+            return self.mean(values.real, radius) + 1j * self.mean(values.imag, radius)
+        return self._spread(values, radius) / self._crowds[radius]
+
+    def read(self, grid: NDArray[Any], at: Places) -> NDArray[Any]:
+        """A grid's values at places. Beyond the frame it keeps its edge's."""
+        values = spline_at(np.asarray(grid, complex), self._in_cells(at).ravel()).reshape(at.shape)
+        return np.asarray(values if np.iscomplexobj(grid) else values.real)
+
+    def within(self, at: Places) -> NDArray[np.float64]:
+        """How far places lie inside the frame."""
+        middle = at - complex(self.frame.left + self.frame.right, self.frame.top + self.frame.bottom) / 2
+        return np.minimum(
+            self.frame.width / 2 - np.abs(middle.real), self.frame.height / 2 - np.abs(middle.imag)
+        )
+
+    def _then(self, index: int) -> Places:
+        """Where they were in a frame of the run. Those who were not alive are where they are now."""
+        rows, everyone = self.run.rows(index, index), np.zeros(len(self.run.individuals["species"]), complex)
+        everyone[self.ids] = self.places
+        everyone[self.run.columns["ids"][rows]] = self._on_canvas(self.run.columns["positions"][rows])
+        return everyone[self.ids]
+
+    def _on_canvas(self, positions: NDArray[Any]) -> Places:
+        projected = self.camera.project(positions)
+        return (projected[:, 0] + 1j * projected[:, 1]).astype(complex)
+
+    def _in_cells(self, at: Places) -> Places:
+        left, top, width, height = *self.frame[:2], self.frame.width, self.frame.height
+        return (at.real - left) * (_CELLS / width) - 0.5 + 1j * ((at.imag - top) * (_CELLS / height) - 0.5)
+
+    def _spread(self, weights: Any, radius: int) -> NDArray[np.float64]:
+        from scipy.ndimage import uniform_filter
+
+        near = np.bincount(self._cells, weights, _CELLS**2).reshape(_CELLS, _CELLS)
+        for _ in range(2 if radius == 1 else 3):
+            near = uniform_filter(near, 2 * radius + 1, mode="wrap")
+        return np.asarray(near + 0.03 * uniform_filter(near, 17, mode="wrap"))

@@ -1,0 +1,24 @@
+"""Trails of absorbing ink on paper."""
+
+from typing import Literal
+
+from ..draw.palette import Ground
+from ..draw.style import Scene
+from ..marks import Layer
+from .shared.skeleton.assembly import Skeleton
+from .shared.trails import TrailStyle
+
+
+class Ink(TrailStyle):
+    name: Literal["ink"]
+    skeleton: Skeleton
+
+    @property
+    def on(self) -> Ground:
+        return "paper"
+
+    def layers(self, scene: Scene) -> list[Layer]:
+        return self.exposed(scene, "ink", 2.1) + self.skeleton.layers(scene, self.on)
+
+
+STYLE = Ink

@@ -1,0 +1,172 @@
+"""A family grown as a tree. Places are complex numbers on the canvas.
+
+Each member has a place in the crown. A limb heads for the middle of its family's places, and at each birth
+they are shared out between the two lines that part there. The larger line carries the limb on.
+"""
+
+import cmath
+import math
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+from scipy import ndimage
+
+from ...draw.randomness import SeededRandom
+from ...seeds import uniform
+from .kinds import Habit
+from .pedigree import Family
+
+_SPAN, _SPREAD = 5.6, 0.42
+"""A family reaches no farther than so many radii of the crown, times its share of the tree to this power."""
+_SHED = 40
+"""Old wood has shed any branch that is this many times smaller."""
+
+
+class Limb(NamedTuple):
+    joints: NDArray[np.complex128]
+    load: NDArray[np.float64]
+    """How many of the living each joint bears."""
+    depth: NDArray[np.float64]
+    """From about -1 at the front of the crown to 1 at the back."""
+    step: NDArray[np.float64]
+    """When growth reaches each joint."""
+
+
+class Buds(NamedTuple):
+    """The living."""
+
+    ids: NDArray[np.int32]
+    at: NDArray[np.complex128]
+    heading: NDArray[np.complex128]
+    depth: NDArray[np.float64]
+
+
+def crown(count: int, middle: complex, reach: complex, tiers: float, dice: SeededRandom) -> tuple[Any, Any]:
+    """Places and depths, spread evenly through ragged masses. `reach` is half its width and height."""
+    spot, cells = np.arange(3 * count), np.arange(64)
+    disc = np.sqrt((spot + 0.5) / len(spot)) * np.exp(2.39996j * spot)
+    places = 1.22 * (disc.real * reach.real + 1j * disc.imag * reach.imag)
+    size = 0.34 * np.sqrt(reach.real * reach.imag) * (count / 500) ** -0.12
+    across = places.real / size / tiers**0.35
+    down = (places.imag + 0.15 * np.abs(places.real)) / size * tiers**0.55
+
+    def noise(name: str, grain: float) -> Any:
+        lattice = dice.noise(name, cells, cells)
+        return ndimage.map_coordinates(lattice, [grain * down + 32, grain * across + 32], mode="wrap")
+
+    leafy = noise("masses", 1) + 0.35 * noise("tufts", 2.5) - 1.3 * np.abs(disc) ** 8 + 0.5 * np.abs(disc)
+    chosen = np.argsort(-leafy, kind="stable")[:count]
+    places = places[chosen] - 0.8 * places[chosen].mean()
+    return middle + places, 1.3 * noise("depth", 1.4)[chosen].clip(-0.8, 0.8)
+
+
+class Joint(NamedTuple):
+    at: complex
+    load: float
+    depth: float
+    step: float
+
+
+class Branch(NamedTuple):
+    """A family that has yet to grow, from its `fork` toward its share of the crown."""
+
+    family: Family
+    fork: Joint
+    places: NDArray[np.complex128]
+    depths: NDArray[np.float64]
+
+
+class Tree:
+    def __init__(self, habit: Habit, wind: float, dice: SeededRandom) -> None:
+        self.habit, self.wind, self.dice = habit, wind, dice
+        self.limbs: list[Limb] = []
+        self.shed: list[int] = []
+        self._buds: list[tuple[Any, ...]] = []
+
+    @property
+    def buds(self) -> Buds:
+        return Buds(*(np.concatenate(column) for column in zip(*self._buds, strict=True)))
+
+    def grow(self, family: Family, root: complex, places: Any, depths: Any, bole: float) -> None:
+        """The trunk goes the share `bole` of its way to the crown before its first fork."""
+        span = _SPAN * float(np.abs(places - places.mean()).mean()) / family.size**_SPREAD
+        trunk = Branch(family, Joint(root, family.size, float(depths.mean()), 0), places, depths)
+        waiting = self._limb(trunk, span, bole)
+        while waiting:
+            waiting += self._limb(waiting.pop(), span, 0)
+
+    def _limb(self, branch: Branch, span: float, bole: float) -> list[Branch]:
+        """Returns what branches from it. `span` is the farthest that a family of one could reach."""
+        family, fork, places, depths = branch
+        habit, joints, branches = self.habit, [fork], []
+        luck = uniform(self.dice.seed, self.dice.owner, family.members[0], np.arange(64)).tolist()
+        at, depth, gone, side = fork.at, fork.depth, 0.0, 1 if luck[0] < 0.5 else -1
+        tack = (0.34 if bole else 0.22) * abs(places.mean() - at) + 0.012
+        crook = habit.crook * (1 if bole else 0.62)
+        while family.parts and family.size > habit.shoot:
+            (larger, smaller), side, goal = family.parts, -side, complex(places.mean())
+            order = np.argsort(_outwardness(places - at, side), kind="stable")
+            taken, kept = order[: smaller.size], order[smaller.size :]
+            # It goes on until the branch can leave at a wide angle, or they would run side by side.
+            toward, chance = (places[taken].mean() - at) / (goal - at + 1e-12), luck[len(joints) % 64]
+            least = 0.012 + 0.35 * smaller.size / family.size
+            share = min(max(toward.real - (0.7 + 0.7 * chance) * abs(toward.imag), least), 0.2 + 2 * least)
+            share = max(share, bole) if len(joints) == 1 else share
+            depth += (depths.mean() - depth) * share
+            strides = 1 + int(4 * share * abs(goal - at) / tack)
+            stride = (1 + 0.4 * crook) * share * abs(goal - at) / strides
+            for step in np.linspace(joints[-1].step, family.step, strides + 1)[1:].tolist():
+                swerve = min(max(crook * self._swerve(gone / tack, luck), -0.85), 0.85)
+                at, gone = at + cmath.rect(stride, cmath.phase(goal - at) + swerve), gone + stride
+                joints.append(Joint(at, family.size, depth, step))
+            if smaller.size * _SHED > family.size:
+                offsets = places[taken] - at
+                offsets *= min(span * smaller.size**_SPREAD / (abs(offsets.mean()) + 1e-9), 1)
+                branches.append(
+                    Branch(smaller, joints[-1]._replace(load=smaller.size), at + offsets, depths[taken])
+                )
+            else:
+                self.shed += smaller.members
+            family, places, depths = larger, places[kept], depths[kept]
+        self._end(family, joints, places.mean() - at, depths.mean(), luck)
+        return branches
+
+    def _swerve(self, tacks: float, luck: list[float]) -> float:
+        """A limb tacks toward its goal, now to one side and now to the other."""
+        number, part = divmod(tacks + luck[3] + 0.4 * math.sin(2.1 * tacks + 7 * luck[4]), 1)
+        swerve = (-1) ** (int(number) + (luck[5] < 0.5)) * (1.1 + 1.6 * luck[int(number) % 50 + 6])
+        return float(swerve * (1 + self.habit.supple * (1.3 * math.sin(part * math.pi) - 1)))
+
+    def _end(
+        self, family: Family, joints: list[Joint], way: complex, depth: float, luck: list[float]
+    ) -> None:
+        """The last twig, with the family along it."""
+        habit, count, along, last = self.habit, family.size, np.linspace(0, 1, 7), joints[-1]
+        joints.append(last._replace(at=last.at + 0.35 * way, load=min(count, 0.5 * habit.shoot + 1)))
+        length = habit.node * (count + 0.5) * (0.6 + 0.9 * luck[1] ** 2)
+        ways = np.exp(1j * (np.angle(way) + (luck[2] - 0.5) * along * (0.4 + habit.supple)))
+        ways = ways + (1j * habit.droop + self.wind * (2 + 0.4 * abs(habit.droop))) * along**1.3
+        ways /= np.abs(ways) + 1e-9
+        twig = joints[-1].at + np.cumsum(ways) * length / len(along)
+        rest = (
+            twig,
+            np.linspace(min(count, 3), 0.2, 7),
+            np.full(7, depth),
+            np.linspace(last.step, max(last.step, family.step), 7),
+        )
+        columns: Any = zip(zip(*joints, strict=True), rest, strict=True)
+        self.limbs.append(Limb(*(np.concatenate(pair) for pair in columns)))
+        spots = 1 - 0.85 * np.arange(count) / count
+        places, headings = (np.interp(spots, along, one) for one in (twig, ways))
+        self._buds.append((family.members, places, headings, np.full(count, depth)))
+
+
+def _outwardness(offsets: Any, side: int) -> Any:
+    """How far along the length of their spread these places lie, from the end that is near the fork."""
+    middle = offsets.mean()
+    ahead, spread = np.exp(1j * np.angle(middle)), offsets - middle
+    axis = np.exp(0.5j * np.angle(np.sum(spread * spread)))
+    if (axis * np.conj(ahead * (1 + 0.5j * side))).real < 0:
+        axis = -axis
+    return (spread * np.conj(0.8 * axis + ahead * (0.3 + 0.9j * side))).real

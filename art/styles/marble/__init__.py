@@ -1,0 +1,95 @@
+"""Marbled paper: inks floated on the start, and carried wherever the individuals under them go."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Annotated, ClassVar, Literal
+
+import numpy as np
+from pydantic import Field
+
+from ...arrays import Places
+from ...draw.camera import Share
+from ...draw.palette import Ground
+from ...draw.randomness import SeededRandom
+from ...draw.style import BreathingStyle, Scene
+from ...marks import Layer, Rect
+from ...params import param
+from ..shared.displacement import Drift
+from . import laying
+from .bath import Bath
+from .dyes import Dyes
+from .pigment import Ripple, grain, unevenness
+
+_GROUNDS = {"streaks": laying.streaks, "stones": laying.stones, "rings": laying.rings}
+_TREMORS = ((0.16, 0.012), (0.045, 0.003), (0.009, 0.0004))
+"""The water is never still. The size of each tremor, and how far it moves the ink."""
+_SWELL, _SWAY = 9, 0.014
+"""In a loop: radians of a swell to the width of the bath, and how far it moves the ink."""
+
+
+class Marble(BreathingStyle):
+    GROWS: ClassVar = False
+    ARRANGES: ClassVar = True
+
+    name: Literal["marble"]
+    ink: Literal["streaks", "rings", "stones"] = param("How the ink is laid.")
+    band: float = param("The usual width of a band, or radius of a stone.", 0.004, 0.3, "widths of the bath")
+    inks: list[Annotated[int, Field(ge=0, le=255)]] = param(
+        "Which of the palette's colours are used, from dark to light. Cream follows.",
+        min_length=1,
+        max_length=20,
+    )
+    tide: list[Share] = param(
+        "Which of them prevail, from 0 to 1: down the bath, or inward through rings.",
+        min_length=1,
+        max_length=100,
+    )
+    spots: laying.Spots = param("Drops thrown on that ground before it is combed.")
+    ripple: float = param(
+        "The breadth of the folds of Spanish marbling; 0 for none.", 0, 1, "widths of the bath"
+    )
+    grain: float = param("How much the pigment granulates. At 0 it is flat.", 0, 10)
+
+    @property
+    def on(self) -> Ground:
+        return "paper"
+
+    def shown(self, frames: range) -> range:
+        """The bath as it was laid is the sheet."""
+        return frames[:1]
+
+    def moments(self, scene: Scene, seconds: float) -> Callable[[float], list[Layer]]:
+        dice, frame = SeededRandom(scene.recording.recipe.seed, "marble"), scene.camera.frame
+        drift, bath = Drift.of(scene.recording, scene.frames, scene.camera), Bath()
+        dyes, ripple = (
+            Dyes.of(scene.palette, self.inks, self.tide, dice),
+            Ripple(max(self.ripple, 0.005), dice),
+        )
+        _GROUNDS[self.ink](bath, dyes, self.band, dice)
+        if self.spots != "none":
+            laying.spots(bath, dyes, self.spots, dice)
+
+        def carry(places: Places) -> Places:
+            places = drift.carry(places + 0.004 * unevenness(dice, "laid", places, 0.05))
+            for scale, reach in _TREMORS:
+                places = places + reach * unevenness(dice, f"tremor.{scale}", places, scale)
+            return ripple.moved(places) if self.ripple else places
+
+        inks = bath.lift(carry, drift.bath, (dyes.colours * scene.exposure).clip(0, 1))
+        area = Rect(*(np.array(drift.bath) * drift.width).tolist())
+        finish = ripple.shading(drift.bath, area, scene.palette) if self.ripple else []
+        finish += grain(dice, carry, drift.bath, area, scene.palette, self.grain) if self.grain else []
+        lifted = inks.points @ np.array([1, 1j])
+
+        def moment(phase: float) -> list[Layer]:
+            """In a loop, a swell runs through the bath, and each place goes round a small circle."""
+            lag = np.exp(1j * _SWELL * (lifted.imag + 0.4 * np.sin(5 * lifted.real)))
+            places = (lifted + _SWAY * lag * (np.exp(2j * np.pi * phase) - 1)) * drift.width
+            # Ink beyond the frame of a world that wraps would come round over the rest.
+            points = np.stack([places.real, places.imag], axis=1).clip(frame[:2], frame[2:])
+            return [Layer("paint", (replace(inks, points=points.astype(np.float32)),)), *finish]
+
+        return moment
+
+
+STYLE = Marble

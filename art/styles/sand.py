@@ -1,0 +1,60 @@
+"""Grains let fall along each trail at an even rate: slow motion heaps up, and fast motion is a veil."""
+
+from typing import Any, Literal
+
+import numpy as np
+
+from ..draw.meter import metered
+from ..draw.style import GroundedStyle, Scene
+from ..draw.tracks import follow, lot
+from ..marks import Dots, Layer
+from ..params import param
+from ..seeds import uniform
+
+f32 = np.float32
+_MOST_TRAILS = 60_000
+
+
+class Sand(GroundedStyle):
+    name: Literal["sand"]
+    grains: int = param("About how many grains fall.", 1, 20_000_000)
+    grain: float = param("The usual radius of a grain.", 1e-5, 0.01, "canvas units")
+    scatter: float = param("How far the oldest grains have blown from their trail.", 0, 0.1, "canvas units")
+    recency: float = param("How much more thickly grains fall toward the end.", 0, 8)
+
+    def layers(self, scene: Scene) -> list[Layer]:
+        tracks = follow(scene.recording, scene.frames, scene.camera, _MOST_TRAILS, smoothing=2)
+        colours, shade = scene.colours(self.on, tracks.ids)
+        steps = np.diff(tracks.starts) - 1
+        counts = np.ceil((steps + 1) * (self.grains / len(tracks.points))).astype(int)
+        track = np.repeat(np.arange(len(steps), dtype=np.int32), counts)
+        number = np.arange(len(track)) - (np.cumsum(counts) - counts)[track]
+
+        def chance(name: str) -> Any:
+            return uniform(scene.recording.recipe.seed, f"sand.{name}", tracks.ids[track], number).astype(f32)
+
+        share = chance("when") ** f32(1 / (1 + self.recency))
+        along = share * steps[track].astype(f32)
+        before = tracks.starts[track] + along.astype(np.int64)
+        after = np.minimum(before + 1, tracks.ends[track])
+        centres = (
+            tracks.points[before] + (tracks.points[after] - tracks.points[before]) * (along % 1)[:, None]
+        )
+        looseness = (0.3 + 1.4 * lot(scene.recording, tracks.ids, "sand.loose") ** 2).astype(f32)
+        blown = (
+            f32(self.scatter)
+            * looseness[track]
+            * (f32(1.08) - share)
+            * -np.log1p(-f32(0.999) * chance("far"))
+        )
+        bearing = chance("way") * f32(2 * np.pi)
+        centres += np.stack([blown * np.cos(bearing), blown * np.sin(bearing)], axis=1)
+
+        wider, fainter = tracks.in_depth(scene.camera, before)
+        radius = f32(self.grain) * (f32(0.7) + f32(0.9) * chance("size") ** 4) * wider
+        dots = Dots(centres, radius, np.ones_like(radius) * fainter / wider, shade[track], colours)
+        layer = Layer("ink", (dots,)) if self.ground == "paper" else Layer("light", (dots,))
+        return [metered(layer, scene.camera, 1.7 * scene.exposure, 0.4)]
+
+
+STYLE = Sand

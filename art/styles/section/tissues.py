@@ -1,0 +1,91 @@
+"""Tissues: which one each species makes, and how some of its cells swell and swallow their neighbours."""
+
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ...draw.tracks import lot
+from ...params import Params, param
+from ...recording import Recording
+from .dyes import Dye
+from .packing import apart
+from .plane import pairs
+from .slide import Cut
+
+Array = NDArray[Any]
+_NEIGHBOURS = 14
+
+
+class Tissue(Params):
+    dye: Dye = param("What stains it. `ink` is the palette's strongest colour.")
+    edge: Dye = param("What stains its edges.")
+    depth: float = param("How deeply the inside of a cell is stained.", 0, 3)
+    wall: float = param("The thickness of its walls.", 0, 0.7, "shares of a cell's radius")
+    grains: int = param("The most grains in a cell; a single one is a nucleus.", 0, 20)
+    swell: float = param("The radius that its cells can swell to.", 0, 0.2, "shares of the section's")
+    vessels: float = param("If above 0, only this share of them swell, and those are empty.", 0, 1)
+
+
+class Living(NamedTuple):
+    """The cells that are left in a section. The kind after the last tissue is skin."""
+
+    places: Array
+    kinds: Array
+    vessels: Array
+    inland: Array
+    """The distance from the skin, as a share of the greatest."""
+
+
+def ranked(cut: Cut, species: Array, tissues: int) -> Array:
+    """A tissue for each species, from the one that packs most loosely to the one that packs most tightly."""
+    spacing, own = _neighbours(cut.places)[0].mean(axis=1), species[cut.ids]
+    present = np.unique(own)
+    order = np.argsort([-np.median(spacing[own == one]) for one in present], kind="stable")
+    ranks = np.zeros(species.max() + 1, int)
+    ranks[present[order]] = np.linspace(0, tissues - 1, len(present)).round()
+    return ranks
+
+
+def matured(cut: Cut, kinds: Array, tissues: list[Tissue], recording: Recording) -> Living:
+    """Strays take after their neighbours, and cells deep in their own tissue grow largest."""
+    from scipy.spatial import KDTree
+
+    votes = np.eye(len(tissues), dtype=np.int8)[kinds][_neighbours(cut.places)[1]].sum(axis=1)
+    kinds = np.where(cut.seam, len(tissues), votes.argmax(axis=1))
+    points, skin, vigour = pairs(cut.places), pairs(cut.skin.cells), lot(recording, cut.ids, "section.vigour")
+    left, vessels = np.ones(len(points), bool), np.zeros(len(points), bool)
+    for kind, tissue in enumerate(tissues):
+        own, most = np.flatnonzero(kinds == kind), tissue.swell * cut.scale
+        if not (most and len(own)):
+            continue
+        alike = [kind, *(number for number, other in enumerate(tissues) if _blend(tissue, other))]
+        room = KDTree(np.r_[points[~np.isin(kinds, alike)], skin]).query(points[own])[0]
+        if not tissue.vessels:
+            radii = np.minimum(0.12 * most + 0.2 * room, most) * (0.55 + 0.45 * vigour[own])
+            left[np.delete(own, apart(cut.places[own], radii))] = False
+            continue
+        radii = np.minimum(0.72 * room, most * (1 - vigour[own] / tissue.vessels).clip(0) ** 2)
+        able = np.flatnonzero(radii > 0.17 * most)
+        able = able[apart(cut.places[own[able]], 1.05 * radii[able] + 0.004 * cut.scale)]
+        for swallowed in KDTree(points[own]).query_ball_point(points[own[able]], radii[able]):
+            left[own[swallowed]] = False
+        vessels[own[able]] = True
+    left |= vessels
+    inland = KDTree(np.r_[skin, points[cut.seam]]).query(points[left])[0]
+    return Living(cut.places[left], kinds[left], vessels[left], inland / max(inland.max(), 1e-9))
+
+
+def _blend(one: Tissue, other: Tissue) -> bool:
+    """Whether two tissues are so alike that cells stay large across their border."""
+    return not (one.vessels or other.vessels) and one.swell / 2 <= other.swell <= 2 * one.swell
+
+
+def _neighbours(places: Array) -> tuple[Array, Array]:
+    """Distances to the nearest few, and their indices. Each place is among its own."""
+    from scipy.spatial import KDTree
+
+    distances, others = KDTree(pairs(places)).query(
+        pairs(places), range(1, min(_NEIGHBOURS, len(places)) + 1)
+    )
+    return distances, others

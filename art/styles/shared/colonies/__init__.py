@@ -1,0 +1,1 @@
+"""What the styles of growing colonies share."""

@@ -1,0 +1,79 @@
+"""Colonies: the families of a survey, grouped by where they began and ranked by size."""
+
+from itertools import islice
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ....jit import kernel
+from ....marks import Floats
+from .survey import Survey
+
+_HEART = 0.45
+"""A family joins a larger one of its species if it began within this share of that one's usual reach."""
+_MOST_HOSTS = 200
+_SECTOR = 0.006
+"""A family with less than this share of its colony would be only a fleck."""
+
+
+class Colonies(NamedTuple):
+    """For each sighting."""
+
+    rank: NDArray[np.int64]
+    """Of its colony; the largest is 0."""
+    radius: Floats
+    """Roughly its colony's, in canvas units."""
+    ripeness: Floats
+    """How much of its colony's final width had grown by then, from 0 to 1."""
+    side: Floats
+    """1 and -1 in turn, for the families round a colony."""
+    heart: NDArray[Any]
+    """For each rank, where on the canvas its families began, as x + iy."""
+
+
+def colonies_of(survey: Survey) -> Colonies:
+    founder = _founders(np.ascontiguousarray(survey.scene.recording.individuals["parents"][:, 0]))[survey.ids]
+    _, first, family, size = np.unique(founder, return_index=True, return_inverse=True, return_counts=True)
+    places = survey.points @ np.array([1, 1j], np.complex64)
+    origin, species = places[first], survey.scene.recording.individuals["species"][survey.ids[first]]
+    strayed = np.abs(places - origin[family])
+    reach = np.bincount(family, strayed) / size
+    host = np.full(len(size), -1)
+    unhosted = (one for one in np.argsort(-size, kind="stable") if host[one] < 0)
+    for one in islice(unhosted, _MOST_HOSTS):
+        near = np.abs(origin - origin[one]) <= _HEART * reach[one]
+        host[(host < 0) & near & (species == species[one])] = one
+    host = np.where(host < 0, np.arange(len(size)), host)
+    by_size = np.argsort(-np.bincount(host, size), kind="stable")
+    home = np.argsort(by_size, kind="stable")[host]
+    rank = home[family]
+    sizes = np.bincount(rank)
+    radii = (1.5 * np.bincount(rank, strayed) / sizes).astype(np.float32)  # As for a disc.
+    heart = (np.bincount(home, origin.real) + 1j * np.bincount(home, origin.imag)) / np.bincount(home)
+    # Founders are numbered in order round their ring.
+    side = (np.cumsum(size > _SECTOR * sizes[home]) % 2 * 2 - 1).astype(np.float32)
+    return Colonies(rank, radii[rank], np.sqrt(_shares_so_far(rank, survey.ends)), side[family], heart)
+
+
+@kernel
+def _founders(parent: Any) -> Any:
+    founder = np.arange(len(parent))
+    for one in range(len(parent)):
+        if parent[one] >= 0:
+            founder[one] = founder[parent[one]]
+    return founder
+
+
+@kernel
+def _shares_so_far(rank: Any, ends: Any) -> Any:
+    """For each sighting, the share of its colony's sightings that come in its frame or before."""
+    totals, shares = np.bincount(rank), np.empty(len(rank), np.float32)
+    seen = np.zeros_like(totals)
+    for frame in range(len(ends)):
+        begin = ends[frame - 1] if frame else 0
+        for i in range(begin, ends[frame]):
+            seen[rank[i]] += 1
+        for i in range(begin, ends[frame]):
+            shares[i] = seen[rank[i]] / totals[rank[i]]
+    return shares

@@ -1,0 +1,105 @@
+"""Body colour: washes that hide the ground, mixed from a few pots of paint."""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ....colour import decode, encode, from_oklab, to_oklab
+from ....draw.isolines import Isolines
+from ....draw.palette import Palette
+from ....draw.randomness import SeededRandom
+from ....marks import Field, Floats, Paths, Wash
+from .survey import Survey
+
+f32 = np.float32
+_THICK = 3.0
+"""The density of a coat. It hides 95% of the ground."""
+_OLIVE = 1.85
+"""The hue, in radians, at which a darkened colour looks dirtiest."""
+
+
+class Roles(NamedTuple):
+    """A palette's inks, by the parts that they can play."""
+
+    dark: Floats
+    lead: Floats
+    """The first of the others, so `palette.shift` chooses it."""
+    cool: Floats
+    rust: Floats
+    gold: Floats
+    """The darkest and the palest of the warm ones."""
+
+
+def roles(palette: Palette) -> Roles:
+    inks = palette.on("paper", max(len(palette.colours), 3))
+    darkest = to_oklab(inks)[:, 0].argmin()
+    others = np.delete(inks, darkest, axis=0)
+    lab = to_oklab(others)
+    warmth = lab[:, 1:] @ (0.8, 1)
+    warm = np.flatnonzero(warmth >= min(0.09, warmth.max()))
+    rust, *_, gold = others[warm[np.argsort(lab[warm, 0], kind="stable")].repeat(2)]
+    return Roles(inks[darkest], others[0], others[(warmth <= max(0, warmth.min())).argmax()], rust, gold)
+
+
+def toned(ink: Floats, lightness: float, vivid: float = 1) -> Floats:
+    """The ink at another OKLab lightness. Yellows turn away from olive as they darken."""
+    own, *opposed = to_oklab(ink)
+    hue = complex(*opposed)
+    off = np.angle(hue) - _OLIVE
+    hue *= np.exp(1j * np.sign(off) * 2 * max(own - lightness, 0) * max(1 - abs(off) / 1.3, 0))
+    hue *= vivid * min((1 - lightness) / (1 - own + 1e-6), lightness / (own + 1e-6), 1) ** 0.7
+    return from_oklab(np.array([lightness, hue.real, hue.imag])).astype(f32)
+
+
+def along(share: Floats, places: Sequence[float], pots: Sequence[int], count: int) -> Floats:
+    """How much of each of `count` pots goes into a ramp that has these `pots` at these `places`."""
+    steps = np.linspace(0, 1, 1024)
+    table = np.stack([np.interp(steps, places, np.equal(pots, pot)) for pot in range(count)], axis=1)
+    return table.astype(f32).take((share * 1023).astype(np.intp), axis=0, mode="clip")
+
+
+def stir(mix: Floats, pot: int, share: NDArray[Any]) -> None:
+    """Give one pot this share of the mix, in place."""
+    mix *= (1 - share)[..., None]
+    mix[..., pot] += share
+
+
+def tooth(survey: Survey) -> Floats:
+    """How unevenly paint settles on the paper, from fine grain to soft clouds. Its deviation is about 1."""
+    dice, (x, y) = SeededRandom(survey.scene.recording.recipe.seed, "gouache"), survey.axes
+    grains = (dice.noise(f"tooth.{width}", x / width, y[:, 0] / width, 2) for width in (0.0024, 0.012, 0.09))
+    fine, mottled, cloudy = grains
+    return f32(1.4) * fine + f32(0.4) * mottled + f32(0.9) * cloudy
+
+
+def coat(survey: Survey, mix: Floats, pots: Floats, ground: Floats) -> Wash:
+    """For an ink layer. A cell shows a pot's own colour where `mix` gives it a share of 1."""
+    # This undoes what `tone` does to ink of that density.
+    cover, depth = 1 - np.exp(-_THICK), 1 + 1.2 * _THICK**2 / (_THICK**2 + 24)
+    below = np.maximum(encode(ground), 0.02)
+    passed = np.maximum(1 + (encode(pots) / below - 1) / cover, 0.02)
+    colours = decode(below * passed ** (1 / depth)).astype(f32)
+    mix *= f32(_THICK * survey.scene.exposure)
+    if survey.wraps:
+        return Wash(Field(survey.rect, mix), colours)
+    # A wash fades over its last cells, so those lie outside the frame.
+    spare = np.pad(mix, ((2, 2), (2, 2), (0, 0)), "edge")
+    return Wash(Field(survey.rect.grown(2 / survey.per_unit), spare), colours)
+
+
+def inked(
+    lines: Isolines, width: NDArray[Any] | float, opacity: NDArray[Any] | float, colour: Floats
+) -> Paths:
+    """Lines that keep the edges of a coat crisp at any size."""
+    each = np.ones(len(lines.points), f32)
+    shade = np.zeros(len(each), np.int32)
+    return Paths(
+        lines.points,
+        lines.starts,
+        (each * width).astype(f32),
+        (each * opacity).astype(f32),
+        shade,
+        colour[None],
+    )

@@ -1,0 +1,260 @@
+"""A survey: what a stretch of a recording leaves on a grid laid over the canvas."""
+
+from copy import copy
+from functools import cached_property
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+from scipy import ndimage
+
+from ....colour import strongest
+from ....draw.fields import resampled
+from ....draw.isolines import Isolines, trace
+from ....draw.palette import Ground
+from ....draw.style import Scene
+from ....jit import kernel
+from ....marks import Field, Floats, Rect, Wash
+from ....seeds import uniform
+
+f32 = np.float32
+MOST_SIGHTINGS = 6_000_000
+"""Longer or more crowded recordings are surveyed at fewer frames."""
+_ONE = f32(1)
+_MOST_INKS = 8
+_SPECK = 14
+"""Closed lines of fewer points are left out."""
+
+
+class Survey:
+    """A sighting is one individual in one frame. Grids are (rows, columns), or that by channels."""
+
+    def __init__(self, scene: Scene, ground: Ground, cells: int) -> None:
+        """There are about `cells` squared cells, whatever the frame's shape."""
+        self.scene, self.rect, self.wraps = scene, scene.camera.frame, scene.camera.period is not None
+        self.per_unit = cells / np.sqrt(self.rect.width * self.rect.height)
+        self.shape = tuple(
+            max(round(side * self.per_unit), 2) for side in (self.rect.height, self.rect.width)
+        )
+        self.window = slice(None), slice(None)
+        """Where a `part` lies on the whole grid."""
+        recording, frames = scene.recording, scene.frames
+        self.walled = scene.camera.lens is None and recording.world.boundary in ("dish", "bounce")
+        everything = recording.rows(frames[0], frames[-1])
+        self.frames = frames[::-1][:: (everything.stop - everything.start) // MOST_SIGHTINGS + 1][::-1]
+        self._rows = [recording.rows(frame, frame) for frame in self.frames]
+        self.ends = np.cumsum([part.stop - part.start for part in self._rows])
+        self.ids = self.column("ids")
+        self.points = np.ascontiguousarray(scene.camera.project(self.column("positions"))[:, :2])
+        self.presence = (
+            self.column("presence") if "presence" in recording.columns else np.ones(len(self.ids), f32)
+        )
+        """In a film, how far each sighting has faded in."""
+        colours, self.ink = scene.colours(ground, self.ids)
+        """For each sighting, the nearest of a few `inks`. Washes that mix these stay clean."""
+        count = len(colours)
+        if "tint" in recording.individuals or count > _MOST_INKS:
+            count = min(len(scene.palette.colours), _MOST_INKS)
+            self.ink = np.rint(self.ink * f32((count - 1) / (len(colours) - 1))).astype(np.int32)
+        self.inks = colours[np.linspace(0, len(colours) - 1, count).round().astype(int)]
+        self.strongest = strongest(self.inks, scene.palette.ground(ground))
+
+    def part(self, chosen: NDArray[np.bool_], margin: float) -> "Survey":
+        """Some sightings alone, on the cells that lie within `margin` of their bounds."""
+        part, points = copy(self), self.points[chosen]
+        bounds = self.to_grid(np.array([points.min(axis=0) - margin, points.max(axis=0) + margin]))
+        low = bounds[0].clip(0, np.subtract(self.shape[::-1], 2)).astype(int)
+        high = bounds[1].clip(low + 2, self.shape[::-1]).astype(int)
+        part.window = slice(low[1], high[1]), slice(low[0], high[0])
+        part.rect = Rect(*self.to_canvas(np.array([low, high], f32) - f32(0.5)).ravel().tolist())
+        part.shape, part.wraps, part.depth = (
+            tuple((high - low)[::-1].tolist()),
+            False,
+            self.depth[part.window],
+        )
+        part.ids, part.ink, part.presence = self.ids[chosen], self.ink[chosen], self.presence[chosen]
+        part.points, part._grid_points = points, part.to_grid(points)
+        return part
+
+    @property
+    def axes(self) -> tuple[Floats, Floats]:
+        """The x of each column and the y of each row, which broadcast to the grid."""
+        corner = self.to_canvas(np.arange(max(self.shape), dtype=f32)[:, None].repeat(2, axis=1))
+        return corner[: self.shape[1], 0], corner[: self.shape[0], 1:]
+
+    def column(self, name: str) -> NDArray[Any]:
+        """A column of the recording, for each sighting."""
+        return np.concatenate([self.scene.recording.columns[name][part] for part in self._rows])
+
+    @cached_property
+    def _grid_points(self) -> Floats:
+        return self.to_grid(self.points)
+
+    def to_grid(self, points: Floats) -> Floats:
+        scale = np.array([self.shape[1] / self.rect.width, self.shape[0] / self.rect.height], f32)
+        return (points - np.array(self.rect[:2], f32)) * scale - f32(0.5)
+
+    def to_canvas(self, points: Floats) -> Floats:
+        scale = np.array([self.rect.width / self.shape[1], self.rect.height / self.shape[0]], f32)
+        return (points + f32(0.5)) * scale + np.array(self.rect[:2], f32)
+
+    def tally(self) -> Floats:
+        """Sightings in each cell, with a channel for each ink."""
+        grid = np.zeros((*self.shape, len(self.inks)), f32)
+        _deposit(grid, self._grid_points, self.ink, self.presence, self.wraps)
+        return grid
+
+    def count(self, weights: Floats | np.float32 = _ONE) -> Floats:
+        """Sightings in each cell."""
+        grid = np.zeros((*self.shape, 1), f32)
+        _deposit(grid, self._grid_points, np.zeros_like(self.ink), weights * self.presence, self.wraps)
+        return grid[..., 0]
+
+    def times(self) -> Floats:
+        """For each sighting, how far through the window it comes."""
+        return np.linspace(0, 1, len(self.ends), dtype=f32).repeat(np.diff(self.ends, prepend=0))
+
+    def least(self, values: Floats, radius: float) -> tuple[Floats, Floats]:
+        """The least of the sightings' `values` in each cell, and the share of cells visited, both blurred."""
+        grid = np.full(self.shape, np.inf, f32)
+        _keep_least(grid, self._grid_points, values)
+        visited = self.blur(np.isfinite(grid).astype(f32), radius)
+        least = self.blur(np.nan_to_num(grid, posinf=0), radius)
+        least /= np.maximum(visited, f32(1e-6))
+        return least, visited
+
+    def field(self, values: NDArray[Any]) -> Floats:
+        """A field of the recording, which spans the world, on this grid."""
+        if values.ndim == 3:
+            return np.stack([self.field(values[..., n]) for n in range(values.shape[2])], axis=2)
+        camera, size = self.scene.camera, np.array(self.scene.recording.world.size[:2])
+        near, far = self.to_grid(((np.array([[0, 0], size]) - camera.centre[:2]) * camera.scale).astype(f32))
+        step = values.shape / (far - near)[::-1]
+        offset, mode = -near[::-1] * step - 0.5, "grid-wrap" if self.wraps else "nearest"
+        return ndimage.affine_transform(values.astype(f32), step, offset, self.shape, order=1, mode=mode)
+
+    def blur(self, grid: Floats, radius: float) -> Floats:
+        """Nearly a Gaussian blur, whose deviation is `radius` in canvas units."""
+        deviation, mode = radius * self.per_unit, "wrap" if self.wraps else "nearest"
+        if deviation < 3:
+            return ndimage.gaussian_filter(grid, deviation, mode=mode, truncate=3, axes=(0, 1))
+        for _ in range(3):
+            grid = ndimage.uniform_filter(grid, 2 * round(deviation - 0.5) + 1, mode=mode, axes=(0, 1))
+        return grid
+
+    def slopes(self, heights: Floats) -> list[Floats]:
+        """The rise for each canvas unit, downward and across."""
+        weights, mode = np.array([-0.5, 0, 0.5]) * self.per_unit, "wrap" if self.wraps else "nearest"
+        return [ndimage.correlate1d(heights, weights, axis, mode=mode) for axis in (0, 1)]
+
+    def beyond(self, values: Floats, level: Floats | np.float32) -> Floats:
+        """The share of each cell in which `values` are above `level`."""
+        down, across = self.slopes(values)
+        rise = np.sqrt(down * down + across * across) / f32(self.per_unit) + f32(1e-6)
+        return np.clip((values - level) / rise + f32(0.5), 0, 1)
+
+    def whole(self, values: Floats) -> Floats:
+        """The whole part of positive `values`, with steps that are one cell wide."""
+        nearest = np.rint(values)
+        return np.maximum(nearest - 1 + self.beyond(values, nearest), 0)
+
+    def resampled(self, grid: Floats) -> Floats:
+        """A finer or coarser survey's grid, on this one."""
+        return resampled(
+            Field(self.rect, grid[..., None]), self.rect, self.shape[0], self.shape[1], self.wraps
+        )[..., 0]
+
+    def at(self, grid: Floats, points: Floats) -> Floats:
+        """The grid's values at points of the canvas."""
+        values = np.empty((len(points), *grid.shape[2:]), f32)
+        _sample(
+            grid.reshape(*self.shape, -1),
+            self.to_grid(points),
+            self.wraps,
+            values.reshape(len(points), grid[0, 0].size),
+        )
+        return values
+
+    def noise(self, name: str, radius: float) -> Floats:
+        """Smooth noise of deviation 1, with features about `radius` across."""
+        knots = [np.arange(max(round(side / radius), 2)) for side in (self.rect.height, self.rect.width)]
+        values = (
+            uniform(self.scene.recording.recipe.seed, name, knots[0][:, None], knots[1]).astype(f32) - 0.5
+        )
+        zoom = np.divide(self.shape, values.shape)
+        smooth = self.blur(ndimage.zoom(values, zoom, order=0, mode="grid-wrap", grid_mode=True), radius / 2)
+        return smooth / max(float(smooth.std()), 1e-9)
+
+    def octaves(self, name: str, sizes: tuple[tuple[float, float], ...]) -> Floats:
+        """The sum of noises, each of a radius and a deviation."""
+        return np.sum(
+            [f32(swing) * self.noise(f"{name}.{radius}", radius) for radius, swing in sizes], axis=0
+        )
+
+    @cached_property
+    def depth(self) -> Floats:
+        """How far inside the world's walls each cell lies, in canvas units. With no walls, far."""
+        world, camera = self.scene.recording.world, self.scene.camera
+        x, y = self.axes
+        if not self.walled:
+            edge = np.minimum(self.rect.right - np.abs(x), self.rect.bottom - np.abs(y))
+            return np.ones(self.shape, f32) if self.wraps else (edge - f32(0.01)).astype(f32)
+        across, down = (np.array(world.size) * camera.scale / 2).tolist()
+        if world.boundary == "dish":
+            return (min(across, down) - np.hypot(x, y)).astype(f32)
+        return np.minimum(across - np.abs(x), down - np.abs(y)).astype(f32)
+
+    def isolines(self, heights: Floats, within: Floats | None = None, shortest: int = _SPECK) -> Isolines:
+        """Where `heights` is whole, on the canvas: inside the walls, or wherever `within` is above 0."""
+        within = self.depth if within is None else within
+        drawn = ndimage.maximum_filter(within > 0, 3, mode="wrap")
+        lines = trace(np.where(drawn, heights, f32(np.nan)), self.wraps, shortest)
+        lines = lines._replace(points=self.to_canvas(lines.points))
+        return lines.cut(np.where(self.at(within, lines.points) > 0, 0, -1))[0]
+
+    def wash(self, density: NDArray[Any], colours: Floats) -> Wash:
+        inside = np.clip(self.depth * f32(self.per_unit) + f32(0.5), 0, 1)[..., None]
+        return Wash(Field(self.rect, np.ascontiguousarray(density * inside, f32)), colours)
+
+
+def usual(values: NDArray[Any], quantile: float) -> float:
+    """A quantile of the values above zero."""
+    sample = values.reshape(-1)[:: 1 + 6 * (values.size // 300_000)]
+    sample = sample[sample > 0]
+    return float(np.quantile(sample, quantile)) if len(sample) else max(float(values.max(initial=0)), 1e-9)
+
+
+@kernel
+def _deposit(grid: Any, points: Any, channel: Any, weights: Any, wraps: bool) -> None:
+    rows, columns, _ = grid.shape
+    for i in range(len(points)):
+        left, top = np.floor(points[i, 0]), np.floor(points[i, 1])
+        if -1 <= left < columns and -1 <= top < rows:
+            for y in range(int(top), int(top) + 2):
+                for x in range(int(left), int(left) + 2):
+                    if wraps or (0 <= x < columns and 0 <= y < rows):
+                        share = (1 - abs(points[i, 0] - x)) * (1 - abs(points[i, 1] - y))
+                        grid[y % rows, x % columns, channel[i]] += weights[i] * share
+
+
+@kernel
+def _keep_least(grid: Any, points: Any, values: Any) -> None:
+    for i in range(len(points)):
+        x, y = np.floor(points[i, 0] + 0.5), np.floor(points[i, 1] + 0.5)
+        if 0 <= x < grid.shape[1] and 0 <= y < grid.shape[0]:
+            grid[int(y), int(x)] = min(grid[int(y), int(x)], values[i])
+
+
+@kernel
+def _sample(grid: Any, points: Any, wraps: bool, values: Any) -> None:
+    rows, columns, channels = grid.shape
+    values[:] = 0
+    for i in range(len(points)):
+        left, top = int(np.floor(points[i, 0])), int(np.floor(points[i, 1]))
+        for y in range(top, top + 2):
+            row = y % rows if wraps else min(max(y, 0), rows - 1)
+            for x in range(left, left + 2):
+                column = x % columns if wraps else min(max(x, 0), columns - 1)
+                share = (1 - abs(points[i, 0] - x)) * (1 - abs(points[i, 1] - y))
+                for channel in range(channels):
+                    values[i, channel] += share * grid[row, column, channel]

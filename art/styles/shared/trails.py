@@ -1,0 +1,186 @@
+"""Trails for the exposure plate, with crisp bodies at their tips: all that `glow` and `ink` share."""
+
+from dataclasses import replace
+from typing import Any, Literal
+
+import numpy as np
+
+from ...draw.excerpt import Excerpt
+from ...draw.meter import metered
+from ...draw.palette import SHADES, ramps
+from ...draw.ramps import STEPS, heart_to_rim
+from ...draw.style import Scene, Style
+from ...draw.tracks import Tracks, follow, lot
+from ...jit import kernel
+from ...marks import Dots, Layer, Paths
+from ...params import param
+from ...printing.inks import nearest
+from .overlap import INKS, lit, purer, unburied, unhidden
+
+f32 = np.float32
+_STREAK = 3
+
+
+class TrailStyle(Style):
+    trails: int = param("The most trails that are drawn; more individuals are sampled.", 1, 10_000_000)
+    width: float = param("The usual width of a trail.", 1e-5, 0.02, "canvas units")
+    accents: float = param("The share of trails that are drawn bolder.", 0, 1)
+    fade: float = param("Weight is time through the window to this power, so the past fades.", 0, 8)
+    dwell: float = param("0 deposits by distance, like an engraving; 1 by time, like sand.", 0, 1)
+    drift: float = param("How far a trail's oldest part is coloured toward the next species.", 0, 1)
+    zones: float | None = param(
+        "Colour by distance from the centre, with species this far out of step; null colours by species.",
+        0,
+        1,
+    )
+    smoothing: int = param("Passes of smoothing along each trail.", 0, 50)
+    compression: float = param("How far crowded areas are held back to keep their structure.", 0, 1)
+    purity: float = param("Where colours overlap, how far the lesser ones are held back.", 0, 4)
+    relief: float = param("How much later trails hide and shade earlier ones.", 0, 20)
+    solidity: float = param("In 3D, how much near trails hide those behind them.", 0, 20)
+    sheen: float = param("In 3D, how much of a trail's strength comes from catching the light.", 0, 1)
+    feather: float = param("Trails thin away up to this long before the end.", 0, 1, "shares of the window")
+    bodies: float = param("The radius of the dot at each trail's tip; 0 for none.", 0, 0.02, "canvas units")
+
+    def exposed(
+        self, scene: Scene, medium: Literal["light", "ink"], level: float, bloom: float = 0
+    ) -> list[Layer]:
+        recording = scene.recording
+        tracks = follow(recording, scene.frames, scene.camera, self.trails, self.smoothing)
+        colours, species = scene.colours(self.on, tracks.ids)
+        following = np.roll(colours, -1, axis=0)
+        table = ramps(colours + self.drift * (following - colours), colours)
+
+        rank = lot(recording, tracks.ids, "trails.weight")
+        boldness = np.clip(1 - rank / max(self.accents, 1e-9), 0, 1) ** 2
+        girth = (0.75 + 0.5 * lot(recording, tracks.ids, "trails.width") + 1.6 * boldness).astype(f32)
+        strength = (1 + 3 * boldness).astype(f32)
+        time = np.linspace(0, 1, tracks.frame_count) if tracks.frame_count > 1 else np.ones(1)
+        weights = ((0.02 + 0.98 * time) ** self.fade).astype(f32)
+        pace = _usual_step(tracks)
+        if isinstance(recording, Excerpt) and recording.pace:
+            pace = recording.pace * scene.camera.scale
+        lingering = (np.maximum(np.arange(1026) / 128, 0.06) ** -self.dwell).astype(f32)
+        width, opacity, shade = _dress(
+            tracks.points,
+            tracks.starts,
+            tracks.first,
+            species,
+            girth * f32(self.width),
+            strength,
+            weights,
+            lingering,
+            128 / pace,
+            scene.camera.subject,
+            tracks.presence is not None,
+        )
+        if scene.camera.lens or tracks.presence is not None:
+            wider, fainter = tracks.in_depth(scene.camera)
+            width, opacity = width * wider, opacity * fainter
+        paths = Paths(tracks.points, tracks.starts, width, opacity, shade, table)
+        if self.feather:
+            opacity *= self._feathering(tracks, lot(recording, tracks.ids, "trails.feather"))
+        if self.solidity and tracks.depth is not None:
+            opacity *= unhidden(paths, tracks.depth, scene.camera, self.solidity)
+        if self.sheen and tracks.depth is not None:
+            opacity *= lit(paths, tracks.depth, scene.camera, self.sheen)
+        if self.relief:
+            opacity *= unburied(paths, 1 - shade % SHADES / f32(SHADES - 1), scene.camera, self.relief)
+        if self.purity:
+            groups = np.arange(len(colours))
+            if len(colours) > INKS:
+                groups = nearest(colours, scene.palette.on(self.on, min(len(scene.palette.colours), INKS)))
+            opacity *= purer(paths, groups[shade // SHADES], scene.camera, self.purity)
+        if self.zones is not None:
+            colours = heart_to_rim(scene.palette, self.on)
+            distance = np.hypot(*tracks.points.T) / min(scene.camera.subject, 0.5)
+            shade = _zone_of(distance, shade // SHADES, self.zones)
+            paths, species = replace(paths, shade=shade, colours=colours), shade[tracks.ends]
+        layers = [
+            metered(Layer(medium, (paths,)), scene.camera, level * scene.exposure, self.compression, bloom)
+        ]
+        if self.bodies:
+            alive = tracks.first + np.diff(tracks.starts) == tracks.frame_count
+            tips = tracks.points[tracks.ends]
+            shown = alive & (np.hypot(*tips.T) <= scene.camera.subject * 1.001)
+            wider, fainter = tracks.in_depth(scene.camera, tracks.ends[shown])
+            radius = girth[shown] * wider * f32(self.bodies)
+            opacity = strength[shown] * fainter / wider
+            dots = Dots(tips[shown], radius, opacity, species[shown], colours)
+            if scene.camera.shutter and tracks.presence is not None:
+                dots = _streaked(dots, tracks, shown, scene.camera.shutter)
+            layers.append(metered(Layer(medium, (dots,)), scene.camera, 0.7 * scene.exposure, 0.8))
+        return layers
+
+    def _feathering(self, tracks: Tracks, lots: Any) -> Any:
+        lengths = np.diff(tracks.starts)
+        to_go = (tracks.ends.repeat(lengths) - np.arange(len(tracks.points))) / tracks.frame_count
+        return np.clip(2 * to_go / self.feather - lots.repeat(lengths), 0.001, 1)
+
+
+def _zone_of(distance: Any, species: Any, stagger: float) -> Any:
+    """Rows of the ramp. `distance` is 1 at the rim. Each species is up to `stagger` ahead or behind."""
+    lead = (2 * ((species * 0.618 + 0.5) % 1) - 1) * stagger
+    return (np.clip(1.25 * distance - 0.15 + lead, 0, 1) * (STEPS - 1)).astype(np.int32)
+
+
+def _streaked(dots: Dots, tracks: Tracks, shown: Any, shutter: float) -> Dots:
+    """Motion blur: each body is spread back along its last step."""
+    tips = tracks.ends[shown]
+    step = tracks.points[np.maximum(tips - 1, tracks.starts[:-1][shown])] - dots.centres
+    back = np.linspace(0, min(shutter, 2), _STREAK, dtype=f32)
+    centres = (dots.centres[:, None] + step[:, None] * back[:, None]).reshape(-1, 2)
+    opacity = dots.opacity.repeat(_STREAK) / f32(_STREAK)
+    return Dots(centres, dots.radius.repeat(_STREAK), opacity, dots.shade.repeat(_STREAK), dots.colours)
+
+
+def _usual_step(tracks: Tracks) -> float:
+    """The mean length of a step, from a sample."""
+    sample = np.setdiff1d(
+        np.arange(0, len(tracks.points), 1 + 2 * (len(tracks.points) // 40_000)), tracks.ends
+    )
+    steps = np.hypot(*(tracks.points[sample + 1] - tracks.points[sample]).T)
+    return max(float(steps.mean()) if len(steps) else 0, 1e-9)
+
+
+@kernel
+def _dress(
+    points: Any,
+    starts: Any,
+    first: Any,
+    species: Any,
+    girth: Any,
+    strength: Any,
+    weights: Any,
+    lingering: Any,
+    per_step: float,
+    subject: float,
+    sliding: bool,
+) -> Any:
+    """Width, opacity and shade for each point. `lingering` is a table of weight by speed.
+
+    In a film the points are `sliding` along their trails, and a taper that counted them would shiver.
+    """
+    width, opacity = np.empty(len(points), f32), np.empty(len(points), f32)
+    shade = np.empty(len(points), np.int32)
+    per_frame = f32(1 / max(len(weights) - 1, 1))
+    for track in range(len(first)):
+        begin, last = starts[track], starts[track + 1] - 1
+        taper = f32(8 / max(last - begin, 1))
+        for i in range(begin, last + 1):
+            frame = first[track] + i - begin
+            before, after = max(i - 1, begin), min(i + 1, last)
+            dx, dy = points[after, 0] - points[before, 0], points[after, 1] - points[before, 1]
+            at = min(
+                np.sqrt(dx * dx + dy * dy) * f32(per_step / max(after - before, 1)), f32(len(lingering) - 2)
+            )
+            cell = int(at)
+            weight = lingering[cell] + (lingering[cell + 1] - lingering[cell]) * (at - f32(cell))
+            # Stragglers fade out in the margin instead of being cut by the frame.
+            beyond = np.sqrt(points[i, 0] * points[i, 0] + points[i, 1] * points[i, 1]) - f32(subject)
+            weight *= min(max(f32(1) - beyond * f32(30), f32(0)), f32(1))
+            ends = min(f32(i - begin) * taper, f32(1)) * min(f32(0.45) + f32(last - i) * taper, f32(1))
+            width[i] = girth[track] * (f32(1) if sliding else f32(0.3) + f32(0.7) * ends)
+            opacity[i] = strength[track] * weights[frame] * weight
+            shade[i] = species[track] * SHADES + int(frame * per_frame * (SHADES - 1) + 0.5)
+    return width, opacity, shade

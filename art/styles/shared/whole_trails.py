@@ -1,0 +1,59 @@
+"""Whole trails, for styles that build on each one's shape, and so keep it whole through a film."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from ...draw.excerpt import Excerpt
+from ...draw.style import Scene
+from ...draw.tracks import lot
+from .translucent import Array
+
+_MOMENTS = 120
+
+
+class Courses(NamedTuple):
+    ids: Array
+    trails: Array
+    """(individuals, moments, axes), unwrapped, in world units."""
+    grown: float
+    """The share of each that a film has built up so far."""
+    stirred: Array
+    """From 0 to 1 and back, as the wave of a loop passes each. In a still it is 0."""
+
+
+def courses_of(scene: Scene, most: int) -> Courses:
+    """Of those who were there at the end, since they began. A film draws on its whole source."""
+    recording, frames, film = scene.recording, scene.frames, None
+    if isinstance(recording, Excerpt):
+        film, recording.followed = recording, True
+        recording, frames = film.source, range(int(film.cast.enters.min()), int(film.cast.leaves.max()) + 1)
+    sampled = np.unique(np.linspace(frames[0], frames[-1], _MOMENTS).round().astype(int))
+    moments = [moment for moment in map(recording.frame, sampled) if len(moment.ids)]
+    ids, size = moments[-1].ids, np.array(recording.world.size)
+    ids = ids[np.sort(np.argsort(lot(recording, ids, "tracks.sample"), kind="stable")[:most])]
+    trails = np.zeros((len(ids), len(moments), len(size)))
+    for index, moment in reversed(list(enumerate(moments))):
+        rows = np.searchsorted(moment.ids, ids).clip(max=len(moment.ids) - 1)
+        places = moment.positions[rows] + (0 if moment.wraps is None else moment.wraps[rows] * size)
+        trails[:, index] = np.where(
+            (moment.ids[rows] == ids)[:, None], places, trails[:, min(index + 1, len(moments) - 1)]
+        )
+    if film is None:
+        return Courses(ids, trails, 1, np.zeros(len(ids)))
+    if film.until is not None:
+        grown = float(np.clip((film.until - frames[0]) / max(len(frames) - 1, 1), 0.02, 1))
+        return Courses(ids, trails, grown, np.zeros(len(ids)))
+    present = np.bincount(film.columns["ids"], film.columns["presence"], ids.max() + 1)[ids] / len(film)
+    return Courses(ids, trails, 1, (1 - present / 0.77).clip(0, 1))
+
+
+def evenly(curves: Array, points: int) -> tuple[Array, Array]:
+    """Evenly spaced points along curves, (curves, points, axes), and the length of each. None may be 0."""
+    gone = np.pad(np.linalg.norm(np.diff(curves, axis=1), axis=2).cumsum(axis=1), ((0, 0), (1, 0)))
+    # Each curve has a stretch of one axis to itself, so one call does them all.
+    own = 2 * np.arange(len(curves))[:, None]
+    given, wanted = (own + gone / gone[:, -1:]).ravel(), own + np.linspace(0, 1, points)
+    return np.dstack([np.interp(wanted, given, axis.ravel()) for axis in np.moveaxis(curves, 2, 0)]), gone[
+        :, -1
+    ]
