@@ -12,22 +12,22 @@ from pathlib import Path
 import yaml
 
 import art
-from art.products.gallery.exhibition import Work
+from art.products.gallery.exhibition import CuratedWork
 
 PLATES = Path(__file__).parent / "plates"
 
 
-def judged(piece: str | Path, seeds: list[int]) -> list[Work]:
+def judged(piece: str | Path, seeds: list[int]) -> list[CuratedWork]:
     with tempfile.TemporaryDirectory() as folder:
         listed = ",".join(map(str, seeds))
         return art.edition(f"piece={piece}", f"seeds={listed}", "size=100", f"out={folder}").exhibition.works
 
 
-def score(work: Work) -> float:
+def score(work: CuratedWork) -> float:
     return work.record.assessment.score
 
 
-def report(name: str, good: list[Work], duds: list[Work]) -> None:
+def report(name: str, good: list[CuratedWork], duds: list[CuratedWork]) -> None:
     passed, caught = sum(work.verdict.passed for work in good), sum(not work.verdict.passed for work in duds)
     ranked = sum(score(one) > score(other) for one in good for other in duds) / (len(good) * len(duds))
     print(

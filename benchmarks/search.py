@@ -25,11 +25,11 @@ from art.products.batch.pools import Pool
 from art.products.breeding import with_genome
 from art.products.curation.curator import GOOD, assess
 from art.products.destination import Machine
-from art.products.search.atlas import Atlas
-from art.products.search.explorer import explore
-from art.products.search.ledger import key_of
+from art.products.search.map_elites import explore
 from art.products.search.run import Search
+from art.products.search.search_map import SearchMap
 from art.products.search.trial import HeldRecording, Trial, try_each
+from art.products.search.trial_log import key_of
 from art.recipe import Recipe
 from art.seeds import uniform
 
@@ -41,13 +41,13 @@ COLUMNS, ROWS, SIDE = 8, 5, 220
 
 @dataclass
 class Sampler:
-    """A nursery that learns nothing."""
+    """A breeder that learns nothing."""
 
     founders: Sequence[Recipe]
     samples: Sequence[Recipe]
 
-    def brood(self, atlas: Atlas, count: int) -> list[Recipe]:
-        return list(self.samples[len(atlas.entries) :][:count])
+    def brood(self, search_map: SearchMap, count: int) -> list[Recipe]:
+        return list(self.samples[len(search_map.entries) :][:count])
 
 
 def uniform_draws(search: Search) -> Iterator[Recipe]:
@@ -59,7 +59,7 @@ def uniform_draws(search: Search) -> Iterator[Recipe]:
         yield with_genome(host, genes, uniform(seed, "uniform", leads)) or host
 
 
-def compare(arguments: list[str], budget: int, pool: Pool) -> dict[str, Atlas]:
+def compare(arguments: list[str], budget: int, pool: Pool) -> dict[str, SearchMap]:
     """All three begin with the same founders, and so have the same cells."""
     known: dict[str, Trial] = {}
 
@@ -73,17 +73,17 @@ def compare(arguments: list[str], budget: int, pool: Pool) -> dict[str, Atlas]:
 
     search, seeds = (plan_search([*arguments, *more], Catalogue()) for more in ([], [f"founders={budget}"]))
     run = partial(explore, settings=search.settings, try_all=try_all)
-    nursery = search.nursery()
+    breeder = search.breeder()
     return {
-        "search": run(nursery),
-        "seeds": run(Sampler(nursery.founders, seeds.sources)),
-        "uniform": run(Sampler(nursery.founders, list(uniform_draws(search)))),
+        "search": run(breeder),
+        "seeds": run(Sampler(breeder.founders, seeds.sources)),
+        "uniform": run(Sampler(breeder.founders, list(uniform_draws(search)))),
     }
 
 
-def sheet(atlas: Atlas, path: Path) -> None:
+def sheet(search_map: SearchMap, path: Path) -> None:
     """Good works, evenly through the map."""
-    good = atlas.good
+    good = search_map.good
     page = Image.new("RGB", (COLUMNS * SIDE, ROWS * SIDE), "white")
     for index in range(shown := min(len(good), COLUMNS * ROWS)):
         recipe = good[index * len(good) // shown].recipe
@@ -94,14 +94,14 @@ def sheet(atlas: Atlas, path: Path) -> None:
     page.save(path)
 
 
-def report(name: str, maps: Sequence[Atlas], searched: Sequence[Atlas]) -> None:
+def report(name: str, maps: Sequence[SearchMap], searched: Sequence[SearchMap]) -> None:
     for bar in (maps[0].bar, GOOD, 0.65):
         own, found = (
-            [sum(elite.trial.score >= bar for elite in atlas.elites) for atlas in group]
+            [sum(elite.trial.score >= bar for elite in search_map.elites) for search_map in group]
             for group in (maps, searched)
         )
         print(f"{name:<8} cells scoring {bar}: {own}; search has {sum(found) / max(sum(own), 1):.2f} times")
-    good = [elite for atlas in maps for elite in atlas.good]
+    good = [elite for search_map in maps for elite in search_map.good]
     folds = Counter(elite.trial.measures["fold"] for elite in good)
     styles = Counter(elite.recipe.style["name"] for elite in good)
     print(f"{'':<8} median score {np.median([elite.trial.score for elite in good] or [0]):.2f}", end="; ")
@@ -119,7 +119,11 @@ def main() -> None:
     with closing(plan_search([*common, "founders=1"], Catalogue()).settings.pool(options.budget)) as pool:
         for seed in range(FIRST_SEED, FIRST_SEED + options.seeds):
             results.append(compare([*common, f"seed={seed}"], options.budget, pool))
-            print(f"seed {seed}:", {name: len(atlas.good) for name, atlas in results[-1].items()}, flush=True)
+            print(
+                f"seed {seed}:",
+                {name: len(search_map.good) for name, search_map in results[-1].items()},
+                flush=True,
+            )
     for name, first in results[0].items():
         report(name, [maps[name] for maps in results], [maps["search"] for maps in results])
         if options.sheets:

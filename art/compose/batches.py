@@ -14,12 +14,12 @@ from ..errors import PetriError, nearest
 from ..export.video.codecs import FILM_FORMATS
 from ..params import parse
 from ..products.batch.job import Job, Order
-from ..products.batch.media import FORMATS, Medium, settings_model
 from ..products.batch.run import Batch
 from ..products.batch.settings import MOST_WORKS, BatchSettings
+from ..products.batch.work_format import FORMATS, WorkFormat, settings_model
 from ..products.destination import slug
 from ..products.edition import EditionSettings, orders_for
-from ..products.gallery.exhibition import Show
+from ..products.gallery.exhibition import GalleryOptions
 from ..recipe import digest
 from .catalogue import GROUPS, Catalogue
 from .hydra_source import root_config
@@ -51,11 +51,11 @@ class Composer:
         machine = {"threads": self.settings.threads_per_task, "device": self.settings.device}
         settings = planned.settings.model_copy(update=machine)
         recipe, title = planned.recipe, self.settings.title
-        medium = Medium(self.settings.format, settings).lettered(title, order.number)
-        medium.check(recipe)
+        work_format = WorkFormat(self.settings.format, settings).lettered(title, order.number)
+        work_format.check(recipe)
         certified = isinstance(self.settings, EditionSettings) and self.settings.certificates
-        certificate = medium.certificate(recipe, title, order.number) if certified else None
-        return Job(order.name, recipe, medium, planned.fingerprint, certificate)
+        certificate = work_format.certificate(recipe, title, order.number) if certified else None
+        return Job(order.name, recipe, work_format, planned.fingerprint, certificate)
 
 
 def plan_edition(arguments: Iterable[str], catalogue: Catalogue, keys: Overrides | None = None) -> Batch:
@@ -107,7 +107,7 @@ def plan_sweep(arguments: Iterable[str], catalogue: Catalogue, keys: Overrides |
         orders.append(
             Order(name, label, shown.get("seed"), read_overrides(own), place=place, command=command)
         )
-    show = Show("sweep", settings.title, settings.keep, labels)
+    show = GalleryOptions("sweep", settings.title, settings.keep, labels)
     return Batch(orders, Composer(read_overrides(words) | keys, settings, catalogue), settings, show)
 
 

@@ -9,7 +9,7 @@ from ..errors import PetriError
 from ..export.provenance import Provenance, read_provenance
 from ..params import parse
 from ..products.batch.job import Order
-from ..products.batch.media import settings_model
+from ..products.batch.work_format import settings_model
 from ..products.picks import holds_picks, read_picks
 from ..products.search.run import Search
 from ..products.search.settings import SearchSettings

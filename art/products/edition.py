@@ -15,7 +15,7 @@ from ..seeds import Seed
 from .batch.job import Order
 from .batch.settings import MOST_WORKS, BatchSettings
 from .destination import slug
-from .gallery.exhibition import Show
+from .gallery.exhibition import GalleryOptions
 from .picks import read_picks
 from .seed_lists import derived_seeds, read_seeds
 
@@ -32,7 +32,7 @@ class EditionSettings(BatchSettings):
     reject: Any = param("Seeds to reject, whatever the curator says.")
 
 
-def orders_for(settings: EditionSettings) -> tuple[list[Order], Show]:
+def orders_for(settings: EditionSettings) -> tuple[list[Order], GalleryOptions]:
     listed = _listed(settings)
     counts = Counter(map(_identity, listed))
     unique = list({_identity(one): one for one in listed}.values())
@@ -49,7 +49,7 @@ def orders_for(settings: EditionSettings) -> tuple[list[Order], Show]:
     if repeated:
         more = f" and {len(repeated) - 5:,} more" if len(repeated) > 5 else ""
         progress.note(f"Repeated seeds are made once: {', '.join(map(repr, repeated[:5]))}{more}.")
-    return orders, Show("edition", settings.title, settings.keep, {}, accepted, rejected, repeated)
+    return orders, GalleryOptions("edition", settings.title, settings.keep, {}, accepted, rejected, repeated)
 
 
 Source = str | Provenance

@@ -184,7 +184,7 @@ def test_numbers_proofs_masters_and_repeats():
 
 def test_each_work_runs_on_the_batchs_device():
     batch = plan_edition([*TINY, "seeds=1", "device=cuda"], Catalogue())
-    assert batch.compose(batch.orders[0]).medium.settings.device == "cuda"
+    assert batch.compose(batch.orders[0]).work_format.settings.device == "cuda"
 
 
 def test_a_copied_command_names_the_same_work():

@@ -17,7 +17,7 @@ from art.compose.searches import plan_search
 from art.products.breeding import breed, genes_across, genes_around, genome_of, numbers_in
 from art.products.new_piece import piece_text
 from art.products.search.axis import SCALES
-from art.products.search.explorer import explore
+from art.products.search.map_elites import explore
 from art.products.search.run import run_search
 from art.products.search.trial import HeldRecording, Trial
 from art.sim.system import system_of
@@ -62,8 +62,8 @@ def files(folder):
 
 
 def trials(folder):
-    ledger = Path(folder, "trials.jsonl")
-    return [json.loads(line) for line in ledger.read_text().split("\n")[1:-1]] if ledger.exists() else []
+    log = Path(folder, "trials.jsonl")
+    return [json.loads(line) for line in log.read_text().split("\n")[1:-1]] if log.exists() else []
 
 
 def test_a_search_prints_what_it_scored(whole):
@@ -81,8 +81,8 @@ def test_a_search_prints_what_it_scored(whole):
 
 def test_a_larger_budget_carries_on_and_another_search_is_refused(petri_here, whole):
     search(TINY[0], "budget=3")
-    with Path("out/trials.jsonl").open("a") as ledger:
-        ledger.write('{"key": "no trial"}\n{"key": "cut sho')
+    with Path("out/trials.jsonl").open("a") as log:
+        log.write('{"key": "no trial"}\n{"key": "cut sho')
     petri_here("search", *SMALL, *SEVEN, "out=out")
     with pytest.raises(art.PetriError, match="holds a different search"):
         search(*SEVEN, "seed=2")
@@ -153,7 +153,7 @@ def test_other_systems_are_searched_bred_and_saved(petri_here, plate):
 def test_like_breeds_near_the_favourites(six):
     like = f"like={six}/works/0001-1.png,{six}/proposal.json"
     planned = plan_search([like, "hold=rules.radius", "budget=8"], Catalogue())
-    tried = [entry.recipe for entry in explore(planned.nursery(), planned.settings, all_dead).entries]
+    tried = [entry.recipe for entry in explore(planned.breeder(), planned.settings, all_dead).entries]
     mothers = {recipe.seed: recipe for recipe in planned.sources}
     assert (len(planned.sources), len(tried)) == (4, 8)
     for child in tried[4:]:
@@ -173,8 +173,8 @@ def planned():
 
 
 def test_a_search_goes_on_when_every_trial_fails(planned):
-    atlas = explore(planned.nursery(), planned.settings.model_copy(update={"budget": 20}), all_dead)
-    assert (len({entry.recipe.seed for entry in atlas.entries}), atlas.best) == (20, [])
+    search_map = explore(planned.breeder(), planned.settings.model_copy(update={"budget": 20}), all_dead)
+    assert (len({entry.recipe.seed for entry in search_map.entries}), search_map.best) == (20, [])
 
 
 def test_search_beats_chance_and_no_fold_takes_over(planned):
@@ -190,9 +190,9 @@ def test_search_beats_chance_and_no_fold_takes_over(planned):
             "", score, None, {"persistence": shares["start.hollow"], "symmetry": shares["start.lobes"]}
         )
 
-    atlas = explore(planned.nursery(), planned.settings, lambda brood, _: list(map(trial_of, brood)))
-    assert len(atlas.good) >= 18  # Of 25 cells. Chance makes about 4 of the 80 trials good.
-    folds = [elite.recipe.start["fold"] for elite in atlas.good]
+    search_map = explore(planned.breeder(), planned.settings, lambda brood, _: list(map(trial_of, brood)))
+    assert len(search_map.good) >= 18  # Of 25 cells. Chance makes about 4 of the 80 trials good.
+    folds = [elite.recipe.start["fold"] for elite in search_map.good]
     assert len(set(folds)) >= 3
     assert folds.count(5) < 0.7 * len(folds)
 

@@ -130,7 +130,7 @@ def _difference(record: Record, job: Job | None) -> str | None:
     """How a work in the folder is not the one that is wanted, and what to do."""
     if job is None:
         return f"is not in this one, which grows only at the end of its seeds or values. {OR_OVERWRITE}"
-    lettered = record.output.get("number"), job.medium.facts().get("number")
+    lettered = record.output.get("number"), job.work_format.facts().get("number")
     certified = record.certified or [None], job.certified or [None]
     before, now = record.recipe.artwork(), job.recipe.artwork()
     for key in now:

@@ -12,8 +12,8 @@ from ..certificate import make_certificate
 from ..curation.curator import assess
 from ..drawing import Drawing
 from ..still import StillSettings
-from .media import Medium
 from .record import Record, checksum_of
+from .work_format import WorkFormat
 
 _THUMBNAIL = 560
 
@@ -44,14 +44,14 @@ class Order:
 class Job:
     name: str
     recipe: Recipe
-    medium: Medium
+    work_format: WorkFormat
     fingerprint: str | None = None
     certificate: StillSettings | None = None
 
     @property
     def key(self) -> str:
         """Tells this work's file from any other."""
-        return digest([self.recipe.artwork(), self.medium.facts()])
+        return digest([self.recipe.artwork(), self.work_format.facts()])
 
     @property
     def certified(self) -> list[str | None] | None:
@@ -62,14 +62,14 @@ class Job:
 
 def make(job: Job, draft: Path) -> None:
     """Write the work's files and its record under `draft`, laid out as in the batch's folder."""
-    work, drawing = f"works/{job.name}.{job.medium.format}", Drawing(job.recipe, job.fingerprint)
-    job.medium.write(drawing, draft / work)
+    work, drawing = f"works/{job.name}.{job.work_format.format}", Drawing(job.recipe, job.fingerprint)
+    job.work_format.write(drawing, draft / work)
     if job.certificate:
         out = draft / f"certificates/{job.name}.pdf"
         make_certificate(drawing, job.certificate.model_copy(update={"out": out}))
     assessment, proof = assess(drawing.recording, drawing.look, drawing.marks)
     thumbnail, preview = f"gallery/thumbnails/{job.name}.jpg", work
-    if not job.medium.shows_in_browser:
+    if not job.work_format.shows_in_browser:
         preview = f"gallery/previews/{job.name}.jpg"
         _save(proof, draft / preview)
     proof.thumbnail((_THUMBNAIL, _THUMBNAIL), Image.Resampling.LANCZOS)

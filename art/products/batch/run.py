@@ -11,12 +11,12 @@ from ...errors import PetriError
 from ...recipe import digest
 from ...sim.device import use_device
 from ..destination import slug
-from ..gallery.exhibition import Exhibition, Show, exhibit
+from ..gallery.exhibition import Exhibition, GalleryOptions, exhibit
 from ..gallery.publish import publish
 from .folder import Folder
 from .job import Job, Order
+from .making import make_works
 from .pools import Failure, OwnProcess, Pool, attempt
-from .press import press
 from .settings import BatchSettings
 
 _FEW = 8
@@ -29,7 +29,7 @@ class Batch:
     compose: Callable[[Order], Job]
     """It is pickled for workers on this machine."""
     settings: BatchSettings
-    show: Show
+    show: GalleryOptions
 
 
 @dataclass(frozen=True)
@@ -83,7 +83,7 @@ def complete(batch: Batch, folder: Folder, pool: Pool, composer: Pool, replace: 
     if records:
         progress.note(f"{len(records):,} of {len(batch.orders):,} works are already in {folder.path}.")
     try:
-        press(missing, folder, pool, records, failures)
+        make_works(missing, folder, pool, records, failures)
     except BaseException:
         pool.close()
         progress.note(f"\r{len(records):,} of {len(jobs):,} works are made. The same command makes the rest.")

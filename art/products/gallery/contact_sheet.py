@@ -8,7 +8,7 @@ from pathlib import Path
 import font_source_sans_pro
 from PIL import Image, ImageDraw, ImageFont, ImageOps
 
-from .exhibition import Exhibition, Work
+from .exhibition import CuratedWork, Exhibition
 
 _CELL, _GAP, _MARGIN, _LABEL, _HEAD = 300, 20, 50, 52, 70
 _PAPER, _INK, _FAINT, _RED = "#ffffff", "#1f1d1a", "#77716a", "#b3402a"
@@ -17,7 +17,7 @@ _PAGE, _WIDEST = 100, 16
 
 def contact_sheets(exhibition: Exhibition, folder: Path) -> Iterator[bytes]:
     works, axes = exhibition.works, list(exhibition.show.axes.values())
-    cells: list[Work | None] = list(works)
+    cells: list[CuratedWork | None] = list(works)
     columns = min(math.ceil(math.sqrt(len(works))), 10, len(works)) or 1
     if exhibition.show.kind == "sweep" and len(axes) > 1 and len(axes[-1]) <= _WIDEST:
         columns, at = len(axes[-1]), {work.order.place: work for work in works}
@@ -28,7 +28,7 @@ def contact_sheets(exhibition: Exhibition, folder: Path) -> Iterator[bytes]:
         yield _sheet(exhibition.title, cells[start : start + per_page], columns, folder)
 
 
-def _sheet(title: str, cells: Sequence[Work | None], columns: int, folder: Path) -> bytes:
+def _sheet(title: str, cells: Sequence[CuratedWork | None], columns: int, folder: Path) -> bytes:
     tallest = max((work.record.shape[1] / work.record.shape[0] for work in cells if work), default=1)
     high = round(_CELL * min(tallest, 1))
     width = 2 * _MARGIN + columns * (_CELL + _GAP) - _GAP

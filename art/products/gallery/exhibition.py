@@ -11,7 +11,7 @@ from ..curation.traits import Histogram, Traits, histograms, rarities, traits_of
 
 
 @dataclass(frozen=True)
-class Show:
+class GalleryOptions:
     kind: str
     """edition, sweep or search."""
     title: str | None
@@ -26,7 +26,7 @@ class Show:
 
 
 @dataclass(frozen=True)
-class Work:
+class CuratedWork:
     order: Order
     record: Record
     traits: Traits
@@ -38,16 +38,19 @@ class Work:
 
 @dataclass(frozen=True)
 class Exhibition:
-    show: Show
+    show: GalleryOptions
     title: str
-    works: list[Work]
+    works: list[CuratedWork]
     histograms: dict[str, Histogram]
     failed: list[tuple[Order, Failure]]
     unfinished: list[Order]
 
 
 def exhibit(
-    show: Show, orders: Sequence[Order], records: Mapping[str, Record], failures: Mapping[str, Failure]
+    show: GalleryOptions,
+    orders: Sequence[Order],
+    records: Mapping[str, Record],
+    failures: Mapping[str, Failure],
 ) -> Exhibition:
     made = [(order, records[order.name]) for order in orders if order.name in records]
     assessments = [record.assessment for _, record in made]
@@ -67,7 +70,7 @@ def exhibit(
     bits = rarities(found, len(made))
     ranks = {value: rank for rank, value in reversed(list(enumerate(sorted(bits, reverse=True), 1)))}
     works = [
-        Work(order, record, traits[i], verdicts[i], bits[i], ranks[bits[i]], i in proposed)
+        CuratedWork(order, record, traits[i], verdicts[i], bits[i], ranks[bits[i]], i in proposed)
         for i, (order, record) in enumerate(made)
     ]
     pieces = dict.fromkeys(record.recipe.piece.replace("_", " ").strip().title() for _, record in made)
@@ -81,6 +84,6 @@ def exhibit(
     )
 
 
-def _swept(show: Show, order: Order) -> Traits:
+def _swept(show: GalleryOptions, order: Order) -> Traits:
     axes = show.axes if show.kind == "sweep" else {}
     return {key: labels[index] for (key, labels), index in zip(axes.items(), order.place, strict=False)}

@@ -9,15 +9,15 @@ from typing import Any
 from ...recipe import FORMAT
 from ...text_files import as_cell
 from ..batch.record import RECORDS
-from .exhibition import Exhibition, Work
+from .exhibition import CuratedWork, Exhibition
 
 
-def command_for(work: Work) -> str:
+def command_for(work: CuratedWork) -> str:
     """One that is run in the folder, unless the work needs nothing from it."""
     return work.order.command or f"petri reprint {shlex.quote(work.record.work)}"
 
 
-def _entry(work: Work) -> dict[str, Any]:
+def _entry(work: CuratedWork) -> dict[str, Any]:
     record = work.record
     return {
         "name": work.order.name,
@@ -78,7 +78,7 @@ def csv_text(exhibition: Exhibition) -> str:
     return "\ufeff" + text.getvalue()  # Without the mark, Excel does not read UTF-8.
 
 
-def metadata_text(exhibition: Exhibition, work: Work) -> str:
+def metadata_text(exhibition: Exhibition, work: CuratedWork) -> str:
     """In the form that marketplaces read. Nothing in it changes as an edition grows."""
     record, number = work.record, work.order.number
     mark = number.partition("/")[0] if number else work.order.label

@@ -11,7 +11,7 @@ import jinja2
 
 from ...recipe import FORMAT, canonical
 from ..picks import pick_of
-from .exhibition import Exhibition, Work
+from .exhibition import CuratedWork, Exhibition
 from .listings import command_for
 
 _WEB = files(__package__) / "web"
@@ -42,7 +42,7 @@ def page_text(exhibition: Exhibition) -> str:
     return template.render(exhibition=exhibition, data=data, aspect=round(shapes[len(shapes) // 2], 3))
 
 
-def _facts(work: Work) -> dict[str, Any]:
+def _facts(work: CuratedWork) -> dict[str, Any]:
     record = work.record
     return {
         "key": record.key[:16],

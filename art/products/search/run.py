@@ -13,17 +13,17 @@ from ...recipe import Recipe, canonical
 from ...sim.device import use_device
 from ...sim.system import system_of
 from ..batch.job import Job, Order
-from ..batch.meter import Meter
 from ..batch.pools import OwnProcess, Pool
+from ..batch.progress_bar import ProgressBar
 from ..batch.run import Batch, Outcome, complete, folder_for
 from ..breeding import Genes, genes_across, genes_around
 from ..destination import Machine
-from ..gallery.exhibition import Show
-from .explorer import explore
-from .ledger import Ledger, key_of
-from .nursery import Family, Frontier, Nursery
+from ..gallery.exhibition import GalleryOptions
+from .breeders import Breeder, FromFavourites, FromMap
+from .map_elites import explore
 from .settings import SearchSettings
 from .trial import Trial, try_each
+from .trial_log import TrialLog, key_of
 
 _LARGEST_TRIAL = 2e9
 """Bytes of recording, which each worker holds in memory."""
@@ -54,10 +54,10 @@ class Search:
             )
         return {key: gene if gene.lead in genes else gene._replace(lead=key) for key, gene in genes.items()}
 
-    def nursery(self) -> Nursery:
+    def breeder(self) -> Breeder:
         if self.settings.like:
-            return Family(self.sources, self.genes, self.seed, self.settings.variation)
-        return Frontier(self.sources, self.settings.founders, self.genes, self.seed, self.settings.variation)
+            return FromFavourites(self.sources, self.genes, self.seed, self.settings.variation)
+        return FromMap(self.sources, self.settings.founders, self.genes, self.seed, self.settings.variation)
 
     @property
     def digest(self) -> str:
@@ -69,7 +69,7 @@ class Search:
 
 
 def run_search(search: Search) -> Outcome:
-    settings, first, nursery = search.settings, search.sources[0], search.nursery()
+    settings, first, breeder = search.settings, search.sources[0], search.breeder()
     if system_of(first).frame_bytes() * first.frame_count > _LARGEST_TRIAL:
         raise PetriError(
             f"A search holds each recording in memory, up to {_LARGEST_TRIAL / 1e9:.0f} GB, and this one is "
@@ -79,21 +79,20 @@ def run_search(search: Search) -> Outcome:
         use_device(settings.device)  # A missing GPU is the command's fault, not each trial's.
     folder = folder_for(settings, "search", first.piece, search.digest)
     with closing(settings.pool(settings.brood)) as pool, folder.held("search", settings.overwrite):
-        ledger = Ledger(folder.path, search.digest, settings.overwrite)
+        log = TrialLog(folder.path, search.digest, settings.overwrite)
         try:
-            with Meter("trials", settings.budget) as meter:
+            with ProgressBar("trials", settings.budget) as bar:
                 machine = Machine(threads=settings.threads_per_task, device=settings.device)
-                try_all = partial(_try_all, pool, ledger, meter, machine)
-                atlas = explore(nursery, settings, try_all)
+                try_all = partial(_try_all, pool, log, bar, machine)
+                search_map = explore(breeder, settings, try_all)
         except KeyboardInterrupt:
-            progress.note(f"\r{len(ledger.trials):,} trials are kept. Run the same command to go on.")
+            progress.note(f"\r{len(log.trials):,} trials are kept. Run the same command to go on.")
             raise
-        elites = atlas.elites if settings.like else atlas.best  # Favourites are the artist's own bar.
+        # Favourites are the artist's own bar.
+        elites = search_map.elites if settings.like else search_map.best
         if not elites:
-            raise PetriError(
-                f"Every trial had a fault, listed in {ledger.path}. Try another piece or budget=."
-            )
-        good = len(atlas.good)
+            raise PetriError(f"Every trial had a fault, listed in {log.path}. Try another piece or budget=.")
+        good = len(search_map.good)
         rest = f", and {len(elites) - good:,} that score less are shown too" if len(elites) > good else ""
         progress.note(f"Cells of the map with a good work: {good:,}{rest}.")
         orders = [
@@ -102,21 +101,23 @@ def run_search(search: Search) -> Outcome:
                 f"trial {elite.number}",
                 elite.recipe.seed,
                 source=Provenance(elite.recipe, elite.trial.fingerprint),
-                place=atlas.place_of(elite),
+                place=search_map.place_of(elite),
             )
             for elite in elites
         ]
-        axes = {name: axis.labels(settings.bins) for name, axis in atlas.axes.items()}
-        batch = Batch(orders, search.compose, settings, Show("search", settings.title, settings.keep, axes))
+        axes = {name: axis.labels(settings.bins) for name, axis in search_map.axes.items()}
+        batch = Batch(
+            orders, search.compose, settings, GalleryOptions("search", settings.title, settings.keep, axes)
+        )
         return complete(batch, folder, pool, OwnProcess(), replace=True)
 
 
 def _try_all(
-    pool: Pool, ledger: Ledger, meter: Meter, machine: Machine, brood: Sequence[Recipe], good: int
+    pool: Pool, log: TrialLog, bar: ProgressBar, machine: Machine, brood: Sequence[Recipe], good: int
 ) -> list[Trial]:
-    fresh = list({key: recipe for recipe in brood if (key := key_of(recipe)) not in ledger.trials}.values())
-    meter.skip(len(brood) - len(fresh))
+    fresh = list({key: recipe for recipe in brood if (key := key_of(recipe)) not in log.trials}.values())
+    bar.skip(len(brood) - len(fresh))
     for recipe, trial in try_each(fresh, pool, machine):
-        ledger.enter(recipe, trial)
-        meter.advance(f"{good:,} good cells")
-    return [ledger.trials[key_of(recipe)] for recipe in brood]
+        log.enter(recipe, trial)
+        bar.advance(f"{good:,} good cells")
+    return [log.trials[key_of(recipe)] for recipe in brood]

@@ -24,16 +24,16 @@ def settings_model(format: str) -> type[Any]:
 
 
 @dataclass(frozen=True)
-class Medium:
+class WorkFormat:
     format: str
     settings: StillSettings | LoopSettings
 
-    def lettered(self, title: str | None, number: str | None) -> "Medium":
+    def lettered(self, title: str | None, number: str | None) -> "WorkFormat":
         """With the batch's title and the work's number in the caption, if there is one."""
         if not (isinstance(self.settings, StillSettings) and self.settings.captioned):
             return self
         words = {"title": title or self.settings.title, "number": number or self.settings.number}
-        return Medium(self.format, self.settings.model_copy(update=words))
+        return WorkFormat(self.format, self.settings.model_copy(update=words))
 
     def check(self, recipe: Recipe) -> None:
         """Raise now what writing would raise for every work."""

@@ -13,23 +13,23 @@ from ...files import require_space
 from ...recipe import canonical
 from .folder import Folder
 from .job import Job, make
-from .meter import Meter
 from .pools import Failure, Pool, attempt
+from .progress_bar import ProgressBar
 from .record import Record
 
 T = TypeVar("T")
-Parcel = dict[str, bytes]
+WorkFiles = dict[str, bytes]
 """A work's files, on their way from another machine."""
 _LARGEST_TASK = 32
 
 
-def press(
+def make_works(
     jobs: Sequence[Job], folder: Folder, pool: Pool, records: dict[str, Record], failures: dict[str, Failure]
 ) -> None:
     """Enter each outcome in `records` or `failures` as it comes, so that an interrupt loses none."""
     task = partial(_make_all, Folder(folder.path.absolute()) if pool.shares_disk else None)
     made = written = 0
-    with Meter("works", len(jobs)) as meter:
+    with ProgressBar("works", len(jobs)) as bar:
         for group, results in pool.run(task, _tasks(jobs, pool)):
             outcomes = [results] * len(group) if isinstance(results, Failure) else results
             for job, outcome in zip(group, outcomes, strict=True):
@@ -42,8 +42,8 @@ def press(
                 else:
                     failures[job.name] = outcome if isinstance(outcome, Failure) else Failure("It was lost.")
                     progress.note(f"{job.name} failed: {failures[job.name].cause}")
-                to_come = written * (len(jobs) - meter.done - 1) // max(made, 1)
-                meter.advance(f"{written / 1e6:,.1f} of about {(written + to_come) / 1e6:,.1f} MB")
+                to_come = written * (len(jobs) - bar.done - 1) // max(made, 1)
+                bar.advance(f"{written / 1e6:,.1f} of about {(written + to_come) / 1e6:,.1f} MB")
                 require_space(folder.path, to_come, "The rest", "Free some space, and run this again.")
 
 
@@ -68,12 +68,12 @@ def _chunks(items: list[T], size: int) -> Iterator[list[T]]:
     return (items[start : start + size] for start in range(0, len(items), size))
 
 
-def _make_all(folder: Folder | None, jobs: list[Job]) -> list[Parcel | Failure | None]:
+def _make_all(folder: Folder | None, jobs: list[Job]) -> list[WorkFiles | Failure | None]:
     with progress.shown(False):
         return [attempt(partial(_make_one, folder), job) for job in jobs]
 
 
-def _make_one(folder: Folder | None, job: Job) -> Parcel | None:
+def _make_one(folder: Folder | None, job: Job) -> WorkFiles | None:
     if folder:
         with folder.draft() as draft:
             make(job, draft)
@@ -84,8 +84,8 @@ def _make_one(folder: Folder | None, job: Job) -> Parcel | None:
         return {path.relative_to(place).as_posix(): path.read_bytes() for path in files}
 
 
-def _unpack(parcel: Parcel, folder: Folder) -> None:
+def _unpack(files: WorkFiles, folder: Folder) -> None:
     with folder.draft() as draft:
-        for file, data in parcel.items():
+        for file, data in files.items():
             (draft / file).parent.mkdir(parents=True, exist_ok=True)
             (draft / file).write_bytes(data)

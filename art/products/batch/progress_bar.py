@@ -11,7 +11,7 @@ _BAR = "{desc:<11}{percentage:3.0f}% {bar:20} {n_fmt}/{total_fmt} [{elapsed}<{re
 _LOG_SECONDS = 30
 
 
-class Meter:
+class ProgressBar:
     def __init__(self, label: str, total: int) -> None:
         self.label, self.total, self.done = label, total, 0
         self.bar = progress.bar(label, total, _BAR)

@@ -25,7 +25,7 @@ class Entry(NamedTuple):
     """Where it lies along each axis, from 0 to 1; NaN if it could not be measured."""
 
 
-class Atlas:
+class SearchMap:
     def __init__(self, settings: SearchSettings, founders: Sequence[Trial]) -> None:
         """The founders set the scale of each axis. They are still to be added."""
         self.bar = settings.bar

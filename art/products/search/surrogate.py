@@ -10,7 +10,7 @@ from scipy.spatial import KDTree
 from scipy.spatial.distance import cdist
 
 from ..breeding import TABLES, Floats, Genes
-from .atlas import Atlas, Entry
+from .search_map import Entry, SearchMap
 
 _MEMORY = 1000
 """The latest trials, from which it learns."""
@@ -22,23 +22,23 @@ _DOUBT = 0.75
 _SCORE_WEIGHT = 2.0
 
 
-class Scout:
-    def __init__(self, atlas: Atlas, tried: Floats, children: Floats) -> None:
-        """`tried` has a row of features for each entry of the atlas, and `children` one for each child."""
-        bar = min([atlas.bar, *(elite.trial.score for elite in atlas.best)])
-        found = _outcomes(atlas.entries[-_MEMORY:], 0.6 * bar)
+class Surrogate:
+    def __init__(self, search_map: SearchMap, tried: Floats, children: Floats) -> None:
+        """`tried` has a row of features for each entry of the map, and `children` one for each child."""
+        bar = min([search_map.bar, *(elite.trial.score for elite in search_map.best)])
+        found = _outcomes(search_map.entries[-_MEMORY:], 0.6 * bar)
         expected, misses = _forecast(tried[-_MEMORY:], found, children)
         # A child may miss its forecast as the trials with the most similar forecasts missed theirs.
-        weights = np.r_[_SCORE_WEIGHT, np.ones(len(atlas.axes))]
+        weights = np.r_[_SCORE_WEIGHT, np.ones(len(search_map.axes))]
         ranks = np.arange(min(_GUESSES, len(found))) + 1
         _, alike = KDTree((found - misses) * weights).query(expected * weights, ranks)
         guesses = expected[:, None] + _DOUBT * misses[alike]
         self.scores = expected[:, 0]
-        self.cells, self.good = atlas.cells_of(guesses[..., 1:]), guesses[..., 0] >= bar
-        self.vacant = np.ones(atlas.archive.cells)
+        self.cells, self.good = search_map.cells_of(guesses[..., 1:]), guesses[..., 0] >= bar
+        self.vacant = np.ones(search_map.archive.cells)
         """How likely each cell is to lack a good work, once the chosen children are tried."""
-        for elite in atlas.good:
-            self.vacant[atlas.cells_of(np.array(elite.shares))] = 0
+        for elite in search_map.good:
+            self.vacant[search_map.cells_of(np.array(elite.shares))] = 0
 
     def promise(self) -> Floats:
         """Each child's chance of putting a good work in a cell that has none. The score breaks ties."""

@@ -11,8 +11,8 @@ from ...recipe import Recipe, canonical
 from ...seeds import uniform
 from ..breeding import Floats, Genes, breed, cross, genome_of, with_genome
 from ..seed_lists import derived_seeds
-from .atlas import Atlas
-from .scout import Scout, features_of
+from .search_map import SearchMap
+from .surrogate import Surrogate, features_of
 
 _CANDIDATES = 4096
 _STRIDES = (0.4, 2.0)
@@ -25,25 +25,25 @@ _SIBLINGS = 0.7
 """A child's promise counts for this much less with each sibling that is already chosen."""
 _MOST_OPTIONS = 24
 _OPTION_WEIGHT = 1.5
-"""How far apart two options are, to the scout."""
+"""How far apart two options are, to the surrogate."""
 
 
-class Nursery(Protocol):
+class Breeder(Protocol):
     founders: Sequence[Recipe]
     """They are tried first."""
 
-    def brood(self, atlas: Atlas, count: int) -> list[Recipe]:
+    def brood(self, search_map: SearchMap, count: int) -> list[Recipe]:
         """It depends only on the trials so far, and a smaller count gives the start of a larger one's."""
 
 
-class Family:
+class FromFavourites:
     """Variations of favourites. Bred from those alone, they stay near them."""
 
     def __init__(self, favourites: Sequence[Recipe], genes: Genes, seed: str, variation: float) -> None:
         self.founders, self.genes, self.seed, self.variation = favourites, genes, seed, variation
 
-    def brood(self, atlas: Atlas, count: int) -> list[Recipe]:
-        return [self._child(len(atlas.entries) + index) for index in range(count)]
+    def brood(self, search_map: SearchMap, count: int) -> list[Recipe]:
+        return [self._child(len(search_map.entries) + index) for index in range(count)]
 
     def _child(self, number: int) -> Recipe:
         mother = self.founders[number % len(self.founders)]
@@ -51,7 +51,7 @@ class Family:
         return breed(mother, father, f"{number}:{self.seed}", self.variation, self.genes)
 
 
-class Frontier:
+class FromMap:
     """Children of the map's loneliest works, screened for those that may fill an empty cell.
 
     A child's genes go into a host: a seed of the piece, which gives it all that is not a gene, such as its
@@ -68,10 +68,10 @@ class Frontier:
         self.homes = list(range(len(self.founders)))
         """With `genomes`, one for each trial: the index of its host."""
 
-    def brood(self, atlas: Atlas, count: int) -> list[Recipe]:
-        seed = f"{len(atlas.entries)}:{self.seed}"
+    def brood(self, search_map: SearchMap, count: int) -> list[Recipe]:
+        seed = f"{len(search_map.entries)}:{self.seed}"
         chances = uniform(seed, "search.brood", np.arange(max(_CANDIDATES, count)), np.arange(5)[:, None])
-        mothers, fathers = _parents(atlas, chances[:2])
+        mothers, fathers = _parents(search_map, chances[:2])
         tried, homes = np.array(self.genomes), np.array(self.homes)
         strides = self.variation * _STRIDES[0] * (_STRIDES[1] / _STRIDES[0]) ** chances[2, :, None]
         genomes = cross(tried[mothers], tried[fathers], self.genes, seed, strides)
@@ -79,13 +79,13 @@ class Frontier:
 
         options = _OPTION_WEIGHT * self.options[np.r_[homes, hosts]]
         features = np.c_[features_of(np.r_[tried, genomes], self.genes), options]
-        scout = Scout(atlas, features[: len(tried)], features[len(tried) :])
-        hung = [self.homes[elite.number - 1] for elite in atlas.good]
+        surrogate = Surrogate(search_map, features[: len(tried)], features[len(tried) :])
+        on_map = [self.homes[elite.number - 1] for elite in search_map.good]
         weights, children = np.ones(len(genomes)), []
         for _ in range(count):
-            best = int((scout.promise() * weights * self._fairness(hung)[hosts]).argmax())
-            scout.expect(best)
-            hung.append(hosts[best])
+            best = int((surrogate.promise() * weights * self._fairness(on_map)[hosts]).argmax())
+            surrogate.expect(best)
+            on_map.append(hosts[best])
             weights[mothers == mothers[best]] *= _SIBLINGS
             weights[best] = 0
             children.append(self._born(hosts[best], genomes[best]))
@@ -100,18 +100,20 @@ class Frontier:
         self.genomes.append(genome_of(child, self.genes))
         return child
 
-    def _fairness(self, hung: Sequence[int]) -> Floats:
+    def _fairness(self, on_map: Sequence[int]) -> Floats:
         """Low for a host whose fold, style or palette is commoner on the map than among the piece's seeds."""
-        excess = (self.options[hung].sum(axis=0) + 3) / (self.options.mean(axis=0) * len(hung) + 3)
+        excess = (self.options[on_map].sum(axis=0) + 3) / (self.options.mean(axis=0) * len(on_map) + 3)
         return np.exp(-2 * self.options @ np.log(excess.clip(1)))
 
 
-def _parents(atlas: Atlas, chances: Floats) -> NDArray[np.intp]:
+def _parents(search_map: SearchMap, chances: Floats) -> NDArray[np.intp]:
     """Indices of trials. Works in a part of the map that few trials reach breed most."""
-    parents = atlas.best
+    parents = search_map.best
     if not parents:
-        return (chances * len(atlas.entries)).astype(np.intp)
-    apart = cdist([one.shares for one in parents], [one.shares for one in atlas.entries]) / _NEIGHBOURHOOD
+        return (chances * len(search_map.entries)).astype(np.intp)
+    apart = (
+        cdist([one.shares for one in parents], [one.shares for one in search_map.entries]) / _NEIGHBOURHOOD
+    )
     odds = np.cumsum(np.nansum(np.exp(-(apart**2)), axis=1) ** -1.5)
     return np.array([one.number - 1 for one in parents])[np.searchsorted(odds, chances * odds[-1])]
 

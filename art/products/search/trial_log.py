@@ -10,17 +10,17 @@ from ...files import atomic
 from ...recipe import FORMAT, Recipe, canonical, check_format
 from .trial import Trial
 
-LEDGER = "trials.jsonl"
+TRIAL_LOG = "trials.jsonl"
 
 
 def key_of(recipe: Recipe) -> str:
     return hashlib.sha256(canonical(recipe.artwork()).encode()).hexdigest()[:24]
 
 
-class Ledger:
+class TrialLog:
     def __init__(self, folder: Path, search: str, overwrite: bool) -> None:
         """`search` is a digest of all that decides which recipes are tried."""
-        self.path = folder / LEDGER
+        self.path = folder / TRIAL_LOG
         lines = []
         for line in self.path.read_bytes().splitlines() if self.path.exists() else []:
             with contextlib.suppress(ValueError):  # A kill can cut the last line short.

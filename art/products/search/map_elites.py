@@ -3,26 +3,26 @@
 from collections.abc import Callable, Sequence
 
 from ...recipe import Recipe
-from .atlas import Atlas
-from .nursery import Nursery
+from .breeders import Breeder
+from .search_map import SearchMap
 from .settings import SearchSettings
 from .trial import Trial
 
 
 def explore(
-    nursery: Nursery, settings: SearchSettings, try_all: Callable[[Sequence[Recipe], int], Sequence[Trial]]
-) -> Atlas:
+    breeder: Breeder, settings: SearchSettings, try_all: Callable[[Sequence[Recipe], int], Sequence[Trial]]
+) -> SearchMap:
     """`try_all` is also told how many cells hold a good work.
 
     A child depends only on the trials before it, so a larger budget goes on where a smaller one ended.
     """
-    brood = nursery.founders[: settings.budget]
+    brood = breeder.founders[: settings.budget]
     trials = try_all(brood, 0)
-    atlas = Atlas(settings, trials)
+    search_map = SearchMap(settings, trials)
     while True:
         for recipe, trial in zip(brood, trials, strict=True):
-            atlas.add(recipe, trial)
-        if not (left := settings.budget - len(atlas.entries)):
-            return atlas
-        brood = nursery.brood(atlas, min(settings.brood, left))
-        trials = try_all(brood, len(atlas.good))
+            search_map.add(recipe, trial)
+        if not (left := settings.budget - len(search_map.entries)):
+            return search_map
+        brood = breeder.brood(search_map, min(settings.brood, left))
+        trials = try_all(brood, len(search_map.good))
