@@ -14,6 +14,7 @@ from ..marks import Rect
 from ..render.grid import Window
 from .typeface import Contour
 
+BLACK, WHITE = np.zeros(3), np.ones(3)
 _TILE = 1024
 _FLAT_STEPS = 4
 

@@ -15,10 +15,10 @@ from ..printing.lettering import Font, spelled_out
 from ..printing.shapes import Shape, fill_all, rule
 from ..render.grid import Grid
 from ..render.painter import Painter
-from .board import GREY, INK, PALE
+from .caption import Label
 from .destination import claim_file, claimed
 from .drawing import Drawing
-from .furniture import Label
+from .report_page import GREY, INK, PALE
 from .still import StillSettings
 
 _A4 = Layout((2480, 3508), (210, 297), 300, 0)

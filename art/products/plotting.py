@@ -1,4 +1,4 @@
-"""An impression as a plot: the strokes of each pen, in millimetres."""
+"""A sheet as a plot: the strokes of each pen, in millimetres."""
 
 import numpy as np
 
@@ -11,31 +11,31 @@ from ..marks import Marks, Paths, Rect
 from ..printing.inks import boldest, hex_of, inks_for
 from ..printing.polylines import Line, clipped, in_order, simplified
 from ..printing.strokes import strokes_of
-from .furniture import crop_lines
-from .impression import Impression
+from .print_sheet import PrintSheet
+from .printers_marks import crop_lines
 
 TOLERANCE = 0.02
 """Millimetres that a simplified path may stray: finer than a plotter steps."""
 _FINELINER = 0.3
 
 
-def inks_of(marks: Marks, look: Look, sheet: Sheet) -> Floats:
-    return inks_for(marks, look.palette.on(look.style.on, len(look.palette.colours)), sheet.inks)
+def inks_of(marks: Marks, look: Look, settings: Sheet) -> Floats:
+    return inks_for(marks, look.palette.on(look.style.on, len(look.palette.colours)), settings.inks)
 
 
-def plot_of(impression: Impression, look: Look, sheet: Sheet) -> Plot:
-    marks, layout = impression.marks, impression.layout
+def plot_of(sheet: PrintSheet, look: Look, settings: Sheet) -> Plot:
+    marks, layout = sheet.marks, sheet.layout
     area, frame = layout.area, marks.frame
     # Placed in millimetres, not by the pixel grid, so that dpi has no say in a plot.
     scale = (max if marks.period else min)(area.width / frame.width, area.height / frame.height)
     origin = (np.add(area[:2], area[2:]) - np.add(frame[:2], frame[2:]) * scale) / 2
     reach = Rect(*(np.array(layout.shown) - np.tile(origin, 2)) / scale)
-    inks, nib = inks_of(marks, look, sheet), sheet.nib or _own_nib(marks, scale)
+    inks, nib = inks_of(marks, look, settings), settings.nib or _own_nib(marks, scale)
 
     pens: list[list[Line]] = [[] for _ in inks]
     for pen, line in strokes_of(marks, inks, nib / scale, reach):
         pens[pen] += clipped(line * scale + origin, layout.shown)
-    lettering = [line for shape in impression.furniture if shape.text for line in shape.polylines()]
+    lettering = [line for shape in sheet.overlay if shape.text for line in shape.polylines()]
     pens[boldest(inks, marks.ground)] += [*lettering, *np.reshape(crop_lines(layout), (-1, 2, 2))]
     plotted = [
         (hex_of(ink), in_order([simplified(line, TOLERANCE) for line in lines]))
@@ -49,7 +49,7 @@ def plot_of(impression: Impression, look: Look, sheet: Sheet) -> Plot:
         progress.note(
             "A pen has no tone, so this style's became the spacing of lines. A .pdf keeps the tone."
         )
-    return Plot(nib, None if sheet.transparent else hex_of(marks.ground), plotted)
+    return Plot(nib, None if settings.transparent else hex_of(marks.ground), plotted)
 
 
 def _own_nib(marks: Marks, scale: float) -> float:

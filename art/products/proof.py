@@ -22,16 +22,16 @@ from ..printing.close_ups import places_to_check
 from ..printing.inks import hex_of
 from ..printing.lettering import Font, spelled_out
 from ..printing.profile import Profile
-from ..printing.shapes import block, rule, surround
+from ..printing.shapes import WHITE, block, rule, surround
 from ..recipe import Recipe
 from ..render.grid import Window
-from .board import INK, NOTE, PALE, Board
+from .caption import DOT, Label, label_for
 from .destination import claim_file, claimed
 from .drawing import Drawing
-from .furniture import DOT, WHITE, Label, label_for
-from .impression import Impression, aspect_of, window_of
 from .plotting import inks_of
-from .still import StillSettings, impression_of
+from .print_sheet import PrintSheet, aspect_of, window_of
+from .report_page import INK, NOTE, PALE, ReportPage
+from .still import StillSettings, print_sheet_of
 
 STOPS = (-1, -0.5, 0, 0.5, 1)
 _LEFT, _RIGHT, _GUTTER = 14.0, 196.0, 3.0
@@ -52,34 +52,34 @@ def make_proof(drawing: Drawing, settings: StillSettings) -> Path:
         raise PetriError("A proof is made of pixels. End out= in .png, .tif, .jpg or .pdf.")
     dpi = min(max(settings.dpi, _RESOLUTIONS[0]), _RESOLUTIONS[1])
     layout = Layout((round(210 / MM_PER["in"] * dpi), round(297 / MM_PER["in"] * dpi)), (210, 297), dpi, 0)
-    board, profile = Board(layout, settings.bits or kind.depths[0]), settings.open_profile()
-    check_fits(kind, layout, board.bits)
+    page, profile = ReportPage(layout, settings.bits or kind.depths[0]), settings.open_profile()
+    check_fits(kind, layout, page.bits)
     settings.layout(1)  # Refuses a margin that is too wide.
     claim = partial(claim_file, path, recipe, settings.overwrite, "proof")
     claim()
 
-    def exposed(stops: float) -> Impression:
+    def exposed(stops: float) -> PrintSheet:
         view = look.view.model_copy(update={"exposure": look.view.exposure + stops})
         marks = replace(look, view=view).draw(drawing.recording)
-        return replace(impression_of(marks, settings, label), transparent=False)
+        return replace(print_sheet_of(marks, settings, label), transparent=False)
 
-    impression = exposed(0)
-    crops = _choose_crops(impression, window_of(_crop_cell(0), layout))
-    _add_heading(board, recipe, settings, impression.layout)
-    overview = _fitted(board, impression, _overview_cell(0))
-    _add_map(board, overview, impression.layout, crops)
+    sheet = exposed(0)
+    crops = _choose_crops(sheet, window_of(_crop_cell(0), layout))
+    _add_heading(page, recipe, settings, sheet.layout)
+    overview = _fitted(page, sheet, _overview_cell(0))
+    _add_map(page, overview, sheet.layout, crops)
     if profile:
-        _add_soft_proof(board, impression, profile)
+        _add_soft_proof(page, sheet, profile)
     else:
-        _add_inks(board, overview, [impression.marks.ground, *inks_of(impression.marks, look, settings)])
+        _add_inks(page, overview, [sheet.marks.ground, *inks_of(sheet.marks, look, settings)])
     for index, (name, window) in enumerate(crops.items()):
-        board.place(impression.paint(window, board.bits), _crop_cell(index), f"{index + 1}   {name}")
+        page.place(sheet.paint(window, page.bits), _crop_cell(index), f"{index + 1}   {name}")
     for column, stops in enumerate(progress.track(STOPS, "bracketing", len(STOPS))):
-        bracket = exposed(stops) if stops else impression
-        _add_bracket(board, bracket, column, crops["Finest detail"], look.view.exposure + stops)
-    output = settings.recorded(aspect_of(impression.marks))
+        bracket = exposed(stops) if stops else sheet
+        _add_bracket(page, bracket, column, crops["Finest detail"], look.view.exposure + stops)
+    output = settings.recorded(aspect_of(sheet.marks))
     with claimed(path, claim) as draft:
-        kind.write(draft, board.page(drawing.provenance(output, "proof")))
+        kind.write(draft, page.for_writers(drawing.provenance(output, "proof")))
     return path
 
 
@@ -96,18 +96,16 @@ def _overview_cell(column: int) -> Rect:
     return _cell(column, 3, 29, 61)
 
 
-def _reduced(impression: Impression, width: int, height: int, bits: int) -> NDArray[Any]:
-    full = impression.layout.millimetres
+def _reduced(sheet: PrintSheet, width: int, height: int, bits: int) -> NDArray[Any]:
+    full = sheet.layout.millimetres
     scale = min(width / full[0], height / full[1])
     pixels = (max(round(full[0] * scale), 1), max(round(full[1] * scale), 1))
-    return replace(impression, layout=replace(impression.layout, pixels=pixels)).paint(
-        Window(0, 0, *pixels), bits
-    )
+    return replace(sheet, layout=replace(sheet.layout, pixels=pixels)).paint(Window(0, 0, *pixels), bits)
 
 
-def _fitted(board: Board, impression: Impression, cell: Rect) -> NDArray[Any]:
-    room = window_of(cell, board.layout)
-    return _reduced(impression, room.width, room.height, board.bits)
+def _fitted(page: ReportPage, sheet: PrintSheet, cell: Rect) -> NDArray[Any]:
+    room = window_of(cell, page.layout)
+    return _reduced(sheet, room.width, room.height, page.bits)
 
 
 def _around(x: float, y: float, size: Window, layout: Layout) -> Window:
@@ -117,14 +115,14 @@ def _around(x: float, y: float, size: Window, layout: Layout) -> Window:
     return Window(left, min(max(round(y - height / 2), 0), layout.pixels[1] - height), width, height)
 
 
-def _choose_crops(impression: Impression, size: Window) -> dict[str, Window]:
-    layout, (columns, rows) = impression.layout, impression.layout.pixels
-    small = _reduced(replace(impression, furniture=()), _SURVEY, _SURVEY, 8)
+def _choose_crops(sheet: PrintSheet, size: Window) -> dict[str, Window]:
+    layout, (columns, rows) = sheet.layout, sheet.layout.pixels
+    small = _reduced(replace(sheet, overlay=()), _SURVEY, _SURVEY, 8)
     area = window_of(layout.area, replace(layout, pixels=(small.shape[1], small.shape[0])))
     side, full = round(size.height * len(small) / rows), window_of(layout.area, layout)
-    places = places_to_check(small[area.within(Window(0, 0, 0, 0))], impression.marks.ground, side)
+    places = places_to_check(small[area.within(Window(0, 0, 0, 0))], sheet.marks.ground, side)
     middles = {name: (full.x + x * full.width, full.y + y * full.height) for name, (x, y) in places.items()}
-    if lines := [shape.bounds for shape in impression.furniture if shape.text]:
+    if lines := [shape.bounds for shape in sheet.overlay if shape.text]:
         title, last = lines[0], lines[-1]
         middles["Caption"] = (columns / 2, (title.top + last.bottom) / 2 * layout.scale[1])
     else:
@@ -132,14 +130,14 @@ def _choose_crops(impression: Impression, size: Window) -> dict[str, Window]:
     return {name: _around(x, y, size, layout) for name, (x, y) in middles.items()}
 
 
-def _add_heading(board: Board, recipe: Recipe, settings: StillSettings, layout: Layout) -> None:
+def _add_heading(page: ReportPage, recipe: Recipe, settings: StillSettings, layout: Layout) -> None:
     label = Label.of(recipe, settings.title, None, None)
     paper = f"{layout.trim.width:.0f} \u00d7 {layout.trim.height:.0f} mm at {layout.dpi:g} dpi"
     pixels = f"{layout.pixels[0]:,} \u00d7 {layout.pixels[1]:,} pixels"
     looks = [spelled_out(str(section.get("name"))) for section in (recipe.style, recipe.palette)]
     facts = DOT.join([f"seed {label.short_seed}", *looks, paper, pixels])
-    true_size = "print this sheet at 100%" if layout.dpi == board.layout.dpi else "not at their size on paper"
-    board.shapes += [
+    true_size = "print this sheet at 100%" if layout.dpi == page.layout.dpi else "not at their size on paper"
+    page.shapes += [
         Font("LightIt", 7.5, INK).within(label.title, 160).set(label.title, _LEFT, 18.5),
         Font("", 2.8, INK, 0.28).set("PROOF", _RIGHT, 18.5, 1),
         NOTE.within(facts, _RIGHT - _LEFT).set(facts, _LEFT, 24),
@@ -148,60 +146,60 @@ def _add_heading(board: Board, recipe: Recipe, settings: StillSettings, layout: 
         ("PIXEL FOR PIXEL", true_size, 101.5),
         ("EXPOSURE", "the whole, and crop 2", 212.5),
     ):
-        board.shapes += [_HEADING.set(heading, _LEFT, y), NOTE.set(note, _RIGHT, y, 1)]
-        board.shapes.append(rule(_LEFT, y - 4.2, _RIGHT, y - 4.2, 0.12, PALE))
+        page.shapes += [_HEADING.set(heading, _LEFT, y), NOTE.set(note, _RIGHT, y, 1)]
+        page.shapes.append(rule(_LEFT, y - 4.2, _RIGHT, y - 4.2, 0.12, PALE))
 
 
-def _add_soft_proof(board: Board, impression: Impression, profile: Profile) -> None:
+def _add_soft_proof(page: ReportPage, sheet: PrintSheet, profile: Profile) -> None:
     """Judged on a finer copy, since in a small one the colours of lines blend with the ground."""
-    room = window_of(_overview_cell(1), board.layout)
-    fine = _reduced(impression, room.width * _FINER, room.height * _FINER, 8)
+    room = window_of(_overview_cell(1), page.layout)
+    fine = _reduced(sheet, room.width * _FINER, room.height * _FINER, 8)
     notes = (
         f"Soft proof: {spelled_out(profile.name[:60])}",
         f"Out of gamut, in green: {profile.out_of_gamut(fine).mean():.1%} of the sheet",
     )
     for column, view, note in zip((1, 2), (profile.soft_proof, profile.with_warning), notes, strict=True):
-        small = np.asarray(Image.fromarray(view(fine)).reduce(_FINER), f"uint{board.bits}")
-        board.place(small * ((2**board.bits - 1) // 255), _overview_cell(column), note, 0)
+        small = np.asarray(Image.fromarray(view(fine)).reduce(_FINER), f"uint{page.bits}")
+        page.place(small * ((2**page.bits - 1) // 255), _overview_cell(column), note, 0)
 
 
-def _add_inks(board: Board, overview: NDArray[Any], colours: list[Floats]) -> None:
-    beside = board.place(overview, _overview_cell(1), "The sheet", 0)
+def _add_inks(page: ReportPage, overview: NDArray[Any], colours: list[Floats]) -> None:
+    beside = page.place(overview, _overview_cell(1), "The sheet", 0)
     cell = _overview_cell(2)
     if beside.height > 3 * len(colours):
         cell = cell._replace(top=beside.top, bottom=beside.bottom)
     pitch = cell.height / len(colours)
     for row, colour in enumerate(colours):
         swatch = Rect(cell.left, cell.top + row * pitch, cell.right - 12, cell.top + (row + 1) * pitch)
-        board.shapes += [
+        page.shapes += [
             block(swatch, colour),
             NOTE.set(hex_of(colour), swatch.right + 2, swatch.top + pitch / 2 + 0.8),
         ]
     swatches = cell._replace(right=cell.right - 12)
-    board.shapes += [
+    page.shapes += [
         surround(swatches.grown(0.1), swatches, PALE),
         NOTE.set("Ground and inks", cell.left, cell.bottom + 3.4),
     ]
 
 
-def _add_map(board: Board, overview: NDArray[Any], layout: Layout, crops: dict[str, Window]) -> None:
-    place = board.place(overview, _overview_cell(0), "Where the crops lie", 0)
+def _add_map(page: ReportPage, overview: NDArray[Any], layout: Layout, crops: dict[str, Window]) -> None:
+    place = page.place(overview, _overview_cell(0), "Where the crops lie", 0)
     scale = place.width / layout.pixels[0]
     for number, crop in enumerate(crops.values(), 1):
         left, top = place.left + crop.x * scale, place.top + crop.y * scale
         outline = Rect(left, top, left + crop.width * scale, top + crop.height * scale)
         tag = Rect(left - 0.3, top - 2.6, left + 1.9, top - 0.2)
-        board.shapes += [
+        page.shapes += [
             surround(outline.grown(0.3), outline, WHITE),
             surround(outline.grown(0.15), outline, INK),
         ]
-        board.shapes += [block(tag, WHITE), Font("", 2.3, INK).set(str(number), left + 0.8, top - 0.65, 0.5)]
+        page.shapes += [block(tag, WHITE), Font("", 2.3, INK).set(str(number), left + 0.8, top - 0.65, 0.5)]
 
 
-def _add_bracket(board: Board, impression: Impression, column: int, crop: Window, exposure: float) -> None:
+def _add_bracket(page: ReportPage, sheet: PrintSheet, column: int, crop: Window, exposure: float) -> None:
     whole, close = _cell(column, len(STOPS), 215, 34), _cell(column, len(STOPS), 251, 30)
-    bare = Layout((1, 1), (34 * aspect_of(impression.marks), 34), impression.layout.dpi, 0)
-    board.place(_fitted(board, Impression(impression.marks, bare), whole), whole)
-    size = window_of(close, board.layout)
-    window = _around(crop.x + crop.width / 2, crop.y + crop.height / 2, size, impression.layout)
-    board.place(impression.paint(window, board.bits), close, f"view.exposure={exposure:g}")
+    bare = Layout((1, 1), (34 * aspect_of(sheet.marks), 34), sheet.layout.dpi, 0)
+    page.place(_fitted(page, PrintSheet(sheet.marks, bare), whole), whole)
+    size = window_of(close, page.layout)
+    window = _around(crop.x + crop.width / 2, crop.y + crop.height / 2, size, sheet.layout)
+    page.place(sheet.paint(window, page.bits), close, f"view.exposure={exposure:g}")

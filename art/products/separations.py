@@ -18,12 +18,14 @@ from ..files import atomic, require_space
 from ..marks import Marks
 from ..printing.inks import boldest, hex_of
 from ..printing.separator import Separator, one_ink
+from ..printing.shapes import BLACK
 from ..recipe import Recipe
+from .caption import Label, caption, label_for
 from .destination import OR_OVERWRITE, claim_file
 from .drawing import Drawing
-from .furniture import BLACK, Label, caption, crop_marks, label_for, register_marks
-from .impression import Impression
 from .plotting import inks_of
+from .print_sheet import PrintSheet
+from .printers_marks import crop_marks, register_marks
 from .still import StillSettings
 
 _PREVIEW = 1600
@@ -52,7 +54,7 @@ def make_separations(drawing: Drawing, settings: StillSettings) -> list[Path]:
     trimmed = settings.model_copy(update={"crop_marks": False, "bleed": 0}).layout(drawing.aspect)
     with ExitStack() as drafts:  # All the files appear together, or none does.
         for ink, path in enumerate(paths):
-            page = _plate(marks, inks, ink, layout, label).page(bits, provenance, _GREY)
+            page = _separation(marks, inks, ink, layout, label).page(bits, provenance, _GREY)
             kind.write(drafts.enter_context(atomic(path)), page)
         PNG.write(drafts.enter_context(atomic(preview)), _preview(marks, inks, trimmed, label, provenance))
     for path in leftovers:
@@ -73,11 +75,11 @@ def _claim_set(base: Path, paths: list[Path], recipe: Recipe, overwrite: bool) -
     return others
 
 
-def _plate(marks: Marks, inks: Floats, ink: int, layout: Layout, label: Label | None) -> Impression:
+def _separation(marks: Marks, inks: Floats, ink: int, layout: Layout, label: Label | None) -> PrintSheet:
     name = f"Ink {ink + 1} of {len(inks)}   {hex_of(inks[ink])}"
     lettering = caption(label, layout, BLACK) if ink == boldest(inks, marks.ground) else []
-    furniture = [*lettering, *crop_marks(layout), *register_marks(layout, name)]
-    return Impression(one_ink(marks, inks, ink), layout, furniture, make_painter=Separator)
+    overlay = [*lettering, *crop_marks(layout), *register_marks(layout, name)]
+    return PrintSheet(one_ink(marks, inks, ink), layout, overlay, make_painter=Separator)
 
 
 def _preview(marks: Marks, inks: Floats, layout: Layout, label: Label | None, provenance: str) -> Page:
@@ -88,7 +90,7 @@ def _preview(marks: Marks, inks: Floats, layout: Layout, label: Label | None, pr
     pale_stock = to_oklab(marks.ground)[0] > 0.55
     picture: NDArray[Any] = np.tile(encode(marks.ground), (height, width, 1))
     for ink, colour in enumerate(encode(inks)):
-        plate = _plate(marks, inks, ink, small, label)
-        cover = 1 - plate.paint(plate.painter.grid.whole, 8) / 255
+        sheet = _separation(marks, inks, ink, small, label)
+        cover = 1 - sheet.paint(sheet.painter.grid.whole, 8) / 255
         picture += cover * ((picture * colour if pale_stock else colour) - picture)
     return Page(small, 8, lambda: iter([np.rint(picture * 255).astype(np.uint8)]), None, provenance)

@@ -12,12 +12,13 @@ from ..export.sheet import Sheet
 from ..files import require_space
 from ..marks import Marks
 from ..recipe import Recipe
+from .caption import Label, caption, label_for, type_colour
 from .destination import Destination, claim_file, claimed, name_for
 from .drawing import Drawing
-from .furniture import Label, caption, crop_marks, label_for, type_colour
-from .impression import Impression, aspect_of
 from .lab import Lab, warn_of_gamut
 from .plotting import plot_of
+from .print_sheet import PrintSheet, aspect_of
+from .printers_marks import crop_marks
 
 
 class StillSettings(Lab, Sheet, Destination):
@@ -48,18 +49,18 @@ def make_still(drawing: Drawing, settings: StillSettings) -> Path:
 
     if not settings.gamut_warning and (profile := settings.open_profile()):
         warn_of_gamut(drawing.marks, profile)
-    impression = impression_of(drawing.marks, settings, label)
-    page = impression.page(bits, drawing.provenance(settings.recorded(drawing.aspect), purpose), space)
+    sheet = print_sheet_of(drawing.marks, settings, label)
+    page = sheet.page(bits, drawing.provenance(settings.recorded(drawing.aspect), purpose), space)
     with claimed(path, claim) as draft:
-        kind.write(draft, replace(page, plot=lambda: plot_of(impression, drawing.look, settings)))
+        kind.write(draft, replace(page, plot=lambda: plot_of(sheet, drawing.look, settings)))
     return path
 
 
-def impression_of(marks: Marks, sheet: Sheet, label: Label | None) -> Impression:
+def print_sheet_of(marks: Marks, sheet: Sheet, label: Label | None) -> PrintSheet:
     layout = sheet.layout(aspect_of(marks))
     border = from_hex([sheet.border])[0] if sheet.border else None
     lettering = caption(label, layout, type_colour(marks.ground if border is None else border))
-    return Impression(marks, layout, [*lettering, *crop_marks(layout)], border, sheet.transparent)
+    return PrintSheet(marks, layout, [*lettering, *crop_marks(layout)], border, sheet.transparent)
 
 
 def _default_name(recipe: Recipe, settings: StillSettings) -> str:

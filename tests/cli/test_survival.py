@@ -58,12 +58,12 @@ def test_a_kill_at_any_point_loses_nothing(words, petri_here, empty_cache):
 
 def test_of_two_works_bound_for_one_file_the_first_to_finish_stays(monkeypatch):
     def after_a_rival(*arguments):
-        monkeypatch.setattr(still, "impression_of", impression_of)
+        monkeypatch.setattr(still, "print_sheet_of", print_sheet_of)
         art.still(*SMALL, seed=2, size=20, out=out)
-        return impression_of(*arguments)
+        return print_sheet_of(*arguments)
 
-    out, impression_of = Path("a.png"), still.impression_of
-    monkeypatch.setattr(still, "impression_of", after_a_rival)
+    out, print_sheet_of = Path("a.png"), still.print_sheet_of
+    monkeypatch.setattr(still, "print_sheet_of", after_a_rival)
     with pytest.raises(art.PetriError, match="already holds"):
         art.still(*SMALL, size=20, out=out)
     assert art.inspect(out)["seed"] == "2" and list(out.parent.iterdir()) == [out]

@@ -10,7 +10,7 @@ from pypdf import PdfReader
 from art.export.formats import PDF, PNG, TIFF
 from art.export.page import Space
 from art.marks import Field, Layer, Marks, Rect
-from art.products.impression import Impression
+from art.products.print_sheet import PrintSheet
 from tests.export.made_up import paths, sheet
 
 
@@ -40,7 +40,7 @@ READERS = [(PNG, read_png), (TIFF, tifffile.imread), (PDF, read_pdf)]
 
 
 def written(kind, marks, size):
-    kind.write(Path("a"), Impression(marks, sheet(size=size).layout(1)).page(16, "{}", Space()))
+    kind.write(Path("a"), PrintSheet(marks, sheet(size=size).layout(1)).page(16, "{}", Space()))
     return "a"
 
 

@@ -9,8 +9,8 @@ from pypdf import PdfReader
 import art
 from art.export.formats import PDF
 from art.export.page import Space
-from art.products.furniture import Label
-from art.products.still import impression_of
+from art.products.caption import Label
+from art.products.still import print_sheet_of
 from art.render.grid import Window
 from tests.export.made_up import mixed, poppler, rendered, sheet
 from tests.helpers import SMALL
@@ -28,9 +28,9 @@ def test_poppler_reads_the_boxes_and_finds_no_font():
 @pytest.mark.parametrize("transparent", [False, True])
 def test_paint_over_a_plate_stays_vector_and_looks_like_the_raster(transparent):
     settings = sheet(paper="4x6", dpi=80, border="#405060", caption=True, transparent=transparent)
-    impression = impression_of(mixed((1, 1)), settings, Label("Tide", "", "", "1"))
-    PDF.write(Path("a.pdf"), impression.page(8, "{}", Space("RGBA" if transparent else "RGB")))
-    levels = impression.paint(Window(0, 0, 320, 480), 8).astype(float)
+    printed = print_sheet_of(mixed((1, 1)), settings, Label("Tide", "", "", "1"))
+    PDF.write(Path("a.pdf"), printed.page(8, "{}", Space("RGBA" if transparent else "RGB")))
+    levels = printed.paint(Window(0, 0, 320, 480), 8).astype(float)
     if transparent:
         levels = 255 + (levels[..., :3] - 255) * levels[..., 3:] / 255
     assert np.abs(rendered("a.pdf", 80)[:480, :320] - levels).mean() < 3

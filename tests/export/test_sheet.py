@@ -9,10 +9,10 @@ import art
 from art.printing.lettering import Font, spelled_out
 from art.printing.shapes import overprint
 from art.printing.typeface import face_named
+from art.products.caption import Label
 from art.products.drawing import Drawing
-from art.products.furniture import Label
-from art.products.impression import Impression
-from art.products.still import impression_of, make_still
+from art.products.print_sheet import PrintSheet
+from art.products.still import make_still, print_sheet_of
 from art.render.grid import Window
 from tests.export.made_up import mixed, sheet
 from tests.helpers import SMALL, pixels_of
@@ -33,8 +33,8 @@ def test_screens_have_names():
 
 def test_a_margin_clips_a_full_bleed_work_and_crop_marks_keep_off_the_bleed():
     settings = sheet(paper="100x150mm", dpi=254, margin="10mm", border="#102030", bleed=3, crop_marks=True)
-    impression = impression_of(mixed((1, 1)), settings, None)
-    levels = impression.paint(Window(0, 0, *impression.layout.pixels), 8)
+    printed = print_sheet_of(mixed((1, 1)), settings, None)
+    levels = printed.paint(Window(0, 0, *printed.layout.pixels), 8)
     assert levels.shape == (1760, 1260, 3)
     rows, columns = np.nonzero((levels[100:-100, 100:-100] != (16, 32, 48)).any(axis=2))
     assert (columns.min(), columns.max(), rows.min(), rows.max()) == (130, 929, 130, 1429)
@@ -43,10 +43,10 @@ def test_a_margin_clips_a_full_bleed_work_and_crop_marks_keep_off_the_bleed():
 
 def test_a_sheet_is_the_same_however_it_is_cut():
     settings = sheet(size="420x500", caption=True, crop_marks=True, dpi=60)
-    impression = impression_of(mixed((1, 1)), settings, Label("Tide", "", "1/2", "5"))
-    whole = np.concatenate(list(impression.bands(16)))
-    for window in Window(0, 0, *impression.layout.pixels).split(231, 239):
-        assert np.array_equal(impression.paint(window, 16), whole[window.within(Window(0, 0, 0, 0))])
+    printed = print_sheet_of(mixed((1, 1)), settings, Label("Tide", "", "1/2", "5"))
+    whole = np.concatenate(list(printed.bands(16)))
+    for window in Window(0, 0, *printed.layout.pixels).split(231, 239):
+        assert np.array_equal(printed.paint(window, 16), whole[window.within(Window(0, 0, 0, 0))])
 
 
 @pytest.mark.parametrize("name", ["", "LightIt"])
@@ -74,9 +74,9 @@ def captioned():
 
 @given(st.text(min_size=1, max_size=150))
 def test_any_seed_is_lettered_inside_the_margin(captioned, seed):
-    impression = impression_of(mixed(), captioned, Label("Tide", "", "", spelled_out(seed)))
-    area = impression.layout.area
-    for line in (shape.bounds for shape in impression.furniture):
+    printed = print_sheet_of(mixed(), captioned, Label("Tide", "", "", spelled_out(seed)))
+    area = printed.layout.area
+    for line in (shape.bounds for shape in printed.overlay):
         assert area.left - 0.5 < line.left < line.right < area.right + 0.5 and line.top > area.bottom
 
 
@@ -119,7 +119,7 @@ def test_a_transparent_picture_on_its_ground_is_the_opaque_one(style):
 
 
 def test_paint_stays_opaque_on_a_transparent_ground():
-    levels = Impression(mixed(), sheet(size=40).layout(1), transparent=True).paint(Window(0, 0, 40, 40), 8)
+    levels = PrintSheet(mixed(), sheet(size=40).layout(1), transparent=True).paint(Window(0, 0, 40, 40), 8)
     assert levels[20, 20].tolist() == [0x20, 0x40, 0xC0, 255]
 
 

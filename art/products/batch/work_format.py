@@ -8,9 +8,9 @@ from ...errors import PetriError, suggest
 from ...export.formats import PICTURE_FORMATS, format_for
 from ...export.video.codecs import FILM_FORMATS
 from ...recipe import Recipe
+from ..caption import Label, label_for
 from ..destination import Destination
 from ..drawing import Drawing
-from ..furniture import Label, label_for
 from ..loop import LoopSettings, make_loop
 from ..still import StillSettings, make_still
 

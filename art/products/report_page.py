@@ -15,7 +15,7 @@ from ..marks import Rect
 from ..printing.lettering import Font
 from ..printing.shapes import Shape, fill_all, overprint, surround
 from ..render.grid import Window
-from .impression import window_of
+from .print_sheet import window_of
 
 INK, GREY, PALE = from_hex(["#1e1c1a", "#6f6a64", "#bdb8b1"])
 NOTE = Font("", 2.5, GREY, 0.02)
@@ -23,7 +23,7 @@ _BAND = 256
 
 
 @dataclass
-class Board:
+class ReportPage:
     """Pictures and lettering, placed in millimetres."""
 
     layout: Layout
@@ -50,7 +50,7 @@ class Board:
             overprint(levels, band, shapes, self.layout.scale)
             yield levels
 
-    def page(self, provenance: str) -> Page:
+    def for_writers(self, provenance: str) -> Page:
         vectors = partial(fill_all, self.shapes)
         backdrop = Backdrop(self.layout.trim, self.layout.pixels, lambda: self.bands([]))
         return Page(

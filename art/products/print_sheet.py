@@ -1,4 +1,4 @@
-"""An impression: a work in its place on a sheet, with the border and the furniture round it."""
+"""A work in its place on a sheet, with the border, the caption and the printer's marks round it."""
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
@@ -13,11 +13,10 @@ from ..colour import Floats, encode
 from ..export.page import Backdrop, Bands, Page, Space
 from ..export.sheet import Layout
 from ..marks import Marks, Rect
-from ..printing.shapes import Shape, block, fill_all, overprint, surround
+from ..printing.shapes import WHITE, Shape, block, fill_all, overprint, surround
 from ..render.grid import Grid, Window
 from ..render.painter import Painter
 from ..render.vector import draw_vectors, split_off_vectors
-from .furniture import WHITE
 
 
 def window_of(rect: Rect, layout: Layout) -> Window:
@@ -37,10 +36,10 @@ def grid_for(marks: Marks, layout: Layout) -> Grid:
 
 
 @dataclass(frozen=True)
-class Impression:
+class PrintSheet:
     marks: Marks
     layout: Layout
-    furniture: Sequence[Shape] = ()
+    overlay: Sequence[Shape] = ()
     border: Floats | None = None
     transparent: bool = False
     make_painter: Callable[[Marks, Grid, bool], Painter] = Painter
@@ -58,7 +57,7 @@ class Impression:
             levels = self._blank(window, bits)
             if shown:
                 levels[shown.within(window)] = self.painter.paint(shown, bits)
-        overprint(levels, window, self.furniture, self.layout.scale)
+        overprint(levels, window, self.overlay, self.layout.scale)
         return levels
 
     def bands(self, bits: int) -> Iterator[NDArray[Any]]:
@@ -69,7 +68,7 @@ class Impression:
         under, over = split_off_vectors(self.marks)
         backdrop = None
         if under.layers:
-            bands = _converted(replace(self, marks=under, furniture=()), bits, space)
+            bands = _converted(replace(self, marks=under, overlay=()), bits, space)
             backdrop = Backdrop(Rect(0, 0, *self.layout.millimetres), self.layout.pixels, bands)
 
         def vectors(context: cairo.Context) -> None:
@@ -81,7 +80,7 @@ class Impression:
                 context, over, grid_for(over, self.layout), window_of(self.layout.shown, self.layout)
             )
             context.restore()
-            fill_all(self.furniture, context)
+            fill_all(self.overlay, context)
 
         return Page(self.layout, bits, _converted(self, bits, space), vectors, provenance, space, backdrop)
 
@@ -103,11 +102,11 @@ class Impression:
             surround(self.layout.bled, self.layout.shown, self.border).fill(context)
 
 
-def _converted(impression: Impression, bits: int, space: Space) -> Bands:
+def _converted(sheet: PrintSheet, bits: int, space: Space) -> Bands:
     def convert(band: NDArray[Any]) -> NDArray[Any]:
         if space.convert is None:
             return band
         colour = space.convert(np.ascontiguousarray(band[..., :3]))
-        return np.dstack([colour, band[..., 3]]) if impression.transparent else colour
+        return np.dstack([colour, band[..., 3]]) if sheet.transparent else colour
 
-    return lambda: map(convert, impression.bands(bits))
+    return lambda: map(convert, sheet.bands(bits))
