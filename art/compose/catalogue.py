@@ -10,10 +10,13 @@ from typing import Any
 from .. import progress
 from ..errors import PetriError, nearest, suggest
 from ..plain_yaml import YAML_SUFFIXES, read_yaml
+from ..sim.species import equal_species
 
 GROUPS = ("piece", "system", "species", "rules", "start", "style", "palette", "paper")
 LISTED = (*GROUPS, "preset")
 BUILT_IN = Path(str(files("art.conf")))
+_NO_FILE = Path(os.devnull)
+"""Stands for an option whose name says it all, as in species=20x160."""
 
 
 def _options_in(folder: Path) -> dict[str, Path]:
@@ -44,7 +47,7 @@ class Catalogue:
         listed = (
             name for name, file in options.items() if group == "preset" or file != self.presets.get(name)
         )
-        return sorted(name for name in listed if not name.startswith("_"))
+        return sorted(name for name in listed if not name.startswith("_") and options[name] != _NO_FILE)
 
     def choose(self, group: str, typed: str) -> str:
         """The option that a name, in any letter case, or the path of a YAML file stands for."""
@@ -54,6 +57,8 @@ class Catalogue:
                 raise PetriError(f"{group}={typed}: there is no such file.")
             self.options[group][file.stem] = file
             return file.stem
+        if group == "species" and equal_species(typed):
+            self.options[group].setdefault(typed, _NO_FILE)
         matches = [name for name in self.options[group] if name.lower() == typed.lower()]
         if not matches:
             known = self.names(group)
@@ -64,6 +69,8 @@ class Catalogue:
 
     def read(self, group: str, name: str) -> dict[str, Any]:
         file = self.options[group][name]
+        if file == _NO_FILE:
+            return equal_species(name) or {}
         ours = self.built_in[group].get(name, file)
         if not file.samefile(ours) and file not in self._noted:
             self._noted.add(file)
@@ -73,7 +80,7 @@ class Catalogue:
     def state(self) -> tuple[Any, ...]:
         """It changes whenever an option's file does."""
         found = (
-            file.stat() for options in self.options.values() for file in options.values() if file.exists()
+            file.stat() for options in self.options.values() for file in options.values() if file.is_file()
         )
         names = tuple(name for options in self.options.values() for name in options)
         return names, *((one.st_ino, one.st_size, one.st_mtime_ns) for one in found)
@@ -102,6 +109,8 @@ def _hint(group: str, typed: str, known: Iterable[str]) -> str:
         return f"To start from an output, give recipe={typed}."
     if group == "palette" and typed.startswith("#"):
         return f"Colours are given as palette.colours=[{typed}]."
+    if group == "species" and typed[:1].isdigit():
+        return "For 20 species of 160 each, write species=20x160."
     if group == "paper" and re.fullmatch(r"[\d.]+x[\d.]+", typed):
         return f"Add a unit, as in {typed}cm or {typed}in."
     if "," in typed or "*" in typed:

@@ -9,8 +9,9 @@ from numpy.typing import NDArray
 from ..errors import PetriError, suggest
 from ..params import Params, param, parse
 from ..seeds import uniform
-from .portable import normal
+from .portable import cos_turns, normal
 from .rules import Radius, Rules, Strength
+from .species import MOST_SPECIES
 
 Floats = NDArray[np.float64]
 
@@ -19,6 +20,22 @@ def _for_each_pair(seed: str, name: str, kinds: int) -> Floats:
     """Both directions of a pair share a number, so that reciprocal rules stay reciprocal."""
     rows, columns = np.indices((kinds, kinds))
     return uniform(seed, name, np.minimum(rows, columns), np.maximum(rows, columns))
+
+
+def _reciprocal(drawn: Floats, reciprocity: float) -> Floats:
+    return (drawn + drawn.T) / 2 + (1 - reciprocity) * (drawn - drawn.T) / 2
+
+
+def _mean(table: Floats) -> float:
+    return math.fsum(table.ravel().tolist()) / table.size
+
+
+def _product(left: Floats, right: Floats) -> Floats:
+    """`left @ right`, summed in a fixed order, which BLAS does not promise."""
+    total = np.zeros((len(left), right.shape[1]))
+    for column, row in zip(left.T, right, strict=True):
+        total += column[:, None] * row
+    return total
 
 
 class RuleGenerator(Params):
@@ -46,9 +63,30 @@ class RandomRules(RuleGenerator):
 
     def strengths(self, seed: str, stream: str, kinds: int) -> Floats:
         drawn = (2 * uniform(seed, stream, *np.indices((kinds, kinds))) - 1) * self.spread
-        mixed = (drawn + drawn.T) / 2 + (1 - self.reciprocity) * (drawn - drawn.T) / 2
-        mixed -= self.balanced * math.fsum(mixed.ravel().tolist()) / mixed.size
+        mixed = _reciprocal(drawn, self.reciprocity)
+        mixed -= self.balanced * _mean(mixed)
         return mixed + self.bias + self.cohesion * np.eye(kinds)
+
+
+class SmoothRules(RuleGenerator):
+    """A sum of cosine waves across the species, so that a species is much like those next to it."""
+
+    generator: Literal["smooth"]
+    waves: int = param("How many waves are summed. Fewer give fewer, larger organs.", 2, MOST_SPECIES)
+    reciprocity: float = param("0 leaves the two directions of a pair independent; 1 averages them.", 0, 1)
+    mean: float = param("The mean strength.", -100, 100)
+    deviation: float = param("Its standard deviation.", 0, 100)
+    cohesion: float = param("Added to each species' pull on its own kind.", -100, 100)
+
+    def strengths(self, seed: str, stream: str, kinds: int) -> Floats:
+        waves = np.arange(min(self.waves, kinds))
+        # A weight keeps its draw whatever the number of waves or species, so a seed keeps its character.
+        weights = _reciprocal(normal(seed, stream, waves[:, None] * MOST_SPECIES + waves), self.reciprocity)
+        cosines = cos_turns(waves[:, None] * (np.arange(kinds) + 0.5) / (2 * kinds))
+        summed = _product(_product(cosines.T, weights), cosines)
+        summed -= _mean(summed)
+        scale = self.deviation / (math.sqrt(_mean(summed * summed)) or 1)
+        return summed * scale + self.mean + self.cohesion * np.eye(kinds)
 
 
 class MirroredRules(RuleGenerator):
@@ -100,6 +138,7 @@ class NormalRules(RuleGenerator):
 
 GENERATORS: dict[str, type[RuleGenerator]] = {
     "random": RandomRules,
+    "smooth": SmoothRules,
     "mirrored": MirroredRules,
     "chain": ChainRules,
     "normal": NormalRules,
