@@ -45,7 +45,6 @@ class RuleGenerator(Params):
     core: Any
     keyframes: list[dict[str, Any]]
     mutation: Any
-    rhythm: Any
 
     def strengths(self, seed: str, stream: str, kinds: int) -> Floats:
         raise NotImplementedError
@@ -177,7 +176,7 @@ def settle_rules(section: Any, names: list[str], seed: str) -> Rules:
         "core": core,
         "keyframes": keyframes,
     }
-    return parse(Rules, explicit | {"mutation": plan.mutation, "rhythm": plan.rhythm}, "rules")
+    return parse(Rules, explicit | {"mutation": plan.mutation}, "rules")
 
 
 class _OneRadius(Params):
