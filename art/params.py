@@ -1,9 +1,11 @@
 """Parameter declarations: one statement of type, range, unit and meaning serves errors and the manual."""
 
+import copy
+import functools
 import re
 from collections.abc import Mapping
 from types import EllipsisType
-from typing import Annotated, Any, TypeVar
+from typing import Annotated, Any, TypeVar, get_args, get_origin
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, JsonValue, ValidationError
 from pydantic_core import ErrorDetails
@@ -12,12 +14,16 @@ from .errors import PetriError, suggest
 
 
 class Params(BaseModel):
-    """Validated, immutable parameters. They have no defaults: those live in conf/."""
+    """Validated, immutable parameters. Their defaults live in conf/; only a `before` is filled in here."""
 
     model_config = ConfigDict(frozen=True, extra="forbid", allow_inf_nan=False, defer_build=True)
 
     def plain(self) -> dict[str, Any]:
         return self.model_dump(mode="json")
+
+    def stored(self, **chosen: Any) -> dict[str, Any]:
+        """As a recipe holds it and a digest sees it. It takes `model_dump`'s `include` and `exclude`."""
+        return without_before(self, self.model_dump(mode="json", **chosen))
 
 
 P = TypeVar("P", bound=Params)
@@ -33,10 +39,61 @@ def param(
 ) -> Any:
     """Declare a field. `low` and `high` are inclusive.
 
-    A key that is added after a release gives, as `before`, the value that files without it meant.
+    A key that is added after a release gives, as `before`, the value that files without it meant,
+    written as `plain` would write it.
     """
-    extra: dict[str, JsonValue] = {"unit": unit} if before is ... else {"unit": unit, "before": before}
+    extra: dict[str, JsonValue] = {"unit": unit}
+    if before is not ...:
+        extra["before"] = before
+        rest |= {"default": before, "validate_default": True}
     return Field(description=description, ge=low, le=high, json_schema_extra=extra, **rest)
+
+
+@functools.cache
+def later_keys(model: type[Params]) -> dict[str, JsonValue]:
+    """The `before` of each key that has one."""
+    extras = {key: field.json_schema_extra for key, field in model.model_fields.items()}
+    return {key: it["before"] for key, it in extras.items() if isinstance(it, dict) and "before" in it}
+
+
+def without_before(value: object, plain: Any) -> Any:
+    """`plain`, the dump of `value`, less every key that is at its `before`, at any depth.
+
+    That is what the releases without those keys wrote, so a work keeps its digest when a key is added.
+    """
+    if isinstance(plain, list) and isinstance(value, list | tuple):
+        return [without_before(*pair) for pair in zip(value, plain, strict=True)]
+    if not isinstance(plain, dict):
+        return plain
+    later, kept = later_keys(type(value)) if isinstance(value, Params) else {}, {}
+    for key, whole in plain.items():
+        part = without_before(value.get(key) if isinstance(value, dict) else getattr(value, key, None), whole)
+        if key not in later or later[key] not in (whole, part):
+            kept[key] = part
+    return kept
+
+
+def with_before(kind: Any, data: Any) -> Any:
+    """`data`, of a type that is or holds a model, with every missing key that has a `before`.
+
+    Validation fills them in too. This is for data that is to be changed first.
+    """
+    if isinstance(data, list):
+        return [with_before(kind, item) for item in data] if _models_in(kind) else data
+    if not isinstance(data, dict):
+        return data
+    if (
+        model := next((it for it in _models_in(kind) if data.keys() <= it.model_fields.keys()), None)
+    ) is None:
+        return data
+    data = data | {key: copy.deepcopy(value) for key, value in later_keys(model).items() if key not in data}
+    return {key: with_before(model.model_fields[key].annotation, value) for key, value in data.items()}
+
+
+def _models_in(kind: Any) -> list[type[Params]]:
+    if get_origin(kind) is None and isinstance(kind, type) and issubclass(kind, Params):
+        return [kind]
+    return [model for part in get_args(kind) for model in _models_in(part)]
 
 
 def _hex_colour(text: str) -> str:

@@ -1,19 +1,23 @@
 """The recipe: a piece with every choice made, as plain versioned data.
 
 Its sections mirror the config's. The system and the style own the meaning of theirs, and validate them.
+They leave out a key that is at its `before` value, as the releases did that came before that key.
 """
 
 import hashlib
 import json
+from collections.abc import Callable
 from typing import Any, Literal
 
-from pydantic import Field, JsonValue
+from pydantic import Field, JsonValue, model_validator
 
 from .errors import PetriError
 from .params import param, parse
 from .seeds import Seeded
 
-FORMAT = 1
+FORMAT = 2
+MIGRATIONS: dict[int, Callable[[dict[str, Any]], dict[str, Any]]] = {1: lambda data: data}
+"""From each format to the next: its renames, given a recipe or a file's settings. An added key needs none."""
 MOST_STEPS = 10_000_000
 
 Section = dict[str, JsonValue]
@@ -23,7 +27,7 @@ LOOK_SECTIONS = ("style", "palette", "view")
 
 
 class Recipe(Seeded):
-    format: Literal[1]
+    format: Literal[2]
     piece: str = param("The name of the piece.", max_length=200)
     steps: int = param("Steps simulated after the warm-up.", 0, MOST_STEPS)
     warmup: int = param("Steps simulated before the first frame.", 0, MOST_STEPS)
@@ -37,6 +41,13 @@ class Recipe(Seeded):
     palette: Section
     view: Section
     choices: Section = Field(default_factory=dict, description="What the seed chose, by key.")
+
+    @model_validator(mode="before")
+    @classmethod
+    def _up_to_date(cls, data: Any) -> Any:
+        """Here, it also serves a recipe inside a batch's record or a studio's session."""
+        version = _format_of(data)
+        return migrated(data, version) | {"format": FORMAT} if version in MIGRATIONS else data
 
     @property
     def frame_count(self) -> int:
@@ -54,15 +65,26 @@ class Recipe(Seeded):
         return self.model_dump(mode="json", include={"seed", "events", *TIMING, *SYSTEM_SECTIONS})
 
     def artwork(self) -> dict[str, Any]:
-        """Everything that determines the picture."""
-        return self.model_dump(mode="json", exclude={"piece", "choices"})
+        """Everything that determines the picture. Stored digests of it hold the first format's number."""
+        return self.model_dump(mode="json", exclude={"piece", "choices"}) | {"format": 1}
+
+
+def migrated(data: dict[str, Any], version: int) -> dict[str, Any]:
+    """A recipe, or a file's settings, of format `version`, under today's names."""
+    for number in range(version, FORMAT):
+        data = MIGRATIONS[number](data)
+    return data
+
+
+def _format_of(data: Any) -> int:
+    version = str(data.get("format")) if isinstance(data, dict) else ""
+    return int(version) if version.isascii() and version.isdigit() and len(version) < 9 else 0
 
 
 def check_format(data: Any, what: str) -> None:
-    version = str(data.get("format")) if isinstance(data, dict) else ""
-    if not (version.isascii() and version.isdigit() and len(version) < 9):
+    if not (version := _format_of(data)):
         raise PetriError(f"{what} has no format number, so Petri Press did not make it.")
-    if int(version) > FORMAT:
+    if version > FORMAT:
         raise PetriError(f"{what} has format {version}; this Petri Press reads up to {FORMAT}. Upgrade it.")
 
 

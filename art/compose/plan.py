@@ -10,8 +10,9 @@ from ..draw.style import Look
 from ..errors import PetriError
 from ..export.provenance import Provenance, read_provenance
 from ..export.sheet import measured_paper
-from ..params import P, Params, parse
+from ..params import P, Params, parse, without_before
 from ..products.drawing import Drawing
+from ..products.later_keys import whole_recipe, whole_settings
 from ..recipe import FORMAT, LOOK_SECTIONS, SYSTEM_SECTIONS, TIMING, Recipe
 from ..seeds import Seeded
 from ..sim.simulation import settle_events
@@ -67,6 +68,7 @@ def plan(
             raise PetriError("size= and paper= both set the size. Give one; with paper=, dpi= sets it.")
         values["paper"] = None
     if source:
+        source = replace(source, output=whole_settings(settings, source.output))
         draft = _from_recipe(source, chosen, seed, catalogue)
     else:
         varied = {key: value for key, value in values.items() if key.startswith("vary.")}
@@ -83,8 +85,9 @@ def plan(
 
     kept = {key: value for key, value in draft.choices.items() if not _touched(key, [*values, *chosen])}
     settled = system.settle({key: config[key] for key in system.model_fields}, draft.seed)
-    recipe = {key: config[key] for key in _RUN_KEYS} | settled.plain()
-    recipe |= Look.of({key: _section(config, key) for key in LOOK_SECTIONS}).plain()
+    recipe = {key: config[key] for key in _RUN_KEYS} | settled.stored()
+    look = Look.of({key: _section(config, key) for key in LOOK_SECTIONS})
+    recipe |= without_before(look, look.plain())
     recipe |= {"format": FORMAT, "piece": draft.piece, "seed": draft.seed, "choices": kept | drawn}
     recipe["events"] = settle_events(config["events"], settled)
     own = {key: config[key] for key in settings.model_fields}
@@ -189,7 +192,7 @@ def _from_recipe(
         raise PetriError("A recipe already says what to make. Leave out piece=.")
     seed = typed_seed or recipe.seed
     output = {key: value for key, value in source.output.items() if key not in (*LOCAL_KEYS, *INPUT_KEYS)}
-    config = root_config() | output | recipe.plain()
+    config = root_config() | output | whole_recipe(recipe)
     for group, name in chosen.items():
         option = resolve({group: _option_alone(group, name, catalogue)}, seed)[0][group]
         if isinstance(config.get(group), dict):

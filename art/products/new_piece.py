@@ -11,6 +11,9 @@ from ..params import Params, param
 from ..recipe import SYSTEM_SECTIONS, Recipe, canonical
 from .breeding import genes_around, numbers_in, put, table_of, with_numbers
 from .destination import OUTPUTS, check_writable, name_for
+from .later_keys import whole_recipe
+
+_NOT_IN_PIECES = ("format", "piece", "choices")
 
 
 class PieceSettings(Params):
@@ -34,7 +37,7 @@ def save_piece(recipe: Recipe, settings: PieceSettings) -> Path:
 
 def piece_text(recipe: Recipe, variation: float) -> str:
     """It keeps the recipe's seed, so with no variation it is that very work."""
-    piece = recipe.model_dump(mode="json", exclude={"format", "piece", "choices"})
+    piece = {key: value for key, value in whole_recipe(recipe).items() if key not in _NOT_IN_PIECES}
     if "${" in canonical(piece):
         raise PetriError("A name in this recipe holds ${, which a piece would read as a draw. Rename it.")
     piece = {key: value for key, value in piece.items() if value or key not in SYSTEM_SECTIONS}

@@ -68,12 +68,12 @@ def changed(system: System, change: Change) -> System:
 def settle_events(listed: Any, system: System) -> list[Any]:
     """The events as plain data, after trying each on the system so that none can fail midway."""
     events = read_events(listed)
-    plain = [event.plain() for event in events]
+    plain = [event.stored() for event in events]
     for index, event in sorted(enumerate(events), key=lambda item: item[1].step):
         if isinstance(event, Spawn):
             plain[index]["design"] = parse(
                 system.design_model(), event.design, f"events.{index}.design"
-            ).plain()
+            ).stored()
         elif isinstance(event, Change):
             system = changed(system, event)
     return plain

@@ -14,6 +14,7 @@ from ..export.provenance import Provenance
 from ..params import Params
 from ..plain_yaml import YAML_SUFFIXES
 from ..products.breeding import breed
+from ..products.later_keys import whole_recipe
 from ..recipe import LOOK_SECTIONS, SYSTEM_SECTIONS, TIMING, Recipe
 from ..seeds import uniform
 from .work import Work, changes_among
@@ -51,7 +52,7 @@ class Editor:
         """The values that were set by hand hold from the start, and the gestures are gone."""
         if not work.played:
             return work.but(until=0)
-        values, changes = work.base.plain(), changes_among(work.played)
+        values, changes = whole_recipe(work.base), changes_among(work.played)
         for change in changes:
             apply(values, change["key"], change["value"])
         sections = {change["key"].partition(".")[0] for change in changes}
@@ -85,7 +86,7 @@ class Editor:
 
     def with_species(self, work: Work, without: int | None = None) -> Work:
         """One species more, a copy of the last with rules of its own, or one fewer."""
-        values = self.restarted(work).base.plain()
+        values = whole_recipe(self.restarted(work).base)
         species, rules = values["species"], values["rules"]
         if not rules:
             raise PetriError(f"The species of {values['system']['name']} evolve, and cannot be listed.")
@@ -137,7 +138,7 @@ def value_at(values: Any, key: str) -> Any:
 
 def _with_true_choices(original: Recipe, revised: Recipe) -> Recipe:
     """A work's traits must not name what the seed chose and the hand then changed."""
-    before, after = original.plain(), revised.plain()
+    before, after = whole_recipe(original), whole_recipe(revised)
     true = {key: was for key, was in revised.choices.items() if _choice(before, key) == _choice(after, key)}
     return revised.model_copy(update={"choices": true})
 

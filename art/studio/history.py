@@ -24,7 +24,7 @@ class Moment(Params):
 
 
 class History(Params):
-    format: Literal[1] = 1
+    format: Literal[1, 2] = 2
     past: list[Moment]
     now: Moment
     future: list[Moment]

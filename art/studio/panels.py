@@ -39,7 +39,8 @@ def describe(session: Session) -> dict[str, Any]:
     live, work = session.live, session.work
     recipe, system = work.recipe, live.simulation.system
     look = Look.of(recipe)
-    values = recipe.model_dump(exclude={"events", "choices"}) | work.system_at(live.position + 1).plain()
+    values = recipe.model_dump(exclude={"events", "choices"}) | look.plain()
+    values |= work.system_at(live.position + 1).plain()
     tinted = len(live.tints) > 0
     count = TINTS if tinted else max(len(live.world.species), len(look.palette.colours))
     sections = schema_of(type(system))["properties"]

@@ -6,7 +6,8 @@ from pydantic import Field
 
 from ..compose.overrides import apply
 from ..params import Params, parse
-from ..recipe import SYSTEM_SECTIONS, Recipe
+from ..products.later_keys import whole_recipe
+from ..recipe import Recipe
 from ..sim.system import System, system_named
 
 TAKE = 600
@@ -43,7 +44,7 @@ class Work(Params):
     def system_at(self, step: int) -> System:
         """The system as the `set` events leave it by `step`."""
         kind = system_named(self.base.system["name"])
-        values = self.base.model_dump(include={*SYSTEM_SECTIONS})
+        values = whole_recipe(self.base)
         for event in changes_among(self.recipe.events):
             if event["step"] <= step:
                 apply(values, event["key"], event["value"])

@@ -83,8 +83,8 @@ def test_folders_that_are_foreign_busy_or_newer_are_refused(out):
         edition("seeds=1", "overwrite=true", out="site")
     with Folder(out).held("edition", False), pytest.raises(art.PetriError, match="Another run"):
         edition(*SIX)
-    (out / "manifest.json").write_text('{"format": 2, "kind": "edition"}')
-    with pytest.raises(art.PetriError, match=r"manifest\.json has format 2"):
+    (out / "manifest.json").write_text('{"format": 3, "kind": "edition"}')
+    with pytest.raises(art.PetriError, match=r"manifest\.json has format 3"):
         edition(*SIX)
 
 
@@ -154,8 +154,8 @@ def test_picks_print_in_order_with_numbers_and_certificates(six):
     assert "1/9" in PdfReader(min(Path("out/certificates").iterdir())).pages[0].extract_text()
     with pytest.raises(art.PetriError, match="bears the number 1/9, not 1/10"):
         run_batch(plan_edition([*keys, "of=10"], Catalogue()))
-    Path("picks.json").write_text(json.dumps(picks | {"format": 2}))
-    with pytest.raises(art.PetriError, match=r"picks\.json has format 2"):
+    Path("picks.json").write_text(json.dumps(picks | {"format": 3}))
+    with pytest.raises(art.PetriError, match=r"picks\.json has format 3"):
         orders("picks=picks.json")
 
 

@@ -23,7 +23,7 @@ FILES = [
 @pytest.mark.parametrize("name", FILES)
 def test_a_stored_output_verifies_and_reprints(name, empty_cache):
     empty_cache()
-    assert art.inspect(SPECIMENS / name)["format"] == 1
+    assert art.inspect(SPECIMENS / name)["recipe"]["species"]
     assert art.verify(SPECIMENS / name)
     assert art.reprint(SPECIMENS / name, size=64).image().size == (64, 64)
 

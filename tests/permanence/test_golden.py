@@ -6,6 +6,7 @@ import sys
 import pytest
 
 import art
+from art.recipe import read_recipe
 from tests.helpers import SMALL
 from tests.permanence import replay
 from tests.permanence.cases import DIGESTS, cases, digests
@@ -18,7 +19,7 @@ CASES = cases()
 def test_a_piece_and_seed_keep_their_artwork(name):
     overrides, keys = CASES[name]
     recipe = art.recipe_for(*overrides, **keys)
-    assert recipe.plain() == GOLDEN[name]["recipe"]
+    assert recipe == read_recipe(GOLDEN[name]["recipe"])
     recording = art.simulate(recipe=recipe)
     assert recording.fingerprint == GOLDEN[name]["fingerprint"]
     if name.startswith("piece/"):

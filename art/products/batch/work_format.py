@@ -46,7 +46,7 @@ class WorkFormat:
 
     def facts(self) -> dict[str, Any]:
         """All but the recipe that decides the file's bytes."""
-        settings = self.settings.model_dump(mode="json", exclude=set(Destination.model_fields))
+        settings = self.settings.stored(exclude=set(Destination.model_fields))
         return settings | {"format": self.format}
 
     @property
