@@ -14,6 +14,7 @@ Watcher = Callable[[str, float | None], None]
 """It is told each bar's label and the share that is done, if that is known. By raising, it stops the work."""
 _shown = ContextVar("progress_shown", default=False)
 _watcher: ContextVar[Watcher | None] = ContextVar("progress_watcher", default=None)
+_notes: ContextVar[list[str] | None] = ContextVar("progress_notes", default=None)
 _BAR = "{desc:<11}{percentage:3.0f}% {bar:28} {n_fmt}/{total_fmt} [{elapsed}<{remaining}]"
 
 
@@ -34,6 +35,14 @@ def watched(watcher: Watcher) -> AbstractContextManager[None]:
     return _setting(_watcher, watcher)
 
 
+@contextmanager
+def collected() -> Iterator[list[str]]:
+    """Nothing is shown, and notes gather in the list, for a worker to hand back."""
+    notes: list[str] = []
+    with shown(False), _setting(_notes, notes):
+        yield notes
+
+
 class _Bar(tqdm):
     def __init__(self, label: str, total: int | None, layout: str) -> None:
         hidden = not (_shown.get() and sys.stderr.isatty())
@@ -52,7 +61,9 @@ _Bar.set_lock(threading.RLock())  # tqdm's own is a semaphore, which a stopped w
 
 
 def note(message: str) -> None:
-    if _shown.get():
+    if (notes := _notes.get()) is not None:
+        notes.append(message)
+    elif _shown.get():
         _Bar.write(message, file=sys.stderr)
 
 
