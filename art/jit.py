@@ -30,16 +30,29 @@ _STRICT = {"error_model": "numpy", "nogil": True}
 
 
 @functools.cache
+def _imported_names(source: Path) -> list[tuple[Path, ast.alias]]:
+    """Each name that a module imports relatively, and where from, without a file's ending."""
+    return [
+        (source.parents[node.level - 1].joinpath(*(node.module or "").split(".")), alias)
+        for node in ast.parse(source.read_bytes()).body
+        if isinstance(node, ast.ImportFrom) and node.level
+        for alias in node.names
+    ]
+
+
+@functools.cache
+def _homes(base: Path, name: str) -> list[Path]:
+    """The files that `from base import name` depends on. Not a package that only passes the name on."""
+    if (package := base / "__init__.py").is_file():
+        for origin, alias in _imported_names(package):
+            if alias.name == name and alias.asname in (None, name) and origin != base:
+                return _homes(origin, name)
+    files = (file for one in (base, base / name) for file in (one.with_suffix(".py"), one / "__init__.py"))
+    return [file for file in files if file.is_file()]
+
+
 def _relative_imports(source: Path) -> list[Path]:
-    found = []
-    for node in ast.parse(source.read_bytes()).body:
-        if isinstance(node, ast.ImportFrom) and node.level:
-            base = source.parents[node.level - 1].joinpath(*(node.module or "").split("."))
-            for module in (base, *(base / alias.name for alias in node.names)):
-                found += [
-                    file for file in (module.with_suffix(".py"), module / "__init__.py") if file.is_file()
-                ]
-    return found
+    return [file for base, alias in _imported_names(source) for file in _homes(base, alias.name)]
 
 
 @functools.cache
@@ -82,13 +95,23 @@ def kernel(function: Callable[..., Any], *, parallel: bool = False, variant: str
     """Compile and cache a function that Python calls. Closures of one function each name a `variant`."""
     function.__qualname__ += variant
     compiled = numba.njit(parallel=parallel, **_STRICT)(function)
+    if (key := _cache_key(function)) is None:
+        return compiled
     elsewhere = numba.config.CACHE_DIR
-    numba.config.CACHE_DIR = str(cache_root() / "kernels" / source_hash(Path(inspect.getfile(function))))
+    numba.config.CACHE_DIR = str(cache_root() / "kernels" / key)
     try:
         compiled._cache = _SharedCache(function)
     finally:
         numba.config.CACHE_DIR = elsewhere
     return compiled
+
+
+def _cache_key(function: Callable[..., Any]) -> str | None:
+    if (source := Path(inspect.getfile(function))).is_relative_to(Path(__file__).parent):
+        return source_hash(source)
+    from .plugins.source import kernel_key
+
+    return kernel_key(function)
 
 
 def parallel_kernel(function: Callable[..., Any]) -> Any:

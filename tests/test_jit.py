@@ -51,3 +51,18 @@ def test_neither_an_edited_helper_nor_a_damaged_cache_gives_an_old_result(packag
         file.write_bytes(file.read_bytes()[:40])
     assert result(2) == ["2", "0"]
     assert result(2) == ["2", "1"]
+
+
+def test_a_name_taken_from_a_facade_counts_only_the_module_that_defines_it(package):
+    from art.jit import source_hash
+
+    def hashed(used, unused):
+        folder = package / f"{used}{unused}"
+        (folder / "facade").mkdir(parents=True)
+        (folder / "facade/__init__.py").write_text("from .first import a\nfrom .second import b\n")
+        (folder / "facade/first.py").write_text(f"a = {used}\n")
+        (folder / "facade/second.py").write_text(f"b = {unused}\n")
+        (folder / "user.py").write_text("from .facade import a\n")
+        return source_hash(folder / "user.py")
+
+    assert hashed(1, 1) == hashed(1, 2) != hashed(2, 1)

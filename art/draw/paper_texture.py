@@ -3,7 +3,6 @@
 from typing import Any
 
 import numpy as np
-from scipy import ndimage
 
 from ..marks import Field, Floats, Mark, Rect, Wash
 from .easing import eased
@@ -48,12 +47,16 @@ class PaperTexture:
         return small_plate(marks, self.area, None, _CELLS)[..., 3]
 
     def blurred(self, values: Floats, reach: float) -> Floats:
+        from scipy import ndimage
+
         side = 2 * round(reach / self.cell) + 1
         for _ in range(3):
             values = ndimage.uniform_filter(values, side, mode="nearest")
         return np.maximum(values, 0)
 
     def at(self, values: Any, places: Any) -> Any:
+        from scipy import ndimage
+
         cells = (places - self.places[0, 0]) / self.cell
         return ndimage.map_coordinates(values, [cells.imag, cells.real], order=1, mode="nearest")
 

@@ -1,10 +1,10 @@
-"""Systems and styles are found by file name, so adding one touches no list."""
+"""Our own systems, styles and verbs are found by file name. The modules here load a user's."""
 
 import importlib
 import pkgutil
 from types import ModuleType
 
-from .errors import PetriError, suggest
+from ..errors import PetriError, suggest
 
 
 def names_in(package: ModuleType) -> list[str]:
