@@ -1,12 +1,10 @@
 """Conversions between sRGB, linear RGB and Björn Ottosson's OKLab."""
 
 from collections.abc import Iterable
-from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
 
-Floats = NDArray[np.floating[Any]]
+from .arrays import Reals
 
 _RGB_TO_CONES = np.array(
     [
@@ -24,29 +22,29 @@ _CONES_TO_LAB = np.array(
 )
 
 
-def decode(srgb: Floats) -> Floats:
+def decode(srgb: Reals) -> Reals:
     return np.where(srgb <= 0.04045, srgb / 12.92, ((srgb + 0.055) / 1.055) ** 2.4)
 
 
-def encode(linear: Floats) -> Floats:
+def encode(linear: Reals) -> Reals:
     linear = np.clip(linear, 0, 1)
     return np.where(linear <= 0.0031308, linear * 12.92, 1.055 * linear ** (1 / 2.4) - 0.055)
 
 
-def from_hex(colours: Iterable[str]) -> Floats:
+def from_hex(colours: Iterable[str]) -> Reals:
     """Linear RGB, a row for each #rrggbb."""
     return decode(np.array([list(bytes.fromhex(colour[1:])) for colour in colours]) / 255)
 
 
-def to_oklab(linear: Floats) -> Floats:
+def to_oklab(linear: Reals) -> Reals:
     return np.cbrt(linear @ _RGB_TO_CONES.T) @ _CONES_TO_LAB.T
 
 
-def from_oklab(lab: Floats) -> Floats:
+def from_oklab(lab: Reals) -> Reals:
     """Linear RGB, clipped to the gamut."""
     return np.clip((lab @ np.linalg.inv(_CONES_TO_LAB).T) ** 3 @ np.linalg.inv(_RGB_TO_CONES).T, 0, 1)
 
 
-def strongest(inks: Floats, ground: Floats) -> int:
+def strongest(inks: Reals, ground: Reals) -> int:
     """The ink that stands out most: the darkest on paper, the palest at night."""
     return int(np.abs(to_oklab(inks)[:, 0] - to_oklab(ground)[0]).argmax())

@@ -5,8 +5,8 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from ..arrays import Floats
 from ..jit import helper, kernel
-from ..marks import Floats
 
 
 class Isolines(NamedTuple):

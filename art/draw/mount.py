@@ -2,9 +2,9 @@
 
 import numpy as np
 
-from ..arrays import Places
+from ..arrays import Floats, Places
 from ..colour import to_oklab
-from ..marks import Floats, Layer, Rect
+from ..marks import Layer, Rect
 from .opaque_paths import Brush
 
 OVERLAP = 0.04

@@ -4,7 +4,8 @@ from typing import Literal
 
 import numpy as np
 
-from ..colour import Floats, from_hex, from_oklab, to_oklab
+from ..arrays import Reals
+from ..colour import from_hex, from_oklab, to_oklab
 from ..params import Colour, Params, param
 
 Ground = Literal["paper", "night"]
@@ -23,10 +24,10 @@ class Palette(Params):
     )
     shift: int = param("Which colour the first species takes; the rest follow round.", 0, 1000)
 
-    def ground(self, ground: Ground) -> Floats:
+    def ground(self, ground: Ground) -> Reals:
         return from_hex([getattr(self, ground)])[0].astype(np.float32)
 
-    def on(self, ground: Ground, count: int) -> Floats:
+    def on(self, ground: Ground, count: int) -> Reals:
         """`count` colours in linear RGB, each of which shows on the ground.
 
         A colour too near the ground is reflected away from it in lightness, so the darkest ink of a
@@ -48,7 +49,7 @@ class Palette(Params):
         return from_oklab(spread).astype(np.float32)
 
 
-def ramps(early: Floats, late: Floats) -> Floats:
+def ramps(early: Reals, late: Reals) -> Reals:
     """SHADES colours from each row of `early` to the same row of `late`, laid end to end."""
     share = np.linspace(0, 1, SHADES)[None, :, None]
     lab = to_oklab(early)[:, None] * (1 - share) + to_oklab(late)[:, None] * share

@@ -4,7 +4,8 @@ from typing import Any
 
 import numpy as np
 
-from ..marks import Field, Floats, Mark, Rect, Wash
+from ..arrays import Floats
+from ..marks import Field, Mark, Rect, Wash
 from .easing import eased
 from .meter import small_plate
 from .mount import OVERLAP

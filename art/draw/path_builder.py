@@ -5,7 +5,8 @@ from typing import Any
 
 import numpy as np
 
-from ..marks import Floats, Paths
+from ..arrays import Floats
+from ..marks import Paths
 
 f32 = np.float32
 

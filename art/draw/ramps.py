@@ -2,7 +2,8 @@
 
 import numpy as np
 
-from ..colour import Floats, from_oklab, strongest, to_oklab
+from ..arrays import Reals
+from ..colour import from_oklab, strongest, to_oklab
 from .palette import Ground, Palette
 
 STEPS = 256
@@ -14,7 +15,7 @@ _AFTER_GOLD = {"paper": (0.5, 0.13, 0.09), "night": (0.94, 0.005, 0.07)}
 """In OKLab. Gold darkens through rust and pales through cream, and not through olive or taupe."""
 
 
-def heart_to_rim(palette: Palette, ground: Ground) -> Floats:
+def heart_to_rim(palette: Palette, ground: Ground) -> Reals:
     """From warm to cool. `palette.shift` moves the boldest colour, and at 2 or 3 reverses the ramp."""
     boldest, others, clash = _by_hue(palette, ground)
     place = clash or (len(others) - palette.shift % 2 if ground == "paper" else palette.shift % 2)
@@ -26,7 +27,7 @@ def heart_to_rim(palette: Palette, ground: Ground) -> Floats:
     return ramp[::-1].copy() if palette.shift % 4 > 1 else ramp
 
 
-def _by_hue(palette: Palette, ground: Ground) -> tuple[Floats, Floats, int]:
+def _by_hue(palette: Palette, ground: Ground) -> tuple[Reals, Reals, int]:
     """In OKLab, the boldest colour; the others from warm to cool; and where two of them clash, or 0."""
     inks = palette.on(ground, max(len(palette.colours), 3))
     lab, boldest = to_oklab(inks), strongest(inks, palette.ground(ground))
@@ -40,10 +41,10 @@ def _by_hue(palette: Palette, ground: Ground) -> tuple[Floats, Floats, int]:
     return lab[boldest], others[order], int(gaps.argmax()) + 1 if gaps.max() > _CLASH else 0
 
 
-def _is_gold(lab: Floats) -> bool:
+def _is_gold(lab: Reals) -> bool:
     return bool(np.cos(np.arctan2(lab[2], lab[1]) - _GOLD) > 0.75)
 
 
-def _spread(stops: Floats, count: int) -> Floats:
+def _spread(stops: Reals, count: int) -> Reals:
     along = np.linspace(0, len(stops) - 1, count)
     return np.stack([np.interp(along, np.arange(len(stops)), channel) for channel in stops.T], axis=1)

@@ -5,7 +5,8 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from ..marks import Dots, Field, Floats, Layer, Rect, Wash
+from ..arrays import Floats
+from ..marks import Dots, Field, Layer, Rect, Wash
 from .randomness import SeededRandom
 
 f32 = np.float32

@@ -4,13 +4,13 @@ import numpy as np
 from numpy.typing import NDArray
 
 from .. import progress
+from ..arrays import Doubles
 from ..errors import PetriError
 from ..sim.systems.microbes.culture import MOST_ELECTRODES, Brainwaves, Electrode
 from ..sim.systems.microbes.genome import FRAGMENT, GENES
 from .eeg_files import Channel
 from .scalp import evenly_placed, place_of
 
-Floats = NDArray[np.float64]
 _BAND_EDGES = np.array([1, 4, 8, 13, 30, 45])
 """In Hz: delta, theta, alpha, beta, gamma."""
 _GENE_EDGES = np.array([1, 3, 5, 8, 11, 14, 19, 25, 32])
@@ -43,7 +43,7 @@ def brainwaves_of(channels: list[Channel]) -> Brainwaves:
     return Brainwaves(genes=_genes(usable).ravel().tolist(), electrodes=electrodes)
 
 
-def _log_shares(channel: Channel, moments: Floats, edges: NDArray[np.int64]) -> Floats:
+def _log_shares(channel: Channel, moments: Doubles, edges: NDArray[np.int64]) -> Doubles:
     """For a window at each moment, from 0 to 1 through the recording, each band's share of the power."""
     length = round(_WINDOW * channel.rate)
     starts = (moments * (len(channel.samples) - length)).astype(int)

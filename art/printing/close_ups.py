@@ -6,10 +6,11 @@ import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 from numpy.typing import NDArray
 
-from ..colour import Floats, decode, to_oklab
+from ..arrays import Reals
+from ..colour import decode, to_oklab
 
 
-def places_to_check(levels: NDArray[np.uint8], ground: Floats, side: int) -> dict[str, tuple[float, float]]:
+def places_to_check(levels: NDArray[np.uint8], ground: Reals, side: int) -> dict[str, tuple[float, float]]:
     """The middles of squares, `side` pixels across, that show a print's risks, as shares of the picture."""
     lab = to_oklab(decode(levels[..., :3] / 255))
     side = max(min(side, min(lab.shape[:2]) // 2), 1)

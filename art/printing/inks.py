@@ -3,7 +3,8 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from ..colour import Floats, encode, from_hex, to_oklab
+from ..arrays import Reals
+from ..colour import encode, from_hex, to_oklab
 from ..marks import Flat, Marks, Paths, Wash, flat
 
 _FEW = 8
@@ -13,11 +14,11 @@ _SAME = 0.02
 _UNSEEN = 0.1
 
 
-def hex_of(colour: Floats) -> str:
+def hex_of(colour: Reals) -> str:
     return "#" + np.rint(encode(colour) * 255).astype(np.uint8).tobytes().hex()
 
 
-def inks_for(marks: Marks, palette: Floats, wanted: int | list[str] | None) -> Floats:
+def inks_for(marks: Marks, palette: Reals, wanted: int | list[str] | None) -> Reals:
     """The `wanted` colours, or else those that the marks use, darkest last and at most `wanted` of them.
 
     Blends along a trail are not inks of their own, so a work with many shades takes its `palette`'s.
@@ -44,17 +45,17 @@ def inks_for(marks: Marks, palette: Floats, wanted: int | list[str] | None) -> F
     return inks[np.argsort(-to_oklab(inks)[:, 0], kind="stable")]
 
 
-def is_ground(colours: Floats, ground: Floats) -> NDArray[np.bool_]:
+def is_ground(colours: Reals, ground: Reals) -> NDArray[np.bool_]:
     """Styles paint in the ground's colour to hide what lies under a body. That takes no ink."""
     return _gaps(colours, ground[None])[:, 0] < _UNSEEN
 
 
-def nearest(colours: Floats, inks: Floats) -> NDArray[np.intp]:
+def nearest(colours: Reals, inks: Reals) -> NDArray[np.intp]:
     """Hue counts most, so that a dark green is drawn in green and not in a blue that is as dark."""
     return np.linalg.norm((to_oklab(colours)[:, None] - to_oklab(inks)) * (0.35, 1, 1), axis=2).argmin(axis=1)
 
 
-def shares(colours: Floats, inks: Floats, ground: Floats) -> Floats:
+def shares(colours: Reals, inks: Reals, ground: Reals) -> Reals:
     """(colours, inks): each colour as a blend of its nearest ink with one other, thinned if it is fainter."""
     lab, ink_lab, first = to_oklab(colours), to_oklab(inks), nearest(colours, inks)
     toward, offset = ink_lab - ink_lab[first][:, None], (lab - ink_lab[first])[:, None]
@@ -68,16 +69,16 @@ def shares(colours: Floats, inks: Floats, ground: Floats) -> Floats:
     return result * np.minimum(strength, 1)[:, None]
 
 
-def boldest(inks: Floats, ground: Floats) -> int:
+def boldest(inks: Reals, ground: Reals) -> int:
     """The ink that stands out most, for lettering."""
     return int(np.abs(to_oklab(inks)[:, 0] - to_oklab(ground)[0]).argmax())
 
 
-def _gaps(colours: Floats, inks: Floats) -> Floats:
+def _gaps(colours: Reals, inks: Reals) -> Reals:
     return np.linalg.norm(to_oklab(colours)[:, None] - to_oklab(inks), axis=2)
 
 
-def _use(mark: Flat) -> Floats:
+def _use(mark: Flat) -> Reals:
     """How the mark's weight is shared among its colours."""
     if isinstance(mark, Wash):
         weight = mark.density.values.sum(axis=(0, 1), dtype=float)

@@ -6,7 +6,7 @@ from itertools import zip_longest
 
 import numpy as np
 
-from ..colour import Floats
+from ..arrays import Reals
 from ..errors import PetriError
 from .shapes import Shape
 from .typeface import SERIF, Face, face_named
@@ -37,7 +37,7 @@ def lettered(key: str, text: str) -> str:
 class Font:
     face: str
     size: float
-    colour: Floats
+    colour: Reals
     tracking: float = 0
     """Added between letters, in ems."""
 
@@ -64,7 +64,7 @@ class Font:
         plainer = "Bold" if self.face == SERIF else self.face.removesuffix("It")
         return face if face.glyphs.keys() >= set(text) else face_named(plainer)
 
-    def _places(self, text: str) -> Floats:
+    def _places(self, text: str) -> Reals:
         face = self._face_for(text)
         pairs = zip_longest(text, text[1:], fillvalue="")
         return np.cumsum([0, *(face.advance(*pair) + self.tracking for pair in pairs)])

@@ -5,8 +5,9 @@ from typing import Any
 
 import numpy as np
 
+from ..arrays import Floats
 from ..colour import decode, encode
-from ..marks import Floats, Layer, Mark, Marks, Mesh
+from ..marks import Layer, Mark, Marks, Mesh
 from ..render.grid import Window
 from ..render.painter import Painter
 from ..render.tone import density_of

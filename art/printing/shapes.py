@@ -9,7 +9,8 @@ import cairo
 import numpy as np
 from numpy.typing import NDArray
 
-from ..colour import Floats, encode
+from ..arrays import Reals
+from ..colour import encode
 from ..marks import Rect
 from ..render.grid import Window
 from .typeface import Contour
@@ -22,7 +23,7 @@ _FLAT_STEPS = 4
 @dataclass(frozen=True)
 class Shape:
     contours: tuple[Contour, ...]
-    colour: Floats
+    colour: Reals
     text: str = ""
     """What it says, if it is type."""
 
@@ -68,20 +69,20 @@ def _corners(rect: Rect) -> list[tuple[float, float]]:
     ]
 
 
-def block(rect: Rect, colour: Floats) -> Shape:
+def block(rect: Rect, colour: Reals) -> Shape:
     return Shape((_polygon(_corners(rect)),), colour)
 
 
-def rule(x0: float, y0: float, x1: float, y1: float, weight: float, colour: Floats) -> Shape:
+def rule(x0: float, y0: float, x1: float, y1: float, weight: float, colour: Reals) -> Shape:
     """A level or upright line."""
     return block(Rect(min(x0, x1), min(y0, y1), max(x0, x1), max(y0, y1)).grown(weight / 2), colour)
 
 
-def surround(outer: Rect, inner: Rect, colour: Floats) -> Shape:
+def surround(outer: Rect, inner: Rect, colour: Reals) -> Shape:
     return Shape((_polygon(_corners(outer)), _polygon(_corners(inner)[::-1])), colour)
 
 
-def ring(x: float, y: float, radius: float, weight: float, colour: Floats) -> Shape:
+def ring(x: float, y: float, radius: float, weight: float, colour: Reals) -> Shape:
     turns = np.linspace(0, math.tau, 48, endpoint=False)
     circle = np.stack([np.cos(turns), np.sin(turns)], axis=1)
     outer, inner = circle * (radius + weight / 2) + (x, y), circle[::-1] * (radius - weight / 2) + (x, y)
@@ -112,7 +113,7 @@ def _cover(shape: Shape, tile: Window, scale: tuple[float, float]) -> NDArray[np
     return cover
 
 
-def _blend(levels: NDArray[Any], cover: NDArray[np.uint8], colour: Floats) -> None:
+def _blend(levels: NDArray[Any], cover: NDArray[np.uint8], colour: Reals) -> None:
     top, touched = np.iinfo(levels.dtype).max, cover > 0
     below, share = levels[touched] / top, cover[touched][:, None] / 255
     if levels.shape[2] == 4:

@@ -11,7 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from .. import progress
-from ..colour import Floats
+from ..arrays import Reals
 from ..marks import Dots, Field, Layer, Marks, Paths, Rect, Wash, flat
 from ..render.culling import pieces_of
 from ..render.spline import beziers
@@ -29,7 +29,7 @@ _HATCH = 2.5
 """Nibs between the lines of a wash at its darkest."""
 
 
-def strokes_of(marks: Marks, inks: Floats, nib: float, rect: Rect) -> Iterator[tuple[int, Line]]:
+def strokes_of(marks: Marks, inks: Reals, nib: float, rect: Rect) -> Iterator[tuple[int, Line]]:
     """The pen and the polyline of each stroke that may touch `rect`. All lengths are in canvas units."""
     for layer in marks.layers:
         for mark in map(flat, layer.marks):
@@ -50,11 +50,11 @@ class Tone:
     def __init__(self, layer: Layer, wraps: bool) -> None:
         self.solid, self.gain, self.wraps = layer.medium == "paint", layer.gain, wraps
 
-    def gain_at(self, points: Floats) -> Floats:
+    def gain_at(self, points: Reals) -> Reals:
         return _sampled(self.gain, points, self.wraps)[:, 0] if self.gain else np.ones(len(points))
 
 
-def _sampled(field: Field, points: Floats, wraps: bool) -> Floats:
+def _sampled(field: Field, points: Reals, wraps: bool) -> Reals:
     """Bilinear."""
     cells = np.array(field.values.shape[1::-1])
     at = (points - field.rect[:2]) / (field.rect.width, field.rect.height) * cells - 0.5
@@ -71,7 +71,7 @@ def _runs(down: NDArray[np.bool_]) -> NDArray[np.intp]:
 
 
 def _trails(
-    paths: Paths, pens: NDArray[np.intp], tone: Tone, nib: float, chosen: NDArray[np.intp], offsets: Floats
+    paths: Paths, pens: NDArray[np.intp], tone: Tone, nib: float, chosen: NDArray[np.intp], offsets: Reals
 ) -> Iterator[tuple[int, Line]]:
     curves = beziers(paths.points, paths.starts)
     wanted = paths.opacity * tone.gain_at(paths.points) * paths.width / nib * _BOLDEST
@@ -96,7 +96,7 @@ def _trails(
                 yield pens[paths.shade[first + (begin + end) // 2]], line + offset
 
 
-def _steadied(values: Floats, travelled: Floats, reach: float) -> Floats:
+def _steadied(values: Reals, travelled: Reals, reach: float) -> Reals:
     """The mean by distance within `reach` along the line, so that the pen does not chatter."""
     total = np.append(0, ((values[1:] + values[:-1]) / 2 * np.diff(travelled)).cumsum())
     behind, ahead = np.maximum(travelled - reach, 0), np.minimum(travelled + reach, travelled[-1])
@@ -104,7 +104,7 @@ def _steadied(values: Floats, travelled: Floats, reach: float) -> Floats:
     return swept / np.maximum(ahead - behind, 1e-12)
 
 
-def _flattened(start: Floats, curves: Floats, nibs: float) -> Line:
+def _flattened(start: Reals, curves: Reals, nibs: float) -> Line:
     steps = min(max(math.ceil(nibs / len(curves)), 2), 32)
     t = np.arange(1, steps + 1)[:, None] / steps
     weights = np.hstack([(1 - t) ** 3, 3 * t * (1 - t) ** 2, 3 * t**2 * (1 - t), t**3])
@@ -113,7 +113,7 @@ def _flattened(start: Floats, curves: Floats, nibs: float) -> Line:
 
 
 def _dots(
-    dots: Dots, pens: NDArray[np.intp], tone: Tone, nib: float, chosen: NDArray[np.intp], offsets: Floats
+    dots: Dots, pens: NDArray[np.intp], tone: Tone, nib: float, chosen: NDArray[np.intp], offsets: Reals
 ) -> Iterator[tuple[int, Line]]:
     if not tone.solid:
         cover = 1 - np.exp(-dots.opacity * tone.gain_at(dots.centres))

@@ -11,6 +11,7 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from ..arrays import Doubles
 from ..errors import PetriError
 from ..params import parse
 from ..recipe import SYSTEM_SECTIONS, Recipe
@@ -19,7 +20,6 @@ from ..sim.portable import normal
 from ..sim.simulation import settle_events
 from ..sim.system import system_of
 
-Floats = NDArray[np.float64]
 TABLES = ("rules.matrix.", "rules.radius.")
 _SAMPLE = 8
 """This many seeds of a piece show its ranges."""
@@ -66,7 +66,7 @@ def genes_across(recipes: Sequence[Recipe]) -> Genes:
     return _tied(ranges, columns) or genes_around(*recipes)
 
 
-def genome_of(recipe: Recipe, genes: Genes) -> Floats:
+def genome_of(recipe: Recipe, genes: Genes) -> Doubles:
     """Where each gene lies in its range, from 0 to 1; NaN if the recipe lacks it."""
     numbers = numbers_in(recipe)
     return np.array(
@@ -74,14 +74,14 @@ def genome_of(recipe: Recipe, genes: Genes) -> Floats:
     )
 
 
-def with_genome(recipe: Recipe, genes: Genes, genome: Floats) -> Recipe | None:
+def with_genome(recipe: Recipe, genes: Genes, genome: Doubles) -> Recipe | None:
     """None if the system refuses it."""
     own, shares = numbers_in(recipe), dict(zip(genes, genome.tolist(), strict=True))
     values = {key: low + shares[key] * (high - low) for key, (low, high, _) in genes.items() if key in own}
     return with_numbers(recipe, {key: value for key, value in values.items() if not math.isnan(value)})
 
 
-def cross(mothers: Floats, fathers: Floats, genes: Genes, seed: str, strength: float | Floats) -> Floats:
+def cross(mothers: Doubles, fathers: Doubles, genes: Genes, seed: str, strength: float | Doubles) -> Doubles:
     """A child's genome for each row of the parents'. `strength` is the usual shift of a gene.
 
     This is Vassiliades and Mouret's Iso+LineDD: one step along the line between the parents, and noise.
@@ -105,7 +105,7 @@ def _diagonal_of(key: str) -> str:
     return table_of(key) if len({*key.split(".")[2:]}) == 1 else ""
 
 
-def _noise(seed: str, name: str, rows: NDArray[Any], groups: Sequence[str]) -> Floats:
+def _noise(seed: str, name: str, rows: NDArray[Any], groups: Sequence[str]) -> Doubles:
     """Columns of one group get the same number."""
     return normal(seed, f"breed.{name}", rows * len(groups) + np.unique(groups, return_inverse=True)[1])
 

@@ -4,7 +4,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ..colour import Floats, from_oklab, to_oklab
+from ..arrays import Reals
+from ..colour import from_oklab, to_oklab
 from ..export.sheet import Layout, Sheet
 from ..printing.lettering import Font, lettered, spelled_out
 from ..printing.shapes import Shape
@@ -46,13 +47,13 @@ def label_for(recipe: Recipe, sheet: Sheet) -> Label | None:
     return Label.of(recipe, sheet.title, sheet.artist, sheet.number) if sheet.captioned else None
 
 
-def type_colour(behind: Floats) -> Floats:
+def type_colour(behind: Reals) -> Reals:
     """A dark or pale tone of the paper itself, which is quieter than black or white."""
     lightness, *chroma = to_oklab(behind)
     return from_oklab(np.array([0.3 if lightness > 0.58 else 0.84, *np.clip(chroma, -0.02, 0.02)]))
 
 
-def caption(label: Label | None, layout: Layout, colour: Floats) -> list[Shape]:
+def caption(label: Label | None, layout: Layout, colour: Reals) -> list[Shape]:
     """Two centred lines under the picture, which leave the corners free for a pencil."""
     if label is None:
         return []

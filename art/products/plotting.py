@@ -3,7 +3,7 @@
 import numpy as np
 
 from .. import progress
-from ..colour import Floats
+from ..arrays import Reals
 from ..draw.style import Look
 from ..export.page import Plot
 from ..export.sheet import Sheet
@@ -19,7 +19,7 @@ TOLERANCE = 0.02
 _FINELINER = 0.3
 
 
-def inks_of(marks: Marks, look: Look, settings: Sheet) -> Floats:
+def inks_of(marks: Marks, look: Look, settings: Sheet) -> Reals:
     return inks_for(marks, look.palette.on(look.style.on, len(look.palette.colours)), settings.inks)
 
 

@@ -9,7 +9,8 @@ import cairo
 import numpy as np
 from numpy.typing import NDArray
 
-from ..colour import Floats, encode
+from ..arrays import Reals
+from ..colour import encode
 from ..export.page import Backdrop, Bands, Page, Space
 from ..export.sheet import Layout
 from ..marks import Marks, Rect
@@ -40,7 +41,7 @@ class PrintSheet:
     marks: Marks
     layout: Layout
     overlay: Sequence[Shape] = ()
-    border: Floats | None = None
+    border: Reals | None = None
     transparent: bool = False
     make_painter: Callable[[Marks, Grid, bool], Painter] = Painter
 
@@ -85,7 +86,7 @@ class PrintSheet:
         return Page(self.layout, bits, _converted(self, bits, space), vectors, provenance, space, backdrop)
 
     def _blank(self, window: Window, bits: int) -> NDArray[Any]:
-        def level(colour: Floats, alpha: float) -> NDArray[Any]:
+        def level(colour: Reals, alpha: float) -> NDArray[Any]:
             return np.rint(np.array([*encode(colour), alpha]) * (2**bits - 1))[: 3 + self.transparent]
 
         levels = np.empty((window.height, window.width, 3 + self.transparent), f"uint{bits}")

@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 from PIL import Image
 
 from .. import progress
-from ..colour import Floats
+from ..arrays import Reals
 from ..errors import PetriError
 from ..export.formats import SVG, check_fits, format_for
 from ..export.sheet import MM_PER, Layout
@@ -163,7 +163,7 @@ def _add_soft_proof(page: ReportPage, sheet: PrintSheet, profile: Profile) -> No
         page.place(small * ((2**page.bits - 1) // 255), _overview_cell(column), note, 0)
 
 
-def _add_inks(page: ReportPage, overview: NDArray[Any], colours: list[Floats]) -> None:
+def _add_inks(page: ReportPage, overview: NDArray[Any], colours: list[Reals]) -> None:
     beside = page.place(overview, _overview_cell(1), "The sheet", 0)
     cell = _overview_cell(2)
     if beside.height > 3 * len(colours):

@@ -9,7 +9,8 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from ..colour import Floats, encode, to_oklab
+from ..arrays import Reals
+from ..colour import encode, to_oklab
 from ..errors import PetriError
 from ..export.formats import PNG, check_fits, format_for
 from ..export.page import Page, Space
@@ -75,14 +76,14 @@ def _claim_set(base: Path, paths: list[Path], recipe: Recipe, overwrite: bool) -
     return others
 
 
-def _separation(marks: Marks, inks: Floats, ink: int, layout: Layout, label: Label | None) -> PrintSheet:
+def _separation(marks: Marks, inks: Reals, ink: int, layout: Layout, label: Label | None) -> PrintSheet:
     name = f"Ink {ink + 1} of {len(inks)}   {hex_of(inks[ink])}"
     lettering = caption(label, layout, BLACK) if ink == boldest(inks, marks.ground) else []
     overlay = [*lettering, *crop_marks(layout), *register_marks(layout, name)]
     return PrintSheet(one_ink(marks, inks, ink), layout, overlay, make_painter=Separator)
 
 
-def _preview(marks: Marks, inks: Floats, layout: Layout, label: Label | None, provenance: str) -> Page:
+def _preview(marks: Marks, inks: Reals, layout: Layout, label: Label | None, provenance: str) -> Page:
     """Transparent inks on a pale stock, or opaque ones on a dark stock."""
     shrink = min(_PREVIEW / max(layout.pixels), 1)
     width, height = (max(round(side * shrink), 1) for side in layout.pixels)

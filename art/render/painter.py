@@ -8,8 +8,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from .. import progress
+from ..arrays import Floats
 from ..colour import encode
-from ..marks import Floats, Layer, Mark, Marks, Mesh
+from ..marks import Layer, Mark, Marks, Mesh
 from ..parallel import in_threads
 from .culling import Pieces, pieces_of
 from .grid import Grid, Window

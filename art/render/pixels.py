@@ -7,8 +7,8 @@ import cairo
 import numpy as np
 from numpy.typing import NDArray
 
+from ..arrays import Floats
 from ..jit import kernel
-from ..marks import Floats
 from .culling import Pieces
 from .grid import Grid, Window
 from .vector import Pen

@@ -5,9 +5,10 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from ..arrays import Floats
 from ..colour import encode
 from ..jit import helper, kernel
-from ..marks import Floats, Mesh
+from ..marks import Mesh
 from .culling import RUN, Pieces
 from .grid import Grid, Window
 

@@ -5,12 +5,11 @@ from collections.abc import Callable
 from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
 
+from ..arrays import Doubles
 from ..jit import helper, kernel
 from .portable import TAU, sin_turns
 
-Floats = NDArray[np.float64]
 f32 = np.float32
 _MOST_BLOBS = 400
 """Older ones have died away."""
@@ -21,12 +20,12 @@ _NODES, _SUBSTEPS = 128, 3
 
 
 class Eddies:
-    def __init__(self, course: Callable[[int], Floats], radius: float, strength: float) -> None:
+    def __init__(self, course: Callable[[int], Doubles], radius: float, strength: float) -> None:
         """`course` gives the boat's place after so many steps."""
         self.course, self.radius, self.strength = course, radius, strength
         self._launch()
 
-    def carry(self, age: int, positions: Floats, period: Floats | None) -> Floats:
+    def carry(self, age: int, positions: Doubles, period: Doubles | None) -> Doubles:
         """How far the water at each position moves in the step that follows `age` others."""
         if age + 1 < self.age:
             self._launch()
@@ -45,7 +44,7 @@ class Eddies:
         self.age, self.travelled = 0, 5 * float(self.course(0)[1])
         self.places, self.spins = np.zeros((0, 2)), np.zeros(0)
 
-    def _advance(self, period: Floats | None) -> None:
+    def _advance(self, period: Doubles | None) -> None:
         """The blobs move one another, and each side of the stern sheds one more."""
         for _ in range(_SUBSTEPS):
             start = self.places
@@ -64,7 +63,7 @@ class Eddies:
         self.places = np.concatenate([self.places, shed])[-_MOST_BLOBS:]
         self.spins = np.concatenate([self.spins, spins])[-_MOST_BLOBS:]
 
-    def _flow(self, at: Floats, period: Floats | None) -> Floats:
+    def _flow(self, at: Doubles, period: Doubles | None) -> Doubles:
         """Biot and Savart's sum, worked in radii so that float32 suits a world of any size."""
         x, y = np.ascontiguousarray((at / self.radius).T, f32)
         blobs = np.column_stack([self.places, self.spins / self.radius]) / self.radius

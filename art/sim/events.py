@@ -9,6 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 from pydantic import Field, JsonValue, model_validator
 
+from ..arrays import Doubles
 from ..errors import PetriError, suggest
 from ..params import Params, param, parse
 from ..recipe import MOST_STEPS
@@ -16,7 +17,6 @@ from ..seeds import uniform
 from .eddies import Eddies
 from .portable import cos_turns, sin_turns
 
-Floats = NDArray[np.float64]
 Point = Annotated[list[Annotated[float, Field(ge=-1e9, le=1e9)]], Field(min_length=2, max_length=2)]
 MOST_EVENTS, MOST_SPAWNED = 100_000, 5_000_000
 
@@ -40,12 +40,12 @@ class Disturbance(Timed):
     radius: float = param("How far it reaches.", 1e-6, 1e9, "world units")
     strength: float = param("How hard it acts.", -1e6, 1e6)
 
-    def pointer(self, number: int) -> Floats:
+    def pointer(self, number: int) -> Doubles:
         along = (number - self.step) * (len(self.path) - 1) / max(self.steps - 1, 1)
         here, there = (np.array(self.path[min(int(along) + ahead, len(self.path) - 1)]) for ahead in (0, 1))
         return here + (there - here) * (along - int(along))
 
-    def kick(self, number: int, positions: NDArray[Any], period: Floats | None = None) -> Floats:
+    def kick(self, number: int, positions: NDArray[Any], period: Doubles | None = None) -> Doubles:
         """What each position's x and y velocity gains in step `number`, in world units per step."""
         offsets = positions[:, :2] - self.pointer(number)
         if period is not None:
@@ -83,7 +83,7 @@ class Boat(Disturbance):
     radius: float = param("Half the breadth of the water that it draws along.", 1e-6, 1e9, "world units")
     strength: float = param("How fast it draws that water.", -10, 10, "shares of its own speed")
 
-    def pointer(self, number: int) -> Floats:
+    def pointer(self, number: int) -> Doubles:
         points, share = np.array(self.path), (number - self.step) / self.steps
         while len(points) > 1:
             points = points[:-1] + (points[1:] - points[:-1]) * share
@@ -93,7 +93,7 @@ class Boat(Disturbance):
     def _eddies(self) -> Eddies:
         return Eddies(lambda age: self.pointer(self.step + age), self.radius, self.strength)
 
-    def kick(self, number: int, positions: NDArray[Any], period: Floats | None = None) -> Floats:
+    def kick(self, number: int, positions: NDArray[Any], period: Doubles | None = None) -> Doubles:
         return self._eddies.carry(number - self.step, positions[:, :2].astype(np.float64), period)
 
 
@@ -116,7 +116,7 @@ class Tines(Disturbance):
             raise ValueError("the two points of its path are the same; move one")
         return self
 
-    def _along_and_across(self, positions: NDArray[Any]) -> tuple[Floats, Floats, float, float]:
+    def _along_and_across(self, positions: NDArray[Any]) -> tuple[Doubles, Doubles, float, float]:
         """Positions from the path's start, in its own axes, and the x and y of its direction."""
         (left, top), (right, bottom) = self.path
         dx, dy = right - left, bottom - top
@@ -139,7 +139,7 @@ class Comb(Tines):
         "How far neighbouring tines close in and part again, once in each length of the path.", -1, 1, "gaps"
     )
 
-    def kick(self, number: int, positions: NDArray[Any], period: Floats | None = None) -> Floats:
+    def kick(self, number: int, positions: NDArray[Any], period: Doubles | None = None) -> Doubles:
         along, across, dx, dy = self._along_and_across(positions)
         # The bath is closed, so as much flows back between the tines as is drawn along with them.
         back = math.fsum(self._pull(cos_turns((np.arange(64) + 0.5) / 128))) / 64
@@ -163,7 +163,7 @@ class Fan(Tines):
     )
     tines: int = param("How many there are.", 1, 500)
 
-    def kick(self, number: int, positions: NDArray[Any], period: Floats | None = None) -> Floats:
+    def kick(self, number: int, positions: NDArray[Any], period: Doubles | None = None) -> Doubles:
         along, across, _, _ = self._along_and_across(positions)
         first = along / np.maximum(np.sqrt(along * along + across * across), 1e-30)
         before, cosine = np.ones_like(first), first
@@ -180,7 +180,7 @@ class Spawn(Timed):
     count: int = param("How many appear.", 1, 1_000_000)
     design: dict[str, JsonValue] = param("What they are. Each system's page gives its keys.")
 
-    def positions(self, seed: str, first_id: int) -> Floats:
+    def positions(self, seed: str, first_id: int) -> Doubles:
         ids = first_id + np.arange(self.count)
         away, turns = (
             self.radius * np.sqrt(uniform(seed, "spawn.away", ids)),
@@ -220,8 +220,8 @@ def read_events(listed: Any) -> list[Event]:
 
 
 def total_kick(
-    events: Iterable[Event], number: int, positions: NDArray[Any], period: Floats | None = None
-) -> Floats | None:
+    events: Iterable[Event], number: int, positions: NDArray[Any], period: Doubles | None = None
+) -> Doubles | None:
     """The sum of the disturbances among `events`, or None if there are none."""
     total = None
     for event in events:

@@ -9,6 +9,7 @@ from typing import Any, Literal, get_args
 import numpy as np
 from numpy.typing import NDArray
 
+from ..arrays import Doubles
 from ..jit import helper
 from . import lanes
 
@@ -18,7 +19,6 @@ COEFFICIENTS = 4
 """All zero, they give no force under any law."""
 QUANTA = 1 << 20
 """The strongest force that a law can exert, in the integer units that forces are summed in."""
-Floats = NDArray[np.float64]
 f32 = np.float32
 SOFTENING = f32(1e-30)
 """Added to every squared distance. Particles on one point then have no offset to push along, and no NaN."""
@@ -33,11 +33,11 @@ class Law:
     table: NDArray[np.float32]
     """(moved species, neighbour's species, coefficient)."""
     quantum: float
-    reach: Floats
+    reach: Doubles
     """For each pair of species, the distance beyond which there is no force."""
 
 
-def make_law(name: LawName, matrix: Floats, radius: Floats, core: Floats) -> Law:
+def make_law(name: LawName, matrix: Doubles, radius: Doubles, core: Doubles) -> Law:
     """`core` is each pair's repulsive radius, which must be less than its `radius`."""
     code = get_args(LawName).index(name)
     repulsion = {TENT: 1.0, CONSTANT: 1e-12}.get(code) or (core * core / (core + 2)).max()

@@ -11,6 +11,7 @@ from typing import Any, Literal
 import numpy as np
 from numpy.typing import NDArray
 
+from ..arrays import Doubles
 from ..errors import PetriError
 from ..seeds import uniform
 from .portable import cos_turns, cube_root, normal, sin_turns
@@ -19,8 +20,7 @@ GOLDEN = 0.6180339887498949
 _SECTORS, _MOST_SPOTS = 4096, 40_000_000
 _RING_WAVES = {"folds": (2, 7, 0.2), "rays": (8, 16, 0.3), "veins": (16, 34, 0.2)}
 """What bends a stem's rings: the fewest and most crests in a turn, and their height."""
-Floats = NDArray[np.float64]
-Placed = tuple[Floats, Any, Any]
+Placed = tuple[Doubles, Any, Any]
 ShapeName = Literal[
     "disc",
     "box",
@@ -46,25 +46,25 @@ ShapeName = Literal[
 @dataclass(frozen=True)
 class Sample:
     start: Any
-    outward: Floats
-    around: Floats
-    across: Floats
+    outward: Doubles
+    around: Doubles
+    across: Doubles
     species: NDArray[np.uint16]
     kinds: int
-    proportions: Floats
+    proportions: Doubles
     """The world's size over its shortest side."""
     seed: str
 
-    def normal(self, name: str) -> Floats:
+    def normal(self, name: str) -> Doubles:
         return normal(self.seed, f"start.{name}", np.arange(len(self.outward)))
 
-    def polar(self, radius: Any, turns: Any, thickness: float = 0.15) -> Floats:
+    def polar(self, radius: Any, turns: Any, thickness: float = 0.15) -> Doubles:
         """A flat shape is given a little thickness in 3D."""
         return np.stack(
             [radius * cos_turns(turns), radius * sin_turns(turns), thickness * (2 * self.across - 1)], axis=1
         )
 
-    def scallop(self, turns: Floats) -> Floats:
+    def scallop(self, turns: Doubles) -> Doubles:
         return 1 - self.start.lobes * (1 - cos_turns((turns + 0.25) * self.start.fold)) / 2
 
 
@@ -136,13 +136,13 @@ def _stem(s: Sample) -> Placed:
     spots = np.arange(counts.max() * s.kinds)
     outward, around = (uniform(s.seed, f"start.stem.{name}", spots) for name in ("outward", "around"))
 
-    def wave(name: str, turns: Floats, least: float, most: float, lag: Any = 0) -> Floats:
+    def wave(name: str, turns: Doubles, least: float, most: float, lag: Any = 0) -> Doubles:
         """It has the start's symmetry, and from about `least` to `most` crests in a turn."""
         crests, phase = uniform(s.seed, f"start.stem.{name}", np.arange(2))
         repeats = max(round((least + (most - least) * crests) / start.fold), 1) * start.fold
         return np.asarray(cos_turns(turns * repeats + (round(phase) / 2 if start.mirror else phase + lag)))
 
-    def outline(turns: Floats) -> Floats:
+    def outline(turns: Doubles) -> Doubles:
         lobes = (wave("lobes", turns, 1.6, 3.4), wave("ribs", turns, 4, 8), wave("flutes", turns, 9, 20))
         clefts = [1 - np.sqrt(0.53 + 0.47 * lobe) for lobe in lobes]
         return np.asarray(1 - start.lobes * (0.55 * clefts[0] + 0.5 * clefts[1] + 0.2 * clefts[2]))
@@ -203,7 +203,7 @@ def _wheel(s: Sample) -> Placed:
     return s.polar(0.3, s.species / s.kinds, 0) + _cloud(s)[0] * (2 / 3), None, None
 
 
-def _wound(s: Sample, along: Floats) -> Floats:
+def _wound(s: Sample, along: Doubles) -> Doubles:
     spread = 0.5 * np.minimum(along, 0.2)
     return s.polar(0.9 * along + spread * spread * s.normal("x"), 2 * along)
 

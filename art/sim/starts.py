@@ -7,12 +7,12 @@ import numpy as np
 from numpy.typing import NDArray
 from pydantic import Field, model_validator
 
+from ..arrays import Doubles
 from ..params import Params, param
 from ..seeds import uniform
 from .portable import cos_turns, normal
 from .shapes import GOLDEN, SHAPES, Sample, ShapeName
 
-Floats = NDArray[np.float64]
 Axes = Annotated[list[Annotated[float, Field(ge=-100, le=100)]], Field(min_length=2, max_length=3)]
 
 
@@ -50,7 +50,7 @@ class Start(Params):
                 )
         return self
 
-    def listed_points(self, count: int, dimensions: int) -> Floats:
+    def listed_points(self, count: int, dimensions: int) -> Doubles:
         """Positions and velocities, side by side."""
         try:
             rows = np.array(
@@ -70,8 +70,8 @@ class Start(Params):
 
 
 def place(
-    start: Start, counts: list[int], size: Floats, seed: str
-) -> tuple[Floats, Floats, NDArray[np.uint16]]:
+    start: Start, counts: list[int], size: Doubles, seed: str
+) -> tuple[Doubles, Doubles, NDArray[np.uint16]]:
     """Positions, velocities and species of the originals, `counts` of each, in species order."""
     total, dimensions = sum(counts), len(size)
     species = np.repeat(np.arange(len(counts), dtype=np.uint16), counts)
@@ -96,7 +96,7 @@ def place(
     return positions, velocities, species
 
 
-def _scatter(start: Start, index: NDArray[Any], seed: str) -> tuple[Floats, Floats, Floats]:
+def _scatter(start: Start, index: NDArray[Any], seed: str) -> tuple[Doubles, Doubles, Doubles]:
     """Points in the unit cube: a golden lattice, shaken more as evenness falls."""
     outward, around, across = (
         uniform(seed, f"start.{name}", index) for name in ("outward", "around", "across")
@@ -110,7 +110,7 @@ def _scatter(start: Start, index: NDArray[Any], seed: str) -> tuple[Floats, Floa
     return 1 - np.abs(1 - np.abs(outward)), around - np.floor(around), across - np.floor(across)
 
 
-def _blotches(start: Start, depth: Floats, turns: Floats, seed: str) -> Floats:
+def _blotches(start: Start, depth: Doubles, turns: Doubles, seed: str) -> Doubles:
     """A smooth random field with the start's symmetry."""
     field = np.zeros(len(depth))
     for wave in range(4):

@@ -5,9 +5,10 @@ from typing import Any, Literal
 import numpy as np
 from numpy.typing import NDArray
 
+from ..arrays import Floats
 from ..draw.isolines import Isolines
 from ..draw.style import GroundedStyle, Scene
-from ..marks import Floats, Layer, Mark, Paths
+from ..marks import Layer, Mark, Paths
 from ..params import param
 from .shared.colonies.survey import Survey
 from .shared.colonies.topography import Topography, distance_from, ink_shares, topography_of

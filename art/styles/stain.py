@@ -5,11 +5,12 @@ from typing import Literal
 import numpy as np
 from scipy import ndimage
 
+from ..arrays import Floats
 from ..draw.isolines import Isolines, trace
 from ..draw.palette import SHADES, ramps
 from ..draw.style import GroundedStyle, Scene
 from ..draw.tracks import lot
-from ..marks import Dots, Floats, Layer, Mark, Paths
+from ..marks import Dots, Layer, Mark, Paths
 from ..params import param
 from .shared.colonies.families import Colonies, colonies_of
 from .shared.colonies.survey import Survey, usual

@@ -6,7 +6,8 @@ from typing import Any
 import numpy as np
 from PIL import Image
 
-from ...colour import Floats, decode, from_oklab, to_oklab
+from ...arrays import Reals
+from ...colour import decode, from_oklab, to_oklab
 from ...errors import PetriError
 from ...printing.inks import hex_of
 from ..pictures import read_picture
@@ -28,7 +29,7 @@ def overrides(value: str, config: dict[str, Any]) -> dict[str, Any]:
     return {f"palette.{key}": value for key, value in palette.items()}
 
 
-def _pixels(path: Path) -> Floats:
+def _pixels(path: Path) -> Reals:
     """An even sample of the opaque pixels, in OKLab. Averaging them instead would invent muddy colours."""
     levels = np.asarray(read_picture("palette_from", path, _SAMPLE, Image.Resampling.NEAREST))
     opaque = levels[levels[..., 3] > 127]
@@ -37,7 +38,7 @@ def _pixels(path: Path) -> Floats:
     return to_oklab(decode(opaque[:, :3] / 255))
 
 
-def _clusters(pixels: Floats) -> tuple[Floats, Floats]:
+def _clusters(pixels: Reals) -> tuple[Reals, Reals]:
     """k-means, seeded from far-apart colours so that a small accent gets a cluster. With each one's share."""
     points = pixels * _WEIGHTS
     centres = np.median(points, axis=0, keepdims=True)
@@ -52,7 +53,7 @@ def _clusters(pixels: Floats) -> tuple[Floats, Floats]:
     return centres / _WEIGHTS, np.array([group.mean() for group in groups])
 
 
-def _inks(colours: Floats, share: Floats) -> Floats:
+def _inks(colours: Reals, share: Reals) -> Reals:
     """Colours that are common, strong and unlike each other, darkest first. Blank paper is none of them."""
     chroma = np.hypot(colours[:, 1], colours[:, 2])
     blank = (chroma < 0.04) & (colours[:, 0] > 0.88)
@@ -72,7 +73,7 @@ def _inks(colours: Floats, share: Floats) -> Floats:
     return inks[np.argsort(inks[:, 0], kind="stable")]
 
 
-def _ground(colours: Floats, weights: Floats, lightness: float, most_chroma: float) -> str:
+def _ground(colours: Reals, weights: Reals, lightness: float, most_chroma: float) -> str:
     """The cast of the picture's lights or darks, quiet enough to draw on."""
     cast = np.average(colours[:, 1:], axis=0, weights=weights)
     cast *= min(most_chroma / max(float(np.hypot(*cast)), 1e-9), 1)

@@ -8,9 +8,9 @@ from numpy.typing import NDArray
 from PIL import Image
 from scipy import ndimage
 
+from ...arrays import Doubles
 from ...colour import decode, to_oklab
 
-Floats = NDArray[np.float64]
 _SIDE = 160
 _VISIBLE = 0.045
 """The least OKLab distance from the ground that reads as a mark."""
@@ -77,7 +77,7 @@ def appearance_of(picture: Image.Image, ground: NDArray[np.float32]) -> Appearan
     )
 
 
-def _as_seen(colours: NDArray[Any]) -> Floats:
+def _as_seen(colours: NDArray[Any]) -> Doubles:
     """OKLab with Ottosson's toe. Without it, faint light on black would count for more than ink on paper."""
     lab = np.array(to_oklab(colours), np.float64)
     lightness = lab[..., 0] * 1.206 / 1.03
@@ -85,7 +85,7 @@ def _as_seen(colours: NDArray[Any]) -> Floats:
     return lab
 
 
-def _structure(offsets: Floats) -> float:
+def _structure(offsets: Doubles) -> float:
     """Hairlines and plain rings do not count, or a gas that merely expands would rival a flower."""
     down, across = np.indices(offsets.shape[:2]) - (np.array(offsets.shape[:2])[:, None, None] - 1) / 2
     ring = np.hypot(down, across).astype(int)
@@ -96,7 +96,7 @@ def _structure(offsets: Floats) -> float:
     return float(((np.linalg.norm(forms, axis=2) - 0.008) / 0.03).clip(0, 1).mean())
 
 
-def _rings(ink: Floats, reach: NDArray[np.float64]) -> Floats:
+def _rings(ink: Doubles, reach: NDArray[np.float64]) -> Doubles:
     """Samples on ellipses about the middle, out to `reach` down and across, weighted by their length."""
     middle = (np.array(ink.shape) - 1) / 2
     radii = np.linspace(0.05, 1, _RINGS)[:, None]
@@ -105,12 +105,12 @@ def _rings(ink: Floats, reach: NDArray[np.float64]) -> Floats:
     return ndimage.map_coordinates(ink, places, order=1) * np.sqrt(radii)
 
 
-def _lopsided(ink: Floats) -> float:
+def _lopsided(ink: Doubles) -> float:
     waves = np.abs(np.fft.rfft(_rings(ink * ink, (np.array(ink.shape) - 1) / 2)))
     return float(np.sqrt(waves[:, 1] ** 2 + 0.3 * waves[:, 2] ** 2).sum() / max(waves[:, 0].sum(), 1e-9))
 
 
-def _symmetry(ink: Floats) -> tuple[int, float, float]:
+def _symmetry(ink: Doubles) -> tuple[int, float, float]:
     """From the picture's rings, each less its mean, so that a plain disc has no order of its own."""
     waves = np.fft.rfft(_rings(ink, np.full(2, (min(ink.shape) - 1) / 2)))[:, 1:]
     power = (np.abs(waves) ** 2).sum(axis=0)

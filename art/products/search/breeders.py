@@ -7,9 +7,10 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy.spatial.distance import cdist
 
+from ...arrays import Doubles
 from ...recipe import Recipe, canonical
 from ...seeds import uniform
-from ..breeding import Floats, Genes, breed, cross, genome_of, with_genome
+from ..breeding import Genes, breed, cross, genome_of, with_genome
 from ..seed_lists import derived_seeds
 from .search_map import SearchMap
 from .surrogate import Surrogate, features_of
@@ -91,7 +92,7 @@ class FromMap:
             children.append(self._born(hosts[best], genomes[best]))
         return children
 
-    def _born(self, home: int, genome: Floats) -> Recipe:
+    def _born(self, home: int, genome: Doubles) -> Recipe:
         """With a seed of its own, so that no two works grow from one start."""
         seed = derived_seeds(self.seed, 1, f"child {len(self.homes)}")[0]
         host = self.hosts[home].model_copy(update={"seed": seed})
@@ -100,13 +101,13 @@ class FromMap:
         self.genomes.append(genome_of(child, self.genes))
         return child
 
-    def _fairness(self, on_map: Sequence[int]) -> Floats:
+    def _fairness(self, on_map: Sequence[int]) -> Doubles:
         """Low for a host whose fold, style or palette is commoner on the map than among the piece's seeds."""
         excess = (self.options[on_map].sum(axis=0) + 3) / (self.options.mean(axis=0) * len(on_map) + 3)
         return np.exp(-2 * self.options @ np.log(excess.clip(1)))
 
 
-def _parents(search_map: SearchMap, chances: Floats) -> NDArray[np.intp]:
+def _parents(search_map: SearchMap, chances: Doubles) -> NDArray[np.intp]:
     """Indices of trials. Works in a part of the map that few trials reach breed most."""
     parents = search_map.best
     if not parents:
@@ -118,7 +119,7 @@ def _parents(search_map: SearchMap, chances: Floats) -> NDArray[np.intp]:
     return np.array([one.number - 1 for one in parents])[np.searchsorted(odds, chances * odds[-1])]
 
 
-def _options_of(hosts: Sequence[Recipe], genes: Genes) -> Floats:
+def _options_of(hosts: Sequence[Recipe], genes: Genes) -> Doubles:
     """A row for each host, and a column for each option that several of them chose."""
     columns = []
     for key in sorted({key for host in hosts for key in host.choices} - {*genes}):

@@ -7,8 +7,8 @@ import numpy as np
 from numpy.typing import NDArray
 from ribs.archives import GridArchive
 
+from ...arrays import Doubles
 from ...recipe import Recipe
-from ..breeding import Floats
 from .axis import SCALES, Axis
 from .settings import SearchSettings
 from .trial import Trial
@@ -62,7 +62,7 @@ class SearchMap:
         bar = min([self.bar, *sorted((elite.trial.score for elite in elites), reverse=True)[:_FEWEST]])
         return [elite for elite in elites if elite.trial.score >= bar]
 
-    def cells_of(self, shares: Floats) -> NDArray[np.int32]:
+    def cells_of(self, shares: Doubles) -> NDArray[np.int32]:
         """The axes are the last dimension."""
         return self.archive.index_of(shares.reshape(-1, len(self.axes))).reshape(shares.shape[:-1])
 

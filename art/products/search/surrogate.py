@@ -9,7 +9,8 @@ import numpy as np
 from scipy.spatial import KDTree
 from scipy.spatial.distance import cdist
 
-from ..breeding import TABLES, Floats, Genes
+from ...arrays import Doubles
+from ..breeding import TABLES, Genes
 from .search_map import Entry, SearchMap
 
 _MEMORY = 1000
@@ -23,7 +24,7 @@ _SCORE_WEIGHT = 2.0
 
 
 class Surrogate:
-    def __init__(self, search_map: SearchMap, tried: Floats, children: Floats) -> None:
+    def __init__(self, search_map: SearchMap, tried: Doubles, children: Doubles) -> None:
         """`tried` has a row of features for each entry of the map, and `children` one for each child."""
         bar = min([search_map.bar, *(elite.trial.score for elite in search_map.best)])
         found = _outcomes(search_map.entries[-_MEMORY:], 0.6 * bar)
@@ -40,7 +41,7 @@ class Surrogate:
         for elite in search_map.good:
             self.vacant[search_map.cells_of(np.array(elite.shares))] = 0
 
-    def promise(self) -> Floats:
+    def promise(self) -> Doubles:
         """Each child's chance of putting a good work in a cell that has none. The score breaks ties."""
         return (self.vacant[self.cells] * self.good).mean(axis=1) + 0.01 * self.scores.clip(0.01) ** 4
 
@@ -49,7 +50,7 @@ class Surrogate:
         np.multiply.at(self.vacant, self.cells[child, self.good[child]], 1 - 1 / self.cells.shape[1])
 
 
-def features_of(genomes: Floats, genes: Genes) -> Floats:
+def features_of(genomes: Doubles, genes: Genes) -> Doubles:
     """A table's sums say more than its entries, and most other numbers act through their ratios."""
     low, high = np.array([gene[:2] for gene in genes.values()]).T
     values = low + np.nan_to_num(genomes, nan=0.5).clip(0, 1) * (high - low)
@@ -71,21 +72,21 @@ def features_of(genomes: Floats, genes: Genes) -> Floats:
     return (rows - rows.mean(axis=0)) / (rows.std(axis=0) + 1e-9)
 
 
-def _outcomes(entries: Sequence[Entry], floor: float) -> Floats:
+def _outcomes(entries: Sequence[Entry], floor: float) -> Doubles:
     """The score and the place of each. How bad a dud is tells nothing, so all get the `floor`."""
     scores = [floor if one.trial.fault else max(one.trial.score, floor) for one in entries]
     places = np.ma.masked_invalid([one.shares for one in entries])
     return np.c_[scores, places.filled(places.mean(axis=0).filled(0))]
 
 
-def _forecast(known: Floats, found: Floats, asked: Floats) -> tuple[Floats, Floats]:
+def _forecast(known: Doubles, found: Doubles, asked: Doubles) -> tuple[Doubles, Doubles]:
     """A Gaussian process's mean for each row of `asked`, and its leave-one-out error on each trial."""
     inverse = np.linalg.inv(_likeness(known, known) + _SCATTER * np.eye(len(known)))
     pulls = inverse @ (found - found.mean(axis=0))
     return found.mean(axis=0) + _likeness(asked, known) @ pulls, pulls / np.diag(inverse)[:, None]
 
 
-def _likeness(some: Floats, others: Floats) -> Floats:
+def _likeness(some: Doubles, others: Doubles) -> Doubles:
     """Matérn's kernel of order 3/2."""
     apart = cdist(some, others) / (_REACH * np.sqrt(some.shape[1]))
     return (1 + apart) * np.exp(-apart)

@@ -6,7 +6,8 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from ...marks import Floats, Mesh, Paths
+from ...arrays import Floats
+from ...marks import Mesh, Paths
 
 f32 = np.float32
 _SPOKES, _TEXELS = 28, 512

@@ -6,6 +6,7 @@ from typing import Any, Literal
 
 import numpy as np
 
+from ...arrays import Floats
 from ...colour import from_hex, from_oklab, to_oklab
 from ...draw.easing import eased
 from ...draw.finale import finale
@@ -17,7 +18,7 @@ from ...draw.randomness import SeededRandom
 from ...draw.style import BreathingStyle, Scene
 from ...draw.tracks import follow, lot
 from ...errors import PetriError
-from ...marks import Floats, Layer, Paths
+from ...marks import Layer, Paths
 from ...params import Colour, Params, param
 from ...recording import Recording
 from . import water

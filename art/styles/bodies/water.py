@@ -4,11 +4,11 @@ from typing import Any
 
 import numpy as np
 
+from ...arrays import Floats
 from ...draw.easing import eased
 from ...draw.mount import OVERLAP
 from ...draw.paper_texture import PaperTexture
 from ...draw.path_builder import PathBuilder
-from ...marks import Floats
 
 _MARGIN = 0.03
 _NO_COLOUR = np.zeros((1, 3), np.float32)

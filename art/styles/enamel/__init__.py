@@ -5,10 +5,11 @@ from typing import ClassVar, Literal
 
 import numpy as np
 
+from ...arrays import Floats
 from ...draw.palette import Ground
 from ...draw.randomness import SeededRandom
 from ...draw.style import Scene, Style
-from ...marks import Dots, Field, Floats, Layer, Mark, Paths, Rect, Wash
+from ...marks import Dots, Field, Layer, Mark, Paths, Rect, Wash
 from ...params import param
 from ..shared.colonies.families import Colonies, colonies_of
 from ..shared.colonies.survey import Survey

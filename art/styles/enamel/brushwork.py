@@ -2,8 +2,9 @@
 
 import numpy as np
 
+from ...arrays import Floats
 from ...draw.randomness import SeededRandom
-from ...marks import Dots, Floats, Paths
+from ...marks import Dots, Paths
 from ..shared.colonies.engraving import lines_through
 from ..shared.colonies.gouache import inked
 from ..shared.colonies.survey import Survey

@@ -2,11 +2,11 @@
 
 import numpy as np
 
-from ...arrays import Places
+from ...arrays import Floats, Places
 from ...draw.easing import eased
 from ...draw.mount import corners
 from ...draw.style import Scene
-from ...marks import Floats, Rect
+from ...marks import Rect
 from ..shared.colonies.gouache import along, stir
 from ..shared.colonies.survey import Survey
 from .media import BODY, COOL_STAIN, GLEAM, TABLE, THICK, THIN, WARM_STAIN

@@ -8,9 +8,9 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy import ndimage
 
+from ...arrays import Floats
 from ...draw.easing import eased
 from ...draw.randomness import SeededRandom
-from ...marks import Floats
 from ..shared.colonies.ranges import tents
 from ..shared.colonies.survey import Survey, usual
 from ..shared.colonies.veins import Veins

@@ -4,9 +4,9 @@ from typing import Literal
 
 import numpy as np
 
+from ...arrays import Floats
 from ...colour import to_oklab
 from ...draw.palette import Ground, Palette
-from ...marks import Floats
 from ..shared.colonies.gouache import roles, toned
 
 Medium = Literal["dark", "wine", "amber", "clear"]

@@ -4,9 +4,10 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from ...arrays import Floats
 from ...draw.mount import surround
 from ...draw.palette import Ground
-from ...marks import Floats, Layer, Mark
+from ...marks import Layer, Mark
 from ..shared.colonies.gouache import along, coat, inked, stir, tooth
 from ..shared.colonies.survey import Survey
 from . import brushwork, media

@@ -7,13 +7,14 @@ from typing import Literal
 
 import numpy as np
 
+from ...arrays import Floats
 from ...draw.camera import Camera
 from ...draw.excerpt import Excerpt
 from ...draw.palette import Ground
 from ...draw.randomness import SeededRandom
 from ...draw.style import BreathingStyle, Scene
 from ...draw.tracks import follow
-from ...marks import Dots, Field, Floats, Layer, Paths, Rect, Wash
+from ...marks import Dots, Field, Layer, Paths, Rect, Wash
 from ...params import param
 from ...recording import Recording
 from .birds import strokes

@@ -5,7 +5,8 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from ...marks import Floats, Paths
+from ...arrays import Floats
+from ...marks import Paths
 
 f32 = np.float32
 _SPECK, _NEAR = 0.0026, 0.008

@@ -4,9 +4,10 @@ from typing import Any, Literal, NamedTuple
 
 import numpy as np
 
+from ...arrays import Floats
 from ...draw.easing import eased
 from ...draw.randomness import SeededRandom
-from ...marks import Floats, Rect
+from ...marks import Rect
 from .sky import Sky
 
 Land = Literal["lake", "marsh", "sea", "estuary", "fields", "hills"]

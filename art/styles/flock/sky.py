@@ -6,8 +6,8 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy.ndimage import gaussian_filter
 
+from ...arrays import Floats
 from ...draw.easing import eased
-from ...marks import Floats
 from ...params import Params, param
 from .pigments import LIGHTS, Hour
 from .watercolour import Paper

@@ -9,9 +9,10 @@ import numpy as np
 from numpy.typing import ArrayLike
 from scipy.ndimage import map_coordinates
 
+from ...arrays import Floats
 from ...draw.randomness import SeededRandom
 from ...jit import helper, kernel
-from ...marks import Dots, Field, Floats, Rect
+from ...marks import Dots, Field, Rect
 
 f32 = np.float32
 _COARSE = 360

@@ -6,9 +6,9 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from ...arrays import Floats
 from ...colour import from_oklab, to_oklab
 from ...draw.palette import Ground, Palette
-from ...marks import Floats
 
 STRONGEST, LEAD, ACCENT = 0, 1, 3
 _PURE = (0.06, 0.36, 0.68, 0.92)

@@ -7,7 +7,8 @@ from numpy.typing import NDArray
 from PIL import Image, ImageDraw
 from scipy.ndimage import distance_transform_edt, gaussian_filter, map_coordinates
 
-from ...marks import Floats, Paths, Rect
+from ...arrays import Floats
+from ...marks import Paths, Rect
 
 f32 = np.float32
 _CELLS = 520

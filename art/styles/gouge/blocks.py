@@ -5,12 +5,13 @@ from typing import Any, NamedTuple, Self
 
 import numpy as np
 
+from ...arrays import Floats
 from ...colour import decode, encode, from_hex, from_oklab, to_oklab
 from ...draw.opaque_paths import mix
 from ...draw.palette import Palette
 from ...draw.randomness import SeededRandom
 from ...draw.specks import specks, veil
-from ...marks import Field, Floats, Layer, Paths, Rect, Wash
+from ...marks import Field, Layer, Paths, Rect, Wash
 from .cuts import Cuts
 
 f32 = np.float32

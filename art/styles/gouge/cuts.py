@@ -6,11 +6,11 @@ from typing import Any, Self
 import numpy as np
 from numpy.typing import NDArray
 
-from ...arrays import Places
+from ...arrays import Floats, Places
 from ...draw.easing import eased, eased_in_kernel
 from ...draw.isolines import Isolines, trace
 from ...jit import kernel
-from ...marks import Floats, Paths, Rect
+from ...marks import Paths, Rect
 
 f32 = np.float32
 CELLS = 520

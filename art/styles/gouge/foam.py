@@ -5,9 +5,9 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from ...arrays import Places
+from ...arrays import Floats, Places
 from ...draw.easing import eased
-from ...marks import Dots, Floats, Paths
+from ...marks import Dots, Paths
 from .blocks import Inks
 from .boats import Boat
 from .cuts import Cuts

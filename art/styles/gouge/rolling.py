@@ -4,8 +4,9 @@ from dataclasses import replace
 
 import numpy as np
 
+from ...arrays import Floats
 from ...draw.easing import eased
-from ...marks import Dots, Floats, Paths, Rect
+from ...marks import Dots, Paths, Rect
 
 _ORBIT = 0.011
 """The radius of that circle, in canvas units."""

@@ -7,6 +7,7 @@ from typing import Any, Literal
 
 import numpy as np
 
+from ...arrays import Floats
 from ...colour import from_oklab, to_oklab
 from ...draw.easing import eased
 from ...draw.finale import finale
@@ -17,7 +18,7 @@ from ...draw.path_builder import PathBuilder
 from ...draw.randomness import SeededRandom
 from ...draw.style import BreathingStyle, Scene
 from ...errors import PetriError
-from ...marks import Field, Floats, Layer, Paths, Wash
+from ...marks import Field, Layer, Paths, Wash
 from ...params import param
 from ...recording import NOBODY
 from .air import SHELL, SOOT, Air, backdrop, foot_mist

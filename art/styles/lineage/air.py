@@ -4,10 +4,11 @@ from typing import Any
 
 import numpy as np
 
+from ...arrays import Floats
 from ...colour import from_hex
 from ...draw.easing import eased
 from ...draw.paper_texture import PaperTexture
-from ...marks import Floats, Wash
+from ...marks import Wash
 from ...params import Colour, Params, param
 
 Stains = list[tuple[Any, Floats]]

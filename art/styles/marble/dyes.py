@@ -6,11 +6,11 @@ from typing import Any, Self
 import numpy as np
 from numpy.typing import NDArray
 
+from ...arrays import Floats
 from ...colour import from_hex, from_oklab, to_oklab
 from ...draw.opaque_paths import mix, shaded
 from ...draw.palette import Palette
 from ...draw.randomness import SeededRandom
-from ...marks import Floats
 
 _TONES = 33
 _CHALKY = 0.93

@@ -7,12 +7,13 @@ from typing import Literal
 import numpy as np
 from scipy import ndimage
 
+from ...arrays import Floats
 from ...draw.easing import eased
 from ...draw.isolines import Isolines
 from ...draw.palette import Ground
 from ...draw.randomness import SeededRandom
 from ...draw.style import BreathingStyle, Scene
-from ...marks import Floats, Layer, Paths, Rect
+from ...marks import Layer, Paths, Rect
 from ...params import param
 from ..shared.colonies import engraving
 from ..shared.colonies.gouache import along, coat, inked, stir, toned, tooth

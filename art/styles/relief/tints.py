@@ -4,8 +4,8 @@ from typing import Literal
 
 import numpy as np
 
+from ...arrays import Floats
 from ...draw.palette import Palette
-from ...marks import Floats
 from ..shared.colonies.gouache import roles, toned
 
 Scheme = Literal["coloured", "indigo", "gilt", "washed", "deep"]

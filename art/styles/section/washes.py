@@ -7,9 +7,10 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from ...arrays import Floats
 from ...draw.meter import blur
 from ...draw.randomness import SeededRandom
-from ...marks import Floats, Mesh, Paths
+from ...marks import Mesh, Paths
 from .dyes import Dyes
 from .packing import Packing
 from .plane import pairs, spokes

@@ -9,9 +9,10 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from ...arrays import Floats
 from ...draw.camera import Camera
 from ...jit import helper, kernel
-from ...marks import Floats, Paths
+from ...marks import Paths
 from ...render.line_stamp import pixels_between, unit
 
 Array = NDArray[Any]

@@ -5,13 +5,12 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from ....arrays import Doubles
 from ....jit import kernel
 from ....seeds import stream_key
 from ...portable import chance, cos_turns, sin_turns
 from .ecology import Ecology
 from .state import MORSEL, NONE
-
-Floats = NDArray[np.float64]
 
 
 class Pasture:
@@ -21,7 +20,7 @@ class Pasture:
         self.size, self.key = np.array(ecology.size), stream_key(seed, name)
         self.meadows = np.array([[*one.at, one.radius] for one in ecology.food.meadows]).reshape(-1, 3)
 
-    def places(self, first: int, count: int) -> Floats:
+    def places(self, first: int, count: int) -> Doubles:
         return np.asarray(_scatter(self.meadows, self.size, self.key, first, count))
 
 
@@ -31,7 +30,7 @@ class Larder:
         self.morsels["serial"] = NONE
         self.served = 0
 
-    def add(self, places: Floats) -> None:
+    def add(self, places: Doubles) -> None:
         _stock(self.morsels, self.served, places)
         self.served += len(places)
 

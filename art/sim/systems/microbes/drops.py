@@ -1,14 +1,13 @@
 """Where drops of medium fall: first along a figure, and then wherever there is room."""
 
 import numpy as np
-from numpy.typing import NDArray
 
+from ....arrays import Doubles
 from ....seeds import uniform
 from ...portable import cos_turns, sin_turns
 from .culture import Culture, Drops
 
-Floats = NDArray[np.float64]
-Sites = tuple[Floats, Floats, Floats]
+Sites = tuple[Doubles, Doubles, Doubles]
 """The x, y and radius of drops that a figure offers, best first, in a disc of radius 1."""
 _SITES = 6000
 """Places that are tried for each drop."""
@@ -22,7 +21,7 @@ _SLACK = 1e-6
 """Drops that fit exactly are not lost to rounding."""
 
 
-def lay_drops(culture: Culture, seed: str) -> Floats:
+def lay_drops(culture: Culture, seed: str) -> Doubles:
     """Rows of x, y and radius. Off the figure, a drop that has no room shrinks to fit."""
     drops, short = culture.drops, min(culture.size)
     gap, least = drops.gap * short, max(drops.smallest * short / 2, 1.0)
@@ -54,11 +53,11 @@ def lay_drops(culture: Culture, seed: str) -> Floats:
     return np.array([*laid, *streak])
 
 
-def length(dx: Floats, dy: Floats) -> Floats:
+def length(dx: Doubles, dy: Doubles) -> Doubles:
     return np.sqrt(dx * dx + dy * dy)
 
 
-def to_wall(culture: Culture, x: Floats, y: Floats) -> Floats:
+def to_wall(culture: Culture, x: Doubles, y: Doubles) -> Doubles:
     width, height = culture.size
     dx, dy = np.abs(x - width / 2), np.abs(y - height / 2)
     if culture.boundary == "dish":
@@ -100,7 +99,7 @@ def _strung(culture: Culture, seed: str, least: float) -> list[tuple[float, floa
     return laid
 
 
-def _streaked(culture: Culture, seed: str, figure: list[tuple[float, float, float]]) -> Floats:
+def _streaked(culture: Culture, seed: str, figure: list[tuple[float, float, float]]) -> Doubles:
     """Droplets on a zigzag that starts at the wall across from the figure, and thins as the loop runs dry."""
     drops, short, middle = culture.drops, min(culture.size), np.array(culture.size) / 2
     lot, size, *jolts = (uniform(seed, "microbes.droplets", np.arange(drops.streak), n) for n in range(4))
@@ -121,7 +120,7 @@ def _streaked(culture: Culture, seed: str, figure: list[tuple[float, float, floa
     return np.stack([x, y, radii], axis=1)[free]
 
 
-def _round(distance: Floats, turns: Floats, radius: Floats, arms: int) -> Sites:
+def _round(distance: Doubles, turns: Doubles, radius: Doubles, arms: int) -> Sites:
     """Each site, repeated at equal turns about the middle."""
     turns = turns[:, None] + np.arange(arms) / arms
     x, y = (distance[:, None] * wave(turns) for wave in (cos_turns, sin_turns))

@@ -6,10 +6,11 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy import ndimage
 
+from ....arrays import Doubles
 from ....seeds import uniform
 from ...portable import cos_turns, sin_turns
 from .culture import BANDS, Culture, Electrode
-from .drops import Floats, lay_drops, length, to_wall
+from .drops import lay_drops, length, to_wall
 
 SUPPLY, VISCOSITY, AGILITY, MUTATION, REPULSION = range(len(BANDS))
 """What the bands govern, from delta to gamma."""
@@ -43,20 +44,20 @@ def terrain_of(culture: Culture, seed: str) -> NDArray[np.float32]:
     return factors.astype(np.float32)
 
 
-def _patch_places(culture: Culture) -> tuple[Floats, Floats]:
+def _patch_places(culture: Culture) -> tuple[Doubles, Doubles]:
     """In shares of the world."""
     rows, columns = culture.patch_shape
     return (np.arange(columns) + 0.5) / columns, (np.arange(rows)[:, None] + 0.5) / rows
 
 
-def _octaves(culture: Culture, seed: str, name: str) -> list[Floats]:
+def _octaves(culture: Culture, seed: str, name: str) -> list[Doubles]:
     """Noise for each patch, ever finer."""
     across, places = culture.medium.patches / min(culture.size), _patch_places(culture)
     knots = ([max(round(across * side * (1 << n)), 1) for side in culture.size] for n in range(_OCTAVES))
     return [_noise(seed, f"{name}.{n}", *places, wide, high) for n, (wide, high) in enumerate(knots)]
 
 
-def _warped(culture: Culture, seed: str) -> list[Floats]:
+def _warped(culture: Culture, seed: str) -> list[Doubles]:
     """Each patch's x and y among the drops as they were laid. Warping bends a shape and leaves it whole."""
     push = culture.drops.ragged * min(culture.size)
     return [
@@ -67,7 +68,7 @@ def _warped(culture: Culture, seed: str) -> list[Floats]:
     ]
 
 
-def _depth_of_drops(culture: Culture, seed: str) -> tuple[Floats, NDArray[np.int64]]:
+def _depth_of_drops(culture: Culture, seed: str) -> tuple[Doubles, NDArray[np.int64]]:
     """For each patch, how deep the medium lies, and whose it is."""
     (x, y), drops, short = _warped(culture, seed), culture.drops, min(culture.size)
     settled, swarming, seam = _Claims(x.shape), _Claims(x.shape), drops.seam * short
@@ -94,19 +95,19 @@ class _Claims:
         """How far inside that one it lies, and how much further than inside any rival."""
         self.strain = np.zeros(shape, np.int64)
 
-    def add(self, inside: Floats, strain: int, rival: bool) -> None:
+    def add(self, inside: Doubles, strain: int, rival: bool) -> None:
         wins = inside > self.best
         if rival:
             self.lead = np.where(wins, inside - self.best, np.minimum(self.lead, self.best - inside))
         self.strain[wins], self.best = strain, np.maximum(self.best, inside)
 
 
-def _thinned(inside: Floats, rim: float) -> Floats:
+def _thinned(inside: Doubles, rim: float) -> Doubles:
     depth = np.clip(inside / max(rim, 1e-9), 0, 1)
     return depth * (2 - depth)
 
 
-def _noise(seed: str, name: str, x: Floats, y: Floats, across: int, down: int) -> Floats:
+def _noise(seed: str, name: str, x: Doubles, y: Doubles, across: int, down: int) -> Doubles:
     """Smooth noise from -1 to 1 that wraps round the world."""
     knots = 2 * uniform(seed, name, np.arange(down)[:, None], np.arange(across)) - 1
     for axis, along in enumerate((y, x)):
@@ -117,7 +118,7 @@ def _noise(seed: str, name: str, x: Floats, y: Floats, across: int, down: int) -
     return knots
 
 
-def _scalp_map(electrodes: list[Electrode], x: Floats, y: Floats) -> Floats:
+def _scalp_map(electrodes: list[Electrode], x: Doubles, y: Doubles) -> Doubles:
     """Band levels from -1 to 1, each place taking most from its nearest electrodes."""
     levels: Any = 0.0
     weights: Any = 0.0
@@ -129,7 +130,7 @@ def _scalp_map(electrodes: list[Electrode], x: Floats, y: Floats) -> Floats:
     return levels / weights / 100
 
 
-def sow(culture: Culture, seed: str) -> tuple[Floats, Floats | None, NDArray[np.int64]]:
+def sow(culture: Culture, seed: str) -> tuple[Doubles, Doubles | None, NDArray[np.int64]]:
     """The founders' positions, their headings in turns unless those are left to chance, and their strains."""
     founders = culture.founders
     if founders.sowing == "shore":
@@ -159,7 +160,7 @@ def sow(culture: Culture, seed: str) -> tuple[Floats, Floats | None, NDArray[np.
     return plots[plot, :2] + offsets * founders.spread * plots[plot, 2:], headings, strains[plot]
 
 
-def _landings(culture: Culture, seed: str) -> tuple[Floats, Floats, NDArray[np.int64]]:
+def _landings(culture: Culture, seed: str) -> tuple[Doubles, Doubles, NDArray[np.int64]]:
     """Founders on the edge of the drops, or else of the world. Each faces the most medium."""
     x, y = (share * side for share, side in zip(_patch_places(culture), culture.size, strict=True))
     depth, strain = np.ones(culture.patch_shape), np.full(culture.patch_shape, culture.strain_in(0))
@@ -177,7 +178,7 @@ def _landings(culture: Culture, seed: str) -> tuple[Floats, Floats, NDArray[np.i
     return np.stack([x[column], y[row, 0]], axis=1), turns[np.argmax(ahead, axis=1)], strain[row, column]
 
 
-def _plots(culture: Culture, seed: str) -> Floats:
+def _plots(culture: Culture, seed: str) -> Doubles:
     """The x, y, half width and half height of each drop, or of the world."""
     half = np.array(culture.size) / 2
     if not culture.drops.count:

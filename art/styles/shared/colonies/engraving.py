@@ -6,9 +6,10 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from ....arrays import Floats
 from ....draw.isolines import Isolines
 from ....draw.randomness import SeededRandom
-from ....marks import Floats, Rect
+from ....marks import Rect
 from ....printing.lettering import Font
 from .survey import Survey
 

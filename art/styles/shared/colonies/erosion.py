@@ -5,8 +5,8 @@ from typing import Any
 
 import numpy as np
 
+from ....arrays import Floats
 from ....jit import kernel
-from ....marks import Floats
 from .survey import Survey
 from .veins import Veins, joined
 

@@ -6,8 +6,8 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from ....arrays import Floats
 from ....jit import kernel
-from ....marks import Floats
 from .survey import Survey
 
 _HEART = 0.45

@@ -6,11 +6,12 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from ....arrays import Floats
 from ....colour import decode, encode, from_oklab, to_oklab
 from ....draw.isolines import Isolines
 from ....draw.palette import Palette
 from ....draw.randomness import SeededRandom
-from ....marks import Field, Floats, Paths, Wash
+from ....marks import Field, Paths, Wash
 from .survey import Survey
 
 f32 = np.float32

@@ -7,10 +7,10 @@ from typing import Any
 
 import numpy as np
 
+from ....arrays import Floats
 from ....draw.easing import eased
 from ....draw.randomness import SeededRandom
 from ....jit import helper, kernel
-from ....marks import Floats
 from .erosion import streams, weathered
 from .survey import Survey, usual
 from .topography import distance_from

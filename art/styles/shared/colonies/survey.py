@@ -8,13 +8,14 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy import ndimage
 
+from ....arrays import Floats
 from ....colour import strongest
 from ....draw.fields import resampled
 from ....draw.isolines import Isolines, trace
 from ....draw.palette import Ground
 from ....draw.style import Scene
 from ....jit import kernel
-from ....marks import Field, Floats, Rect, Wash
+from ....marks import Field, Rect, Wash
 from ....seeds import uniform
 
 f32 = np.float32

@@ -6,8 +6,8 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy import ndimage
 
+from ....arrays import Floats
 from ....errors import PetriError, suggest
-from ....marks import Floats
 from .survey import Survey, usual
 
 f32 = np.float32

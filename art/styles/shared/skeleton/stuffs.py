@@ -4,9 +4,10 @@ from typing import Literal
 
 import numpy as np
 
+from ....arrays import Floats
 from ....colour import from_oklab
 from ....draw.randomness import SeededRandom
-from ....marks import Floats, Mesh, Paths
+from ....marks import Mesh, Paths
 from .glass import Surface
 
 f32 = np.float32
