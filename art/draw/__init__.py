@@ -9,6 +9,7 @@ from ..params import Colour, Params, param
 from ..recording import NOBODY, Recording
 from ..seeds import uniform
 from .camera import Camera, Share
+from .canvas_grid import CanvasGrid
 from .easing import eased, eased_in_kernel
 from .fields import resampled
 from .isolines import Isolines, trace
@@ -27,6 +28,7 @@ __all__ = [
     "SHADES",
     "BreathingStyle",
     "Camera",
+    "CanvasGrid",
     "Colour",
     "Dots",
     "Doubles",
