@@ -4,9 +4,11 @@ The short side of the uncropped frame is 1. Marks know nothing of pixels and hol
 thumbnail, a tile and a print share their geometry. Colours are linear RGB.
 """
 
+from abc import ABC, abstractmethod
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
+import cairo
 import numpy as np
 from numpy.typing import NDArray
 
@@ -75,6 +77,11 @@ class Wash:
 
     density: Field
     colours: Floats
+    backdrop: bool = False
+    """Whether the other washes of its layer are opaque, and have been cut out of it.
+
+    Where a loop fades them, it closes over the gap, in its first colour.
+    """
 
 
 @dataclass(frozen=True)
@@ -96,12 +103,45 @@ class Mesh:
     """Its outlines, for pens and meters. A mesh with none is scenery, which a loop never fades."""
 
 
+@dataclass(frozen=True)
+class CairoMark(ABC):
+    """Whatever else cairo can draw, in a `paint` layer. A new type of mark is a subclass of this.
+
+    It has parts, drawn in order, and a tile draws only those that touch it. Separations replace
+    `colours`, so every colour should come from there.
+    """
+
+    colours: Floats
+
+    @property
+    @abstractmethod
+    def boxes(self) -> Floats:
+        """(parts, 4): the left, top, right and bottom of each."""
+
+    @property
+    @abstractmethod
+    def sketch(self) -> Paths:
+        """Its outlines, for pens and meters."""
+
+    @abstractmethod
+    def draw(self, context: cairo.Context, part: int) -> None:
+        """The context is in canvas units, and is restored afterwards. Several threads may call at once."""
+
+
 Flat = Paths | Dots | Wash
-Mark = Flat | Mesh
+Mark = Flat | Mesh | CairoMark
+Medium = Literal["light", "ink", "paint", "solid"]
 
 
 def flat(mark: Mark) -> Flat:
-    return mark.sketch if isinstance(mark, Mesh) else mark
+    return mark if isinstance(mark, Flat) else mark.sketch
+
+
+class Group(NamedTuple):
+    """Neighbouring layers of one group are painted in full, and then faded as one."""
+
+    number: int
+    opacity: float
 
 
 @dataclass(frozen=True)
@@ -112,10 +152,31 @@ class Layer:
     On the plate, opacity is density: it adds without limit, is multiplied by `gain`, and covers 63% at 1.
     """
 
-    medium: Literal["light", "ink", "paint", "solid"]
+    medium: Medium
     marks: tuple[Mark, ...]
     gain: Field | None = None
     bloom: Field | None = None
+    group: Group | None = None
+
+
+@dataclass(frozen=True)
+class Grain:
+    """The texture of a paper."""
+
+    texture: str
+    strength: float
+    size: float
+    """A factor on the size of its features."""
+    seed: int
+
+
+@dataclass(frozen=True)
+class Underlay:
+    """What lies under all marks, where that is more than a flat colour."""
+
+    picture: NDArray[np.uint8] | None = None
+    """sRGB, (rows, columns, 3). It covers whatever is painted, and takes the place of the ground."""
+    grain: Grain | None = None
 
 
 @dataclass(frozen=True)
@@ -125,3 +186,4 @@ class Marks:
     layers: tuple[Layer, ...]
     period: tuple[float, float] | None = None
     """If set, the marks repeat at this spacing and fill any canvas. Paths are unwrapped."""
+    underlay: Underlay | None = None

@@ -20,7 +20,7 @@ from PIL import Image, ImageOps
 
 from art.compose.catalogue import Catalogue
 from art.compose.searches import plan_search
-from art.draw.style import Look
+from art.draw.look import Look
 from art.products.batch.pools import Pool
 from art.products.breeding import with_genome
 from art.products.curation.curator import GOOD, assess

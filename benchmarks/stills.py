@@ -12,7 +12,7 @@ import cairo
 import numpy as np
 
 import art
-from art.draw.style import Look
+from art.draw.look import Look
 from art.marks import Paths
 from art.render.culling import pieces_of
 from art.render.grid import Grid

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any, Generic
 
 from .. import progress
-from ..draw.style import Look
+from ..draw.look import Look
 from ..errors import PetriError
 from ..export.provenance import Provenance, read_provenance
 from ..export.sheet import measured_paper

@@ -85,8 +85,6 @@ class Camera:
 
     lens: Lens | None = None
     """For a 3D recording."""
-    shutter: float | None = None
-    """In a film, the recorded frames that pass while the shutter is open. A film meters for itself."""
 
     def project(self, positions: NDArray[Any]) -> NDArray[np.float32]:
         """Canvas x and y. In 3D there is a third column: depth, from -1 at the front of the subject to 1."""

@@ -15,6 +15,7 @@ from ..render.grid import Grid
 from ..render.plate import expose
 from .camera import Camera
 from .easing import eased
+from .style import Scene
 
 CELLS = 256
 """Along the frame's longer side."""
@@ -36,16 +37,23 @@ class Unmetered(Layer):
     halo: float = 0
 
 
-def metered(layer: Layer, camera: Camera, level: float, compression: float, bloom: float = 0) -> Layer:
+def metered(layer: Layer, scene: Scene, level: float, compression: float, bloom: float = 0) -> Layer:
     """The layer, exposed so that its denser parts have about the density `level`.
 
     `compression` lowers the gain where marks crowd, as a printer dodges a negative, so that single lines
     and the structure of dense cores both show. At 0 the gain is even, and at 1 all areas are equally dense.
     """
+    camera = scene.camera
     asked = Unmetered(
-        layer.medium, layer.marks, Field(camera.frame, EVEN), layer.bloom, level, compression, bloom
+        layer.medium,
+        layer.marks,
+        Field(camera.frame, EVEN),
+        layer.bloom,
+        level=level,
+        compression=compression,
+        halo=bloom,
     )
-    if camera.shutter is not None:
+    if scene.film:
         return asked
     frame, wraps = camera.frame, camera.period is not None
     plate = small_plate(layer.marks, frame, camera.period)
@@ -97,7 +105,7 @@ def _typical(layer: Layer, plate: NDArray[np.float32], wraps: bool) -> float | N
 
 
 def _line_opacity(layer: Layer) -> float:
-    drawn = [mark.opacity[::17] for mark in layer.marks if not isinstance(mark, Wash)]
+    drawn = [mark.opacity[::17] for mark in map(flat, layer.marks) if not isinstance(mark, Wash)]
     return max((float(opacity.mean()) for opacity in drawn if len(opacity)), default=0)
 
 

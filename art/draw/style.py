@@ -1,28 +1,46 @@
-"""What a style provides, and the way from a recording to marks."""
+"""What a style provides, and what it draws from."""
 
 import importlib
 from abc import abstractmethod
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any, ClassVar
+from typing import ClassVar, Literal
 
 import numpy as np
 from numpy.typing import NDArray
 
-from ..marks import Layer, Marks
-from ..params import Params, param, parse
+from ..marks import Layer
+from ..params import Params, param
 from ..plugins import load_from
-from ..recipe import LOOK_SECTIONS, Recipe
 from ..recording import Recording
-from .camera import Camera, View, aim
+from .camera import Camera
 from .palette import Ground, Palette
 
+LoopDesign = Literal["flow", "tide", "growth", "ripple", "breath"]
 _TINTS = 256
 
 
 @dataclass(frozen=True)
+class FilmMoment:
+    """Where a frame of a film lies in the recording that the film is made from."""
+
+    source: Recording
+    frames: range
+    """All that the film plays."""
+    time: float | None
+    shutter: float
+    """The recorded frames that pass while the shutter is open."""
+    pace: float
+    """The usual step in world units, which a film holds fixed lest it flicker; or 0."""
+
+
+@dataclass(frozen=True)
 class Scene:
-    """All that a style draws from."""
+    """All that a style draws from.
+
+    In a film, `recording` is resampled for each frame, and may have a column `presence`, from 0 to 1
+    for each row, as individuals fade in and out. What must stay still should be decided from `source`.
+    """
 
     recording: Recording
     frames: range
@@ -30,6 +48,22 @@ class Scene:
     palette: Palette
     exposure: float
     """A factor on the style's automatic exposure."""
+    film: FilmMoment | None = None
+
+    @property
+    def source(self) -> Recording:
+        """The recording as it was simulated."""
+        return self.film.source if self.film else self.recording
+
+    @property
+    def source_frames(self) -> range:
+        """The frames of `source` that the still, or the whole film, shows."""
+        return self.film.frames if self.film else self.frames
+
+    @property
+    def time(self) -> float | None:
+        """The frame of `source` at which the picture ends. In a flow each has its own, and this is None."""
+        return self.film.time if self.film else float(self.frames[-1])
 
     def colours(
         self, ground: Ground, ids: NDArray[np.int32]
@@ -48,12 +82,12 @@ class Scene:
 class Style(Params):
     """A style's fields are its section of the recipe."""
 
-    GROWS: ClassVar[bool] = True
-    """Whether a longer window adds marks. If it only moves them, a loop has no growth to follow."""
-    COATS: ClassVar[bool] = False
-    """Whether its first layer is two opaque washes that share the sheet: a backdrop, and the subject."""
-    ARRANGES: ClassVar[bool] = False
-    """Whether marks make room for each other, and so would jump if individuals kept their own clocks."""
+    LOOPS: ClassVar[tuple[LoopDesign, ...]] = ("flow", "tide")
+    """The loop designs that suit it. A loop takes the first, or the better of `flow` and `tide`.
+
+    Those two draw the style afresh for each frame, so its marks should move smoothly as individuals do.
+    `growth` is for a map of a history, to which a longer window adds marks. `ripple` is for any picture.
+    """
 
     @property
     @abstractmethod
@@ -62,6 +96,11 @@ class Style(Params):
     def shown(self, frames: range) -> range:
         """The frames of the time window that the camera should take in."""
         return frames
+
+    @property
+    def draws_history(self) -> bool:
+        """Whether it draws a stretch of time, and not one moment. A film then gives it a trail."""
+        return len(self.shown(range(9))) > 1
 
     @abstractmethod
     def layers(self, scene: Scene) -> list[Layer]: ...
@@ -80,38 +119,14 @@ class GroundedStyle(Style):
 class BreathingStyle(Style):
     """A style whose picture can sway or pulse where it stands. That is its loop."""
 
+    LOOPS: ClassVar[tuple[LoopDesign, ...]] = ("breath",)
+
     @abstractmethod
     def moments(self, scene: Scene, seconds: float) -> Callable[[float], list[Layer]]:
         """The layers at each phase, from 0 to 1, of a loop this long. Both ends are the still."""
 
     def layers(self, scene: Scene) -> list[Layer]:
         return self.moments(scene, 1)(0)
-
-
-@dataclass(frozen=True)
-class Look:
-    """The sections of a recipe that decide how its recording is drawn."""
-
-    style: Style
-    palette: Palette
-    view: View
-
-    @classmethod
-    def of(cls, sections: Recipe | dict[str, Any]) -> "Look":
-        style, palette, view = (dict(sections)[key] for key in LOOK_SECTIONS)
-        kind = style_named(style.get("name"))
-        return cls(parse(kind, style, "style"), parse(Palette, palette, "palette"), parse(View, view, "view"))
-
-    def plain(self) -> dict[str, Any]:
-        return {key: getattr(self, key).plain() for key in LOOK_SECTIONS}
-
-    def draw(self, recording: Recording) -> Marks:
-        frames = self.view.frames_of(recording)
-        camera = aim(recording, self.style.shown(frames), self.view)
-        layers = self.style.layers(Scene(recording, frames, camera, self.palette, 2**self.view.exposure))
-        return Marks(
-            self.view.cut(camera.frame), self.palette.ground(self.style.on), tuple(layers), camera.period
-        )
 
 
 def style_named(name: object) -> type[Style]:

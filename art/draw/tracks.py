@@ -10,7 +10,6 @@ from ..jit import kernel
 from ..recording import Recording
 from ..seeds import uniform
 from .camera import Camera
-from .excerpt import Excerpt
 
 f32 = np.float32
 MOST_POINTS = 40_000_000
@@ -30,7 +29,7 @@ class Tracks:
     depth: NDArray[np.float32] | None = None
     """For each point of a 3D recording; see `Lens`."""
     presence: NDArray[np.float32] | None = None
-    """For each point in a film; see `Excerpt`."""
+    """For each point in a film; see `Scene`."""
 
     @property
     def ends(self) -> NDArray[np.int64]:
@@ -71,9 +70,8 @@ def follow(recording: Recording, frames: range, camera: Camera, most: int, smoot
     lengths = _count(ids, len(recording.individuals["species"]))
     chosen = np.flatnonzero(lengths).astype(np.int32)
     share = min(most / len(chosen), MOST_POINTS / len(ids))
-    if isinstance(recording, Excerpt):
-        recording.followed = True
-        share = min(most, MOST_POINTS / len(frames)) / recording.crowd if recording.crowd else share
+    if "crowd" in recording.columns:  # A film samples by its usual head count, lest it flicker.
+        share = min(most, MOST_POINTS / len(frames)) / int(recording.columns["crowd"][0])
     if share < 1:
         lots = lot(recording, chosen, "tracks.sample")
         chosen = chosen[lots <= max(share, lots.min())]

@@ -1,7 +1,8 @@
 """The loop for pictures that are maps of a history, such as a stained colony or a family tree.
 
 The still is drawn once, and a few unfinished states of it tell when each part appeared. Generations then
-grow through it in that order, one behind another, each fading away ahead of the next.
+grow through it in that order, one behind another, each fading away ahead of the next. A ripple is the
+same for a picture with no such history: its generations go outward.
 """
 
 from dataclasses import replace
@@ -14,13 +15,13 @@ from .. import progress
 from ..draw.camera import Camera
 from ..draw.easing import eased
 from ..draw.fields import at_points, centres, resampled
+from ..draw.look import StyleLayer
 from ..draw.meter import blur, small_plate
-from ..draw.style import Look, Scene
+from ..draw.style import Scene
 from ..errors import PetriError
 from ..marks import Field, Layer, Wash
-from ..recording import Recording
-from .motion import Motion
-from .takes import Layers, by_role, weighted
+from .blending import Layers, by_role, weighted
+from .motion import FilmPlan
 
 _BACKDROP, _FILLING = ("ink", -2), ("ink", -1)
 _STATES, _CELLS = 20, 400
@@ -33,15 +34,14 @@ _FRONT, _FLUSH = 0.07, 1.1
 
 
 class Growth:
-    def __init__(
-        self, recording: Recording, frames: range, look: Look, motion: Motion, camera: Camera
-    ) -> None:
-        self.tempo = len(frames) / _GENERATIONS / motion.seconds
+    def __init__(self, plan: FilmPlan, layer: StyleLayer, camera: Camera, traced: bool) -> None:
+        """Unless its history is `traced`, it is a ripple, which goes outward."""
+        motion = plan.motion
         self.frame, self.wraps = camera.frame, camera.period is not None
         self.tail = _TAIL if motion.tail is None else float(np.clip(motion.tail / motion.seconds, 0.15, 1))
-        scene = Scene(recording, frames, camera, look.palette, 2**look.view.exposure)
-        self.still, self.scenery = _parted(look, scene)
-        self.arrival, self.lasting = self._history(scene, look)
+        scene = layer.scene(plan.recording, plan.frames, camera)
+        self.still, self.scenery = _parted(layer.draw(scene))
+        self.arrival, self.lasting = self._history(scene, layer, traced)
 
     def layers(self, phase: float, camera: Camera) -> Layers:
         age = (np.float32(phase) - _GENERATIONS * self.arrival) % 1
@@ -68,16 +68,18 @@ class Growth:
         rows, columns = self.arrival.shape
         return Field(self.frame, resampled(field, self.frame, rows, columns, self.wraps) * factor.values)
 
-    def _history(self, scene: Scene, look: Look) -> tuple[NDArray[np.float32], NDArray[np.float32]]:
+    def _history(
+        self, scene: Scene, layer: StyleLayer, traced: bool
+    ) -> tuple[NDArray[np.float32], NDArray[np.float32]]:
         """For each cell: when in the growth it appeared, and how far it is scenery that never grew."""
         final = self._density(self.still, scene.camera) + 1e-6
         broad = blur(final, 3, self.wraps)
         stays, age, about = np.ones_like(final), np.zeros_like(final), np.zeros_like(final)
         shares = np.linspace(1, 0, _STATES, endpoint=False)[1:] ** 1.3
-        for share in progress.track(shares if look.style.GROWS else [], "tracing", len(shares)):
+        for share in progress.track(shares if traced else [], "tracing", len(shares)):
             frames = scene.frames[: max(round(share * len(scene.frames)), 2)]
             try:
-                state = _parted(look, replace(scene, frames=frames))[0]
+                state = _parted(layer.draw(replace(scene, frames=frames)))[0]
             except PetriError:  # Too early for this style to have anything to draw.
                 continue
             density = self._density(state, scene.camera)
@@ -87,7 +89,7 @@ class Growth:
         ink = np.minimum(final / max(float(np.quantile(final, 0.9)), final.mean()), 1)
         lasting = eased((about - 0.5) / 0.25) * eased((0.4 - ink) / 0.2)
         lasting = np.maximum(lasting, eased((age - 0.93) / 0.05))  # It was there all along.
-        if not look.style.GROWS:
+        if not traced:
             age, lasting = np.zeros_like(age), eased((0.4 - ink) / 0.2)
         growing = ink * (1 - lasting) + 1e-6
         # Where the history tells nothing, growth goes outward.
@@ -112,10 +114,9 @@ class Growth:
         return total / weight
 
 
-def _parted(look: Look, scene: Scene) -> tuple[Layers, Layers]:
-    """The layers that grow, and the scenery behind a style's opaque coats."""
-    layers = look.style.layers(scene)
-    if not look.style.COATS:
+def _parted(layers: list[Layer]) -> tuple[Layers, Layers]:
+    """The layers that grow, and the scenery behind them if the first has a backdrop."""
+    if not (layers and any(isinstance(mark, Wash) and mark.backdrop for mark in layers[0].marks)):
         return by_role(layers), {}
     backdrop, subject = layers[0].marks
     assert isinstance(backdrop, Wash) and isinstance(subject, Wash)

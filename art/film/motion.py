@@ -1,20 +1,23 @@
 """What a film does with its recording, and the measures of a recording that settle what is left open."""
 
-from typing import Literal
+from dataclasses import dataclass
+from typing import Literal, Protocol
 
 import numpy as np
 
+from ..draw.camera import Camera
 from ..params import Params, param
 from ..recording import Recording
+from .blending import Layers
 
-Form = Literal["loop", "flow", "tide", "growth", "run", "buildup"]
+Form = Literal["loop", "flow", "tide", "growth", "ripple", "run", "buildup"]
 Move = Literal["auto", "none", "drift", "zoom", "sway", "orbit"]
 
 
 class Motion(Params):
     seconds: float = param("The length of the film.", 0.01, 3600, "seconds")
     film: Form = param(
-        "`loop` picks the seamless design that suits the work: `flow`, `tide` or `growth`. "
+        "`loop` picks the seamless design that suits the work: `flow`, `tide`, `growth` or `ripple`. "
         "`run` is a plain film, and `buildup` ends on the still."
     )
     tempo: float | None = param(
@@ -26,6 +29,26 @@ class Motion(Params):
     shutter: float = param("Motion blur: how long the shutter is open.", 0, 1, "shares of a frame")
     move: Move = param("The camera's move, which closes on itself. `auto` is `sway` in 3D, or else `none`.")
     travel: float = param("A factor on the reach of a drift, zoom or sway.", 0, 5)
+
+
+@dataclass(frozen=True)
+class FilmPlan:
+    """What every design starts from."""
+
+    recording: Recording
+    frames: range
+    motion: Motion
+    trails: bool
+    """Whether any layer that moves draws a stretch of time."""
+    shutter: float
+    """The seconds for which the shutter is open."""
+
+
+class Design(Protocol):
+    """A way to film one layer of a look."""
+
+    def layers(self, phase: float, camera: Camera) -> Layers:
+        """The picture at this share of the film."""
 
 
 def usual_step(recording: Recording, frames: range) -> float:

@@ -20,7 +20,7 @@ _STOPS = 24
 
 
 @dataclass(frozen=True)
-class Dolly:
+class CameraMove:
     move: Move
     travel: float
 

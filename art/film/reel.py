@@ -4,37 +4,37 @@ import math
 from collections import defaultdict
 from collections.abc import Callable
 from dataclasses import replace
-from functools import cached_property
-from typing import Any
+from functools import cached_property, partial
 
 import numpy as np
-from numpy.typing import NDArray
 
 from .. import progress
+from ..arrays import Floats, Integers
 from ..draw.camera import Camera, aim
 from ..draw.easing import eased
+from ..draw.look import Look, StyleLayer
 from ..draw.meter import CELLS, Unmetered, reading
-from ..draw.style import Look
 from ..errors import PetriError
+from ..marks import Layer
 from ..recording import Recording
 from ..render.grid import Grid
 from ..render.painter import Painter
 from ..render.tone import quantise
-from ..styles.shared.trails import TrailStyle
 from .breath import Breath
-from .choice import design_for
-from .darkroom import Darkroom
+from .choice import designs_for
 from .flow import Flow
+from .frame_painter import FramePainter, Slot
 from .growth import Growth
-from .motion import Motion, Move
-from .moves import Dolly
+from .motion import Design, FilmPlan, Motion, Move
+from .moves import CameraMove
 from .straight import BUILT, BuildUp, Run
-from .takes import Role
 from .tide import Tide
 
 Sizer = Callable[[float], tuple[int, int]]
 Longer = Callable[[int], Recording]
 _DESIGNS: dict[str, type[Flow | Run]] = {"flow": Flow, "run": Run, "buildup": BuildUp}
+_GROWING = ("growth", "ripple")
+_STANDING = (*_GROWING, "breath")
 _FINEST, _FINEST_KEPT = 700, 1000
 """Films with fewer pixels to the canvas unit are painted finer and averaged; more so if plates are kept."""
 _READINGS = 5
@@ -54,137 +54,150 @@ class Reel:
         longer: Longer,
     ) -> None:
         self.recording, self.look, self.count = recording, look, count
-        self.trails = len(look.style.shown(range(9))) > 1 or not look.style.GROWS
-        self.form, self.design, camera = self._planned(motion, longer)
+        self.style_layers = [layer for layer in look.layers if layer.keys.opacity]
+        frames, styles = look.view.frames_of(recording), [layer.style for layer in self.style_layers]
+        forms = designs_for(styles, recording, frames, motion)
+        self.form = " and ".join(dict.fromkeys(forms))
+        trails = any(
+            one.draws_history for one, form in zip(styles, forms, strict=True) if form not in _STANDING
+        )
         self.shutter = motion.shutter / count
-        self.camera = replace(camera, shutter=self.shutter * motion.seconds * self.design.tempo)
+        plan = FilmPlan(recording, frames, motion, trails, self.shutter * motion.seconds)
+        self.move, camera = self._framing(plan, forms)
+        self.designs, camera = self._designs(plan, forms, camera, longer)
+        self.camera = camera
         frame = look.view.cut(camera.frame)
         self.grid = Grid.over(frame, *pixels_for(frame.width / frame.height), camera.period is not None)
 
-        kept = self.form == "growth" and self.dolly.move == "none"
+        kept = {*forms} <= {*_GROWING} and self.move.move == "none"
         finest = _FINEST_KEPT if kept else _FINEST
         factor = min(math.ceil(finest / self.grid.scale), max(2048 // max(self.grid.whole), 1))
-        self.darkroom = Darkroom(
-            look.palette.ground(look.style.on),
+        self.painter = FramePainter(
+            look.ground,
             camera.period,
-            {} if self.form in ("growth", "breath") else self._readings(),
+            {} if {*forms} <= {*_STANDING} else self._readings(),
             factor,
             self._cell(self.grid.scale * factor),
             {} if kept else None,
         )
         self.samples = 1
-        if not (self.trails or isinstance(self.design, Growth | Breath)):  # Trails are their own blur.
-            smear = self.design.stage.pace * camera.scale * self.grid.scale * (self.camera.shutter or 0)
+        timings = [design.sampler.timing for design in self.designs if isinstance(design, Flow | Tide | Run)]
+        if timings and not trails:  # Trails are their own blur.
+            smear = timings[0].pace * camera.scale * self.grid.scale * timings[0].shutter
             self.samples = min(max(math.ceil(smear / _STEP), 1), _MOST_SAMPLES)
         self.opening = 0.0
 
     @property
     def loops(self) -> bool:
-        return self.form in ("flow", "tide", "growth", "breath")
+        return self.form not in ("run", "buildup")
 
-    def frame(self, index: int, bits: int = 8) -> NDArray[Any]:
+    def frame(self, index: int, bits: int = 8) -> Integers:
         """The sRGB levels of a frame: (rows, columns, 3). In a loop, frame `count` is frame 0."""
         phase = self.opening + index / self.count if self.loops else index / (self.count - 1)
         if self.form == "buildup" and phase >= BUILT:
             picture = self._settling(phase)
         else:
-            picture = self._picture(phase, self.darkroom, self.grid)
+            picture = self._picture(phase, self.painter, self.grid)
             for sample in range(1, self.samples):
                 picture += self._picture(
-                    phase - self.shutter * sample / self.samples, self.darkroom, self.grid
+                    phase - self.shutter * sample / self.samples, self.painter, self.grid
                 )
             if self.samples > 1:
                 picture /= self.samples
         return quantise(picture, self.grid.whole, bits)
 
-    def _planned(
-        self, motion: Motion, longer: Longer
-    ) -> tuple[str, Breath | Flow | Growth | Tide | Run, Camera]:
-        recording, look = self.recording, self.look
-        form: str = motion.film
-        frames = look.view.frames_of(recording)
-        camera = aim(recording, frames, look.view)
-        if form == "loop":
-            form = "tide" if motion.tempo else design_for(recording, frames, look, camera, self.trails)
-        if motion.tempo and form != "tide":
-            raise PetriError(
-                f"film={form} fits view.window into seconds=, so it takes no tempo=. Leave it out."
+    def layers(self, phase: float, camera: Camera) -> dict[Slot, Layer]:
+        """The marks at this share of the film, from the lowest up."""
+        slots: dict[Slot, Layer] = {}
+        for layer, design in zip(self.style_layers, self.designs, strict=True):
+            drawn = design.layers(phase, camera)
+            slots.update(
+                zip([(layer.number, role) for role in drawn], layer.faded(drawn.values()), strict=True)
             )
-        if motion.move in ("sway", "orbit") and (not camera.lens or form == "growth"):
+        return slots
+
+    def _framing(self, plan: FilmPlan, forms: list[str]) -> tuple[CameraMove, Camera]:
+        recording, frames, motion, view = plan.recording, plan.frames, plan.motion, self.look.view
+        camera = aim(recording, frames, view)
+        # A layer that is drawn once cannot turn with the rest.
+        fixed = any(form in _GROWING for form in forms) or ("breath" in forms and self.form != "breath")
+        if motion.move in ("sway", "orbit") and (not camera.lens or fixed):
             mend = "Add film=flow, or" if camera.lens else "It needs a 3D piece. For this one"
             raise PetriError(f"move={motion.move} cannot turn this film. {mend} use move=drift or move=zoom.")
-        ends_on_still = form in ("buildup", "growth")
+        ends_on_still = fixed or self.form == "buildup"
         usual: Move = "sway" if camera.lens and not ends_on_still else "none"
-        self.dolly = Dolly(usual if motion.move == "auto" else motion.move, motion.travel)
-        if ends_on_still:
-            camera = aim(recording, look.style.shown(frames), look.view)
+        move = CameraMove(usual if motion.move == "auto" else motion.move, motion.travel)
+        if ends_on_still and "flow" not in forms:
+            camera = aim(recording, self.look.shown(frames), view)
         elif camera.lens:
-            camera = aim(recording, frames, look.view, self.dolly.turns)
-        if form == "growth":
-            return form, Growth(recording, frames, look, motion, camera), camera
-        if form == "breath":
-            return form, Breath(recording, frames, look, motion, camera), camera
-        if form == "tide":
-            tide = Tide(recording, frames, look, motion, self.trails, camera, longer, self.dolly.turns)
-            return form, tide, tide.camera
-        return form, _DESIGNS[form](recording, frames, look, motion, self.trails), camera
+            camera = aim(recording, frames, view, move.turns)
+        return move, camera
+
+    def _designs(
+        self, plan: FilmPlan, forms: list[str], camera: Camera, longer: Longer
+    ) -> tuple[list[Design], Camera]:
+        """A tide plays a longer stretch than the window, and frames that for all layers."""
+        both = list(zip(self.style_layers, forms, strict=True))
+        aim_at = partial(aim, view=self.look.view, turns=self.move.turns)
+        tides = {one.number: Tide(plan, one, camera, longer, aim_at) for one, form in both if form == "tide"}
+        camera = next((tide.camera for tide in tides.values()), camera)
+        return [tides.get(one.number) or _design(form, plan, one, camera) for one, form in both], camera
 
     def _cell(self, scale: float) -> int:
         return max(round(scale * max(self.camera.frame.width, self.camera.frame.height) / CELLS), 1)
 
-    def _picture(self, phase: float, darkroom: Darkroom, grid: Grid) -> NDArray[np.float32]:
+    def _picture(self, phase: float, painter: FramePainter, grid: Grid) -> Floats:
         # In a build-up, the camera comes home as the picture is finished.
         moment = float(eased(phase / BUILT)) if self.form == "buildup" else phase
-        layers = self.design.layers(phase, self.dolly.camera(self.camera, moment))
-        return darkroom.paint(layers, self.dolly.grid(grid, moment))
+        layers = self.layers(phase, self.move.camera(self.camera, moment))
+        return painter.paint(layers, self.move.grid(grid, moment))
 
-    def _settling(self, phase: float) -> NDArray[np.float32]:
+    def _settling(self, phase: float) -> Floats:
         """The last stretch of a build-up, in which the film's quicker painting gives way to the still's."""
         quick, still = self._built
         return still + (quick - still) * np.float32(min(2 * (1 - phase) / (1 - BUILT), 1))
 
     @cached_property
-    def _built(self) -> tuple[NDArray[np.float32], NDArray[np.float32]]:
+    def _built(self) -> tuple[Floats, Floats]:
         still = Painter(self.look.draw(self.recording), self.grid).paint()
-        return self._picture(BUILT, self.darkroom, self.grid), still / np.float32(255)
+        return self._picture(BUILT, self.painter, self.grid), still / np.float32(255)
 
-    def _readings(self) -> dict[Role, float]:
+    def _readings(self) -> dict[Slot, float]:
         """The exposure of each layer, from moments spread through the film, or from a build-up's end."""
         phases = [1.0] if self.form == "buildup" else ((np.arange(_READINGS) + 0.5) / _READINGS).tolist()
         found = defaultdict(list)
         for phase in progress.track(phases, "metering", len(phases)):
-            camera = self.dolly.camera(self.camera, phase)
-            for role, layer in self.design.layers(phase, camera).items():
+            camera = self.move.camera(self.camera, phase)
+            for slot, layer in self.layers(phase, camera).items():
                 if isinstance(layer, Unmetered) and (density := reading(layer, camera)):
-                    found[role].append(density)
-        return {role: float(np.median(densities)) for role, densities in found.items()}
+                    found[slot].append(density)
+        return {slot: float(np.median(densities)) for slot, densities in found.items()}
 
     @cached_property
-    def _rehearsal(self) -> tuple[Darkroom, Grid]:
+    def _rehearsal(self) -> tuple[FramePainter, Grid]:
         """Small pictures, the same whatever the size of the film."""
         frame = self.look.view.cut(self.camera.frame)
         scale = _TRIAL_PIXELS / max(frame.width, frame.height)
         grid = Grid.over(frame, math.ceil(frame.width * scale), math.ceil(frame.height * scale))
-        plates: Any = None if self.darkroom.plates is None else {}
-        return replace(self.darkroom, factor=1, cell=self._cell(grid.scale), plates=plates), grid
+        plates = None if self.painter.plates is None else dict[Slot, Floats]()
+        return replace(self.painter, factor=1, cell=self._cell(grid.scale), plates=plates), grid
 
-    def _changes(self, phase: float, *steps: float) -> list[float]:
-        """How much the picture has changed in each of these shares of the loop before `phase`."""
-        now = self._picture(phase, *self._rehearsal)
-        return [float(np.abs(now - self._picture(phase - step, *self._rehearsal)).mean()) for step in steps]
-
-    def flickers(self) -> bool:
-        """Whether the picture changes nearly as much in an instant as in a frame, as marks do that jump."""
-        instant, frame = self._changes(0.5, 1 / 2400, 1 / 300)
-        return instant > 0.55 * frame
+    def _change(self, phase: float) -> float:
+        """How much the picture has changed since the frame before."""
+        now, before = (self._picture(at, *self._rehearsal) for at in (phase, phase - 1 / self.count))
+        return float(np.abs(now - before).mean())
 
     def cut_open(self) -> None:
         """Start the loop at a moment that is neither busier nor calmer than most."""
         phases = np.arange(_TRIALS) / _TRIALS
-        changes = [
-            self._changes(phase, 1 / self.count)[0] for phase in progress.track(phases, "rehearsing", _TRIALS)
-        ]
+        changes = [self._change(phase) for phase in progress.track(phases, "rehearsing", _TRIALS)]
         self.opening = float(phases[np.argsort(changes, kind="stable")[_TRIALS // 2]])
+
+
+def _design(form: str, plan: FilmPlan, layer: StyleLayer, camera: Camera) -> Design:
+    if form in _GROWING:
+        return Growth(plan, layer, camera, traced=form == "growth")
+    return Breath(plan, layer, camera) if form == "breath" else _DESIGNS[form](plan, layer)
 
 
 def reel_for(
@@ -192,15 +205,6 @@ def reel_for(
 ) -> Reel:
     """`pixels_for` sizes a shape of frame. `longer` gives the run with at least so many frames."""
     reel = Reel(recording, look, motion, count, pixels_for, longer)
-    free = motion.film == "loop" and not motion.tempo and motion.move not in ("sway", "orbit")
-    if (
-        free
-        and reel.trails
-        and reel.form not in ("growth", "breath")
-        and not isinstance(look.style, TrailStyle)
-        and reel.flickers()
-    ):
-        reel = Reel(recording, look, motion.model_copy(update={"film": "growth"}), count, pixels_for, longer)
     if reel.loops:
         reel.cut_open()
     return reel

@@ -12,15 +12,16 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from ..draw.camera import Camera, Turns, aim
+from ..draw.camera import Camera
 from ..draw.easing import eased_in_kernel
-from ..draw.style import Look
+from ..draw.look import StyleLayer
 from ..draw.tracks import is_symmetric
 from ..jit import helper, kernel
 from ..recording import Recording
 from ..seeds import uniform
-from .motion import Motion, usual_step
-from .takes import Layers, Stage, cast_of, joined
+from .blending import Layers, joined
+from .motion import FilmPlan, usual_step
+from .sampler import Sampler, Timing, lifespans_of
 
 BAND = 0.16
 """The share of the loop that the front takes to pass a place."""
@@ -36,16 +37,14 @@ _CELLS = 192
 class Tide:
     def __init__(
         self,
-        recording: Recording,
-        frames: range,
-        look: Look,
-        motion: Motion,
-        trails: bool,
+        plan: FilmPlan,
+        layer: StyleLayer,
         camera: Camera,
         longer: Callable[[int], Recording],
-        turns: Turns,
+        aim_at: Callable[[Recording, range], Camera],
     ) -> None:
         """`longer` gives the same run with at least so many frames."""
+        recording, frames, motion, trails = plan.recording, plan.frames, plan.motion, plan.trails
         pace = usual_step(recording, frames)
         tail = (_TAIL if motion.tail is None else motion.tail) * trails
         needed = (2 + BAND) * motion.seconds + tail
@@ -58,18 +57,20 @@ class Tide:
         first = max(frames[0], frames[-1] - length)
         stretch = range(first, first + length + 1)
         recording = longer(stretch.stop)
-        self.start = first + trail
-        cast = cast_of(recording, stretch, max(0.3 * self.tempo, 0.5), trail + 1)
-        seen = (np.minimum(cast.leaves, first + length) - np.maximum(cast.enters - trail, first) + 1).clip(0)
-        self.stage = Stage(recording, look, cast, trail, max(int(seen.sum() / length), 1), pace)
-        self.camera = aim(recording, stretch, look.view, turns)
+        self.start, self.camera = first + trail, aim_at(recording, stretch)
+        spans = lifespans_of(recording, stretch, max(0.3 * self.tempo, 0.5), trail + 1)
+        seen = (np.minimum(spans.leaves, first + length) - np.maximum(spans.enters - trail, first) + 1).clip(
+            0
+        )
+        crowd = max(int(seen.sum() / length), 1)
+        self.sampler = Sampler(Timing(recording, spans, trail, crowd, pace, plan.shutter * self.tempo), layer)
         self.arrival = _arrivals(recording, stretch, self.camera)
 
     def layers(self, phase: float, camera: Camera) -> Layers:
         ages = [age for age in phase % 1 + np.arange(3) if 0 < age < 2 + BAND]
         return joined(
             (
-                self.stage.take(self.start + age * self.period, camera),
+                self.sampler.at(self.start + age * self.period, camera),
                 partial(
                     _shares, self.arrival, tuple(map(float, camera.frame)), camera.period is not None, age
                 ),
@@ -114,7 +115,7 @@ def _cells(share: float, count: int, wraps: bool) -> Any:
 
 @kernel
 def _shares(arrival: Any, frame: Any, wraps: bool, age: float, points: Any) -> Any:
-    """How much of the take of this age shows at each point. Takes one loop apart add up to 1."""
+    """How much of the stretch of this age shows at each point. Those one loop apart add up to 1."""
     shares = np.empty(len(points), np.float32)
     for i in range(len(points)):
         left, right, x = _cells((points[i, 0] - frame[0]) / (frame[2] - frame[0]), arrival.shape[1], wraps)

@@ -5,13 +5,13 @@ from typing import Any
 
 import numpy as np
 
-from ..arrays import Floats
+from ..arrays import Floats, Reals
 from ..colour import decode, encode
-from ..marks import Layer, Mark, Marks, Mesh
+from ..marks import Mark, Marks, Mesh
+from ..render.compositor import PlacedLayer
 from ..render.grid import Window
 from ..render.painter import Painter
 from ..render.tone import density_of
-from ..render.vector import Pen
 from .inks import shares
 
 
@@ -25,18 +25,20 @@ def one_ink(marks: Marks, inks: Any, ink: int) -> Marks:
         return replace(mark, colours=grey.astype(np.float32))
 
     layers = (replace(layer, marks=tuple(map(greyed, layer.marks)), bloom=None) for layer in marks.layers)
-    return replace(marks, ground=np.ones(3, np.float32), layers=tuple(layers))
+    return replace(marks, ground=np.ones(3, np.float32), layers=tuple(layers), underlay=None)
+
+
+class _InkLayer(PlacedLayer):
+    def tints_for(self, colours: Floats) -> Reals:
+        return 1 - encode(colours)
+
+    def develop(self, picture: Floats, plate: Floats, window: Window) -> None:
+        # Each ink builds up by itself, so where trails cross, both print.
+        share = plate[..., 0] / np.maximum(plate[..., 3], np.float32(1e-30))
+        picture *= np.exp(-share * density_of(plate, self.layer, self.grid, window, self.wraps))[..., None]
 
 
 class Separator(Painter):
     """Paints `one_ink`. Paint knocks out the inks under it, and plate layers overprint them."""
 
-    def _tool_for(self, layer: Layer, mark: Mark) -> Any:
-        if isinstance(mark, Mesh):
-            return mark
-        return Pen(mark, self.fine.scale) if layer.medium == "paint" else 1 - encode(mark.colours)
-
-    def _develop(self, picture: Floats, plate: Floats, layer: Layer, window: Window) -> None:
-        # Each ink builds up by itself, so where trails cross, both print.
-        share = plate[..., 0] / np.maximum(plate[..., 3], np.float32(1e-30))
-        picture *= np.exp(-share * density_of(plate, layer, self.fine, window, self.wraps))[..., None]
+    PLACED = _InkLayer

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
-from ..draw.style import Look
+from ..draw.look import Look
 from ..errors import PetriError
 from ..export.provenance import Provenance
 from ..marks import Marks

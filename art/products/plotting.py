@@ -4,7 +4,7 @@ import numpy as np
 
 from .. import progress
 from ..arrays import Reals
-from ..draw.style import Look
+from ..draw.look import Look
 from ..export.page import Plot
 from ..export.sheet import Sheet
 from ..marks import Marks, Paths, Rect

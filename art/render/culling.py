@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ..jit import kernel
-from ..marks import Mark, Mesh, Paths, Rect, Wash
+from ..marks import CairoMark, Mark, Mesh, Paths, Rect, Wash
 
 RUN = 16
 """Segments in a run: the piece of a path that is culled as one. A mesh has runs of triangles."""
@@ -18,7 +18,7 @@ class Pieces:
     """Runs of paths, or single dots, in drawing order."""
 
     spans: NDArray[np.int64]
-    """(n, 2): the path and the first point of a run; for a dot, its index twice."""
+    """(n, 2): the path and the first point of a run; for a dot or a part, its index twice."""
     boxes: NDArray[np.float32]
     """(n, 4): left, top, right, bottom."""
     offsets: NDArray[np.float64]
@@ -42,8 +42,11 @@ def pieces_of(mark: Mark, rect: Rect, period: tuple[float, float] | None) -> Pie
         fringe = 2 * max(area.width / columns, area.height / rows)
         spans, boxes = np.zeros((1, 2), np.int64), np.array([area.grown(fringe)], np.float32)
     else:
-        spans = np.repeat(np.arange(len(mark.centres)), 2).reshape(-1, 2)
-        boxes = np.hstack([mark.centres - mark.radius[:, None], mark.centres + mark.radius[:, None]])
+        if isinstance(mark, CairoMark):
+            boxes = np.ascontiguousarray(mark.boxes, np.float32).reshape(-1, 4)
+        else:
+            boxes = np.hstack([mark.centres - mark.radius[:, None], mark.centres + mark.radius[:, None]])
+        spans = np.repeat(np.arange(len(boxes)), 2).reshape(-1, 2)
     if period is None:
         return Pieces(spans, boxes, np.zeros((len(spans), 2))).touching(rect)
     first = np.ceil((np.array(rect[:2]) - boxes[:, 2:]) / period).astype(np.int64)

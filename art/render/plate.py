@@ -11,7 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ..jit import helper, kernel
-from ..marks import Mark, Mesh, Paths, Wash
+from ..marks import Flat, Mark, Paths, Wash
 from .culling import RUN, Pieces
 from .grid import Grid, Window
 from .line_stamp import deposit, pixels_between, stamp, unit
@@ -35,7 +35,7 @@ def expose(
     pieces: Pieces,
 ) -> None:
     """Add `pieces` of a mark to the plate that covers `window`. `tints` stand in for the mark's colours."""
-    assert plate.flags.c_contiguous and plate.dtype == f32 and not isinstance(mark, Mesh)
+    assert plate.flags.c_contiguous and plate.dtype == f32 and isinstance(mark, Flat)
     place = (grid.left, grid.top, grid.scale, window.x, window.y)
     if isinstance(mark, Paths):
         _expose_paths(

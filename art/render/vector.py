@@ -1,7 +1,8 @@
 """The cairo painter: marks as strokes and fills, for pixels and PDF alike."""
 
 import math
-from dataclasses import replace
+from dataclasses import dataclass, replace
+from itertools import groupby
 from typing import Any
 
 import cairo
@@ -9,7 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ..colour import encode
-from ..marks import Dots, Mark, Marks, Paths, Wash
+from ..marks import CairoMark, Dots, Mark, Marks, Paths, Wash, flat
 from .culling import RUN, Pieces, pieces_of
 from .grid import Grid, Window
 from .spline import beziers
@@ -21,9 +22,8 @@ MOST_VECTOR_POINTS = 2_000_000
 class Pen:
     """Draws pieces of one mark. A path is one stroke or fill, of its mean width and opacity and mid shade."""
 
-    def __init__(self, mark: Mark, scale: float) -> None:
+    def __init__(self, mark: Paths | Dots, scale: float) -> None:
         """Drawing units are `scale` to the canvas unit, since cairo's coordinates are fixed-point."""
-        assert isinstance(mark, Paths | Dots), "cairo draws no washes or meshes"
         self.mark, self.scale = mark, scale
         self.size: NDArray[Any]
         opacity: NDArray[Any] = mark.opacity
@@ -96,22 +96,52 @@ class Pen:
         context.stroke()
 
 
+@dataclass(frozen=True)
+class PartPen:
+    """Draws pieces of a mark that knows how to draw itself."""
+
+    mark: CairoMark
+    scale: float
+
+    def draw(self, context: cairo.Context, pieces: Pieces) -> None:
+        for part, offset in zip(pieces.spans[:, 0].tolist(), pieces.offsets.tolist(), strict=True):
+            context.save()
+            context.scale(self.scale, self.scale)
+            context.translate(*offset)
+            self.mark.draw(context, part)
+            context.restore()
+            context.new_path()
+
+
+def pen_for(mark: Mark, scale: float) -> Pen | PartPen:
+    assert isinstance(mark, Paths | Dots | CairoMark), "cairo draws no washes or meshes"
+    return PartPen(mark, scale) if isinstance(mark, CairoMark) else Pen(mark, scale)
+
+
 def draw_vectors(context: cairo.Context, marks: Marks, grid: Grid, window: Window) -> None:
     """Draw the layers, which must all be paint, clipped to `window`, in units of the grid's pixels."""
     context.rectangle(*window)
     context.clip()
     context.translate(-grid.left * grid.scale, -grid.top * grid.scale)
-    for layer in marks.layers:
-        for mark in layer.marks:
-            Pen(mark, grid.scale).draw(context, pieces_of(mark, grid.reach_of(window), marks.period))
+    for group, layers in groupby(marks.layers, lambda layer: layer.group):
+        if group:
+            context.push_group()
+        for mark in (mark for layer in layers for mark in layer.marks):
+            pen_for(mark, grid.scale).draw(context, pieces_of(mark, grid.reach_of(window), marks.period))
+        if group:
+            context.pop_group_to_source()
+            context.paint_with_alpha(group.opacity)
 
 
 def split_off_vectors(marks: Marks) -> tuple[Marks, Marks]:
     """The layers that need pixels, and the paint on top of them all, which can stay vector."""
     first, points = len(marks.layers), 0
     for layer in reversed(marks.layers):
-        points += sum(len(mark.opacity) for mark in layer.marks if not isinstance(mark, Wash))
+        points += sum(len(mark.opacity) for mark in map(flat, layer.marks) if not isinstance(mark, Wash))
         if layer.medium != "paint" or points > MOST_VECTOR_POINTS:
             break
         first -= 1
+    groups = [layer.group for layer in marks.layers]
+    while 0 < first < len(groups) and groups[first] and groups[first] == groups[first - 1]:
+        first += 1  # A group fades as one, so it cannot be part pixels and part vector.
     return replace(marks, layers=marks.layers[:first]), replace(marks, layers=marks.layers[first:])

@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 from PIL import Image
 
-from ..draw.style import Look
+from ..draw.look import Look
 from ..marks import Marks
 from ..recipe import Recipe, canonical
 from ..recording import Recording

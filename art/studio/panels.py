@@ -9,8 +9,8 @@ from pydantic import BaseModel
 from ..colour import encode
 from ..compose.catalogue import Catalogue
 from ..draw.camera import View
+from ..draw.look import Look
 from ..draw.palette import Palette
-from ..draw.style import Look
 from ..errors import PetriError
 from ..params import parse
 from ..recipe import SYSTEM_SECTIONS, TIMING, Recipe, digest

@@ -22,6 +22,8 @@ _LIGHT = (-0.6, -0.8)
 
 
 class Contour(GroundedStyle):
+    LOOPS = ("growth",)
+
     name: Literal["contour"]
     field: str = param(
         "What is mapped: a field of the recording, such as `nutrient`; `density`; `arrival`, the time when "

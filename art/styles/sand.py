@@ -54,7 +54,7 @@ class Sand(GroundedStyle):
         radius = f32(self.grain) * (f32(0.7) + f32(0.9) * chance("size") ** 4) * wider
         dots = Dots(centres, radius, np.ones_like(radius) * fainter / wider, shade[track], colours)
         layer = Layer("ink", (dots,)) if self.ground == "paper" else Layer("light", (dots,))
-        return [metered(layer, scene.camera, 1.7 * scene.exposure, 0.4)]
+        return [metered(layer, scene, 1.7 * scene.exposure, 0.4)]
 
 
 STYLE = Sand

@@ -27,6 +27,8 @@ _HOLE = 0.002
 
 
 class Stain(GroundedStyle):
+    LOOPS = ("growth",)
+
     name: Literal["stain"]
     wash: float = param("The depth of colour where individuals have lived.", 0, 4)
     rings: float = param("How many bands of growth, pale and deep, a colony has.", 0, 100)

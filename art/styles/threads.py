@@ -45,12 +45,12 @@ class Threads(GroundedStyle):
             tips, (size * wider).astype(f32), np.full(len(tips), 2, f32) * fainter, shade[alive], colours
         )
         net = self._threads(scene, tracks, pairs, np.zeros(1, int), shade, colours)
-        layers = [metered(Layer(medium, (net, knots)), scene.camera, 0.8 * scene.exposure, 0.5)]
+        layers = [metered(Layer(medium, (net, knots)), scene, 0.8 * scene.exposure, 0.5)]
         if self.history and tracks.frame_count > 1:
             moments = min(tracks.frame_count, max(_MOST_THREADS // max(len(pairs), 1), 2))
             ago = np.unique(np.linspace(0, tracks.frame_count - 1, moments).round().astype(int))
             swept = Layer(medium, (self._threads(scene, tracks, pairs, ago, shade, colours),))
-            layers.insert(0, metered(swept, scene.camera, 0.6 * self.history * scene.exposure, 0.3))
+            layers.insert(0, metered(swept, scene, 0.6 * self.history * scene.exposure, 0.3))
         return layers
 
     def _threads(

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from PIL import Image
 
 import art
-from art.draw.style import Look
+from art.draw.look import Look
 from art.products.batch.record import Record
 from art.products.curation.appearance import appearance_of
 from art.products.curation.behaviour import Behaviour, behaviour_of, count_organisms

@@ -4,7 +4,7 @@ import art
 from art.compose.catalogue import Catalogue
 from art.compose.overrides import read_overrides
 from art.compose.plan import plan
-from art.draw.style import Look
+from art.draw.look import Look
 from art.film import reel
 from art.products.loop import LoopSettings, make_film
 

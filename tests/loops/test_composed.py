@@ -8,7 +8,7 @@ from tests.helpers import HERD, TREE
 
 def test_a_build_up_grows_one_tree_from_its_trunk(reel_of):
     reel = reel_of(*TREE, "film=buildup")
-    young, old = (reel.design.layers(phase, reel.camera)["ink", 1].marks[2] for phase in (0.05, 1))
+    young, old = (reel.designs[0].layers(phase, reel.camera)["ink", 1].marks[2] for phase in (0.05, 1))
     assert np.array_equal(young.points, old.points) and (young.opacity <= old.opacity).all()
     assert 0 < (young.opacity > 0).mean() < 0.8 * (old.opacity > 0).mean()
 
@@ -16,12 +16,16 @@ def test_a_build_up_grows_one_tree_from_its_trunk(reel_of):
 @pytest.mark.parametrize("keys", [TREE, (*HERD, "style=bodies", "style.shoal.company=0")])
 def test_its_loop_starts_on_the_still_moves_and_closes(reel_of, keys):
     reel = reel_of(*keys, "seconds=3")
-    start, middle, end = (reel.design.layers(at, reel.camera)["ink", 1].marks[-1] for at in (0, 0.5, 0.9999))
+    start, middle, end = (
+        reel.designs[0].layers(at, reel.camera)["ink", 1].marks[-1] for at in (0, 0.5, 0.9999)
+    )
     assert reel.form == "breath"
     assert np.abs(middle.points - start.points).max() > 0.01 > 50 * np.abs(end.points - start.points).max()
 
 
 def test_a_plain_run_shows_the_animals_of_the_still_on_their_way(reel_of):
     reel = reel_of(*HERD, "style=bodies", "style.shoal.company=0", "style.water.depth=0", "film=run")
-    heights = [reel.design.layers(at, reel.camera)["ink", 0].marks[1].points[:, 1].min() for at in (0.5, 1)]
+    heights = [
+        reel.designs[0].layers(at, reel.camera)["ink", 0].marks[1].points[:, 1].min() for at in (0.5, 1)
+    ]
     assert heights[1] < heights[0] - 0.03

@@ -2,10 +2,10 @@ import numpy as np
 import pytest
 
 import art
-from art.draw.excerpt import Excerpt
 from art.errors import PetriError
 from art.export.video.seam import Seam
-from art.film.takes import cast_of
+from art.film.resampling import ResampledRecording
+from art.film.sampler import lifespans_of
 from art.film.tide import _shares
 from tests.helpers import HERD, PLAIN, SMALL, pixels_of
 
@@ -51,7 +51,7 @@ def test_motion_runs_forward_across_the_seam(reel_of, film):
     reel = reel_of(*PLAIN, *swirl, "style=dots", f"film={film}", count=100)
 
     def places(index):
-        layers = reel.design.layers(index / 100, reel.camera).values()
+        layers = reel.layers(index / 100, reel.camera).values()
         return np.concatenate([mark.centres for layer in layers for mark in layer.marks]) @ (1, 1j)
 
     for index in (98, 99, 100, 50):
@@ -63,30 +63,30 @@ def test_motion_runs_forward_across_the_seam(reel_of, film):
 def test_slow_motion_follows_the_steps_that_were_not_recorded():
     overrides = (*PLAIN, "system.boundary=periodic", "start=uniform", "warmup=30", "steps=40")
     every_step, sparse = art.simulate(*overrides), art.simulate(*overrides, every=2)
-    excerpt = Excerpt(sparse, cast_of(sparse, range(len(sparse)), 1), np.arange(2, 39) / 2)
+    resampled = ResampledRecording(sparse, lifespans_of(sparse, range(len(sparse)), 1), np.arange(2, 39) / 2)
     truth, guess = (
         np.array([frame.positions + frame.wraps for frame in frames])
-        for frames in (list(every_step)[2:39], excerpt)
+        for frames in (list(every_step)[2:39], resampled)
     )
-    assert np.ptp([frame.wraps for frame in excerpt], axis=0).any()
+    assert np.ptp([frame.wraps for frame in resampled], axis=0).any()
     assert np.allclose(guess[::2], truth[::2], atol=1e-6)
     assert np.abs(guess - truth)[1::2].mean() < 0.1 * np.abs(np.diff(truth, axis=0)).mean()
 
 
-def test_an_excerpt_at_whole_frames_is_the_ragged_recording():
+def test_a_resampling_at_whole_frames_is_the_ragged_recording():
     recording = art.simulate(*HERD, "warmup=300")
-    excerpt = Excerpt(
-        recording, cast_of(recording, range(len(recording)), 1), np.arange(len(recording), dtype=float)
+    resampled = ResampledRecording(
+        recording, lifespans_of(recording, range(len(recording)), 1), np.arange(len(recording), dtype=float)
     )
     assert len({len(frame.ids) for frame in recording}) > 1
-    for ours, theirs in zip(excerpt, recording, strict=True):
+    for ours, theirs in zip(resampled, recording, strict=True):
         assert np.array_equal(ours.ids, theirs.ids) and np.array_equal(ours.positions, theirs.positions)
         assert np.array_equal(ours.channels["heading"], theirs.channels["heading"])
         assert np.array_equal(ours.fields["morsels"], theirs.fields["morsels"])
 
 
 @pytest.mark.parametrize("phase", [0, 0.05, 0.5, 0.99])
-def test_the_takes_of_a_tide_add_up_to_one_everywhere(phase):
+def test_the_stretches_of_a_tide_add_up_to_one_everywhere(phase):
     random = np.random.default_rng(1)
     arrival, points = random.random((8, 8), np.float32), random.uniform(-2, 2, (500, 2)).astype(np.float32)
     shares = [_shares(arrival, (-0.5, -0.5, 0.5, 0.5), True, phase + take, points) for take in range(3)]
@@ -134,8 +134,8 @@ def test_bodies_within_walls_keep_their_organisms_whole(reel_of):
 
 
 def test_a_crowd_too_large_for_one_take_is_sampled(reel_of, monkeypatch):
-    monkeypatch.setattr("art.film.takes._MOST_ROWS", 2000)
-    assert 50 < reel_of(*PLAIN, "steps=44").design.stage.crowd < 150
+    monkeypatch.setattr("art.film.sampler._MOST_ROWS", 2000)
+    assert 50 < reel_of(*PLAIN, "steps=44").designs[0].sampler.timing.crowd < 150
 
 
 @pytest.mark.parametrize(("keys", "cause"), [(["move=orbit"], "3D"), (["film=run", "tempo=3"], "tempo")])

@@ -13,7 +13,7 @@ import numba
 import numpy as np
 from PIL import Image
 
-from art.draw.style import Look
+from art.draw.look import Look
 from art.recipe import read_recipe
 from art.render.grid import Grid
 from art.render.painter import Painter

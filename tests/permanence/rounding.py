@@ -12,7 +12,7 @@ from unittest import mock
 import numpy as np
 
 import art
-from art.draw.style import Look
+from art.draw.look import Look
 from art.render.grid import Grid
 from art.render.painter import Painter
 

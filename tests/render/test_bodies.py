@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 import art
-from art.draw.style import Look
+from art.draw.look import Look
 from art.errors import PetriError
 from art.marks import Rect
 from art.render.grid import Grid

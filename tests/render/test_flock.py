@@ -5,8 +5,8 @@ import pytest
 
 import art
 from art.draw.camera import aim
+from art.draw.look import Look
 from art.draw.randomness import SeededRandom
-from art.draw.style import Look
 from art.draw.tracks import follow
 from art.marks import Rect
 from art.styles import flock

@@ -6,7 +6,7 @@ from PIL import Image
 
 import art
 from art.draw.camera import aim
-from art.draw.style import Look
+from art.draw.look import Look
 from art.film.choice import design_for
 from art.render.grid import Grid
 from art.render.painter import Painter

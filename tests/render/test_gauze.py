@@ -3,7 +3,8 @@ import pytest
 
 import art
 from art.draw.camera import aim
-from art.draw.style import Look, Scene
+from art.draw.look import Look
+from art.draw.style import Scene
 from art.marks import Rect
 from art.styles.gauze.ikat import dyed
 from art.styles.gauze.ruling import Outline, Ruling, lots

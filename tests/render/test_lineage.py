@@ -2,9 +2,9 @@ import numpy as np
 import pytest
 
 import art
+from art.draw.look import Look
 from art.draw.opaque_paths import Brush
 from art.draw.randomness import SeededRandom
-from art.draw.style import Look
 from art.errors import PetriError
 from art.marks import Layer, Marks, Rect
 from art.recording import Births, Frame, Recording, Step, World, write

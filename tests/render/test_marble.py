@@ -3,7 +3,7 @@ import pytest
 
 import art
 from art.draw.camera import aim
-from art.draw.style import Look
+from art.draw.look import Look
 from art.marks import Rect
 from art.styles.marble.bath import STONE, Bath
 from art.styles.shared.displacement import Drift

@@ -5,7 +5,7 @@ import pytest
 
 import art
 from art.draw.camera import aim
-from art.draw.style import Look
+from art.draw.look import Look
 from tests.helpers import PLAIN, pixels_of
 
 STILL = ("piece=_bare", "system.pace=null", "system.force=0", "system.friction=0", "style.bodies=0")

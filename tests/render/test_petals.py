@@ -5,8 +5,8 @@ import numpy as np
 import pytest
 
 import art
+from art.draw.look import Look
 from art.draw.randomness import SeededRandom
-from art.draw.style import Look
 from art.render.grid import Grid, Window
 from art.render.painter import Painter
 from art.styles.petals.staging import Staging, staged

@@ -7,8 +7,9 @@ from scipy.spatial import KDTree
 import art
 from art.colour import encode, from_hex, to_oklab
 from art.draw.camera import aim
+from art.draw.look import Look
 from art.draw.randomness import SeededRandom
-from art.draw.style import Look, Scene
+from art.draw.style import Scene
 from art.marks import Layer, Marks
 from art.render.grid import Grid
 from art.render.painter import Painter

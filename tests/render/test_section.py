@@ -7,8 +7,8 @@ import pytest
 from scipy.spatial import KDTree
 
 import art
+from art.draw.look import Look
 from art.draw.randomness import SeededRandom
-from art.draw.style import Look
 from art.marks import Mesh
 from art.render.grid import Grid
 from art.render.painter import Painter

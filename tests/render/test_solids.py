@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 
 import art
-from art.draw.style import Look
+from art.draw.look import Look
 from art.marks import Layer, Marks, Mesh, Rect
 from art.printing.separator import Separator, one_ink
 from art.render.grid import Grid

@@ -6,7 +6,8 @@ from hypothesis import strategies as st
 import art
 from art.draw.camera import aim
 from art.draw.isolines import trace
-from art.draw.style import Look, Scene
+from art.draw.look import Look
+from art.draw.style import Scene
 from art.errors import PetriError
 from art.marks import Wash
 from art.recording import Births, Frame, Recording, Step, World, write

@@ -4,7 +4,7 @@ from PIL import Image
 
 import art
 from art.colour import to_oklab
-from art.draw.style import Look
+from art.draw.look import Look
 from art.render.grid import Grid, Window
 from art.render.painter import Painter
 from tests.helpers import PLAIN, SMALL, pixels_of

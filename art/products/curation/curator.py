@@ -5,7 +5,7 @@ from dataclasses import asdict
 
 from PIL import Image
 
-from ...draw.style import Look
+from ...draw.look import Look
 from ...marks import Marks
 from ...params import Params
 from ...recording import Recording

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from ... import progress
-from ...draw.style import Look
+from ...draw.look import Look
 from ...recipe import Recipe
 from ...recording import Recording, fingerprint_of, new_rows
 from ...sim.simulation import steps_of

@@ -9,7 +9,6 @@ import numpy as np
 from ...arrays import Floats
 from ...colour import from_hex, from_oklab, to_oklab
 from ...draw.easing import eased
-from ...draw.finale import finale
 from ...draw.mount import mount
 from ...draw.palette import Ground
 from ...draw.paper_texture import PaperTexture
@@ -137,7 +136,7 @@ class Bodies(BreathingStyle):
 
     def _planes(self, scene: Scene) -> list[tuple[list[Animal], float]]:
         """Groups of bodies from the nearest, and how strongly each shows."""
-        recording, frames = finale(scene)
+        recording, frames = scene.source, scene.source_frames
         wakes = self._wakes(scene, recording, frames)
         ids = sorted(wakes, key=lambda one: abs(wakes[one][0]))[:_CANDIDATES]
         sitting = Sitting(
@@ -145,7 +144,7 @@ class Bodies(BreathingStyle):
         )
         sight = recording.individuals["ranges"][ids].max(axis=1).astype(int)
         keen = 10 * sight >= 9 * sight.max()
-        if recording is not scene.recording:
+        if scene.film:
             wakes = self._wakes(scene, scene.recording, scene.frames)
         planes: list[list[Animal]] = [[] for _ in _PLANES]
         for rank, radius in enumerate(self.shoal.radii()):
@@ -178,7 +177,7 @@ class Bodies(BreathingStyle):
 
     def _drifts(self, scene: Scene) -> Any:
         """A row of places for each morsel that floated through the second half of the window."""
-        recording, frames = finale(scene)
+        recording, frames = scene.source, scene.source_frames
         when = np.linspace(frames[len(frames) // 2], frames[-1], 24).astype(int)
         morsels = np.stack(
             [recording.columns["field.morsels"][index][: 4 * _MORSELS] for index in when], axis=1
@@ -201,7 +200,7 @@ def _check(scene: Scene) -> None:
     recording = scene.recording
     if "arms" not in recording.individuals:
         raise PetriError("The style bodies draws only creatures. Use piece=plankton, or another style.")
-    recording, frames = finale(scene)
+    recording, frames = scene.source, scene.source_frames
     if not len(recording.frame(frames[-1]).ids):
         death = recording.individuals["death"]
         last = death[death <= recording.steps[frames[-1]]].max()

@@ -1,7 +1,7 @@
 """A culture plate in body colour: branching swarms, velvet moulds, fans and beads, on a stained medium."""
 
 from dataclasses import replace
-from typing import ClassVar, Literal
+from typing import Literal
 
 import numpy as np
 
@@ -30,7 +30,7 @@ _WARM_SWARMS = {"dark": 0.6, "wine": 1, "amber": 0, "clear": 0}
 
 
 class Enamel(Style):
-    COATS: ClassVar = True
+    LOOPS = ("growth",)
 
     name: Literal["enamel"]
     medium: Medium = param("The colour of the agar.")

@@ -1,6 +1,7 @@
 """The painting of a culture plate, as colonies are added to it."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 import numpy as np
 
@@ -92,7 +93,8 @@ class Plating:
                 inked(survey.isolines(walls, survey.depth + 1), 2 * self.nib, 1, self.pots[DARK])
             )
         paper, agar = palette.ground("paper"), media.dish_pots(palette, self.medium, table)
-        washes = coat(survey, dish, agar, paper), coat(survey, self.paint, self.pots, paper)
+        backdrop = replace(coat(survey, dish, agar, paper), backdrop=True)
+        washes = backdrop, coat(survey, self.paint, self.pots, paper)
         layers = [Layer("ink", washes), Layer("ink", tuple(self.dark)), Layer("light", tuple(self.bright))]
         if survey.walled and table != "paper":
             layers.append(surround(rim(survey.scene), survey.rect, palette.ground(table)))

@@ -9,7 +9,6 @@ import numpy as np
 
 from ...arrays import Floats
 from ...draw.camera import Camera
-from ...draw.excerpt import Excerpt
 from ...draw.palette import Ground
 from ...draw.randomness import SeededRandom
 from ...draw.style import BreathingStyle, Scene
@@ -59,8 +58,8 @@ class Flock(BreathingStyle):
         recording, camera, pigments = scene.recording, scene.camera, pigments_of(scene.palette)
         ink, dice = ink_of(pigments), SeededRandom(recording.recipe.seed, "flock")
         grains: tuple[Dots, ...] = ()
-        if isinstance(recording, Excerpt):  # A plain film is staged from one moment, so that nothing jumps.
-            source = recording.source
+        if scene.film:  # A plain film is staged from one moment, so that nothing jumps.
+            source = scene.source
             first = int(np.searchsorted(source.columns["ends"], 1))
             sitting = _Sitting(self, source, range(len(source))[first : first + 2], camera.frame, camera)
             pose, paint = _kept(sitting, _FILM_FINENESS)

@@ -54,7 +54,7 @@ class Foliage(Style):
         courses = courses_of(scene, min(self.stems, _MOST_WILD) if way == "wild" else self.stems)
         plot = self._plot(scene, courses, initial or NO_INITIAL, dice)
         sprigs, dyes = WAYS[way](plot).swayed(), dyes_of(scene.palette, paper)
-        coarseness = coarseness_for(scene.camera)
+        coarseness = coarseness_for(scene)
         etching = Etching(
             bleached(dyes) if self.ground == "sun" else dyes, paper, scene.exposure, coarseness, dice
         )

@@ -7,7 +7,6 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ...arrays import Places
-from ...draw.excerpt import Excerpt
 from ...draw.style import Scene
 from ..shared.displacement import spline_at
 
@@ -18,10 +17,8 @@ _CELLS = 320
 class Water:
     def __init__(self, scene: Scene) -> None:
         recording, self.camera, self.frame = scene.recording, scene.camera, scene.camera.frame
-        now, self.run, self._time = recording.frame(scene.frames[-1]), recording, float(scene.frames[-1])
-        if isinstance(recording, Excerpt):  # A film shows one moment of a run, whose past is still needed.
-            self.run, last = recording.source, len(recording.source) - 1
-            self._time = last if recording.until is None else min(max(recording.until, 0), last)
+        now, self.run, last = recording.frame(scene.frames[-1]), scene.source, len(scene.source) - 1
+        self._time = last if scene.time is None else min(max(scene.time, 0), last)
         self.step = float(np.interp(self._time, np.arange(len(self.run)), self.run.steps))
         self.ids, self.species, self.places = now.ids, now.species, self._on_canvas(now.positions)
         self.began = self.places - self.come(self.step)

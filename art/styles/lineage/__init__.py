@@ -10,7 +10,6 @@ import numpy as np
 from ...arrays import Floats
 from ...colour import from_oklab, to_oklab
 from ...draw.easing import eased
-from ...draw.finale import finale
 from ...draw.mount import mount
 from ...draw.palette import SHADES, Ground, ramps
 from ...draw.paper_texture import PaperTexture
@@ -100,7 +99,7 @@ class Lineage(BreathingStyle):
         return bloom.pigment * (self.air.blush if bloom.is_flower else 1)
 
     def _planted(self, scene: Scene, stand: Stand, blossoms: float, dice: SeededRandom) -> tuple[Sumi, Buds]:
-        recording, frames = finale(scene)
+        recording, frames = scene.source, scene.source_frames
         most = blossoms * KINDS[self.kind].habit.plenty / stand.scale**2.1
         family = pedigree(recording, int(recording.steps[frames[-1]]), max(int(most), 2))
         return plant(

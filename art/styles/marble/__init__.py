@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from typing import Annotated, ClassVar, Literal
+from typing import Annotated, Literal
 
 import numpy as np
 from pydantic import Field
@@ -28,8 +28,7 @@ _SWELL, _SWAY = 9, 0.014
 
 
 class Marble(BreathingStyle):
-    GROWS: ClassVar = False
-    ARRANGES: ClassVar = True
+    LOOPS = ("breath", "ripple")
 
     name: Literal["marble"]
     ink: Literal["streaks", "rings", "stones"] = param("How the ink is laid.")
@@ -57,6 +56,10 @@ class Marble(BreathingStyle):
     def shown(self, frames: range) -> range:
         """The bath as it was laid is the sheet."""
         return frames[:1]
+
+    @property
+    def draws_history(self) -> bool:
+        return True
 
     def moments(self, scene: Scene, seconds: float) -> Callable[[float], list[Layer]]:
         dice, frame = SeededRandom(scene.recording.recipe.seed, "marble"), scene.camera.frame

@@ -49,7 +49,7 @@ class Petals(GroundedStyle, Habit):
         middle = np.array([frame.left + frame.right, frame.top + frame.bottom], np.float32) / 2
         above = 0.15 if poses[0].axis[1] > 0.4 else -0.7  # A flower that hangs is lit from the side.
         window = unit(np.array([np.copysign(0.7, poses[0].lean) * dice("side", -0.2, 1.2), above, -0.45]))
-        coarseness = coarseness_for(scene.camera)
+        coarseness = coarseness_for(scene)
         engraving = Engraving(dyes, paper, self.marking, self.sheer, scene.exposure, coarseness, dice)
         marks = (
             replace(mark, points=(mark.points + middle).astype(np.float32))

@@ -1,7 +1,7 @@
 """One moment as a stained section under the microscope, in which individuals are the cells."""
 
 from collections.abc import Iterable
-from typing import ClassVar, Literal
+from typing import Literal
 
 import numpy as np
 
@@ -22,8 +22,7 @@ from .tissues import Living, Tissue, matured, ranked
 
 
 class Section(Style):
-    GROWS: ClassVar[bool] = False
-    ARRANGES: ClassVar[bool] = True
+    LOOPS = ("ripple",)
 
     name: Literal["section"]
     field: Literal["bright", "dark", "fluorescent"] = param(

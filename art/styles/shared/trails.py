@@ -5,7 +5,6 @@ from typing import Any, Literal
 
 import numpy as np
 
-from ...draw.excerpt import Excerpt
 from ...draw.meter import metered
 from ...draw.palette import SHADES, ramps
 from ...draw.ramps import STEPS, heart_to_rim
@@ -58,8 +57,8 @@ class TrailStyle(Style):
         time = np.linspace(0, 1, tracks.frame_count) if tracks.frame_count > 1 else np.ones(1)
         weights = ((0.02 + 0.98 * time) ** self.fade).astype(f32)
         pace = _usual_step(tracks)
-        if isinstance(recording, Excerpt) and recording.pace:
-            pace = recording.pace * scene.camera.scale
+        if scene.film and scene.film.pace:
+            pace = scene.film.pace * scene.camera.scale
         lingering = (np.maximum(np.arange(1026) / 128, 0.06) ** -self.dwell).astype(f32)
         width, opacity, shade = _dress(
             tracks.points,
@@ -96,9 +95,7 @@ class TrailStyle(Style):
             distance = np.hypot(*tracks.points.T) / min(scene.camera.subject, 0.5)
             shade = _zone_of(distance, shade // SHADES, self.zones)
             paths, species = replace(paths, shade=shade, colours=colours), shade[tracks.ends]
-        layers = [
-            metered(Layer(medium, (paths,)), scene.camera, level * scene.exposure, self.compression, bloom)
-        ]
+        layers = [metered(Layer(medium, (paths,)), scene, level * scene.exposure, self.compression, bloom)]
         if self.bodies:
             alive = tracks.first + np.diff(tracks.starts) == tracks.frame_count
             tips = tracks.points[tracks.ends]
@@ -107,9 +104,9 @@ class TrailStyle(Style):
             radius = girth[shown] * wider * f32(self.bodies)
             opacity = strength[shown] * fainter / wider
             dots = Dots(tips[shown], radius, opacity, species[shown], colours)
-            if scene.camera.shutter and tracks.presence is not None:
-                dots = _streaked(dots, tracks, shown, scene.camera.shutter)
-            layers.append(metered(Layer(medium, (dots,)), scene.camera, 0.7 * scene.exposure, 0.8))
+            if scene.film and scene.film.shutter and tracks.presence is not None:
+                dots = _streaked(dots, tracks, shown, scene.film.shutter)
+            layers.append(metered(Layer(medium, (dots,)), scene, 0.7 * scene.exposure, 0.8))
         return layers
 
     def _feathering(self, tracks: Tracks, lots: Any) -> Any:

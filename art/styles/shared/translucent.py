@@ -10,7 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ...arrays import Floats
-from ...draw.camera import Camera
+from ...draw.style import Scene
 from ...jit import helper, kernel
 from ...marks import Paths
 from ...render.line_stamp import pixels_between, unit
@@ -68,9 +68,9 @@ class Pile:
         )
 
 
-def coarseness_for(camera: Camera) -> float:
+def coarseness_for(scene: Scene) -> float:
     """A factor on the spacing of lines. A film's are farther apart, or they would shimmer."""
-    return 1 if camera.shutter is None else 1.8
+    return 1.8 if scene.film else 1
 
 
 def rim(values: Array) -> Array:

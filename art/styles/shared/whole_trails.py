@@ -4,7 +4,6 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ...draw.excerpt import Excerpt
 from ...draw.style import Scene
 from ...draw.tracks import lot
 from .translucent import Array
@@ -24,10 +23,7 @@ class Courses(NamedTuple):
 
 def courses_of(scene: Scene, most: int) -> Courses:
     """Of those who were there at the end, since they began. A film draws on its whole source."""
-    recording, frames, film = scene.recording, scene.frames, None
-    if isinstance(recording, Excerpt):
-        film, recording.followed = recording, True
-        recording, frames = film.source, range(int(film.cast.enters.min()), int(film.cast.leaves.max()) + 1)
+    recording, frames, film = scene.source, scene.source_frames, scene.recording
     sampled = np.unique(np.linspace(frames[0], frames[-1], _MOMENTS).round().astype(int))
     moments = [moment for moment in map(recording.frame, sampled) if len(moment.ids)]
     ids, size = moments[-1].ids, np.array(recording.world.size)
@@ -39,10 +35,10 @@ def courses_of(scene: Scene, most: int) -> Courses:
         trails[:, index] = np.where(
             (moment.ids[rows] == ids)[:, None], places, trails[:, min(index + 1, len(moments) - 1)]
         )
-    if film is None:
+    if scene.film is None:
         return Courses(ids, trails, 1, np.zeros(len(ids)))
-    if film.until is not None:
-        grown = float(np.clip((film.until - frames[0]) / max(len(frames) - 1, 1), 0.02, 1))
+    if scene.time is not None:
+        grown = float(np.clip((scene.time - frames[0]) / max(len(frames) - 1, 1), 0.02, 1))
         return Courses(ids, trails, grown, np.zeros(len(ids)))
     present = np.bincount(film.columns["ids"], film.columns["presence"], ids.max() + 1)[ids] / len(film)
     return Courses(ids, trails, 1, (1 - present / 0.77).clip(0, 1))

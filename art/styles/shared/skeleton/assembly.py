@@ -8,7 +8,6 @@ import numpy as np
 
 from ....colour import to_oklab
 from ....draw.easing import eased
-from ....draw.excerpt import Excerpt
 from ....draw.palette import Ground
 from ....draw.ramps import heart_to_rim
 from ....draw.style import Scene
@@ -42,10 +41,9 @@ class Skeleton(Params):
         """In a film the skeleton stands still."""
         if not self.radius:
             return []
-        source = scene.recording.source if isinstance(scene.recording, Excerpt) else scene.recording
         ramp = heart_to_rim(scene.palette, ground)
         inks = tuple(to_oklab(np.vstack([ramp[[_HEART, _RIM]], scene.palette.ground(ground)])).flat)
-        meshes = _meshes(self, source, min(scene.camera.subject, 0.46), inks)
+        meshes = _meshes(self, scene.source, min(scene.camera.subject, 0.46), inks)
         return [Layer("solid", meshes)] if meshes else []
 
     def parts(self, colony: Colony) -> Iterator[tuple[Stuff, Surface]]:

@@ -1,4 +1,4 @@
-"""Excerpts: a recording resampled at any times, which a style draws as it would the recording itself."""
+"""A recording resampled at any times, which a style draws as it would the recording itself."""
 
 from dataclasses import dataclass
 from typing import Any
@@ -6,16 +6,16 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from ..draw.easing import eased_in_kernel
 from ..jit import helper, kernel
 from ..recording import Recording
-from .easing import eased_in_kernel
 
 f32 = np.float32
 
 
 @dataclass(frozen=True)
-class Cast:
-    """When each individual is on stage. Arrays are by id, and times are in recorded frames."""
+class Lifespans:
+    """When each individual shows. Arrays are by id, and times are in recorded frames."""
 
     enters: NDArray[np.float64]
     leaves: NDArray[np.float64]
@@ -28,39 +28,31 @@ class Cast:
     fall: NDArray[np.float64]
 
 
-class Excerpt(Recording):
+class ResampledRecording(Recording):
     """Frame j shows individual i at `times[j] + leads[i]`.
 
     The column `presence`, from 0 to 1 for each row, tells how far an individual has faded in or out.
     It is multiplied by the frame's entry in `weights`; without those there is no such column.
+    The column `crowd` is the usual head count, if one is given.
     """
 
     def __init__(
         self,
         source: Recording,
-        cast: Cast,
+        spans: Lifespans,
         times: NDArray[np.float64],
         weights: NDArray[np.float64] | None = None,
         leads: NDArray[np.float64] | None = None,
         crowd: int = 0,
-        pace: float = 0,
     ) -> None:
         self.fingerprint, self.recipe, self.world = source.fingerprint, source.recipe, source.world
-        self.source = source
         self.individuals = source.individuals
-        self.source, self.cast = source, cast
-        self.until = float(times[-1]) if leads is None else None
-        """The moment of the source at which it ends, if all share one. A style may look back from there."""
-        self.crowd, self.pace = crowd, pace
-        """The usual head count and step, in world units. A film holds them fixed, lest it flicker."""
-        self.followed = False
-        """Whether a style has asked for its tracks."""
         held = source.columns
-        lead = np.zeros(len(cast.enters)) if leads is None else leads
+        lead = np.zeros(len(spans.enters)) if leads is None else leads
         chosen = np.flatnonzero(
-            (times[-1] + lead > cast.enters - cast.early) & (times[0] + lead < cast.leaves + cast.late)
+            (times[-1] + lead > spans.enters - spans.early) & (times[0] + lead < spans.leaves + spans.late)
         )
-        parts = np.stack([part[chosen] for part in (lead, *vars(cast).values())], axis=1)
+        parts = np.stack([part[chosen] for part in (lead, *vars(spans).values())], axis=1)
         wraps = held.get("wraps", _NO_WRAPS)
         ends, ids, positions, turns, presence, rows, blend = _resample(
             held["ends"],
@@ -75,7 +67,7 @@ class Excerpt(Recording):
         )
         # Individuals on their own clocks share no moment, so what they share stays as it ended.
         shared = np.clip(
-            times if leads is None else np.full_like(times, cast.leaves.max()), 0, len(source) - 1
+            times if leads is None else np.full_like(times, spans.leaves.max()), 0, len(source) - 1
         )
         frames = np.arange(len(source))
         self.steps = np.interp(shared, frames, source.steps).astype(np.int64)
@@ -93,6 +85,8 @@ class Excerpt(Recording):
             "ids": ids,
             "positions": positions,
         }
+        if crowd:
+            columns["crowd"] = np.full(len(times), crowd)
         if "wraps" in held:
             columns["wraps"] = turns
         if weights is not None:
