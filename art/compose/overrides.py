@@ -8,6 +8,7 @@ from typing import Any
 from hydra.core.override_parser.overrides_parser import OverridesParser
 from hydra.errors import HydraException
 
+from ..by_species import BEFORE
 from ..errors import PetriError, suggest
 from . import hints
 from .inputs import INPUT_KEYS
@@ -53,8 +54,21 @@ def read_value(key: str, text: str) -> Any:
 
 def apply(config: dict[str, Any], key: str, value: Any) -> None:
     """Set a dotted key. Lists take an index, or the name of a species."""
-    parts = re.sub(r"\[(\w+)\]", r".\1", key).split(".")
-    value = copy.deepcopy(value)
+    _set(config, re.sub(r"\[(\w+)\]", r".\1", key).split("."), copy.deepcopy(value))
+
+
+def _by_species(parts: list[str]) -> bool:
+    """Whether what lies at a key has a part for each species, which art/by_species.py will lay out."""
+    return bool(
+        re.fullmatch(r"rules\.(matrix|radius|core|keyframes\.\d+\.matrix)(\.[^.]+)?", ".".join(parts))
+    )
+
+
+def _set(config: dict[str, Any], parts: list[str], value: Any) -> None:
+    if isinstance(value, dict) and _by_species(parts):
+        for name, part in value.items():
+            _set(config, [*parts, str(name)], part)
+        return
     if parts[0] == "species":
         if len(parts) == 1:
             value = species_list(value)
@@ -64,11 +78,10 @@ def apply(config: dict[str, Any], key: str, value: Any) -> None:
     for depth, part in enumerate(parts[:-1]):
         place = _place(node, part, parts[:depth], config)
         if not isinstance(node[place], dict | list):
-            if parts[:2] != ["rules", "matrix"]:
-                raise PetriError(
-                    f"{'.'.join(parts[: depth + 1])} is one value, so {key} cannot be set. Set it whole."
-                )
-            node[place] = {}
+            if not _by_species(parts[: depth + 1]):
+                whole, key = ".".join(parts[: depth + 1]), ".".join(parts)
+                raise PetriError(f"{whole} is one value, so {key} cannot be set. Set it whole.")
+            node[place] = {BEFORE: node[place]}
         node = node[place]
     place = _place(node, parts[-1], parts[:-1], config)
     if isinstance(value, dict) and isinstance(node[place], dict):
@@ -95,8 +108,8 @@ def _place(node: Any, part: str, above: list[str], config: dict[str, Any]) -> An
         if part not in places:
             raise PetriError(f"Unknown key {key}. {suggest(part, places)}")
         return places[part]
-    if above[:2] == ["rules", "matrix"]:
-        node.setdefault(part, None)  # Single entries, to be laid over a generated matrix.
+    if _by_species(above) or _by_species([*above, part]):
+        node.setdefault(part, None)
     if part not in node:
         raise PetriError(f"Unknown key {key}. {hints.for_key(above, part, node, config)}")
     return part

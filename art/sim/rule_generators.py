@@ -4,8 +4,9 @@ import math
 from typing import Any, Literal
 
 import numpy as np
-from numpy.typing import NDArray
 
+from ..arrays import Doubles
+from ..by_species import OTHERS, by_species, split_common
 from ..errors import PetriError, suggest
 from ..params import Params, param, parse
 from ..seeds import uniform
@@ -13,24 +14,23 @@ from .portable import cos_turns, normal
 from .rules import Radius, Rules, Strength
 from .species import MOST_SPECIES
 
-Floats = NDArray[np.float64]
 
 
-def _for_each_pair(seed: str, name: str, kinds: int) -> Floats:
+def _for_each_pair(seed: str, name: str, kinds: int) -> Doubles:
     """Both directions of a pair share a number, so that reciprocal rules stay reciprocal."""
     rows, columns = np.indices((kinds, kinds))
     return uniform(seed, name, np.minimum(rows, columns), np.maximum(rows, columns))
 
 
-def _reciprocal(drawn: Floats, reciprocity: float) -> Floats:
+def _reciprocal(drawn: Doubles, reciprocity: float) -> Doubles:
     return (drawn + drawn.T) / 2 + (1 - reciprocity) * (drawn - drawn.T) / 2
 
 
-def _mean(table: Floats) -> float:
+def _mean(table: Doubles) -> float:
     return math.fsum(table.ravel().tolist()) / table.size
 
 
-def _product(left: Floats, right: Floats) -> Floats:
+def _product(left: Doubles, right: Doubles) -> Doubles:
     """`left @ right`, summed in a fixed order, which BLAS does not promise."""
     total = np.zeros((len(left), right.shape[1]))
     for column, row in zip(left.T, right, strict=True):
@@ -39,18 +39,20 @@ def _product(left: Floats, right: Floats) -> Floats:
 
 
 class RuleGenerator(Params):
-    matrix: Any = param("Typed rows that replace the generated matrix, or single entries by row and column.")
-    radius: Any = param("The range of every pair, or typed rows with one for each pair.", unit="world units")
+    matrix: Any = param(
+        "Typed rows, or entries by the names of their row and column, in place of generated ones."
+    )
+    radius: Any = param("The range of every pair; or typed rows, or pairs by name.", unit="world units")
     radius_spread: float = param("Each pair's range is shortened by up to this share, by the seed.", 0, 0.95)
     core: Any
     keyframes: list[dict[str, Any]]
     mutation: Any
 
-    def strengths(self, seed: str, stream: str, kinds: int) -> Floats:
+    def strengths(self, seed: str, stream: str, kinds: int) -> Doubles:
         raise NotImplementedError
 
-    def cores(self, seed: str, kinds: int) -> Any:
-        return self.core
+    def cores(self, seed: str, kinds: int) -> Doubles | None:
+        return None
 
 
 class RandomRules(RuleGenerator):
@@ -61,7 +63,7 @@ class RandomRules(RuleGenerator):
     bias: float = param("Added to every entry. Below 0, a colony unfolds.", -100, 100)
     cohesion: float = param("Added to each species' pull on its own kind.", -100, 100)
 
-    def strengths(self, seed: str, stream: str, kinds: int) -> Floats:
+    def strengths(self, seed: str, stream: str, kinds: int) -> Doubles:
         drawn = (2 * uniform(seed, stream, *np.indices((kinds, kinds))) - 1) * self.spread
         mixed = _reciprocal(drawn, self.reciprocity)
         mixed -= self.balanced * _mean(mixed)
@@ -78,7 +80,7 @@ class SmoothRules(RuleGenerator):
     deviation: float = param("Its standard deviation.", 0, 100)
     cohesion: float = param("Added to each species' pull on its own kind.", -100, 100)
 
-    def strengths(self, seed: str, stream: str, kinds: int) -> Floats:
+    def strengths(self, seed: str, stream: str, kinds: int) -> Doubles:
         waves = np.arange(min(self.waves, kinds))
         # A weight keeps its draw whatever the number of waves or species, so a seed keeps its character.
         weights = _reciprocal(normal(seed, stream, waves[:, None] * MOST_SPECIES + waves), self.reciprocity)
@@ -92,7 +94,7 @@ class SmoothRules(RuleGenerator):
 class MirroredRules(RuleGenerator):
     generator: Literal["mirrored"]
 
-    def strengths(self, seed: str, stream: str, kinds: int) -> Floats:
+    def strengths(self, seed: str, stream: str, kinds: int) -> Doubles:
         return 2 * _for_each_pair(seed, stream, kinds) - 1
 
 
@@ -103,7 +105,7 @@ class ChainRules(RuleGenerator):
     previous: Strength = param("Pull toward the previous species.")
     others: Strength = param("Pull toward all the rest.")
 
-    def strengths(self, seed: str, stream: str, kinds: int) -> Floats:
+    def strengths(self, seed: str, stream: str, kinds: int) -> Doubles:
         rows, columns = np.indices((kinds, kinds))
         ahead = (columns - rows) % kinds
         return np.select(
@@ -122,18 +124,18 @@ class NormalRules(RuleGenerator):
     )
     least_core: Radius = param("No core is smaller, and each species has this one toward itself.")
 
-    def strengths(self, seed: str, stream: str, kinds: int) -> Floats:
+    def strengths(self, seed: str, stream: str, kinds: int) -> Doubles:
         drawn = self.mean + self.deviation * normal(seed, stream, np.arange(kinds * kinds)).reshape(
             kinds, kinds
         )
         return np.where(np.eye(kinds), -np.abs(drawn), drawn)
 
-    def cores(self, seed: str, kinds: int) -> Any:
+    def cores(self, seed: str, kinds: int) -> Doubles:
         low, high = self.cores_between
         drawn = np.maximum(
             np.round(low + (high - low) * _for_each_pair(seed, "rules.core", kinds), 2), self.least_core
         )
-        return self.core or np.where(np.eye(kinds), self.least_core, drawn).tolist()
+        return np.where(np.eye(kinds), self.least_core, drawn)
 
 
 GENERATORS: dict[str, type[RuleGenerator]] = {
@@ -145,54 +147,79 @@ GENERATORS: dict[str, type[RuleGenerator]] = {
 }
 
 
-def settle_rules(section: Any, names: list[str], seed: str) -> Rules:
-    """Run the section's generator, if it has one, and lay what was typed over the result."""
-    if not isinstance(section, dict) or "generator" not in section:
-        return parse(Rules, section, "rules")
+def settle_rules(section: Any, names: list[str], seed: str, core: float) -> Rules:
+    """Run the section's generator, if it has one, and lay what was typed over the result.
+
+    `core` is the share of its radius that is the core of a pair which is given none.
+    """
+    if isinstance(section, dict) and "generator" in section:
+        section = _generated(section, names, seed)
+    return parse(Rules, spelt_out(section, names, core), "rules")
+
+
+def spelt_out(section: Any, names: list[str], core: float) -> Any:
+    """The section with a number for every pair, where one stood for many or pairs were given by name."""
+    if not isinstance(section, dict):
+        return section
+    tables = {key: _whole(section[key], names, key) for key in ("matrix", "radius") if key in section}
+    if section.get("core") is not None and "radius" in tables:
+        radii = parse(_Radii, {"radius": tables["radius"]}, "rules").radius
+        usual = [[core * radius for radius in row] for row in radii]
+        fits = all(len(rows) == len(names) for rows in (usual, *usual))
+        tables["core"] = by_species(section["core"], names, "rules.core", usual) if fits else None
+    return section | tables
+
+
+def _generated(section: dict[str, Any], names: list[str], seed: str) -> dict[str, Any]:
     kind, kinds = str(section["generator"]), len(names)
     if kind not in GENERATORS:
         raise PetriError(f"Unknown rules.generator {kind!r}. {suggest(kind, GENERATORS)}")
     plan = parse(GENERATORS[kind], section, "rules")
 
-    def settled(typed: Any, stream: str) -> Any:
-        if typed is None or isinstance(typed, dict):
-            return _with_entries(
-                np.round(plan.strengths(seed, stream, kinds), 4).tolist(), typed or {}, names
-            )
-        return typed
+    def matrix(typed: Any, stream: str, key: str) -> Any:
+        return by_species(typed, names, key, np.round(plan.strengths(seed, stream, kinds), 4).tolist())
 
-    radius, core = plan.radius, plan.cores(seed, kinds)
-    if not isinstance(radius, list):
-        longest = parse(_OneRadius, {"radius": radius}, "rules").radius
-        radius = longest * (1 - np.round(plan.radius_spread * _for_each_pair(seed, "rules.radius", kinds), 3))
-        radius = (np.maximum(radius, core) if kind == "normal" and not plan.core else radius).tolist()
-    keyframes = [
-        {"reach": 1} | frame | {"matrix": settled(frame.get("matrix"), f"rules.keyframes.{index}")}
-        for index, frame in enumerate(plan.keyframes)
-    ]
-    explicit = {
-        "matrix": settled(plan.matrix, "rules.matrix"),
+    cores = plan.cores(seed, kinds)
+    longest, radius = split_common(plan.radius, names)
+    if longest is not None:
+        shares = 1 - np.round(plan.radius_spread * _for_each_pair(seed, "rules.radius", kinds), 3)
+        drawn = parse(_OneRadius, {"radius": longest}, "rules").radius * shares
+        if (
+            cores is not None
+            and not isinstance(plan.core, list)
+            and split_common(plan.core, names)[0] is None
+        ):
+            drawn = np.maximum(drawn, cores)
+        radius = by_species(radius, names, "rules.radius", drawn.tolist())
+    keyframes = []
+    for index, frame in enumerate(plan.keyframes):
+        key = f"rules.keyframes.{index}"
+        keyframes.append({"reach": 1} | frame | {"matrix": matrix(frame.get("matrix"), key, f"{key}.matrix")})
+    return {
+        "matrix": matrix(plan.matrix, "rules.matrix", "rules.matrix"),
         "radius": radius,
-        "core": core,
+        "core": plan.core if cores is None else by_species(plan.core, names, "rules.core", cores.tolist()),
         "keyframes": keyframes,
+        "mutation": plan.mutation,
     }
-    return parse(Rules, explicit | {"mutation": plan.mutation}, "rules")
+
+
+def _whole(typed: Any, names: list[str], key: str) -> Any:
+    """A table that has nothing to fall back on."""
+    unset = object()
+    table = by_species(typed, names, f"rules.{key}", [[unset] * len(names)] * len(names))
+    for moved, row in zip(names, table, strict=False):
+        if isinstance(row, list) and unset in row:
+            raise PetriError(
+                f"rules.{key} has no number for {moved} toward {names[row.index(unset)]}. "
+                f"Give one, or one for every pair that is not named, as in `{OTHERS}: 0.2`."
+            )
+    return table
 
 
 class _OneRadius(Params):
     radius: Radius
 
 
-def _with_entries(matrix: list[list[Any]], entries: dict[str, Any], names: list[str]) -> list[list[Any]]:
-    places = {str(index): index for index in range(len(names))} | {name: i for i, name in enumerate(names)}
-    for row, cells in entries.items():
-        if isinstance(cells, list):
-            cells = {str(column): value for column, value in enumerate(cells)}
-        if not isinstance(cells, dict):
-            raise PetriError(f"rules.matrix.{row} needs a column too, as in rules.matrix.{row}.0=0.5.")
-        for column, value in cells.items():
-            for name in (row, column):
-                if name not in places:
-                    raise PetriError(f"rules.matrix has no species {name!r}. {suggest(name, places)}")
-            matrix[places[row]][places[column]] = value
-    return matrix
+class _Radii(Params):
+    radius: list[list[Radius]]

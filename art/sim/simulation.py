@@ -55,14 +55,19 @@ def changed(system: System, change: Change) -> System:
     if not any(f"{change.key}.".startswith(f"{live}.") for live in system.LIVE):
         raise PetriError(f"An event cannot set {change.key} during a run. {suggest(change.key, system.LIVE)}")
     node = data = system.plain()
-    *above, last = (int(part) if part.isdecimal() else part for part in change.key.split("."))
+    names = system.world().species if change.key.startswith("rules.") else []
+
+    def place(holder: Any, part: str) -> Any:
+        return part if isinstance(holder, dict) else names.index(part) if part in names else int(part)
+
+    *above, last = change.key.split(".")
     try:
         for part in above:
-            node = node[part]  # type: ignore[index]
-        node[last], _ = change.value, node[last]  # type: ignore[index]
-    except (LookupError, TypeError):
+            node = node[place(node, part)]
+        node[place(node, last)], _ = change.value, node[place(node, last)]
+    except (LookupError, TypeError, ValueError):
         raise PetriError(f"An event sets {change.key}, which does not exist. Check the key.") from None
-    return parse(type(system), data)
+    return system.revised(data)
 
 
 def settle_events(listed: Any, system: System) -> list[Any]:

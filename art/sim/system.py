@@ -40,6 +40,10 @@ class System(Params):
         """Make a piece's sections explicit. Systems with generators extend this."""
         return parse(cls, sections)
 
+    def revised(self, sections: dict[str, Any]) -> Self:
+        """The system that its own sections describe, after an event has set one of their keys."""
+        return parse(type(self), sections)
+
     @abstractmethod
     def world(self) -> World: ...
 

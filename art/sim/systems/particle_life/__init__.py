@@ -9,10 +9,11 @@ import numpy as np
 from pydantic import create_model, model_validator
 
 from .... import progress
+from ....by_species import species_index
 from ....errors import PetriError
 from ....params import Params, param, parse
 from ....recording import World
-from ...rule_generators import settle_rules
+from ...rule_generators import settle_rules, spelt_out
 from ...rules import Rules
 from ...species import Population
 from ...starts import Start
@@ -23,6 +24,10 @@ from .run import ParticleRun
 MOST_PAIRS = 1e14
 """About a day's work for two cores."""
 _PAIRS_PER_MOVE = 20
+
+
+class _Species(Params):
+    species: Population
 
 
 class _Cast(Params):
@@ -48,6 +53,8 @@ class ParticleLife(System):
 
     @classmethod
     def settle(cls, sections: dict[str, Any], seed: str) -> Self:
+        names = [one.name for one in parse(_Species, {"species": sections.get("species")}).species]
+        sections = sections | {"system": _with_numbered_passes(sections.get("system"), names)}
         cast = parse(_Cast, {key: sections.get(key) for key in _Cast.model_fields})
         settled = cast.plain()
         order = cast.start.order
@@ -56,8 +63,12 @@ class ParticleLife(System):
         if cast.start.symmetry == "keep" and not cast.system.allows_symmetry(cast.start):
             progress.note("This world or update order breaks the start's symmetry, so it is not kept.")
             settled["start"]["symmetry"] = "break"
-        rules = settle_rules(sections.get("rules"), [one.name for one in cast.species], seed)
+        rules = settle_rules(sections.get("rules"), names, seed, cast.system.core)
         return parse(cls, sections | settled | {"rules": rules})
+
+    def revised(self, sections: dict[str, Any]) -> Self:
+        rules = spelt_out(sections["rules"], self.world().species, self.system.core)
+        return super().revised(sections | {"rules": rules})
 
     @model_validator(mode="after")
     def _parts_fit(self) -> Self:
@@ -114,6 +125,16 @@ class ParticleLife(System):
 
     def begin(self, seed: str) -> Run:
         return ParticleRun(self, seed)
+
+
+def _with_numbered_passes(physics: Any, names: list[str]) -> Any:
+    if not isinstance(physics, dict) or not isinstance(physics.get("passes"), list):
+        return physics
+    passes = [
+        [species_index(one, names, "system.passes") for one in pair] if isinstance(pair, list) else pair
+        for pair in physics["passes"]
+    ]
+    return physics | {"passes": passes}
 
 
 SYSTEM = ParticleLife

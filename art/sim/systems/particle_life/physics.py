@@ -28,7 +28,8 @@ class Physics(Params):
         "`sequential` moves one particle at a time."
     )
     passes: list[Pass] | None = param(
-        "The rules in order, as [moved, by] indices. Null is every pair, row by row.", max_length=65_536
+        "The rules in order, as [moved, by] names or indices. Null is every pair, row by row.",
+        max_length=65_536,
     )
     boundary: Boundary = param("`dish` is the largest circle that fits the size; `open` has no edge.")
     size: list[Annotated[float, Field(ge=1e-3, le=1e6)]] = param(
