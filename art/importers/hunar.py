@@ -49,17 +49,17 @@ def model_text(recipe: Recipe) -> str:
     system = system_of(recipe)
     if not isinstance(system, ParticleLife):
         raise PetriError("Only particle life has rules that fit Hunar's model.")
-    physics, kinds = system.system, len(system.species)
-    powers = (
-        100 * np.array(system.rules.matrix) * (physics.force * physics.dt / max(1 - physics.friction, 1e-12))
-    )
-    radius = np.array(system.rules.radius)
+    physics, rules, kinds = system.system, system.rules, len(system.species)
+    powers = 100 * np.array(rules.matrix) * (physics.force * physics.dt / max(1 - physics.friction, 1e-12))
+    radius = np.array(rules.radius)
     misfits = {
         f"it has {kinds} species, not 4 at most": kinds > 4,
         f"its law is {physics.law}, not constant": physics.law != "constant",
         "it is 3D": len(physics.size) == 3,
         "its forces are scaled by system.pace": physics.pace is not None,
-        "its rules change during the run": bool(system.rules.keyframes or system.rules.mutation.chance),
+        "its rules change during the run": bool(
+            rules.keyframes or rules.mutation.chance or rules.rhythm.depth
+        ),
         "a radius is over 500": radius.max() > 500,
         "a power is beyond 100": physics.pace is None and np.abs(powers).max() > 100.0001,
     }

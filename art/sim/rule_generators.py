@@ -15,7 +15,6 @@ from .rules import Radius, Rules, Strength
 from .species import MOST_SPECIES
 
 
-
 def _for_each_pair(seed: str, name: str, kinds: int) -> Doubles:
     """Both directions of a pair share a number, so that reciprocal rules stay reciprocal."""
     rows, columns = np.indices((kinds, kinds))
@@ -47,6 +46,7 @@ class RuleGenerator(Params):
     core: Any
     keyframes: list[dict[str, Any]]
     mutation: Any
+    rhythm: Any
 
     def strengths(self, seed: str, stream: str, kinds: int) -> Doubles:
         raise NotImplementedError
@@ -201,6 +201,7 @@ def _generated(section: dict[str, Any], names: list[str], seed: str) -> dict[str
         "core": plan.core if cores is None else by_species(plan.core, names, "rules.core", cores.tolist()),
         "keyframes": keyframes,
         "mutation": plan.mutation,
+        "rhythm": plan.rhythm,
     }
 
 

@@ -9,9 +9,11 @@ from typing import Annotated
 import numpy as np
 from pydantic import Field
 
+from ..arrays import Doubles
 from ..params import Params, param
 from ..recipe import MOST_STEPS
 from ..seeds import uniform
+from .portable import sin_turns
 
 Strength = Annotated[float, Field(ge=-1000, le=1000)]
 Radius = Annotated[float, Field(ge=1e-6, le=1e6)]
@@ -31,12 +33,31 @@ class Mutation(Params):
     radius: float = param("Each radius shifts by up to this share of the longest.", 0, 1)
 
 
+class Rhythm(Params):
+    period: int = param("The steps in one beat.", 2, MOST_STEPS)
+    depth: float = param("How far each strength swings to either side. 0 is no rhythm.", 0, 1000)
+    wave: float = param(
+        "How many beats the swing spans across the species, in rows and columns. 0 swings all together.",
+        -128,
+        128,
+    )
+
+    def swing(self, number: int, species: int) -> Doubles:
+        """What is added to the matrix at a step. It repeats bit for bit."""
+        rows, columns = np.indices((species, species))
+        ahead = self.wave * np.arange(2 * species - 1) / species
+        return (self.depth * sin_turns(number % self.period / self.period + ahead))[rows + columns]
+
+
 class Rules(Params):
     matrix: list[list[Strength]] = param("Strength for each pair: a row for the species that is moved.")
     radius: list[list[Radius]] = param("Range for each pair, laid out like the matrix.", unit="world units")
     core: list[list[Radius]] | None = param("If set, each pair's repulsive range.", unit="world units")
     keyframes: list[Keyframe] = param("Matrices that the rules glide through, in order.", max_length=10_000)
     mutation: Mutation
+    rhythm: Rhythm = param(
+        "A regular swing of every strength.", before={"period": 160, "depth": 0, "wave": 1}
+    )
 
     def check_size(self, species: int) -> None:
         tables = {"matrix": self.matrix, "radius": self.radius, "core": self.core}
@@ -54,7 +75,7 @@ class Rules(Params):
 
 
 class ChangingRules:
-    """The rules as they stand at a step: between their keyframes, plus what mutation has added."""
+    """The rules as they stand at a step: between their keyframes, plus mutation and rhythm."""
 
     def __init__(self, rules: Rules, seed: str) -> None:
         self.seed, self.number = seed, 0
@@ -62,7 +83,7 @@ class ChangingRules:
         self.replace(rules)
 
     def replace(self, rules: Rules) -> None:
-        self._mutation = rules.mutation
+        self._mutation, self._rhythm = rules.mutation, rules.rhythm
         self._steps = [0, *(frame.step for frame in rules.keyframes)]
         self._matrices = np.array([rules.matrix, *(frame.matrix for frame in rules.keyframes)])
         self._reaches = [1.0, *(frame.reach for frame in rules.keyframes)]
@@ -81,7 +102,7 @@ class ChangingRules:
             shifts = 2 * uniform(self.seed, "mutation.shift", entries, number) - 1
             self._drift += shifts[0] * mutation.strength
             self._radius_drift += shifts[1] * (mutation.radius * self._radius.max())
-        if mutates or number <= self._steps[-1]:
+        if mutates or self._rhythm.depth or number <= self._steps[-1]:
             self._update()
             return True
         return False
@@ -97,3 +118,5 @@ class ChangingRules:
         self._radius_drift = self._radius_drift.clip(-0.95 * self._radius, self._radius.max() - self._radius)
         reach = self._reaches[before] + (self._reaches[after] - self._reaches[before]) * share
         self.matrix, self.radius = keyed + self._drift, (self._radius + self._radius_drift) * reach
+        if self._rhythm.depth:
+            self.matrix += self._rhythm.swing(self.number, len(keyed))
