@@ -24,6 +24,7 @@ if TYPE_CHECKING:
         sweep,
         verify,
     )
+    from .organisms import find as organisms
 
 __all__ = [
     "PetriError",
@@ -36,6 +37,7 @@ __all__ = [
     "load",
     "loop",
     "options",
+    "organisms",
     "recipe_for",
     "reprint",
     "search",
@@ -50,4 +52,6 @@ def __getattr__(name: str) -> Any:
     """The API is imported on first use, so that `petri --help` need not wait for numba."""
     if name not in __all__:
         raise AttributeError(f"module 'art' has no attribute {name!r}")
+    if name == "organisms":
+        return importlib.import_module(".organisms", __name__)
     return getattr(importlib.import_module(".api", __name__), name)
