@@ -18,14 +18,8 @@ _HOST = f"{zlib.crc32(platform.node().encode()):08x}"
 
 
 def cache_root() -> Path:
-    root = Path(os.environ.get("PETRI_CACHE") or platformdirs.user_cache_dir("petri-press")).absolute()
-    try:
-        root.mkdir(parents=True, exist_ok=True)
-    except OSError as error:
-        raise PetriError(
-            f"Cannot make the cache {root}: {error.strerror}. Set PETRI_CACHE to a writable folder."
-        ) from None
-    return root
+    """It may not exist yet, and it may be read-only."""
+    return Path(os.environ.get("PETRI_CACHE") or platformdirs.user_cache_dir("petri-press")).absolute()
 
 
 def remove(path: Path) -> None:

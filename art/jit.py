@@ -11,6 +11,7 @@ import functools
 import hashlib
 import inspect
 import os
+import threading
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any
@@ -27,6 +28,7 @@ from .files import cache_root
 
 # Never add fastmath: it lets LLVM fuse and reorder arithmetic, differently on each CPU.
 _STRICT = {"error_model": "numpy", "nogil": True}
+_TURN = threading.Lock()
 
 
 @functools.cache
@@ -64,14 +66,38 @@ def source_hash(source: Path) -> str:
     return hashlib.sha256(b"\0".join(file.read_bytes() for file in reached)).hexdigest()[:20]
 
 
+class _Place:
+    """Where numba is to keep a kernel. Its own locators refuse a folder that can only be read."""
+
+    def __init__(self, function: Callable[..., Any]) -> None:
+        self.folder = cache_root() / "kernels" / str(_cache_key(function))
+        self.line = function.__code__.co_firstlineno
+
+    @classmethod
+    def from_function(cls, function: Callable[..., Any], _: str) -> "_Place":
+        return cls(function)
+
+    def get_cache_path(self) -> str:
+        return str(self.folder)
+
+    def ensure_cache_path(self) -> None:
+        self.folder.mkdir(parents=True, exist_ok=True)
+
+    def get_source_stamp(self) -> None:
+        """The hash in the folder's name vouches for the source, wherever and whenever it was saved."""
+
+    def get_disambiguator(self) -> str:
+        return str(self.line)
+
+
+class _PlacedResults(caching.CompileResultCacheImpl):
+    _locator_classes = (_Place,)
+
+
 class _SharedCache(caching.FunctionCache):
     """Unlocked, two processes that save different signatures can each take the other's file."""
 
-    def __init__(self, function: Callable[..., Any]) -> None:
-        super().__init__(function)
-        # The hash in the folder's name vouches for the source, wherever it lies and whenever it was saved.
-        self._cache_path = numba.config.CACHE_DIR
-        self._cache_file = caching.IndexDataCacheFile(self._cache_path, self._impl.filename_base, None)
+    _impl_class = _PlacedResults
 
     def _index_key(self, signature: Any, codegen: Any) -> Any:
         # numba also hashes a closure's cells, and a compiled helper among them differs in every process.
@@ -86,7 +112,7 @@ class _SharedCache(caching.FunctionCache):
             return None
 
     def save_overload(self, signature: Any, result: Any) -> None:
-        # A full disk costs only the next run's time.
+        # A full or read-only disk costs only the next run's time.
         with contextlib.suppress(OSError), FileLock(Path(self.cache_path) / "lock"):
             super().save_overload(signature, result)
 
@@ -95,15 +121,26 @@ def kernel(function: Callable[..., Any], *, parallel: bool = False, variant: str
     """Compile and cache a function that Python calls. Closures of one function each name a `variant`."""
     function.__qualname__ += variant
     compiled = numba.njit(parallel=parallel, **_STRICT)(function)
-    if (key := _cache_key(function)) is None:
-        return compiled
-    elsewhere = numba.config.CACHE_DIR
-    numba.config.CACHE_DIR = str(cache_root() / "kernels" / key)
-    try:
+    if _cache_key(function) is not None:
         compiled._cache = _SharedCache(function)
-    finally:
-        numba.config.CACHE_DIR = elsewhere
-    return compiled
+    return _taking_turns(compiled) if parallel else compiled
+
+
+def _taking_turns(compiled: Any) -> Any:
+    """Without OpenMP or TBB, numba aborts the process when two threads are in parallel kernels at once."""
+
+    @functools.wraps(compiled.py_func)
+    def call(*arguments: Any) -> Any:
+        with _parallel_turn():
+            return compiled(*arguments)
+
+    return call
+
+
+@functools.cache
+def _parallel_turn() -> contextlib.AbstractContextManager[Any]:
+    thread_count()  # It makes numba choose its layer.
+    return _TURN if numba.threading_layer() == "workqueue" else contextlib.nullcontext()
 
 
 def _cache_key(function: Callable[..., Any]) -> str | None:

@@ -2,6 +2,7 @@
 
 import sys
 import threading
+import warnings
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import AbstractContextManager, contextmanager
 from contextvars import ContextVar
@@ -12,7 +13,8 @@ from tqdm import tqdm
 T = TypeVar("T")
 Watcher = Callable[[str, float | None], None]
 """It is told each bar's label and the share that is done, if that is known. By raising, it stops the work."""
-_shown = ContextVar("progress_shown", default=False)
+_shown: ContextVar[bool | None] = ContextVar("progress_shown", default=None)
+_warned: ContextVar[set[str] | None] = ContextVar("progress_warned", default=None)
 _watcher: ContextVar[Watcher | None] = ContextVar("progress_watcher", default=None)
 _notes: ContextVar[list[str] | None] = ContextVar("progress_notes", default=None)
 _BAR = "{desc:<11}{percentage:3.0f}% {bar:28} {n_fmt}/{total_fmt} [{elapsed}<{remaining}]"
@@ -27,8 +29,10 @@ def _setting(variable: ContextVar[Any], value: Any) -> Iterator[None]:
         variable.reset(token)
 
 
-def shown(on: bool = True) -> AbstractContextManager[None]:
-    return _setting(_shown, on)
+@contextmanager
+def shown(on: bool = True) -> Iterator[None]:
+    with _setting(_shown, on), _setting(_warned, set() if on else _warned.get()):
+        yield
 
 
 def watched(watcher: Watcher) -> AbstractContextManager[None]:
@@ -65,6 +69,21 @@ def note(message: str) -> None:
         notes.append(message)
     elif _shown.get():
         _Bar.write(message, file=sys.stderr)
+
+
+def is_warning() -> bool:
+    """Whether anyone would hear of a warning. A batch's workers leave that to the command."""
+    return _warned.get() is not None or _shown.get() is None
+
+
+def warn(message: str) -> None:
+    """What was asked for is not quite what is made. A command says so once, and Python gets a warning."""
+    if (warned := _warned.get()) is not None:
+        if message not in warned:
+            warned.add(message)
+            _Bar.write(message, file=sys.stderr)
+    elif is_warning():
+        warnings.warn(message, stacklevel=2)
 
 
 def bar(label: str, total: int | None, layout: str = _BAR) -> tqdm:

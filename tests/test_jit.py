@@ -66,3 +66,10 @@ def test_a_name_taken_from_a_facade_counts_only_the_module_that_defines_it(packa
         return source_hash(folder / "user.py")
 
     assert hashed(1, 1) == hashed(1, 2) != hashed(2, 1)
+
+
+def test_a_kernel_runs_where_no_cache_can_be_made(package, tmp_path):
+    (tmp_path / "cache").touch()
+    (package / "one.py").write_text("from .jit import kernel\n@kernel\ndef one(): return 1\n")
+    program = "from plate.one import one; print(one())"
+    assert subprocess.check_output([sys.executable, "-B", "-c", program], text=True) == "1\n"

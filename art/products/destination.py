@@ -3,7 +3,7 @@
 import os
 import re
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
@@ -75,7 +75,8 @@ def claimed(path: Path, claim: Callable[[], None]) -> Iterator[Path]:
     lock = FileLock(cache_root() / "locks" / f"out-{digest(str(path.resolve()))[:2]}")
     with ExitStack() as held, atomic(path.resolve() if path.is_dir() else path) as draft:
         yield draft
-        held.enter_context(lock)
+        with suppress(OSError):  # The cache may be read-only.
+            held.enter_context(lock)
         claim()
 
 

@@ -2,13 +2,15 @@
 
 An entry is written under a draft name and renamed when whole. Its lock is held while it is made, opened
 or removed, and the operating system frees the lock of a killed process. So a draft whose lock is free
-is debris.
+is debris. A cache that cannot be written is still read.
 """
 
 import contextlib
+import errno
 import inspect
 import math
 import os
+import tempfile
 from pathlib import Path
 
 from filelock import FileLock, Timeout
@@ -27,6 +29,8 @@ DEFAULT_CAP_GB = 4.0
 LARGEST_RECORDING = 500e9
 _LOW_WATER = 0.9
 """A full cache is emptied to this share of its cap, so that it is not surveyed for every new entry."""
+_MEND = "Record fewer frames (raise every=, or lower steps=) or use fewer individuals"
+_UNWRITABLE = (errno.EACCES, errno.EPERM, errno.EROFS, errno.ENOTDIR, errno.EEXIST, errno.ENOENT)
 
 
 def record(recipe: Recipe, fresh: bool = False) -> Recording:
@@ -34,35 +38,59 @@ def record(recipe: Recipe, fresh: bool = False) -> Recording:
     cap, system = _cap_in_bytes(), system_of(recipe)
     code = [source_hash(Path(inspect.getfile(source))) for source in (type(system), simulation)]
     entry = cache_root() / "recordings" / digest([code, recipe.simulation()])[:32]
-    with _lock(entry):
-        recording = None if fresh else _open_if_intact(entry)
-        if recording is None:
-            recording = _make(entry, recipe, system, cap)
-        else:
-            os.utime(entry)
+    try:
+        with _lock(entry):
+            recording = None if fresh else _open_if_intact(entry)
+            if recording is None:
+                recording = _make(entry, recipe, system, cap)
+            else:
+                os.utime(entry)
+    except OSError as error:
+        if error.errno not in _UNWRITABLE:
+            raise
+        recording = (None if fresh else _open_if_intact(entry)) or _make_unkept(recipe, system)
     if not len(recording.frame(-1).ids):
         last = recording.individuals["death"].max(initial=0)
         progress.note(f"The {recipe.system['name']} died out at step {last:,}. {system.AGAINST_EXTINCTION}")
     return recording
 
 
-def _make(entry: Path, recipe: Recipe, system: System, cap: float) -> Recording:
+def _expected_bytes(recipe: Recipe, system: System) -> int:
+    """It refuses a run that is too large or too long."""
     expected = system.frame_bytes() * recipe.frame_count
-    mend = "Record fewer frames (raise every=, or lower steps=) or use fewer individuals"
     if expected > LARGEST_RECORDING:
         limit = f"{LARGEST_RECORDING / 1e9:.0f} GB"
-        raise PetriError(f"The recording would take {expected / 1e9:,.0f} GB; the limit is {limit}. {mend}.")
+        raise PetriError(f"The recording would take {expected / 1e9:,.0f} GB; the limit is {limit}. {_MEND}.")
     system.check_effort(recipe.last_step)
-    draft = entry.with_suffix(".draft")
+    return expected
+
+
+def _simulated(folder: Path, recipe: Recipe, system: System, expected: int) -> Recording:
+    require_space(folder, expected, "The recording", f"{_MEND}, or set PETRI_CACHE to a larger disk.")
+    write(
+        folder, recipe, system.world(), progress.track(steps_of(recipe), "simulating", recipe.last_step + 1)
+    )
+    return Recording(folder)
+
+
+def _make_unkept(recipe: Recipe, system: System) -> Recording:
+    expected = _expected_bytes(recipe, system)
+    progress.warn(
+        f"The cache {cache_root()} cannot be written, so each run simulates and compiles afresh. "
+        "Set PETRI_CACHE to a writable folder."
+    )
+    with tempfile.TemporaryDirectory(prefix="petri-") as folder:
+        return _simulated(Path(folder) / "recording", recipe, system, expected)
+
+
+def _make(entry: Path, recipe: Recipe, system: System, cap: float) -> Recording:
+    expected, draft = _expected_bytes(recipe, system), entry.with_suffix(".draft")
     remove(draft)
     for abandoned in entry.parent.glob("*.draft"):
         _remove_if_free(abandoned)
     _make_room(entry.parent, cap, expected if expected <= cap else 0, taken=False)
-    require_space(entry, expected, "The recording", f"{mend}, or set PETRI_CACHE to a larger disk.")
     try:
-        steps = progress.track(steps_of(recipe), "simulating", recipe.last_step + 1)
-        write(draft, recipe, system.world(), steps)
-        recording, size = Recording(draft), _size(draft)
+        recording, size = _simulated(draft, recipe, system, expected), _size(draft)
         remove(entry)
         if size <= cap:
             _make_room(entry.parent, cap, size, taken=True)
@@ -88,7 +116,7 @@ def _cap_in_bytes() -> float:
 def _lock(entry: Path, wait: bool = True) -> FileLock:
     # Lock files can never be deleted safely, so entries share a bounded set of them.
     locks = entry.parent.with_name("locks")
-    locks.mkdir(exist_ok=True)
+    locks.mkdir(parents=True, exist_ok=True)
     entry.parent.mkdir(exist_ok=True)
     return FileLock(locks / entry.name[:3], timeout=-1 if wait else 0)
 
@@ -96,7 +124,7 @@ def _lock(entry: Path, wait: bool = True) -> FileLock:
 def _open_if_intact(entry: Path) -> Recording | None:
     try:
         recording = Recording(entry)
-    except PetriError:
+    except (PetriError, OSError):
         return None
     return recording if recording.is_intact() else None
 

@@ -1,3 +1,4 @@
+import shutil
 import subprocess
 import sys
 import time
@@ -7,7 +8,7 @@ import pytest
 import art
 from art import progress
 from art.sim import cache
-from tests.helpers import SMALL
+from tests.helpers import ROOT, SMALL
 
 
 def test_a_change_of_look_never_simulates(empty_cache, monkeypatch):
@@ -91,3 +92,27 @@ def test_extinction_is_told_from_the_cache_too(capsys):
         with progress.shown():
             art.simulate(*barren)
         assert "The creatures died out at step 97" in capsys.readouterr().err
+
+
+def test_a_cache_that_cannot_be_written_is_read_and_done_without(empty_cache, monkeypatch, petri_here):
+    folder = empty_cache()
+    kept = art.simulate(*SMALL, steps=4).fingerprint
+    shutil.rmtree(folder.with_name("locks"))
+    folder.with_name("locks").touch()  # Permissions would not stop the superuser.
+    said = petri_here("still", *SMALL, "steps=4", "seed=2", "size=40", "out=new.png").stderr
+    assert "cannot be written" in said and len(list(folder.iterdir())) == 1
+    assert art.verify("new.png")
+    monkeypatch.setattr(cache, "steps_of", lambda _: pytest.fail("simulated again"))
+    assert art.simulate(*SMALL, steps=4).fingerprint == kept
+
+
+@pytest.mark.slow
+def test_two_threads_can_simulate_at_once_without_openmp(monkeypatch):
+    program = (
+        "from concurrent.futures import ThreadPoolExecutor\nfrom tests.helpers import SMALL, frames_of\n"
+        "def last(_): return frames_of(*SMALL, steps=150)[-1].positions.tobytes()\n"
+        "print(len({last(0), *ThreadPoolExecutor(3).map(last, range(3))}))"
+    )
+    monkeypatch.setenv("NUMBA_THREADING_LAYER", "workqueue")
+    monkeypatch.setenv("NUMBA_NUM_THREADS", "2")
+    assert subprocess.check_output([sys.executable, "-c", program], cwd=ROOT, text=True) == "1\n"
