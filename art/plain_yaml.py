@@ -47,10 +47,18 @@ class _TextLoader(yaml.SafeLoader):
         node = super().compose_mapping_node(anchor)
         seen = set()
         for key, _ in node.value:
-            if str(key.value) in seen:
+            if not isinstance(key, yaml.ScalarNode):
+                problem = "a key must be a word, not a list or more keys"
+                raise yaml.MarkedYAMLError(problem=problem, problem_mark=key.start_mark)
+            if key.value in seen:
                 raise yaml.MarkedYAMLError(problem=f"{key.value} is given twice", problem_mark=key.start_mark)
-            seen.add(str(key.value))
+            seen.add(key.value)
         return node
+
+    def flatten_mapping(self, node: yaml.MappingNode) -> None:
+        """PyYAML keeps every copy of a merged key, so merges of merges would multiply them."""
+        super().flatten_mapping(node)
+        node.value = list({key.value: (key, value) for key, value in node.value}.values())
 
 
 @functools.lru_cache(maxsize=32)
@@ -82,11 +90,11 @@ def _refuse_explosion(data: Any, path: Path, most: int) -> None:
     sizes: dict[int, int] = {}
 
     def size(node: Any, depth: int) -> int:
-        if not isinstance(node, dict | list):
-            return 1
+        if not isinstance(node, dict | list | tuple):
+            return 1 + (len(node) // 8 if isinstance(node, str | bytes) else 0)
         if id(node) not in sizes:
             children = node.values() if isinstance(node, dict) else node
-            sizes[id(node)] = most if depth > 20 else sum(size(child, depth + 1) for child in children)
+            sizes[id(node)] = most if depth > 20 else 1 + sum(size(child, depth + 1) for child in children)
         return sizes[id(node)]
 
     if size(data, 0) >= most:
