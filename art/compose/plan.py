@@ -22,6 +22,7 @@ from .draws import check_draws, inside_a_draw, resolve
 from .hydra_source import LOCAL_KEYS, Composition, root_config
 from .inputs import INPUT_KEYS, overrides_from
 from .overrides import VERBATIM, Overrides, apply
+from .unused_keys import sets_timing, unused_keys, unused_steps
 
 _RUN_KEYS = (*TIMING, "events")
 _RECIPE_KEYS = (*_RUN_KEYS, *SYSTEM_SECTIONS, *LOOK_SECTIONS)
@@ -56,9 +57,34 @@ def plan(
 
     `data` is set before them, and like a recipe is never searched for draws.
     """
-    values = dict(overrides)
-    if (file := values.pop("recipe", None)) is not None:
+    typed = dict(overrides)
+    if (file := typed.pop("recipe", None)) is not None:
         source = Provenance(read_provenance(Path(file)).recipe, None)
+    recipe, config = _composed(typed, settings, catalogue, source, data)
+
+    def without(key: str) -> tuple[Recipe, dict[str, Any]]:
+        with progress.shown(False):
+            return _composed(
+                {one: typed[one] for one in typed if one != key}, settings, catalogue, source, data
+            )
+
+    planned = Plan(recipe, parse(settings, {key: config[key] for key in settings.model_fields}), None)
+    if progress.is_warning():
+        steps = unused_steps(recipe) if source is None or sets_timing(typed) else ()
+        for message in (*unused_keys(typed, recipe, without), *steps):
+            progress.warn(message)
+    return planned
+
+
+def _composed(
+    typed: Overrides,
+    settings: type[Params],
+    catalogue: Catalogue,
+    source: Provenance | None,
+    data: Overrides | None,
+) -> tuple[Recipe, dict[str, Any]]:
+    """The recipe, and the config that it was settled from."""
+    values = dict(typed)
     chosen = _take_group_choices(values, catalogue)
     seed = parse(Seeded, {"seed": values.pop("seed")}).seed if "seed" in values else None
     if seed and re.fullmatch(r"\d+(\.\.\d+|(,\d+)+)", seed):
@@ -90,8 +116,7 @@ def plan(
     recipe |= without_before(look, look.plain())
     recipe |= {"format": FORMAT, "piece": draft.piece, "seed": draft.seed, "choices": kept | drawn}
     recipe["events"] = settle_events(config["events"], settled)
-    own = {key: config[key] for key in settings.model_fields}
-    return Plan(parse(Recipe, recipe), parse(settings, own), None)
+    return parse(Recipe, recipe), config
 
 
 def _overridden(
