@@ -1,6 +1,6 @@
 """What a style draws with, ours or yours. docs/plugins.md shows how."""
 
-from ..arrays import Doubles, Flags, Floats, Integers, Places, Reals
+from ..arrays import Bytes, Doubles, Flags, Floats, Integers, Ints, Longs, Numbers, Places, Reals
 from ..colour import decode, encode, from_hex, from_oklab, strongest, to_oklab
 from ..errors import PetriError, suggest
 from ..jit import helper, kernel
@@ -11,10 +11,12 @@ from ..seeds import uniform
 from .camera import Camera, Share
 from .canvas_grid import CanvasGrid
 from .easing import eased, eased_in_kernel
+from .encodings import Appearance, EncodedStyle
 from .fields import resampled
 from .isolines import Isolines, trace
 from .lens import Lens
 from .meter import blur, metered
+from .named import PerSpecies, per_species
 from .neighbours import nearest
 from .palette import SHADES, Ground, Palette
 from .paper_texture import PaperTexture
@@ -26,28 +28,35 @@ from .tracks import Tracks, follow, is_symmetric, lot
 __all__ = [
     "NOBODY",
     "SHADES",
+    "Appearance",
     "BreathingStyle",
+    "Bytes",
     "Camera",
     "CanvasGrid",
     "Colour",
     "Dots",
     "Doubles",
+    "EncodedStyle",
     "Field",
     "Flags",
     "Floats",
     "Ground",
     "GroundedStyle",
     "Integers",
+    "Ints",
     "Isolines",
     "Layer",
     "Lens",
+    "Longs",
     "Mark",
     "Mesh",
+    "Numbers",
     "Palette",
     "PaperTexture",
     "Params",
     "PathBuilder",
     "Paths",
+    "PerSpecies",
     "PetriError",
     "Places",
     "Reals",
@@ -74,6 +83,7 @@ __all__ = [
     "metered",
     "nearest",
     "param",
+    "per_species",
     "resampled",
     "strongest",
     "suggest",

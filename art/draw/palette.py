@@ -3,6 +3,7 @@
 from typing import Literal
 
 import numpy as np
+from pydantic import field_validator
 
 from ..arrays import Reals
 from ..colour import from_hex, from_oklab, to_oklab
@@ -23,6 +24,19 @@ class Palette(Params):
         "One for each species, in order; further species get blends.", min_length=1, max_length=256
     )
     shift: int = param("Which colour the first species takes; the rest follow round.", 0, 1000)
+    named: dict[str, Colour] = param(
+        "Exact colours for species, by name. `palette.colours.NAME=` sets one.", before={}, max_length=257
+    )
+
+    @field_validator("named", mode="before")
+    @classmethod
+    def _without_nulls(cls, named: object) -> object:
+        """A null takes back a colour that a piece or a recipe gave."""
+        return (
+            {name: one for name, one in named.items() if one is not None}
+            if isinstance(named, dict)
+            else named
+        )
 
     def ground(self, ground: Ground) -> Reals:
         return from_hex([getattr(self, ground)])[0].astype(np.float32)
@@ -44,9 +58,13 @@ class Palette(Params):
         chroma = np.hypot(lab[:, 1], lab[:, 2]) + 1e-9
         sugary = (lacking > 0) & (away > 0)  # A light that is both very pale and vivid.
         lab[sugary, 1:] *= np.minimum(0.55 * (1 - lab[:, 0]) / chroma, 1)[sugary, None]
-        places = np.linspace(0, len(lab) - 1, count) if count > len(lab) else np.arange(count)
-        spread = np.stack([np.interp(places, np.arange(len(lab)), channel) for channel in lab.T], axis=1)
-        return from_oklab(spread).astype(np.float32)
+        return from_oklab(spread(lab, count) if count > len(lab) else lab[:count]).astype(np.float32)
+
+
+def spread(stops: Reals, count: int) -> Reals:
+    """`count` rows that run evenly from the first of `stops`, through the others, to the last."""
+    along = np.linspace(0, len(stops) - 1, count)
+    return np.stack([np.interp(along, np.arange(len(stops)), channel) for channel in stops.T], axis=1)
 
 
 def ramps(early: Reals, late: Reals) -> Reals:

@@ -2,9 +2,9 @@
 
 import numpy as np
 
-from ..arrays import Reals
+from ..arrays import Floats, Reals
 from ..colour import from_oklab, strongest, to_oklab
-from .palette import Ground, Palette
+from .palette import Ground, Palette, spread
 
 STEPS = 256
 _CLASH = 1.5
@@ -23,8 +23,25 @@ def heart_to_rim(palette: Palette, ground: Ground) -> Reals:
     stops = np.insert(others, place, boldest * (1, 1.4, 1.4) if ground == "paper" else boldest, axis=0)
     if place and _is_gold(others[place - 1]):
         stops = np.insert(stops, place, _AFTER_GOLD[ground], axis=0)
-    ramp = from_oklab(_spread(stops, STEPS)).astype(np.float32)
+    ramp = from_oklab(spread(stops, STEPS)).astype(np.float32)
     return ramp[::-1].copy() if palette.shift % 4 > 1 else ramp
+
+
+def quiet_to_bold(palette: Palette, ground: Ground) -> Floats:
+    """From cool to warm, and steadily away from the ground in lightness, so that more shows as more."""
+    lab = to_oklab(heart_to_rim(palette.model_copy(update={"shift": 0}), ground))[::-1]
+    behind = to_oklab(palette.ground(ground))[0]
+    lab[:, 0] = (
+        np.linspace(behind + 0.3, 0.93, STEPS) if behind < 0.55 else np.linspace(behind - 0.2, 0.3, STEPS)
+    )
+    return from_oklab(lab).astype(np.float32)
+
+
+def hue_ring(palette: Palette, ground: Ground) -> Floats:
+    """Round the palette's colours in order of hue, and back to the first."""
+    lab = to_oklab(palette.on(ground, max(len(palette.colours), 3)))
+    lab = lab[np.argsort(np.arctan2(lab[:, 2], lab[:, 1]), kind="stable")]
+    return from_oklab(spread(np.vstack([lab, lab[:1]]), STEPS)).astype(np.float32)
 
 
 def _by_hue(palette: Palette, ground: Ground) -> tuple[Reals, Reals, int]:
@@ -43,8 +60,3 @@ def _by_hue(palette: Palette, ground: Ground) -> tuple[Reals, Reals, int]:
 
 def _is_gold(lab: Reals) -> bool:
     return bool(np.cos(np.arctan2(lab[2], lab[1]) - _GOLD) > 0.75)
-
-
-def _spread(stops: Reals, count: int) -> Reals:
-    along = np.linspace(0, len(stops) - 1, count)
-    return np.stack([np.interp(along, np.arange(len(stops)), channel) for channel in stops.T], axis=1)

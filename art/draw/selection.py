@@ -5,15 +5,18 @@ import numpy as np
 from ..arrays import Flags
 from ..recipe import digest
 from ..recording import Recording
+from .derived import DerivedRecording
 
 
-class Selection(Recording):
+class Selection(DerivedRecording):
     """Ids, individuals and fields stay as they were, so that each keeps its colour and its chances."""
 
     def __init__(self, source: Recording, species: Flags) -> None:
         vars(self).update(vars(source))
         self.fingerprint = digest([source.fingerprint, species.tolist()])
         rows = np.flatnonzero(species[source.individuals["species"]][source.columns["ids"]])
+        self.origin, self.origin_rows = source, np.broadcast_to(rows[:, None], (len(rows), 2))
+        self.blend = np.broadcast_to(np.float32(0), len(rows))
         changed = {
             name: data[rows]
             for name, data in source.columns.items()

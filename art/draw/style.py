@@ -8,12 +8,15 @@ from typing import ClassVar, Literal
 
 import numpy as np
 from numpy.typing import NDArray
+from pydantic import ValidationInfo, field_validator
 
+from ..by_species import BEFORE
 from ..marks import Layer
 from ..params import Params, param
 from ..plugins import load_from
 from ..recording import Recording
 from .camera import Camera
+from .named import keys_per_species, with_named_colours
 from .palette import Ground, Palette
 
 LoopDesign = Literal["flow", "tide", "growth", "ripple", "breath"]
@@ -68,7 +71,13 @@ class Scene:
     def colours(
         self, ground: Ground, ids: NDArray[np.int32]
     ) -> tuple[NDArray[np.float32], NDArray[np.int32]]:
-        """A table of colours that show on the ground, and the row for each of these individuals.
+        """A table of colours that show on the ground, and the row for each of these individuals."""
+        return with_named_colours(self.palette.named, self.recording, ids, *self.palette_colours(ground, ids))
+
+    def palette_colours(
+        self, ground: Ground, ids: NDArray[np.int32]
+    ) -> tuple[NDArray[np.float32], NDArray[np.int32]]:
+        """The same, leaving aside the colours that species are given by name.
 
         A `tint` trait, from 0 to 1 along the palette, takes the place of species where a system has one.
         """
@@ -88,6 +97,18 @@ class Style(Params):
     Those two draw the style afresh for each frame, so its marks should move smoothly as individuals do.
     `growth` is for a map of a history, to which a longer window adds marks. `ripple` is for any picture.
     """
+
+    @field_validator("*", mode="before")
+    @classmethod
+    def _named_only_where_declared(cls, value: object, info: ValidationInfo) -> object:
+        if (
+            isinstance(value, dict)
+            and BEFORE in value
+            and info.field_name not in (keys := keys_per_species(cls))
+        ):
+            mend = f"; by species you can set {' and '.join(keys)}" if keys else ", so set it whole"
+            raise ValueError(f"it is one value for all species{mend}")
+        return value
 
     @property
     @abstractmethod

@@ -25,7 +25,7 @@ class Tracks:
     """Counted from the start of the frames asked for."""
     starts: NDArray[np.int64]
     points: NDArray[np.float32]
-    frame_count: int
+    frames: range
     depth: NDArray[np.float32] | None = None
     """For each point of a 3D recording; see `Lens`."""
     presence: NDArray[np.float32] | None = None
@@ -35,6 +35,18 @@ class Tracks:
     def ends(self) -> NDArray[np.int64]:
         """The index of each track's last point."""
         return self.starts[1:] - 1
+
+    @property
+    def frame_count(self) -> int:
+        return len(self.frames)
+
+    def at_points(self, recording: Recording, values: NDArray[np.float32]) -> NDArray[np.float32]:
+        """For each point, its own of `values`, which has one for each row of the frames."""
+        track_of = np.full(len(recording.individuals["species"]), -1, np.int32)
+        ids, earliest = np.unique(self.ids, return_index=True)  # A 3D box cuts paths into several tracks.
+        track_of[ids] = earliest
+        rows = recording.rows(self.frames[0], self.frames[-1])
+        return _by_track(values, recording.columns["ids"][rows], track_of, self.starts)
 
     def in_depth(self, camera: Camera, at: Any = slice(None)) -> tuple[Any, Any]:
         """Factors on the width and opacity of marks at these points. In a 2D still both are 1.
@@ -92,7 +104,7 @@ def follow(recording: Recording, frames: range, camera: Camera, most: int, smoot
     points = np.ascontiguousarray(projected[:, :2])
     _smooth(points, starts, smoothing)
     depth = projected[:, 2] if camera.lens else None
-    return Tracks(chosen, first, starts, points, len(frames), depth, presence)
+    return Tracks(chosen, first, starts, points, frames, depth, presence)
 
 
 def _cut_at_faces(ids: Any, first: Any, starts: Any, points: Any, size: Any) -> tuple[Any, Any, Any]:

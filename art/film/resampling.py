@@ -6,6 +6,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from ..draw.derived import DerivedRecording
 from ..draw.easing import eased_in_kernel
 from ..jit import helper, kernel
 from ..recording import Recording
@@ -28,7 +29,7 @@ class Lifespans:
     fall: NDArray[np.float64]
 
 
-class ResampledRecording(Recording):
+class ResampledRecording(DerivedRecording):
     """Frame j shows individual i at `times[j] + leads[i]`.
 
     The column `presence`, from 0 to 1 for each row, tells how far an individual has faded in or out.
@@ -65,6 +66,7 @@ class ResampledRecording(Recording):
             parts,
             len(lead),
         )
+        self.origin, self.origin_rows, self.blend = source, rows, blend
         # Individuals on their own clocks share no moment, so what they share stays as it ended.
         shared = np.clip(
             times if leads is None else np.full_like(times, spans.leaves.max()), 0, len(source) - 1

@@ -4,46 +4,70 @@ from typing import Literal
 
 import numpy as np
 
+from ..arrays import Flags, Integers
+from ..draw.encodings import EncodedStyle
+from ..draw.named import PerSpecies, per_species
 from ..draw.style import GroundedStyle, Scene
 from ..draw.tracks import follow, lot
 from ..marks import Dots, Layer, Paths
 from ..params import param
 
+_SHADES_ALIKE, _WIDTHS_ALIKE, _OPACITIES_ALIKE = 8, 0.1, 0.04
+"""Encodings change along a trail in steps of this many rows, this share and this much."""
 
-class Lines(GroundedStyle):
+
+class Lines(EncodedStyle, GroundedStyle):
     name: Literal["lines"]
     strokes: int = param("The most trails that are drawn; more individuals are sampled.", 1, 200_000)
-    pen: float = param("The usual width of a stroke.", 1e-5, 0.02, "canvas units")
+    pen: PerSpecies = param("The usual width of a stroke.", 1e-5, 0.02, "canvas units")
     smoothing: int = param("Passes of smoothing along each trail.", 0, 50)
     tips: float = param("The radius of the dot that ends each stroke; 0 for none.", 0, 20, "stroke widths")
 
     def layers(self, scene: Scene) -> list[Layer]:
         tracks = follow(scene.recording, scene.frames, scene.camera, self.strokes, self.smoothing)
-        colours, shade = scene.colours(self.on, tracks.ids)
-        rank = lot(scene.recording, tracks.ids, "lines.pen")
-        pen = (self.pen * scene.exposure * (0.6 + 0.6 * rank + 1.4 * rank**12)).astype(np.float32)
-        lengths = np.diff(tracks.starts)
+        colours, shade, width, opacity = self.appearance(scene, tracks)
+        rank, lengths = lot(scene.recording, tracks.ids, "lines.pen"), np.diff(tracks.starts)
+        pen = per_species(self.pen, scene.recording, tracks.ids) * scene.exposure
+        pen = (pen * (0.6 + 0.6 * rank + 1.4 * rank**12)).astype(np.float32)
         wider, fainter = tracks.in_depth(scene.camera)
-        width, opacity = pen.repeat(lengths) * wider, np.ones(len(tracks.points), np.float32) * fainter
+        strokes = Paths(
+            tracks.points,
+            tracks.starts,
+            pen.repeat(lengths) * width * wider,
+            opacity * fainter,
+            shade,
+            colours,
+        )
         # The first colour is a palette's boldest, so the pens go in reverse and it lies on top.
-        order = np.argsort(-shade.repeat(lengths), kind="stable")
-        starts = np.concatenate([[0], np.cumsum(lengths[np.argsort(-shade, kind="stable")])])
-        marks: list[Paths | Dots] = [
-            Paths(
-                tracks.points[order],
-                starts,
-                width[order],
-                opacity[order],
-                shade.repeat(lengths)[order],
-                colours,
-            )
-        ]
+        rank_on_sheet = -scene.palette_colours(self.on, tracks.ids)[1]
+        if self.colour_by not in (
+            None,
+            "species",
+        ):  # Each keeps its place, whatever its colour at the moment.
+            rank_on_sheet = lot(scene.recording, tracks.ids, "lines.order")
+        order = np.argsort(rank_on_sheet, kind="stable")
+        steps = (shade // _SHADES_ALIKE, np.log(width + 0.05) // _WIDTHS_ALIKE, opacity // _OPACITIES_ALIKE)
+        changes = np.zeros(len(shade), bool)
+        for step in steps if self.quantities else ():
+            changes[1:] |= step[1:] != step[:-1]
+        marks: list[Paths | Dots] = [_cut(strokes, order, changes)]
         if self.tips:
-            tips = tracks.points[tracks.ends]
-            marks.append(
-                Dots(tips, width[tracks.ends] * np.float32(self.tips), opacity[tracks.ends], shade, colours)
-            )
+            ends = tracks.ends
+            radius = strokes.width[ends] * np.float32(self.tips)
+            marks.append(Dots(tracks.points[ends], radius, strokes.opacity[ends], shade[ends], colours))
         return [Layer("paint", tuple(marks))]
+
+
+def _cut(paths: Paths, order: Integers, changes: Flags) -> Paths:
+    """The paths in this order, each cut at the points where it `changes`. cairo draws a path all alike."""
+    lengths = np.diff(paths.starts)[order]
+    starts = np.concatenate([[0], np.cumsum(lengths)])
+    at = np.arange(starts[-1]) + (paths.starts[order] - starts[:-1]).repeat(lengths)
+    cut = changes[at]
+    cut[starts[:-1]] = cut[starts[1:] - 1] = False
+    place = np.concatenate([[0], np.cumsum(1 + cut)])  # A cut's point ends one stroke and begins the next.
+    starts, at = np.union1d(place[starts], place[:-1][cut] + 1), at.repeat(1 + cut)
+    return Paths(paths.points[at], starts, paths.width[at], paths.opacity[at], paths.shade[at], paths.colours)
 
 
 STYLE = Lines

@@ -4,7 +4,9 @@ from typing import Any, Literal
 
 import numpy as np
 
+from ..draw.encodings import EncodedStyle
 from ..draw.meter import metered
+from ..draw.named import PerSpecies, per_species
 from ..draw.style import GroundedStyle, Scene
 from ..draw.tracks import follow, lot
 from ..marks import Dots, Layer
@@ -15,16 +17,16 @@ f32 = np.float32
 _MOST_TRAILS = 60_000
 
 
-class Sand(GroundedStyle):
+class Sand(EncodedStyle, GroundedStyle):
     name: Literal["sand"]
     grains: int = param("About how many grains fall.", 1, 20_000_000)
-    grain: float = param("The usual radius of a grain.", 1e-5, 0.01, "canvas units")
+    grain: PerSpecies = param("The usual radius of a grain.", 1e-5, 0.01, "canvas units")
     scatter: float = param("How far the oldest grains have blown from their trail.", 0, 0.1, "canvas units")
     recency: float = param("How much more thickly grains fall toward the end.", 0, 8)
 
     def layers(self, scene: Scene) -> list[Layer]:
         tracks = follow(scene.recording, scene.frames, scene.camera, _MOST_TRAILS, smoothing=2)
-        colours, shade = scene.colours(self.on, tracks.ids)
+        colours, shade, width, opacity = self.appearance(scene, tracks)
         steps = np.diff(tracks.starts) - 1
         counts = np.ceil((steps + 1) * (self.grains / len(tracks.points))).astype(int)
         track = np.repeat(np.arange(len(steps), dtype=np.int32), counts)
@@ -51,8 +53,9 @@ class Sand(GroundedStyle):
         centres += np.stack([blown * np.cos(bearing), blown * np.sin(bearing)], axis=1)
 
         wider, fainter = tracks.in_depth(scene.camera, before)
-        radius = f32(self.grain) * (f32(0.7) + f32(0.9) * chance("size") ** 4) * wider
-        dots = Dots(centres, radius, np.ones_like(radius) * fainter / wider, shade[track], colours)
+        usual = per_species(self.grain, scene.recording, tracks.ids).astype(f32)[track] * width[before]
+        radius = usual * (f32(0.7) + f32(0.9) * chance("size") ** 4) * wider
+        dots = Dots(centres, radius, opacity[before] * fainter / wider, shade[before], colours)
         layer = Layer("ink", (dots,)) if self.ground == "paper" else Layer("light", (dots,))
         return [metered(layer, scene, 1.7 * scene.exposure, 0.4)]
 

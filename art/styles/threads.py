@@ -5,7 +5,9 @@ from typing import Any, Literal
 import numpy as np
 from numpy.typing import NDArray
 
+from ..draw.encodings import Appearance, EncodedStyle
 from ..draw.meter import metered
+from ..draw.named import PerSpecies, per_species
 from ..draw.neighbours import nearest
 from ..draw.style import GroundedStyle, Scene
 from ..draw.tracks import Tracks, follow, lot
@@ -16,40 +18,40 @@ f32 = np.float32
 _MOST_THREADS = 1_000_000
 
 
-class Threads(GroundedStyle):
+class Threads(EncodedStyle, GroundedStyle):
     name: Literal["threads"]
     knots: int = param("The most individuals that are joined; more are sampled.", 1, 500_000)
     neighbours: int = param("How many of its nearest each is joined to.", 1, 24)
     span: float = param("The longest thread. Threads fade as they near it.", 1e-4, 0.5, "canvas units")
-    thread: float = param("The width of a thread.", 1e-5, 0.02, "canvas units")
+    thread: PerSpecies = param("The width of a thread.", 1e-5, 0.02, "canvas units")
     history: float = param(
         "The weight of the membrane that the threads swept out, beside the last net.", 0, 4
     )
-    knot: float = param("The radius of the dot at each individual; 0 for none.", 0, 0.02, "canvas units")
+    knot: PerSpecies = param("The radius of the dot at each individual; 0 for none.", 0, 0.02, "canvas units")
 
     def layers(self, scene: Scene) -> list[Layer]:
         tracks = follow(scene.recording, scene.frames, scene.camera, self.knots, smoothing=2)
-        colours, shade = scene.colours(self.on, tracks.ids)
+        colours, shade, width, opacity = appearance = self.appearance(scene, tracks)
         alive = np.flatnonzero(tracks.first + np.diff(tracks.starts) == tracks.frame_count)
         if not len(alive):
             return []
-        tips = tracks.points[tracks.ends[alive]]
+        ends = tracks.ends[alive]
+        tips = tracks.points[ends]
         _, others = nearest(tips, self.neighbours, self.span, scene.camera.period)
         rows, columns = np.nonzero(others >= 0)
         pairs = np.stack([alive[rows], alive[others[rows, columns]]], axis=1)
 
         medium: Any = "ink" if self.ground == "paper" else "light"
-        wider, fainter = tracks.in_depth(scene.camera, tracks.ends[alive])
-        size = self.knot * (0.6 + 0.8 * lot(scene.recording, tracks.ids[alive], "threads.knot") ** 3)
-        knots = Dots(
-            tips, (size * wider).astype(f32), np.full(len(tips), 2, f32) * fainter, shade[alive], colours
-        )
-        net = self._threads(scene, tracks, pairs, np.zeros(1, int), shade, colours)
+        wider, fainter = tracks.in_depth(scene.camera, ends)
+        size = per_species(self.knot, scene.recording, tracks.ids[alive]) * width[ends]
+        size *= 0.6 + 0.8 * lot(scene.recording, tracks.ids[alive], "threads.knot") ** 3
+        knots = Dots(tips, (size * wider).astype(f32), 2 * opacity[ends] * fainter, shade[ends], colours)
+        net = self._threads(scene, tracks, pairs, np.zeros(1, int), appearance)
         layers = [metered(Layer(medium, (net, knots)), scene, 0.8 * scene.exposure, 0.5)]
         if self.history and tracks.frame_count > 1:
             moments = min(tracks.frame_count, max(_MOST_THREADS // max(len(pairs), 1), 2))
             ago = np.unique(np.linspace(0, tracks.frame_count - 1, moments).round().astype(int))
-            swept = Layer(medium, (self._threads(scene, tracks, pairs, ago, shade, colours),))
+            swept = Layer(medium, (self._threads(scene, tracks, pairs, ago, appearance),))
             layers.insert(0, metered(swept, scene, 0.6 * self.history * scene.exposure, 0.3))
         return layers
 
@@ -59,8 +61,7 @@ class Threads(GroundedStyle):
         tracks: Tracks,
         pairs: NDArray[Any],
         ago: NDArray[Any],
-        shade: NDArray[np.int32],
-        colours: Any,
+        appearance: Appearance,
     ) -> Paths:
         """Each pair's thread as it was `ago` frames before the last, in its first end's colour."""
         pair, moment = np.nonzero(ago < np.diff(tracks.starts)[pairs].min(axis=1)[:, None])
@@ -75,15 +76,16 @@ class Threads(GroundedStyle):
         weight = np.minimum(2.5 * slack, 1) * (1 - ago[moment] / tracks.frame_count) ** 1.5
         at, weight = at[drawn].ravel(), weight[drawn].astype(f32).repeat(2)
         wider, fainter = tracks.in_depth(scene.camera, at)
-        width = np.full(len(at), self.thread, f32) * wider
+        usual = per_species(self.thread, scene.recording, tracks.ids).astype(f32)[pairs[pair[drawn]].ravel()]
+        width = usual * appearance.width[at] * wider
         starts = np.arange(0, len(at) + 1, 2)
         return Paths(
             points[drawn].reshape(-1, 2),
             starts,
             width,
-            weight * fainter,
-            shade[pairs[pair[drawn], 0]].repeat(2),
-            colours,
+            weight * appearance.opacity[at] * fainter,
+            appearance.shade[at[::2]].repeat(2),
+            appearance.colours,
         )
 
 

@@ -1,1 +1,2 @@
 shift: 0
+named: {}

@@ -1,3 +1,4 @@
+defaults: [_encodings]
 trails: 30000
 width: 0.0005
 accents: 0.05

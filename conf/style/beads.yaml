@@ -1,4 +1,5 @@
 # A glass bead for each individual.
+defaults: [_encodings]
 name: beads
 ground: paper
 beads: 20000

@@ -1,4 +1,5 @@
 # One moment, a dot for each individual; vector in PDF and SVG.
+defaults: [_encodings]
 name: dots
 ground: paper
 dots: 200000

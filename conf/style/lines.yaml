@@ -1,4 +1,5 @@
 # Pen strokes, drawn by cairo; vector in PDF and SVG.
+defaults: [_encodings]
 name: lines
 ground: paper
 strokes: 2600

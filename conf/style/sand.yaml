@@ -1,4 +1,5 @@
 # Grains fallen along each trail: slow motion heaps up, and fast motion is a veil.
+defaults: [_encodings]
 name: sand
 ground: paper
 grains: 2500000

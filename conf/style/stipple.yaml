@@ -1,4 +1,5 @@
 # An engraver's stipple; vector in PDF and SVG.
+defaults: [_encodings]
 name: stipple
 ground: paper
 pitch: 0.003

@@ -1,4 +1,5 @@
 # Threads between neighbours, and the membranes that they sweep out.
+defaults: [_encodings]
 name: threads
 ground: paper
 knots: 30000

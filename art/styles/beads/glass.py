@@ -1,19 +1,17 @@
 """Glass beads as a mesh, and how they take the light."""
 
 import functools
-from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
 
-from ...arrays import Floats
+from ...arrays import Floats, Reals
 from ...marks import Mesh, Paths
 
 f32 = np.float32
 _SPOKES, _TEXELS = 28, 512
 
 
-def glass_beads(centres: NDArray[Any], radii: NDArray[Any], colours: NDArray[Any]) -> Mesh:
+def glass_beads(centres: Floats, radii: Reals, colours: Reals, opacity: Floats) -> Mesh:
     """Cones, so that where two overlap each keeps its own side."""
     count, around, rim = len(centres), np.arange(_SPOKES), np.arange(_SPOKES + 1) > 0
     turns = around * 2 * np.pi / _SPOKES
@@ -27,11 +25,18 @@ def glass_beads(centres: NDArray[Any], radii: NDArray[Any], colours: NDArray[Any
         points.reshape(-1, 3),
         (triangles + len(fan) * np.arange(count)[:, None, None]).reshape(-1, 3).astype(np.int32),
         colours.astype(f32)[owners],
-        ones,
+        opacity[owners],
         ones,
         np.tile(_TEXELS * (0.5 + 0.49 * fan) - 0.5, (count, 1)).astype(f32),
         _lustre(),
-        Paths(outlines, np.arange(count + 1) * len(fan), 0.002 * ones, ones, owners, colours.astype(f32)),
+        Paths(
+            outlines,
+            np.arange(count + 1) * len(fan),
+            0.002 * ones,
+            opacity[owners],
+            owners,
+            colours.astype(f32),
+        ),
     )
 
 

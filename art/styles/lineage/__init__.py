@@ -115,7 +115,7 @@ class Lineage(BreathingStyle):
             PathBuilder(),
         )
         if len(buds.ids):
-            traits = recording.individuals["birth"][buds.ids], scene.colours("paper", buds.ids)[1]
+            traits = recording.individuals["birth"][buds.ids], scene.palette_colours("paper", buds.ids)[1]
             youth, tint = (np.searchsorted(np.sort(one), one) / len(one) for one in traits)
             blossom = Blossom(bloom, buds, scale, eased(4 * youth - 2.8), self.wind, recording.recipe.seed)
             near, grown = nearness(buds.depth), _grown(scene, traits[0])

@@ -5,10 +5,13 @@ from typing import Any, Literal
 
 import numpy as np
 
+from ...arrays import Floats, Integers, Reals
+from ...draw.encodings import EncodedStyle
 from ...draw.meter import metered
+from ...draw.named import PerSpecies, per_species, with_named_colours
 from ...draw.palette import SHADES, ramps
 from ...draw.ramps import STEPS, heart_to_rim
-from ...draw.style import Scene, Style
+from ...draw.style import Scene
 from ...draw.tracks import Tracks, follow, lot
 from ...jit import kernel
 from ...marks import Dots, Layer, Paths
@@ -17,12 +20,12 @@ from ...printing.inks import nearest
 from .overlap import INKS, lit, purer, unburied, unhidden
 
 f32 = np.float32
-_STREAK = 3
+_STREAK, _RAMP_INKS = 3, 5
 
 
-class TrailStyle(Style):
+class TrailStyle(EncodedStyle):
     trails: int = param("The most trails that are drawn; more individuals are sampled.", 1, 10_000_000)
-    width: float = param("The usual width of a trail.", 1e-5, 0.02, "canvas units")
+    width: PerSpecies = param("The usual width of a trail.", 1e-5, 0.02, "canvas units")
     accents: float = param("The share of trails that are drawn bolder.", 0, 1)
     fade: float = param("Weight is time through the window to this power, so the past fades.", 0, 8)
     dwell: float = param("0 deposits by distance, like an engraving; 1 by time, like sand.", 0, 1)
@@ -39,14 +42,16 @@ class TrailStyle(Style):
     solidity: float = param("In 3D, how much near trails hide those behind them.", 0, 20)
     sheen: float = param("In 3D, how much of a trail's strength comes from catching the light.", 0, 1)
     feather: float = param("Trails thin away up to this long before the end.", 0, 1, "shares of the window")
-    bodies: float = param("The radius of the dot at each trail's tip; 0 for none.", 0, 0.02, "canvas units")
+    bodies: PerSpecies = param(
+        "The radius of the dot at each trail's tip; 0 for none.", 0, 0.02, "canvas units"
+    )
 
     def exposed(
         self, scene: Scene, medium: Literal["light", "ink"], level: float, bloom: float = 0
     ) -> list[Layer]:
         recording = scene.recording
         tracks = follow(recording, scene.frames, scene.camera, self.trails, self.smoothing)
-        colours, species = scene.colours(self.on, tracks.ids)
+        colours, species = scene.palette_colours(self.on, tracks.ids)
         following = np.roll(colours, -1, axis=0)
         table = ramps(colours + self.drift * (following - colours), colours)
 
@@ -65,7 +70,7 @@ class TrailStyle(Style):
             tracks.starts,
             tracks.first,
             species,
-            girth * f32(self.width),
+            girth * per_species(self.width, recording, tracks.ids).astype(f32),
             strength,
             weights,
             lingering,
@@ -76,6 +81,9 @@ class TrailStyle(Style):
         if scene.camera.lens or tracks.presence is not None:
             wider, fainter = tracks.in_depth(scene.camera)
             width, opacity = width * wider, opacity * fainter
+        scaled, faded = self.widths(scene, tracks), self.opacities(scene, tracks)
+        width *= scaled
+        opacity *= faded
         paths = Paths(tracks.points, tracks.starts, width, opacity, shade, table)
         if self.feather:
             opacity *= self._feathering(tracks, lot(recording, tracks.ids, "trails.feather"))
@@ -85,24 +93,35 @@ class TrailStyle(Style):
             opacity *= lit(paths, tracks.depth, scene.camera, self.sheen)
         if self.relief:
             opacity *= unburied(paths, 1 - shade % SHADES / f32(SHADES - 1), scene.camera, self.relief)
+        inks = None
+        if self.colour_by is not None:
+            colours, shade = self.colouring(scene, tracks)
+            paths, species = replace(paths, shade=shade, colours=colours), shade[tracks.ends]
+            inks = _groups(colours, colours[np.linspace(0, len(colours) - 1, _RAMP_INKS).astype(int)])[shade]
+        elif self.purity:
+            inks = _groups(colours, scene.palette.on(self.on, min(len(scene.palette.colours), INKS)))[
+                shade // SHADES
+            ]
         if self.purity:
-            groups = np.arange(len(colours))
-            if len(colours) > INKS:
-                groups = nearest(colours, scene.palette.on(self.on, min(len(scene.palette.colours), INKS)))
-            opacity *= purer(paths, groups[shade // SHADES], scene.camera, self.purity)
-        if self.zones is not None:
+            opacity *= purer(paths, inks, scene.camera, self.purity)
+        if self.colour_by is None and self.zones is not None:
             colours = heart_to_rim(scene.palette, self.on)
             distance = np.hypot(*tracks.points.T) / min(scene.camera.subject, 0.5)
             shade = _zone_of(distance, shade // SHADES, self.zones)
             paths, species = replace(paths, shade=shade, colours=colours), shade[tracks.ends]
+        if self.colour_by is None and (named := scene.palette.named):
+            owners = tracks.ids.repeat(np.diff(tracks.starts))
+            table, shade = with_named_colours(named, recording, owners, paths.colours, paths.shade)
+            paths = replace(paths, shade=shade, colours=table)
+            colours, species = with_named_colours(named, recording, tracks.ids, colours, species)
         layers = [metered(Layer(medium, (paths,)), scene, level * scene.exposure, self.compression, bloom)]
-        if self.bodies:
+        if (bodies := per_species(self.bodies, recording, tracks.ids).astype(f32)).any():
             alive = tracks.first + np.diff(tracks.starts) == tracks.frame_count
             tips = tracks.points[tracks.ends]
-            shown = alive & (np.hypot(*tips.T) <= scene.camera.subject * 1.001)
+            shown = alive & (bodies > 0) & (np.hypot(*tips.T) <= scene.camera.subject * 1.001)
             wider, fainter = tracks.in_depth(scene.camera, tracks.ends[shown])
-            radius = girth[shown] * wider * f32(self.bodies)
-            opacity = strength[shown] * fainter / wider
+            radius = girth[shown] * wider * bodies[shown] * scaled[tracks.ends[shown]]
+            opacity = strength[shown] * faded[tracks.ends[shown]] * fainter / wider
             dots = Dots(tips[shown], radius, opacity, species[shown], colours)
             if scene.film and scene.film.shutter and tracks.presence is not None:
                 dots = _streaked(dots, tracks, shown, scene.film.shutter)
@@ -113,6 +132,11 @@ class TrailStyle(Style):
         lengths = np.diff(tracks.starts)
         to_go = (tracks.ends.repeat(lengths) - np.arange(len(tracks.points))) / tracks.frame_count
         return np.clip(2 * to_go / self.feather - lots.repeat(lengths), 0.001, 1)
+
+
+def _groups(colours: Floats, inks: Reals) -> Integers:
+    """For `purer`, which tells only a few apart: each colour itself, or else its nearest ink."""
+    return nearest(colours, inks) if len(colours) > INKS else np.arange(len(colours))
 
 
 def _zone_of(distance: Any, species: Any, stagger: float) -> Any:

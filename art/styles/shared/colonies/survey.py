@@ -12,6 +12,7 @@ from ....arrays import Floats
 from ....colour import strongest
 from ....draw.fields import resampled
 from ....draw.isolines import Isolines, trace
+from ....draw.named import with_named_colours
 from ....draw.palette import Ground
 from ....draw.style import Scene
 from ....jit import kernel
@@ -51,13 +52,16 @@ class Survey:
             self.column("presence") if "presence" in recording.columns else np.ones(len(self.ids), f32)
         )
         """In a film, how far each sighting has faded in."""
-        colours, self.ink = scene.colours(ground, self.ids)
+        colours, self.ink = scene.palette_colours(ground, self.ids)
         """For each sighting, the nearest of a few `inks`. Washes that mix these stay clean."""
         count = len(colours)
         if "tint" in recording.individuals or count > _MOST_INKS:
             count = min(len(scene.palette.colours), _MOST_INKS)
             self.ink = np.rint(self.ink * f32((count - 1) / (len(colours) - 1))).astype(np.int32)
         self.inks = colours[np.linspace(0, len(colours) - 1, count).round().astype(int)]
+        self.inks, self.ink = with_named_colours(
+            scene.palette.named, recording, self.ids, self.inks, self.ink
+        )
         self.strongest = strongest(self.inks, scene.palette.ground(ground))
 
     def part(self, chosen: NDArray[np.bool_], margin: float) -> "Survey":

@@ -1,0 +1,14 @@
+"""Recordings that are made from another, for one layer or one frame of a film."""
+
+from ..arrays import Floats, Longs
+from ..recording import Recording
+
+
+class DerivedRecording(Recording):
+    """It knows where its rows came from, so what is measured on its origin can be read off for it."""
+
+    origin: Recording
+    origin_rows: Longs
+    """For each row, the two of the origin that it lies between."""
+    blend: Floats
+    """For each row, the second one's share."""

@@ -1,0 +1,9 @@
+colour_by: null
+colour_range: null
+colour_ramp: null
+width_by: null
+width_range: null
+width_ramp: null
+opacity_by: null
+opacity_range: null
+opacity_ramp: null
