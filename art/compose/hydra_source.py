@@ -147,6 +147,9 @@ class Composition:
             return {"species": species_list(data.get("species", data))}, "_global_"
         if group == "palette" and not name.startswith("_"):
             data, bases = {"name": name} | data, bases or ["_base"]
+        palette = data.get("palette") if group == "piece" else data if group == "palette" else None
+        if isinstance(palette, dict) and isinstance(palette.get("colours"), dict):
+            palette["named"] = palette.pop("colours")
         overrides = self._prepare_piece(data, options, where) if group == "piece" else []
         return {"defaults": [*bases, "_self_", *overrides], **data}, "_global_" if group == "piece" else None
 

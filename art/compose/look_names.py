@@ -4,19 +4,18 @@ from collections.abc import Iterable, Mapping
 
 from ..by_species import by_species
 from ..draw.encodings import EncodedStyle, flat_world
+from ..draw.look import Look
 from ..draw.named import numbers_by_name
-from ..draw.palette import Palette
 from ..draw.quantities import MEASURED, own_name, own_quantities
-from ..draw.style import Style
 from ..sim.system import System
 
 
-def check_names(styles: Mapping[str, Style], palette: Palette, system: System, seed: str) -> None:
-    """`styles` are by their keys, such as `style` or `style.1`."""
+def check_names(look: Look, system: System, seed: str) -> None:
     world = system.world()
-    by_name: dict[str, Mapping[str, object]] = {"palette.colours": palette.named}
+    by_name: dict[str, Mapping[str, object]] = {"palette.colours": look.palette.named}
     quantities: dict[str, str] = {}
-    for where, style in styles.items():
+    for number, (style, _) in enumerate(look.styles):
+        where = f"style.{number}" if len(look.styles) > 1 else "style"
         by_name |= {f"{where}.{key}": given for key, given in numbers_by_name(style)}
         if isinstance(style, EncodedStyle):
             quantities |= {f"{where}.{key}": name for key, name in style.quantities.items()}

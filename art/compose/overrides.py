@@ -8,7 +8,7 @@ from typing import Any
 from hydra.core.override_parser.overrides_parser import OverridesParser
 from hydra.errors import HydraException
 
-from ..by_species import BEFORE
+from ..by_species import BEFORE, OTHERS
 from ..errors import PetriError, suggest
 from . import hints
 from .inputs import INPUT_KEYS
@@ -64,7 +64,18 @@ def _by_species(parts: list[str]) -> bool:
     )
 
 
+def _style_number(parts: list[str], held: object) -> bool:
+    """Whether `held`, at this key, is a style's number, which the style may let species have their own of."""
+    named = isinstance(held, dict) and (BEFORE in held or OTHERS in held)
+    is_key = re.fullmatch(r"style(\.\d+)?\.[a-z_]+", ".".join(parts))
+    return bool(is_key) and (named or isinstance(held, int | float | str))
+
+
 def _set(config: dict[str, Any], parts: list[str], value: Any) -> None:
+    if parts[:2] == ["palette", "colours"] and (
+        not parts[2].isdecimal() if parts[2:] else isinstance(value, dict)
+    ):
+        parts = ["palette", "named", *parts[2:]]
     if isinstance(value, dict) and _by_species(parts):
         for name, part in value.items():
             _set(config, [*parts, str(name)], part)
@@ -78,12 +89,14 @@ def _set(config: dict[str, Any], parts: list[str], value: Any) -> None:
     for depth, part in enumerate(parts[:-1]):
         place = _place(node, part, parts[:depth], config)
         if not isinstance(node[place], dict | list):
-            if not _by_species(parts[: depth + 1]):
+            if not _by_species(parts[: depth + 1]) and not _style_number(parts[: depth + 1], node[place]):
                 whole, key = ".".join(parts[: depth + 1]), ".".join(parts)
                 raise PetriError(f"{whole} is one value, so {key} cannot be set. Set it whole.")
             node[place] = {BEFORE: node[place]}
         node = node[place]
     place = _place(node, parts[-1], parts[:-1], config)
+    if isinstance(value, dict) and not isinstance(node[place], dict) and _style_number(parts, node[place]):
+        node[place] = {BEFORE: node[place]}
     if isinstance(value, dict) and isinstance(node[place], dict):
         value = node[place] | value
     node[place] = value
@@ -108,7 +121,8 @@ def _place(node: Any, part: str, above: list[str], config: dict[str, Any]) -> An
         if part not in places:
             raise PetriError(f"Unknown key {key}. {suggest(part, places)}")
         return places[part]
-    if _by_species(above) or _by_species([*above, part]):
+    by_name = above == ["palette", "named"] or _style_number(above, node)
+    if by_name or _by_species(above) or _by_species([*above, part]):
         node.setdefault(part, None)
     if part not in node:
         raise PetriError(f"Unknown key {key}. {hints.for_key(above, part, node, config)}")

@@ -21,6 +21,7 @@ from .catalogue import GROUPS, Catalogue
 from .draws import check_draws, inside_a_draw, resolve
 from .hydra_source import LOCAL_KEYS, Composition, root_config
 from .inputs import INPUT_KEYS, overrides_from
+from .look_names import check_names
 from .overrides import VERBATIM, Overrides, apply
 from .unused_keys import sets_timing, unused_keys, unused_steps
 
@@ -116,6 +117,7 @@ def _composed(
     recipe |= without_before(look, look.plain())
     recipe |= {"format": FORMAT, "piece": draft.piece, "seed": draft.seed, "choices": kept | drawn}
     recipe["events"] = settle_events(config["events"], settled)
+    check_names(look, settled, draft.seed)
     return parse(Recipe, recipe), config
 
 
