@@ -17,6 +17,7 @@ from .compose.batches import plan_edition, plan_sweep
 from .compose.catalogue import LISTED, Catalogue
 from .compose.importing import plan_import
 from .compose.overrides import Overrides, read_overrides
+from .compose.own_code import without_code
 from .compose.plan import Plan, plan, plan_reprint, read_work
 from .compose.reprints import plan_any_reprint
 from .compose.searches import plan_search
@@ -167,8 +168,9 @@ def inspect(file: PathLike) -> dict[str, Any]:
     return read_work(Path(file)).describe()
 
 
-def verify(file: PathLike) -> bool:
+def verify(file: PathLike, plugin: Any = None) -> bool:
     """Whether the file's recipe, simulated afresh, gives its fingerprint."""
+    without_code({"plugin": plugin})
     return check(Path(file))[0]
 
 
@@ -185,7 +187,7 @@ def _catalogue(folder: PathLike | None) -> Catalogue:
 
 def _overrides(typed: tuple[str, ...], keys: dict[str, Any]) -> Overrides:
     overrides = read_overrides(typed)
-    for key, value in keys.items():
+    for key, value in without_code(keys).items():
         if isinstance(value, dict) and key not in ("species", "paper"):
             overrides |= {f"{key}.{inner}": _plain(item) for inner, item in value.items()}
         else:

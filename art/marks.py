@@ -123,6 +123,15 @@ class CairoMark(ABC):
     def sketch(self) -> Paths:
         """Its outlines, for pens and meters."""
 
+    @property
+    def scenery(self) -> bool:
+        """Whether it is a backdrop, which a loop draws once and never fades."""
+        return False
+
+    def plotted(self, nib: float) -> Paths:
+        """The strokes of a pen this wide."""
+        return self.sketch
+
     @abstractmethod
     def draw(self, context: cairo.Context, part: int) -> None:
         """The context is in canvas units, and is restored afterwards. Several threads may call at once."""

@@ -13,6 +13,25 @@ from .sim.frame_system import FrameSystem, State
 from .sim.portable import TAU, chance, cos_turns, cube_root, log, normal, sin_turns
 
 __all__ = [
-    "NOBODY", "TAU", "Doubles", "Floats", "FrameSystem", "Integers", "Params", "PetriError", "State", "World",
-    "chance", "cos_turns", "cube_root", "helper", "kernel", "log", "normal", "param", "sin_turns", "stream_key", "uniform",
+    "NOBODY",
+    "TAU",
+    "Doubles",
+    "Floats",
+    "FrameSystem",
+    "Integers",
+    "Params",
+    "PetriError",
+    "State",
+    "World",
+    "chance",
+    "cos_turns",
+    "cube_root",
+    "helper",
+    "kernel",
+    "log",
+    "normal",
+    "param",
+    "sin_turns",
+    "stream_key",
+    "uniform",
 ]

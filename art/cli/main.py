@@ -9,6 +9,8 @@ import re
 import signal
 import sys
 import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
@@ -16,11 +18,13 @@ from ..errors import PetriError, explain, suggest
 from .manual import Command, Verb, all_verbs, help_text
 
 _OVERRIDE = re.compile(r"~[\w.]+$|[+\w.\[\]]+=")
-_FLAGS = ("--config-dir", "--help", "--version")
+_FLAGS = ("--config-dir", "--plugin", "--help", "--version")
 
 
 def main() -> int:
     atexit.register(gc.freeze)  # Collecting numba's objects on the way out takes a fifth of a short command.
+    # A worker starts as `python -m`, and would run any file here that has the name of a module.
+    os.environ["PYTHONSAFEPATH"] = "1"
     interrupted = _catch_interrupts()
     try:
         return _run(sys.argv[1:])
@@ -38,7 +42,8 @@ def main() -> int:
 
 
 def _run(words: list[str]) -> int:
-    words, folders = _take_config_folders(words)
+    words, folders = _take_paths(words, ("--config-dir", "-cd"), "a folder")
+    words, plugins = _take_paths(words, ("--plugin",), "a Python file")
     verbs = all_verbs()
     if words[:1] in (["--version"], ["version"], ["-V"], ["-v"]):
         from importlib.metadata import version
@@ -53,6 +58,8 @@ def _run(words: list[str]) -> int:
         hint = f"Put a verb first, as in: petri still {name}" if "=" in name else suggest(name, verbs)
         raise PetriError(f"Unknown verb {name!r}. {hint}")
     for word in arguments:
+        if word.startswith(("plugin=", "plugins=")):
+            raise PetriError(f"A plugin is named with an option: --plugin {word.partition('=')[2]}")
         if word.startswith("--") and word not in verbs[name].flags:
             key = word[2:].partition("=")[0]
             raise PetriError(
@@ -63,7 +70,7 @@ def _run(words: list[str]) -> int:
     from .. import progress
 
     module = importlib.import_module(f".verbs.{name}{'_' if keyword.iskeyword(name) else ''}", __package__)
-    with progress.shown():
+    with progress.shown(), _using(plugins):
         return module.run(Command(operand, arguments, folders)) or 0
 
 
@@ -81,17 +88,30 @@ def _take_operand(name: str, verb: Verb, arguments: list[str]) -> str:
     return found[0] if found else ""
 
 
-def _take_config_folders(words: list[str]) -> tuple[list[str], list[Path]]:
-    rest, folders, queue = [], [], iter(words)
+def _take_paths(words: list[str], flags: tuple[str, ...], what: str) -> tuple[list[str], list[Path]]:
+    rest, paths, queue = [], [], iter(words)
     for word in queue:
-        flag, equals, folder = word.partition("=")
-        if flag not in ("--config-dir", "-cd"):
+        flag, equals, path = word.partition("=")
+        if flag not in flags:
             rest.append(word)
-        elif folder := folder if equals else next(queue, ""):
-            folders.append(Path(folder).expanduser())
+        elif path := path if equals else next(queue, ""):
+            paths.append(Path(path).expanduser())
         else:
-            raise PetriError("--config-dir needs a folder after it.")
-    return rest, folders
+            raise PetriError(f"{flags[0]} needs {what} after it.")
+    return rest, paths
+
+
+@contextmanager
+def _using(plugins: list[Path]) -> Iterator[None]:
+    if not plugins:
+        yield
+        return
+    from ..compose.own_code import use_files
+    from ..plugins.registry import forgetting
+
+    with forgetting():
+        use_files(plugins)
+        yield
 
 
 def _catch_interrupts() -> threading.Event:

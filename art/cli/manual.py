@@ -91,6 +91,7 @@ The file:
 _COMMON = """\
 Anywhere:
   --config-dir DIR  your own pieces, and folders such as palette/ and style/
+  --plugin FILE.py  run that file, and add its styles and systems; give it once for each file
   threads=N         use fewer cores; the result is the same
   device=cuda       sum forces on an NVIDIA GPU; the result is the same"""
 

@@ -10,6 +10,8 @@ from typing import Any
 from .. import progress
 from ..errors import PetriError, nearest, suggest
 from ..plain_yaml import YAML_SUFFIXES, read_yaml
+from ..plugins import registry
+from ..plugins.models import summary_of
 from ..sim.species import equal_species
 
 GROUPS = ("piece", "system", "species", "rules", "start", "style", "palette", "paper")
@@ -17,6 +19,8 @@ LISTED = (*GROUPS, "preset")
 BUILT_IN = Path(str(files("art.conf")))
 _NO_FILE = Path(os.devnull)
 """Stands for an option whose name says it all, as in species=20x160."""
+_PLUGIN = Path("a plugin")
+"""Stands for an option whose defaults are declared in its code."""
 
 
 def _options_in(folder: Path) -> dict[str, Path]:
@@ -34,12 +38,22 @@ class Catalogue:
         self.built_in["piece"] |= self.presets
         self.options = {group: dict(options) for group, options in self.built_in.items()}
         self._noted: set[Path] = set()
+        self._add_plugins()
         for folder in reversed(list(folders)):
             if not folder.is_dir():
                 raise PetriError(f"The config folder {folder} does not exist. Check --config-dir.")
             self.options["piece"] |= _options_in(folder)
             for group in GROUPS:
                 self.options[group] |= _options_in(folder / f"{group}s") | _options_in(folder / group)
+
+    def _add_plugins(self) -> None:
+        for group in registry.KINDS:
+            self.options[group] = dict.fromkeys(registry.names(group), _PLUGIN) | self.options[group]
+
+    def declared(self, group: str) -> list[str]:
+        """The options whose keys are known: ours, and those of the plugins that the user named."""
+        own = {plugin.name for plugin in registry.named() if plugin.kind == group}
+        return [*self.built_in[group], *sorted(own & self.options[group].keys())]
 
     def names(self, group: str) -> list[str]:
         """Options whose names begin with _ are only there for others to build on."""
@@ -57,6 +71,12 @@ class Catalogue:
                 raise PetriError(f"{group}={typed}: there is no such file.")
             self.options[group][file.stem] = file
             return file.stem
+        self._add_plugins()
+        for plugin in registry.named():
+            if (plugin.kind, plugin.name) == (group, typed) and typed in self.built_in[group]:
+                raise PetriError(
+                    f"{typed} is a built-in {group}, and is also in {plugin.origin}. Rename it there."
+                )
         if group == "species" and equal_species(typed):
             self.options[group].setdefault(typed, _NO_FILE)
         matches = [name for name in self.options[group] if name.lower() == typed.lower()]
@@ -69,6 +89,10 @@ class Catalogue:
 
     def read(self, group: str, name: str) -> dict[str, Any]:
         file = self.options[group][name]
+        if file == _PLUGIN:
+            from .own_code import option_of
+
+            return option_of(registry.required(group, name))
         if file == _NO_FILE:
             return equal_species(name) or {}
         ours = self.built_in[group].get(name, file)
@@ -83,7 +107,8 @@ class Catalogue:
             file.stat() for options in self.options.values() for file in options.values() if file.is_file()
         )
         names = tuple(name for options in self.options.values() for name in options)
-        return names, *((one.st_ino, one.st_size, one.st_mtime_ns) for one in found)
+        stamps = tuple((plugin.name, plugin.stamp) for plugin in registry.named())
+        return names, stamps, *((one.st_ino, one.st_size, one.st_mtime_ns) for one in found)
 
     def merged(self, group: str, name: str) -> dict[str, Any]:
         """What an option sets, itself or through those it builds on."""
@@ -97,6 +122,8 @@ class Catalogue:
     def summary(self, group: str, name: str) -> str:
         """The comment on an option's first line."""
         file = (self.presets if group == "preset" else self.options[group])[name]
+        if file == _PLUGIN:
+            return summary_of(group, name)
         lines = file.read_text("utf-8-sig", errors="replace").splitlines()
         first = next((line for line in lines if "@package" not in line), "")
         return first.lstrip("# ") if first.startswith("#") else ""
@@ -115,4 +142,8 @@ def _hint(group: str, typed: str, known: Iterable[str]) -> str:
         return f"Add a unit, as in {typed}cm or {typed}in."
     if "," in typed or "*" in typed:
         return f"To compare several: petri sweep {group}=A,B or '{group}=glob(*)'."
+    if group in registry.KINDS and typed.lower().endswith(".py"):
+        return f"Give the file as --plugin {typed}, and its {group} by name."
+    if group in registry.KINDS and not nearest(typed, known):
+        return f"{suggest(typed, known)} If it is a plugin's, add --plugin FILE.py."
     return suggest(typed, known)

@@ -19,6 +19,7 @@ from omegaconf import OmegaConf
 from omegaconf.errors import OmegaConfBaseException
 
 from ..errors import PetriError, suggest
+from ..plugins.workers import with_plugins
 from ..products.batch.pools import Failure, attempt
 from .draws import DRAWS, register_draw
 
@@ -61,6 +62,7 @@ class HydraLauncher:
     def run(self, task: Callable[[T], R], items: Sequence[T]) -> Iterator[tuple[T, R | Failure]]:
         if not items:
             return iter(())
+        task = with_plugins(task)
         # Launchers on other machines read Hydra's job folders, so these go where the user is working.
         with tempfile.TemporaryDirectory(".jobs", ".hydra-", Path.cwd()) as jobs, self._hydra() as hydra:
             sweep = [f"hydra.sweep.dir={Path(jobs).name}", f"task=range({len(items)})"]

@@ -14,7 +14,7 @@ from ..draw.own_style import style_from
 from ..draw.style import Style
 from ..errors import PetriError
 from ..export.provenance import Provenance
-from ..params import Params
+from ..params import Params, parse
 from ..plugins import names_in, registry
 from ..plugins.loader import module_of
 from ..plugins.models import defaults_of
@@ -26,6 +26,10 @@ from ..sim.frame_system import FrameSystem, system_from
 from .overrides import Overrides
 
 _BUILT_IN = {"style": styles, "system": systems}
+
+
+class _Acceptance(Params):
+    redraw: bool
 
 
 def use_file(path: Path) -> list[Plugin]:
@@ -90,7 +94,9 @@ def without_code(keys: dict[str, Any]) -> dict[str, Any]:
         if isinstance(value, list | tuple):
             return [by_name(item) for item in value]
         if isinstance(value, Style | FrameSystem):
-            raise PetriError(f"Give the class, with its keys beside it: {{'name': {type(value).__name__}, ...}}")
+            raise PetriError(
+                f"Give the class, with its keys beside it: {{'name': {type(value).__name__}, ...}}"
+            )
         if not callable(value):
             return value
         plugin = use_object(value)
@@ -99,7 +105,9 @@ def without_code(keys: dict[str, Any]) -> dict[str, Any]:
         return plugin.name
 
     by_name([one for one in given if callable(one)])
-    return {key: by_name(value) if key in _BUILT_IN else value for key, value in keys.items() if key != "plugin"}
+    return {
+        key: by_name(value) if key in _BUILT_IN else value for key, value in keys.items() if key != "plugin"
+    }
 
 
 def model_of(plugin: Plugin) -> type[Params]:
@@ -116,10 +124,18 @@ def option_of(plugin: Plugin) -> dict[str, Any]:
 
 
 def require_plugins(recipe: Recipe, overrides: Overrides) -> None:
-    """Refuse unless each plugin that is still wanted is here, as it was."""
+    """Refuse unless each plugin that is still wanted is here as it was, or the user accepts a new drawing."""
+    accepted = parse(_Acceptance, {"redraw": overrides.get("redraw", False)}).redraw
     for kind, section in _stamped(recipe.plain()):
-        if kind not in overrides:
+        if kind in overrides:
+            continue
+        try:
             registry.plugin_of(kind, section, [])
+        except PetriError as refusal:
+            if not registry.current(kind, section.get("name")):
+                raise
+            if not accepted:
+                raise PetriError(f"{refusal} To use it as it is now, add redraw=true.") from None
 
 
 def with_todays_plugins(source: Provenance) -> Provenance:
@@ -130,7 +146,9 @@ def with_todays_plugins(source: Provenance) -> Provenance:
             registry.plugin_of(kind, section, [])
         except PetriError:
             if plugin := registry.current(kind, section.get("name")):
-                progress.note(f"The {kind} {plugin.name} has changed since. This is made with it as it is now.")
+                progress.note(
+                    f"The {kind} {plugin.name} has changed since. This is made with it as it is now."
+                )
                 gone = section.keys() - model_of(plugin).model_fields.keys() - LayerKeys.model_fields.keys()
                 section.update(option_of(plugin) | section | {"plugin": plugin.stamp})
                 for key in gone:

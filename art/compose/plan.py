@@ -16,13 +16,14 @@ from ..products.later_keys import whole_recipe, whole_settings
 from ..recipe import FORMAT, LOOK_SECTIONS, SYSTEM_SECTIONS, TIMING, Recipe
 from ..seeds import Seeded
 from ..sim.simulation import settle_events
-from ..sim.system import system_named
+from ..sim.system import system_for
 from .catalogue import GROUPS, Catalogue
 from .draws import check_draws, inside_a_draw, resolve
 from .hydra_source import LOCAL_KEYS, Composition, root_config
 from .inputs import INPUT_KEYS, overrides_from
 from .look_names import check_names
 from .overrides import VERBATIM, Overrides, apply
+from .own_code import require_plugins, with_todays_plugins
 from .unused_keys import sets_timing, unused_keys, unused_steps
 
 _RUN_KEYS = (*TIMING, "events")
@@ -95,13 +96,14 @@ def _composed(
             raise PetriError("size= and paper= both set the size. Give one; with paper=, dpi= sets it.")
         values["paper"] = None
     if source:
+        source = with_todays_plugins(source)
         source = replace(source, output=whole_settings(settings, source.output))
         draft = _from_recipe(source, chosen, seed, catalogue)
     else:
         varied = {key: value for key, value in values.items() if key.startswith("vary.")}
         draft = _from_piece(chosen, varied, seed, catalogue)
 
-    system = system_named(_section(draft.config, "system").get("name"))
+    system = system_for(_section(draft.config, "system"))
     unused = {*SYSTEM_SECTIONS} - {*system.model_fields}
     for group in unused & {*chosen}:
         raise PetriError(f"The system {draft.config['system']['name']} has no {group}. Leave out {group}=.")
@@ -166,6 +168,7 @@ def plan_reprint(
             raise PetriError(
                 f"A reprint keeps the simulation. To change {key}: petri still recipe=FILE {key}=..."
             )
+    require_plugins(source.recipe, overrides)
     return replace(plan(overrides, settings, catalogue, source), fingerprint=source.fingerprint)
 
 
@@ -242,5 +245,5 @@ def _drop_foreign_keys(config: dict[str, Any], group: str, used: str | None, cat
     """A piece's settings for another option of the group, such as glow's bloom, do not apply to this one."""
     if used and isinstance(config[group], dict):
         for key in {*config[group]} - {*catalogue.merged(group, used)}:
-            if any(key in catalogue.merged(group, other) for other in catalogue.built_in[group]):
+            if any(key in catalogue.merged(group, other) for other in catalogue.declared(group)):
                 del config[group][key]

@@ -13,11 +13,14 @@ from .canvas_grid import CanvasGrid
 from .easing import eased, eased_in_kernel
 from .encodings import Appearance, EncodedStyle
 from .fields import resampled
+from .figures.mark import drawn
+from .individuals import Individual, individuals
 from .isolines import Isolines, trace
 from .lens import Lens
 from .meter import blur, metered
 from .named import PerSpecies, per_species
 from .neighbours import nearest
+from .own_style import cairo_style
 from .palette import SHADES, Ground, Palette
 from .paper_texture import PaperTexture
 from .path_builder import PathBuilder
@@ -42,6 +45,7 @@ __all__ = [
     "Floats",
     "Ground",
     "GroundedStyle",
+    "Individual",
     "Integers",
     "Ints",
     "Isolines",
@@ -69,7 +73,9 @@ __all__ = [
     "Tracks",
     "Wash",
     "blur",
+    "cairo_style",
     "decode",
+    "drawn",
     "eased",
     "eased_in_kernel",
     "encode",
@@ -77,6 +83,7 @@ __all__ = [
     "from_hex",
     "from_oklab",
     "helper",
+    "individuals",
     "is_symmetric",
     "kernel",
     "lot",

@@ -14,9 +14,10 @@ from ..params import Params, param, parse
 from ..recipe import LOOK_SECTIONS, Recipe
 from ..recording import Recording
 from .camera import Camera, Share, View, aim
+from .own_style import style_for
 from .palette import Palette
 from .selection import Selection
-from .style import Scene, Style, style_named
+from .style import Scene, Style
 
 
 class LayerKeys(Params):
@@ -100,7 +101,7 @@ class Look:
     @classmethod
     def of(cls, sections: Recipe | dict[str, Any]) -> "Look":
         style, palette, view = (dict(sections)[key] for key in LOOK_SECTIONS)
-        styles = [(parse(style_named(style.get("name")), style, "style"), parse(LayerKeys, WHOLE_LAYER))]
+        styles = [(parse(style_for(style), style, "style"), parse(LayerKeys, WHOLE_LAYER))]
         return cls(styles, parse(Palette, palette, "palette"), parse(View, view, "view"))
 
     def plain(self) -> dict[str, Any]:

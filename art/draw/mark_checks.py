@@ -10,7 +10,12 @@ from ..errors import PetriError
 from ..marks import CairoMark, Dots, Field, Layer, Mark, Medium, Mesh, Paths, Rect, Wash
 
 _FARTHEST = 1000
-_TAKES = {"paint": (Paths, Dots, CairoMark), "solid": (Mesh,), "light": (Paths, Dots, Wash), "ink": (Paths, Dots, Wash)}
+_TAKES = {
+    "paint": (Paths, Dots, CairoMark),
+    "solid": (Mesh,),
+    "light": (Paths, Dots, Wash),
+    "ink": (Paths, Dots, Wash),
+}
 
 
 class _Unfit(Exception):
@@ -113,7 +118,9 @@ def _array(values: ArrayLike, name: str, dtype: DTypeLike, *shape: int | None) -
         array = np.full(shape, array)  # type: ignore[type-var]
     elif array.ndim == 1 < len(shape):  # No rows, or a single one.
         array = array.reshape(-1, array.size or shape[-1] or 1)
-    if array.ndim != len(shape) or any(side not in (None, own) for side, own in zip(shape, array.shape, strict=True)):
+    if array.ndim != len(shape) or any(
+        side not in (None, own) for side, own in zip(shape, array.shape, strict=True)
+    ):
         wanted = ", ".join("n" if side is None else str(side) for side in shape)
         raise _Unfit(f"{name} must have the shape ({wanted}), not {array.shape}")
     return np.ascontiguousarray(array, dtype)

@@ -14,6 +14,7 @@ from ..params import param
 from ..plugins import names_in
 from ..plugins.models import definition_of, stamped
 from ..plugins.registry import Plugin, plugin_of
+from .figures.mark import drawn
 from .mark_checks import checked
 from .palette import Ground
 from .style import BreathingStyle, GroundedStyle, Scene, Style, style_named
@@ -84,8 +85,6 @@ class _FunctionStyle(GroundedStyle):
     KEYS: ClassVar[tuple[str, ...]]
 
     def layers(self, scene: Scene) -> list[Layer]:
-        from .figures.mark import drawn
-
         keys = {key: getattr(self, key) for key in self.KEYS}
         return drawn(scene, self.on, lambda context: type(self).FUNCTION(context, scene, **keys))
 

@@ -39,7 +39,7 @@ def joined(versions: Iterable[tuple[Layers, Weight]]) -> Layers:
             if layer.gain and not isinstance(layer, Unmetered):  # A gain of its own suits no other version.
                 role = (f"{role[0]} {number}", role[1])
             if (earlier := layers.get(role)) is not None:
-                marks = (*earlier.marks, *marks)
+                marks = (*earlier.marks, *(m for m in marks if not (isinstance(m, CairoMark) and m.scenery)))
                 if earlier.gain and layer.gain and earlier.gain.values is not layer.gain.values:
                     layer = replace(layer, gain=_blended(earlier.gain, layer.gain, weight))
             layers[role] = replace(layer, marks=marks)
@@ -65,6 +65,8 @@ def weighted(mark: Mark, weight: Weight) -> Mark:
         density = mark.density
         return replace(mark, density=Field(density.rect, density.values * _on_cells(density, weight)))
     if isinstance(mark, CairoMark):
+        if mark.scenery:
+            return mark
         return _Faded(mark.colours, mark, weight, weight((mark.boxes[:, :2] + mark.boxes[:, 2:]) / 2))
     if isinstance(mark, Dots):
         shares = weight(mark.centres)

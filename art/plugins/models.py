@@ -7,7 +7,7 @@ from pydantic import BaseModel, create_model
 from pydantic_core import to_jsonable_python
 
 from ..errors import PetriError
-from .registry import Plugin
+from .registry import Plugin, required
 
 M = TypeVar("M", bound=BaseModel)
 
@@ -30,14 +30,10 @@ def stamped(model: type[M], plugin: Plugin, stamp: str) -> type[M]:
 
 
 def defaults_of(model: type[BaseModel], owner: str) -> dict[str, Any]:
-    """A key that it inherits from us has the value that leaves the key without effect."""
     values = {}
     for name, field in model.model_fields.items():
-        extra = field.json_schema_extra if isinstance(field.json_schema_extra, dict) else {}
         if not field.is_required():
             values[name] = field.get_default(call_default_factory=True)
-        elif "before" in extra:
-            values[name] = extra["before"]
         elif inspect.isclass(field.annotation) and issubclass(field.annotation, BaseModel):
             values[name] = defaults_of(field.annotation, owner)
         else:
@@ -45,6 +41,12 @@ def defaults_of(model: type[BaseModel], owner: str) -> dict[str, Any]:
     return dict(to_jsonable_python(values))
 
 
-def summary_of(plugin: Plugin) -> str:
+def summary_of(kind: str, name: str) -> str:
+    """The first line of its docstring. One that is installed but broken does not spoil a list."""
+    try:
+        plugin = required(kind, name)
+    except PetriError as fault:
+        return f"It cannot be loaded. {fault}"
     inner = getattr(plugin.definition, "func", plugin.definition)
-    return f"{(inner.__doc__ or '').strip().partition(chr(10))[0]} ({plugin.origin})".strip()
+    first = (inner.__doc__ or "").strip().partition("\n")[0]
+    return f"{first} ({plugin.origin})".strip()

@@ -105,6 +105,12 @@ def current(kind: str, name: object) -> Plugin | None:
     return entry and _installed(kind, entry)
 
 
+def required(kind: str, name: str) -> Plugin:
+    if (plugin := current(kind, name)) is None:
+        raise PetriError(f"No plugin adds the {kind} {name!r}. Add --plugin FILE.py.")
+    return plugin
+
+
 def plugin_of(kind: str, section: Mapping[str, Any], built_in: list[str]) -> Plugin | None:
     """The plugin that a section of a recipe needs, or None if it needs none."""
     name, stamp = section.get("name"), section.get("plugin")
@@ -116,13 +122,16 @@ def plugin_of(kind: str, section: Mapping[str, Any], built_in: list[str]) -> Plu
     here = current(kind, name)
     if here and here.answers_to(stamp):
         return here
-    raise PetriError(need(kind, section, here))
+    raise PetriError(_need(kind, section, here))
 
 
-def need(kind: str, section: Mapping[str, Any], here: Plugin | None) -> str:
+def _need(kind: str, section: Mapping[str, Any], here: Plugin | None) -> str:
     """What to do about a plugin that is missing, or is not the one that a work was made with."""
     origin, hashed = _read_stamp(section["plugin"])
-    what, source = f"This work needs the {kind} {str(section.get('name'))[:100]!r}", f"sha256 {hashed[:_SHOWN]}"
+    what, source = (
+        f"This work needs the {kind} {str(section.get('name'))[:100]!r}",
+        f"sha256 {hashed[:_SHOWN]}",
+    )
     if origin == PYTHON:
         wanted = f"{what}, a function or class that was given in Python ({source})"
         mend = "Give it as it was, under the same Python: as plugin=, or in a file with --plugin FILE.py."

@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 
 from .. import progress
 from ..arrays import Reals
-from ..marks import Dots, Field, Layer, Marks, Paths, Rect, Wash, flat
+from ..marks import CairoMark, Dots, Field, Layer, Marks, Paths, Rect, Wash, flat
 from ..render.culling import pieces_of
 from ..render.spline import beziers
 from .inks import is_ground, nearest
@@ -32,7 +32,7 @@ _HATCH = 2.5
 def strokes_of(marks: Marks, inks: Reals, nib: float, rect: Rect) -> Iterator[tuple[int, Line]]:
     """The pen and the polyline of each stroke that may touch `rect`. All lengths are in canvas units."""
     for layer in marks.layers:
-        for mark in map(flat, layer.marks):
+        for mark in (one.plotted(nib) if isinstance(one, CairoMark) else flat(one) for one in layer.marks):
             pens = np.where(is_ground(mark.colours, marks.ground), _NO_PEN, nearest(mark.colours, inks))
             found = pieces_of(mark, rect, marks.period)
             copies = np.unique(np.column_stack([found.spans[:, 0], found.offsets]), axis=0)

@@ -5,24 +5,24 @@ from collections.abc import Callable
 from typing import Any
 
 from ..draw.camera import View
+from ..draw.own_style import style_for
 from ..draw.palette import Palette
-from ..draw.style import style_named
 from ..errors import PetriError
 from ..params import Params, later_keys, with_before
 from ..recipe import Recipe
 from ..sim.events import KINDS
-from ..sim.system import system_named
+from ..sim.system import system_for
 
 
 def whole_recipe(recipe: Recipe) -> dict[str, Any]:
     """Like `recipe.plain()`, with every key. Nothing is validated, since an override may yet mend it."""
     data = recipe.plain()
     with contextlib.suppress(PetriError):
-        for key, field in system_named(data["system"].get("name")).model_fields.items():
+        for key, field in system_for(data["system"]).model_fields.items():
             data[key] = with_before(field.annotation, data[key])
     return data | {
         "events": _each_whole(data["events"], lambda event: KINDS.get(str(event.get("kind")))),
-        "style": _each_whole(data["style"], lambda style: style_named(style.get("name"))),
+        "style": _each_whole(data["style"], style_for),
         "palette": with_before(Palette, data["palette"]),
         "view": with_before(View, data["view"]),
     }

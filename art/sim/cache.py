@@ -19,6 +19,7 @@ from .. import progress
 from ..errors import PetriError
 from ..files import cache_root, remove, require_space
 from ..jit import source_hash
+from ..plugins.source import our_hash
 from ..recipe import Recipe, digest
 from ..recording import Recording, write
 from . import simulation
@@ -37,6 +38,7 @@ def record(recipe: Recipe, fresh: bool = False) -> Recording:
     """The recipe's recording: from the cache, unless it is missing, damaged or `fresh` is asked for."""
     cap, system = _cap_in_bytes(), system_of(recipe)
     code = [source_hash(Path(inspect.getfile(source))) for source in (type(system), simulation)]
+    code += [our_hash()] if "plugin" in recipe.system else []  # The recipe holds the hash of its own source.
     entry = cache_root() / "recordings" / digest([code, recipe.simulation()])[:32]
     try:
         with _lock(entry):

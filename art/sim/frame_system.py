@@ -69,7 +69,9 @@ class _Adapter(System):
         with self.PLUGIN.running():
             world = self.system.world()
         if not (isinstance(world, World) and len(world.size) in (2, 3) and min(world.size) > 0):
-            raise _fault(self.PLUGIN, "world() must return a World with a size of two or three positive numbers")
+            raise _fault(
+                self.PLUGIN, "world() must return a World with a size of two or three positive numbers"
+            )
         return world
 
     def frame_bytes(self) -> int:
@@ -118,7 +120,9 @@ class _Run:
             if self.state.velocities is None:
                 raise _fault(self.plugin, "events move it through State.velocities, which it does not give")
             with self.plugin.running():
-                self.state.velocities[:, :2] += event.kick(number, np.asarray(self.state.positions), self.period)
+                self.state.velocities[:, :2] += event.kick(
+                    number, np.asarray(self.state.positions), self.period
+                )
         births, deaths = self._next()
         return Step(number, births if len(births.species) else None, deaths)
 
@@ -170,7 +174,9 @@ class _Run:
         census = {"population": float(count)} | {name: float(value) for name, value in state.census.items()}
         self._require_same_layout(traits, channels, fields, census)
         inside, wraps = self._wrapped(positions, before, stays)
-        self.latest = Frame(ids.astype(np.int32), species.astype(np.uint16), inside, wraps, channels, fields, census)
+        self.latest = Frame(
+            ids.astype(np.int32), species.astype(np.uint16), inside, wraps, channels, fields, census
+        )
         return Births(species[old:], parents, traits), before.ids[~stays]
 
     def _wrapped(

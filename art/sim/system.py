@@ -1,11 +1,12 @@
 """What a living system provides."""
 
 from abc import abstractmethod
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any, ClassVar, Protocol, Self
 
 from ..params import Params, parse
-from ..plugins import load_from
+from ..plugins import load_from, names_in
+from ..plugins.registry import plugin_of
 from ..recipe import Recipe
 from ..recording import Births, Frame, Step, World
 from . import systems
@@ -66,7 +67,16 @@ def system_named(name: object) -> type[System]:
     return load_from(systems, "system", name).SYSTEM
 
 
+def system_for(section: Mapping[str, Any]) -> type[System]:
+    """The class of a recipe's system: ours, or a plugin's."""
+    if (plugin := plugin_of("system", section, names_in(systems))) is None:
+        return system_named(section.get("name"))
+    from .frame_system import system_from
+
+    return system_from(plugin, section.get("plugin") or plugin.stamp)
+
+
 def system_of(recipe: Recipe) -> System:
-    kind = system_named(recipe.system.get("name"))
+    kind = system_for(recipe.system)
     sections = recipe.system_sections()
     return parse(kind, {name: data for name, data in sections.items() if data or name in kind.model_fields})

@@ -8,7 +8,7 @@ from ..compose.overrides import apply
 from ..params import Params, parse
 from ..products.later_keys import whole_recipe
 from ..recipe import Recipe
-from ..sim.system import System, system_named
+from ..sim.system import System, system_for
 
 TAKE = 600
 """A hand-played recording grows to this many frames, and then its beginning moves along with its end."""
@@ -43,7 +43,7 @@ class Work(Params):
 
     def system_at(self, step: int) -> System:
         """The system as the `set` events leave it by `step`."""
-        kind = system_named(self.base.system["name"])
+        kind = system_for(self.base.system)
         values = whole_recipe(self.base)
         for event in changes_among(self.recipe.events):
             if event["step"] <= step:

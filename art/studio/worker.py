@@ -16,6 +16,7 @@ from typing import Any, TypeVar
 from .. import progress
 from ..errors import PetriError
 from ..jit import limit_threads
+from ..plugins.workers import with_plugins
 
 T = TypeVar("T")
 
@@ -51,6 +52,7 @@ class Worker:
         """Cancelling the caller stops the task at its next step, band or frame, and it cleans up."""
         async with self._turn:
             self._tasks += 1
+            task = with_plugins(task)
             try:
                 return await asyncio.wrap_future(self._pool.submit(_perform, self._tasks, task, *arguments))
             except asyncio.CancelledError:

@@ -67,10 +67,14 @@ def _lines_of(figure: Figure, context: cairo.Context, nib: float | None) -> list
         scale = math.sqrt(abs(stroke.matrix.xx * stroke.matrix.yy - stroke.matrix.xy * stroke.matrix.yx))
         lines = (dash for line in _flattened(region, context) for dash in _dashed(line, stroke, scale))
         found = [(line, stroke.width * scale, colour) for line in lines]
-    elif region := region or next((clip for clip in clips[::-1] if clip.antialias != cairo.ANTIALIAS_NONE), None):
+    elif region := region or next(
+        (clip for clip in clips[::-1] if clip.antialias != cairo.ANTIALIAS_NONE), None
+    ):
         rings = _flattened(region, context, closed=True)
         clips = [clip for clip in clips if clip is not region]
-        hatching = _hatching(rings, region.rule, nib / colour.alpha) if nib and colour.alpha * _WIDEST > 1 else []
+        hatching = (
+            _hatching(rings, region.rule, nib / colour.alpha) if nib and colour.alpha * _WIDEST > 1 else []
+        )
         found = [(line, _USUAL_WIDTH, colour) for line in (*rings, *hatching)]
     else:  # A ground, which is the paper's to give.
         return []
@@ -114,7 +118,9 @@ def _dashed(line: Doubles, stroke: Stroke, scale: float) -> Iterator[Doubles]:
 
 def _edges(rings: list[Doubles]) -> tuple[Doubles, Doubles]:
     none = np.zeros((0, 2))
-    return np.concatenate([none, *(one[:-1] for one in rings)]), np.concatenate([none, *(one[1:] for one in rings)])
+    return np.concatenate([none, *(one[:-1] for one in rings)]), np.concatenate(
+        [none, *(one[1:] for one in rings)]
+    )
 
 
 def _inside(start: Doubles, way: Doubles, edges: tuple[Doubles, Doubles], rule: cairo.FillRule) -> Doubles:

@@ -10,7 +10,20 @@ import numpy as np
 
 from ...errors import PetriError
 from ...marks import Rect
-from .figure import UNIT, Bitmap, Figure, Gradient, Nested, Patch, Patches, Pixels, Region, Solid, Source, Stroke
+from .figure import (
+    UNIT,
+    Bitmap,
+    Figure,
+    Gradient,
+    Nested,
+    Patch,
+    Patches,
+    Pixels,
+    Region,
+    Solid,
+    Source,
+    Stroke,
+)
 
 MOST_FIGURES = 1_000_000
 _FARTHEST = 200 * UNIT
@@ -279,7 +292,9 @@ class Recorder(cairo.Context):
             colours = np.reshape(few.getpalette() or (), (-1, 3))[: nearest.max() + 1] / 255
             rows = tuple(self._solid(*colour, 1).row for colour in colours.tolist())
             commonest = rows[int(np.bincount(nearest.ravel(), argb[..., 3].ravel()).argmax())]
-            self._bitmaps[key] = Pixels(argb, nearest, colours, rows, Solid(commonest, argb[..., 3].mean() / 255))
+            self._bitmaps[key] = Pixels(
+                argb, nearest, colours, rows, Solid(commonest, argb[..., 3].mean() / 255)
+            )
         return self._bitmaps[key]
 
 

@@ -6,6 +6,7 @@ from typing import Any, TypeVar
 
 from ... import progress
 from ...errors import PetriError
+from ...plugins.workers import with_plugins
 from .pools import DIED, Failure, attempt
 
 T = TypeVar("T")
@@ -38,7 +39,7 @@ class Cluster:
     def run(self, task: Callable[[T], R], items: Sequence[T]) -> Iterator[tuple[T, R | Failure]]:
         from distributed import KilledWorker, as_completed
 
-        waiting = iter(items)
+        waiting, task = iter(items), with_plugins(task)
         running: dict[Any, T] = {}
         arrivals = as_completed(loop=self.client.loop)
 

@@ -16,6 +16,7 @@ from typing import Any, Protocol, TypeVar
 import loky
 
 from ...errors import explain
+from ...plugins.workers import with_plugins
 
 T = TypeVar("T")
 R = TypeVar("R")
@@ -76,6 +77,7 @@ class LocalWorkers:
         self.executors: dict[int, Any] = {}
 
     def run(self, task: Callable[[T], R], items: Sequence[T]) -> Iterator[tuple[T, R | Failure]]:
+        task = with_plugins(task)
         waiting = deque((item, 2) for item in items)
         idle = list(range(self.size))[::-1]
         running: dict[Future[Any], tuple[int, T, int]] = {}
