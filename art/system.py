@@ -1,6 +1,6 @@
 """What a system of your own is written with. docs/plugins.md shows how.
 
-The maths and the random numbers here give the same bits on every machine, unlike NumPy's sines and logarithms.
+The maths and the random numbers here give the same bits on every machine. NumPy's sines do not.
 """
 
 from .arrays import Doubles, Floats, Integers

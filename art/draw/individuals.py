@@ -32,7 +32,7 @@ class Individual:
 
 
 def individuals(scene: Scene, *species: str, most: int = 20_000) -> list[Individual]:
-    """Those alive at the end of the scene, of these species or of all. Past `most`, they are a fair sample."""
+    """Those alive at the end of the scene, of these species or of all. Past `most`, a fair sample."""
     recording, camera = scene.recording, scene.camera
     names = recording.world.species
     for name in species:

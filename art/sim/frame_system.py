@@ -22,7 +22,7 @@ from .system import Run, System
 
 @dataclass(frozen=True)
 class State:
-    """Everyone alive at one step, a row for each. The arrays are copied, so a system may go on changing them."""
+    """Everyone alive at one step, a row for each. The arrays are copied, so they may be changed later."""
 
     positions: ArrayLike
     """(n, 2) or (n, 3), in world units. In a periodic world they may be wrapped or not."""

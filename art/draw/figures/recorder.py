@@ -266,7 +266,7 @@ class Recorder(cairo.Context):
         if surface in self._groups:
             return nested(self._groups[surface], _inverse(matrix))
         raise PetriError(
-            "A style's source must be a colour, a gradient, a mesh, an ImageSurface or a group from push_group()."
+            "A style's source must be a colour, a gradient, a mesh, an ImageSurface or a pushed group."
         )
 
     def _patch(self, mesh: cairo.MeshPattern, number: int) -> Patch:
