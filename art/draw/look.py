@@ -74,7 +74,8 @@ class StyleLayer:
 
     def scene(self, recording: Recording, frames: range, camera: Camera) -> Scene:
         """Its share of a still of these frames."""
-        return Scene(self.selected(recording), self.stretch(frames), camera, self.palette, self.exposure)
+        selected, stretch = self.selected(recording), self.stretch(frames)
+        return Scene(selected, stretch, camera, self.palette, self.exposure, ground=self.style.on)
 
     def has_subject(self, scene: Scene) -> bool:
         shown = self.style.shown(scene.frames)

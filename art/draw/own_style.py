@@ -86,7 +86,7 @@ class _FunctionStyle(GroundedStyle):
 
     def layers(self, scene: Scene) -> list[Layer]:
         keys = {key: getattr(self, key) for key in self.KEYS}
-        return drawn(scene, self.on, lambda context: type(self).FUNCTION(context, scene, **keys))
+        return drawn(scene, lambda context: type(self).FUNCTION(context, scene, **keys))
 
 
 def _class_of(plugin: Plugin) -> type[Style]:

@@ -52,6 +52,8 @@ class Scene:
     exposure: float
     """A factor on the style's automatic exposure."""
     film: FilmMoment | None = None
+    ground: Ground = "paper"
+    """The palette's ground that the style draws on."""
 
     @property
     def source(self) -> Recording:

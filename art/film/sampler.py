@@ -83,9 +83,9 @@ class Sampler:
         )
         time = float(times[-1]) if leads is None else None
         moment = FilmMoment(self.source, self.frames, time, timing.shutter, pace)
-        return by_role(
-            layer.draw(Scene(resampled, range(len(times)), camera, layer.palette, layer.exposure, moment))
-        )
+        frames, ground = range(len(times)), layer.style.on
+        scene = Scene(resampled, frames, camera, layer.palette, layer.exposure, moment, ground)
+        return by_role(layer.draw(scene))
 
 
 def _bolder(layer: Layer) -> Layer:

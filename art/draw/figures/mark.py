@@ -10,7 +10,6 @@ import numpy as np
 from ...arrays import Floats
 from ...colour import decode, encode, strongest
 from ...marks import CairoMark, Layer, Paths, Rect
-from ..palette import Ground
 from ..style import Scene
 from .figure import UNIT, Figure, Inks, Nested
 from .outlines import paths_of
@@ -48,12 +47,12 @@ class Figures(CairoMark):
         self.figures[part].draw(context, self._inks)
 
 
-def drawn(scene: Scene, ground: Ground, draw: Callable[[cairo.Context], object]) -> list[Layer]:
+def drawn(scene: Scene, draw: Callable[[cairo.Context], object]) -> list[Layer]:
     """What `draw` does on a cairo context in canvas units. It is called once, whatever the picture's size.
 
     The context begins with a fine round pen, in the palette's colour that stands out most on the ground.
     """
-    frame, palette = scene.camera.frame, scene.palette
+    frame, palette, ground = scene.camera.frame, scene.palette, scene.ground
     context = Recorder(frame if scene.camera.period else None)
     inks = palette.on(ground, len(palette.colours))
     context.set_source_rgb(*encode(inks[strongest(inks, palette.ground(ground))]).tolist())
