@@ -13,7 +13,7 @@ from .. import progress
 from ..errors import PetriError, nearest
 from ..export.video.codecs import FILM_FORMATS
 from ..params import parse
-from ..products.batch.job import Job, Order
+from ..products.batch.job import Job, Order, sweep_label
 from ..products.batch.run import Batch
 from ..products.batch.settings import MOST_WORKS, BatchSettings
 from ..products.batch.work_format import FORMATS, WorkFormat, settings_model
@@ -31,6 +31,10 @@ from .sweeps import values_of
 S = TypeVar("S", bound=BatchSettings)
 _PATH = re.compile(r"[/\\]|\.[A-Za-z]\w{1,4}\W?$")
 _AS_TYPED = ("seeds", "proofs", "accept", "reject", "like")
+_UNUSED_WITH = {
+    "founders": ("like", "names the works to start from"),
+    "workers": ("scheduler", "hands the works to Dask's workers"),
+}
 
 
 @dataclass(frozen=True)
@@ -43,11 +47,10 @@ class Composer:
 
     def __call__(self, order: Order) -> Job:
         model, overrides = settings_model(self.settings.format), self.shared | order.overrides
-        with progress.shown(False):
-            if order.source:
-                planned = plan_reprint(order.source, overrides, model, self.catalogue)
-            else:
-                planned = plan(overrides, model, self.catalogue)
+        if order.source:
+            planned = plan_reprint(order.source, overrides, model, self.catalogue)
+        else:
+            planned = plan(overrides, model, self.catalogue)
         machine = {"threads": self.settings.threads_per_task, "device": self.settings.device}
         settings = planned.settings.model_copy(update=machine)
         recipe, title = planned.recipe, self.settings.title
@@ -70,6 +73,11 @@ def plan_edition(arguments: Iterable[str], catalogue: Catalogue, keys: Overrides
     shared = read_overrides(words) | keys
     if "seed" in shared:
         raise PetriError("An edition takes seeds=1..50, or a master seed with count=50.")
+    if shared.get("number") is not None:
+        raise PetriError(
+            "An edition numbers its own works, so leave out number=. caption=true letters each with its "
+            "number, and of=50 sets the size of the edition."
+        )
     orders, show = orders_for(settings)
     if not keys and _needs_no_files(words, catalogue):
         orders = [
@@ -101,11 +109,12 @@ def plan_sweep(arguments: Iterable[str], catalogue: Catalogue, keys: Overrides |
         own = [f"{key}={axes[key][index]}" for key, index in zip(axes, place, strict=True)]
         shown = {key: labels[key][index] for key, index in zip(axes, place, strict=True)}
         name = "_".join([*(slug(shown[key]) for key in sorted(shown)[:4]), digest(sorted(own))[:6]])
-        label = "  ".join(f"{key}={value}" for key, value in shown.items()) or "the work"
         portable = not keys and _needs_no_files([*words, *own], catalogue)
         command = _command(settings, [*words, *own]) if portable else None
         orders.append(
-            Order(name, label, shown.get("seed"), read_overrides(own), place=place, command=command)
+            Order(
+                name, sweep_label(shown), shown.get("seed"), read_overrides(own), place=place, command=command
+            )
         )
     show = GalleryOptions("sweep", settings.title, settings.keep, labels)
     return Batch(orders, Composer(read_overrides(words) | keys, settings, catalogue), settings, show)
@@ -130,6 +139,9 @@ def take_settings(
     own |= {key: value for key, value in keys.items() if key in own}
     settings = parse(model, own)
     settings_model(settings.format)
+    for key, (other, instead) in _UNUSED_WITH.items():
+        if own.get(other) and key in own and getattr(settings, key) != defaults[key]:
+            progress.note(f"{key}= has no effect, since {other}= {instead}.")
     if settings.out and settings.out.suffix.lower()[1:] in FORMATS and not settings.out.is_dir():
         raise PetriError(
             f"out= names a folder here. For that kind of file, add format={settings.out.suffix[1:]}."

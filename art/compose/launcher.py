@@ -18,6 +18,7 @@ from hydra.version import setbase
 from omegaconf import OmegaConf
 from omegaconf.errors import OmegaConfBaseException
 
+from .. import progress
 from ..errors import PetriError, suggest
 from ..plugins.workers import with_plugins
 from ..products.batch.pools import Failure, attempt
@@ -27,6 +28,8 @@ T = TypeVar("T")
 R = TypeVar("R")
 _FLAGS = ("--multirun", "-m")
 _CONFIG = "petri_multirun"
+_UNUSED = ("hydra.sweep.subdir", "hydra.output_subdir", "hydra.job.chdir")
+"""Keys about the folders of Hydra's jobs, which are temporary here."""
 _QUIET = ("hydra/hydra_logging=disabled", "hydra/job_logging=disabled", "hydra.output_subdir=null")
 
 
@@ -34,9 +37,16 @@ def take_launcher(arguments: Sequence[str]) -> tuple["HydraLauncher | None", lis
     """A launcher, if the arguments ask for one, and the rest of them."""
     own, rest = [], []
     for word in arguments:
-        if word.startswith("hydra.sweep.dir="):
-            rest.append(f"out={word.partition('=')[2]}")
-        elif word.lstrip("+~").startswith(("hydra/", "hydra.")):
+        key, _, value = word.lstrip("+~").partition("=")
+        if key == "hydra.sweep.dir":
+            if any(other.startswith("out=") for other in arguments):
+                raise PetriError("hydra.sweep.dir= and out= both name the folder. Give one.")
+            rest.append(f"out={value}")
+        elif key in _UNUSED or key.startswith("hydra.run."):
+            raise PetriError(
+                f"{key} would have no effect: all the works go into one folder. Name that with out=DIR."
+            )
+        elif key.startswith(("hydra/", "hydra.")):
             own.append(word)
         elif word not in _FLAGS:
             rest.append(word)
@@ -44,6 +54,8 @@ def take_launcher(arguments: Sequence[str]) -> tuple["HydraLauncher | None", lis
         return None, rest
     if any(word.startswith("scheduler=") for word in rest):
         raise PetriError("scheduler= and Hydra's launcher both say where to run. Give one.")
+    if any(word.startswith("workers=") for word in rest):
+        progress.note("Hydra's launcher decides how many works are made at once, and workers= does not.")
     return HydraLauncher(own), rest
 
 

@@ -14,6 +14,7 @@ from ..products.picks import holds_picks, read_picks
 from ..products.search.run import Search
 from ..products.search.settings import SearchSettings
 from ..products.seed_lists import derived_seeds
+from ..recipe import Recipe
 from ..seeds import Seeded
 from .batches import Composer, take_settings
 from .catalogue import Catalogue
@@ -24,22 +25,29 @@ from .plan import plan
 
 def plan_search(arguments: Iterable[str], catalogue: Catalogue, keys: Overrides | None = None) -> Search:
     settings, words, keys = take_settings(SearchSettings, arguments, keys or {})
-    overrides, model = read_overrides(words) | keys, settings_model(settings.format)
+    overrides = read_overrides(words) | keys
     seed = parse(Seeded, {"seed": overrides.pop("seed", root_config()["seed"])}).seed
     if "recipe" in overrides:
         raise PetriError("To search around a recipe, give it as like=FILE.")
-    if settings.like:
-        sources = [plan(overrides, model, catalogue, source).recipe for source in _favourites(settings.like)]
-    else:
-        # Those beyond the founders are not tried, but they show the piece's ranges and all its options.
-        count = settings.founders + min(2 * settings.founders, 64)
-        seeds = progress.track(derived_seeds(seed, count, "founder"), "composing", count)
-        sources = [plan(overrides | {"seed": one}, model, catalogue).recipe for one in seeds]
-    # The rest of the overrides are already in the recipes.
-    own = {key: value for key, value in overrides.items() if key.partition(".")[0] in model.model_fields}
-    composer = Composer(own, settings, catalogue)
-    composer(Order("", "", None, source=Provenance(sources[0], None)))  # A bad size shows before the search.
+    with progress.collected() as notes:
+        sources = _sources(settings, overrides, seed, catalogue)
+        # The rest of the overrides are already in the recipes.
+        fields = settings_model(settings.format).model_fields
+        own = {key: value for key, value in overrides.items() if key.partition(".")[0] in fields}
+        composer = Composer(own, settings, catalogue)
+        composer(Order("", "", None, source=Provenance(sources[0], None)))  # A bad size shows at once.
+    for note in dict.fromkeys(notes):
+        progress.note(note)
     return Search(sources, seed, settings, composer)
+
+
+def _sources(settings: SearchSettings, overrides: Overrides, seed: str, catalogue: Catalogue) -> list[Recipe]:
+    model = settings_model(settings.format)
+    if settings.like:
+        return [plan(overrides, model, catalogue, source).recipe for source in _favourites(settings.like)]
+    # Those beyond the founders are not tried, but they show the piece's ranges and all its options.
+    seeds = derived_seeds(seed, settings.founders + min(2 * settings.founders, 64), "founder")
+    return [plan(overrides | {"seed": one}, model, catalogue).recipe for one in seeds]
 
 
 def _favourites(like: Any) -> list[Provenance]:

@@ -7,9 +7,12 @@ from pathlib import Path
 
 from art.compose.batches import plan_edition, plan_sweep
 from art.compose.catalogue import Catalogue
+from art.compose.searches import plan_search
 from art.products.batch.run import run_batch
+from art.products.search.run import run_search
 
 TINY = (f"piece={Path(__file__).with_name('tiny.yaml')}", "size=48")
+SMALL_SEARCH = ("founders=2", "brood=2", "workers=0", "size=48")
 
 
 def edition(*arguments, out="out"):
@@ -18,6 +21,10 @@ def edition(*arguments, out="out"):
 
 def sweep(*arguments, out="out"):
     return run_batch(plan_sweep([*TINY, "workers=0", f"out={out}", *arguments], Catalogue()))
+
+
+def search(*arguments, out="out"):
+    return run_search(plan_search([*SMALL_SEARCH, f"out={out}", *arguments], Catalogue()))
 
 
 def manifest(folder="out"):

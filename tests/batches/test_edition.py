@@ -7,6 +7,7 @@ import signal
 from contextlib import closing
 from pathlib import Path
 
+import psutil
 import pytest
 from PIL import Image
 from pypdf import PdfReader
@@ -109,6 +110,16 @@ def test_a_stopped_run_resumes_to_the_same_files(six, stop, workers):
     edition(*SIX)
     assert finished.items() <= times("out", "recipes/*").items()
     assert contents("out") == contents(six)
+
+
+@pytest.mark.slow
+def test_ctrl_c_while_a_worker_starts_prints_no_traceback():
+    running = start("edition", *TINY, *SIX, "workers=2", "out=out")
+    children = psutil.Process(running.pid).children
+    until(lambda: any("--pipe" in child.cmdline() for child in children()))
+    os.killpg(running.pid, signal.SIGINT)
+    printed, errors = running.communicate(timeout=100)
+    assert (running.returncode, printed) == (130, "") and "Traceback" not in errors
 
 
 def test_a_task_that_fails_or_kills_its_worker_harms_no_other():
@@ -239,6 +250,7 @@ def test_seed_files_as_people_save_them(text):
         ("seeds=1..50 style=glwo", "Did you mean glow"),
         ("seeds=1..3 of=2", "fewer than"),
         (f"seeds=1 caption=true title={'x' * 121}", "at most 120"),
+        ("seeds=1..3 number=7/50", "numbers its own works"),
         ("seeds=1 accept=2", "not in this edition"),
         ("seeds=1 format=jpg bits=16", "cannot hold 16 bits"),
         ("seeds=1 scheduler=nowhere", "scheduler cannot be"),

@@ -18,18 +18,12 @@ from art.products.breeding import breed, genes_across, genes_around, genome_of, 
 from art.products.new_piece import piece_text
 from art.products.search.axis import SCALES
 from art.products.search.map_elites import explore
-from art.products.search.run import run_search
 from art.products.search.trial import HeldRecording, Trial
 from art.sim.system import system_of
-from tests.batches.plates import TINY, contents, manifest, start, until
+from tests.batches.plates import SMALL_SEARCH, TINY, contents, manifest, search, start, until
 from tests.batches.test_cluster import node  # noqa: F401
 
-SMALL = ("founders=2", "brood=2", "workers=0", "size=48")
 SEVEN = (TINY[0], "budget=7")
-
-
-def search(*arguments, out="out"):
-    return run_search(plan_search([*SMALL, f"out={out}", *arguments], Catalogue()))
 
 
 def as_numbers(data):
@@ -83,16 +77,17 @@ def test_a_larger_budget_carries_on_and_another_search_is_refused(petri_here, wh
     search(TINY[0], "budget=3")
     with Path("out/trials.jsonl").open("a") as log:
         log.write('{"key": "no trial"}\n{"key": "cut sho')
-    petri_here("search", *SMALL, *SEVEN, "out=out")
+    petri_here("search", *SMALL_SEARCH, *SEVEN, "out=out")
     with pytest.raises(art.PetriError, match="holds a different search"):
         search(*SEVEN, "seed=2")
-    assert contents("out") == contents(whole)
+    assert contents(whole / "works").items() <= contents("out/works").items()
+    assert (manifest(), trials("out")) == (manifest(whole), trials(whole))
 
 
 @contextmanager
 def killed_soon_after(ready, chance):
     """A search that is frozen at a random moment, and then killed."""
-    running = start("search", *SMALL, *SEVEN, "out=out")
+    running = start("search", *SMALL_SEARCH, *SEVEN, "out=out")
     try:
         until(lambda: ready() or running.poll() is not None)
         time.sleep(chance.uniform(0, 0.1))

@@ -77,3 +77,11 @@ def test_hydras_basic_launcher_and_its_errors():
         take_launcher(["hydra/launcher=joblb"])
     with pytest.raises(art.PetriError, match="Hydra: "):
         take_launcher(["hydra.launcher.nothing=1"])
+
+
+@pytest.mark.parametrize(
+    "words", ["hydra.run.dir=d", "++hydra.run.dir=d", "hydra.sweep.subdir=d", "hydra.sweep.dir=d out=e"]
+)
+def test_a_hydra_folder_that_would_not_be_used_is_refused(petri_here, words):
+    assert "out=" in petri_here("still", "-m", "seed=1,2", *words.split(), code=2).stderr
+    assert not list(Path().iterdir())

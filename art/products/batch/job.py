@@ -12,7 +12,7 @@ from ..certificate import make_certificate
 from ..curation.curator import assess
 from ..drawing import Drawing
 from ..still import StillSettings
-from .record import Record, checksum_of
+from .record import RECORDS, Record, checksum_of
 from .work_format import WorkFormat
 
 _THUMBNAIL = 560
@@ -38,6 +38,10 @@ class Order:
     @property
     def is_proof(self) -> bool:
         return str(self.number).startswith("AP")
+
+
+def sweep_label(values: dict[str, str]) -> str:
+    return "  ".join(f"{key}={value}" for key, value in values.items()) or "the work"
 
 
 @dataclass(frozen=True)
@@ -82,7 +86,9 @@ def make(job: Job, draft: Path) -> None:
     made = read_provenance(draft / work).plain()
     made |= {"certified": job.certified}
     made |= {"work": work, "thumbnail": thumbnail, "preview": preview, "shape": proof.size}
-    Record(**made, key=job.key, files=files, assessment=assessment).write(draft, job.name)
+    record = Record(**made, key=job.key, files=files, assessment=assessment)
+    (draft / RECORDS).mkdir()
+    (draft / RECORDS / f"{job.name}.json").write_text(record.text())
 
 
 def _save(picture: Image.Image, path: Path) -> None:

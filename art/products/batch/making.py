@@ -13,7 +13,8 @@ from ...files import require_space
 from ...recipe import canonical
 from .folder import Folder
 from .job import Job, make
-from .pools import Failure, Pool, attempt
+from .notes import NoteRelay, with_notes
+from .pools import Failure, Pool
 from .progress_bar import ProgressBar
 from .record import Record
 
@@ -29,13 +30,14 @@ def make_works(
     """Enter each outcome in `records` or `failures` as it comes, so that an interrupt loses none."""
     task = partial(_make_all, Folder(folder.path.absolute()) if pool.shares_disk else None)
     made = written = 0
-    with ProgressBar("works", len(jobs)) as bar:
+    with ProgressBar("works", len(jobs)) as bar, NoteRelay() as relay:
         for group, results in pool.run(task, _tasks(jobs, pool)):
-            outcomes = [results] * len(group) if isinstance(results, Failure) else results
-            for job, outcome in zip(group, outcomes, strict=True):
+            outcomes = [(results, [])] * len(group) if isinstance(results, Failure) else results
+            for job, (outcome, notes) in zip(group, outcomes, strict=True):
+                relay.pass_on(job.name, notes)
                 if isinstance(outcome, dict):
-                    _unpack(outcome, folder)
-                if record := folder.record(job.name):
+                    _unpack(job.name, outcome, folder)
+                if not isinstance(outcome, Failure) and (record := folder.record(job.name)):
                     records[job.name] = record
                     made += 1
                     written += sum((folder.path / file).stat().st_size for file in record.files)
@@ -68,14 +70,13 @@ def _chunks(items: list[T], size: int) -> Iterator[list[T]]:
     return (items[start : start + size] for start in range(0, len(items), size))
 
 
-def _make_all(folder: Folder | None, jobs: list[Job]) -> list[WorkFiles | Failure | None]:
-    with progress.shown(False):
-        return [attempt(partial(_make_one, folder), job) for job in jobs]
+def _make_all(folder: Folder | None, jobs: list[Job]) -> list[tuple[WorkFiles | Failure | None, list[str]]]:
+    return [with_notes(partial(_make_one, folder), job) for job in jobs]
 
 
 def _make_one(folder: Folder | None, job: Job) -> WorkFiles | None:
     if folder:
-        with folder.draft() as draft:
+        with folder.draft(job.name) as draft:
             make(job, draft)
         return None
     with tempfile.TemporaryDirectory() as place:
@@ -84,8 +85,8 @@ def _make_one(folder: Folder | None, job: Job) -> WorkFiles | None:
         return {path.relative_to(place).as_posix(): path.read_bytes() for path in files}
 
 
-def _unpack(files: WorkFiles, folder: Folder) -> None:
-    with folder.draft() as draft:
+def _unpack(name: str, files: WorkFiles, folder: Folder) -> None:
+    with folder.draft(name) as draft:
         for file, data in files.items():
             (draft / file).parent.mkdir(parents=True, exist_ok=True)
             (draft / file).write_bytes(data)

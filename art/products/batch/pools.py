@@ -9,7 +9,9 @@ import warnings
 from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import FIRST_COMPLETED, Future, wait
+from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
+from multiprocessing import resource_tracker
 from pathlib import Path
 from typing import Any, Protocol, TypeVar
 
@@ -101,26 +103,38 @@ class LocalWorkers:
                     finished.append((item, Failure(DIED)))
 
     def _submit(self, worker: int, task: Callable[[T], R], item: T) -> Future[Any]:
-        if worker not in self.executors:
-            # loky renews a worker that has grown, as one does by compiling, and warns of a leak.
-            warnings.filterwarnings("ignore", "A worker was restarted")
-            self.executors[worker] = loky.ProcessPoolExecutor(
-                1, env=self.environment, initializer=_start_worker, initargs=(os.getpid(),)
-            )
-        # A worker inherits the blocked signal, so Ctrl-C reaches only us, even while it starts.
-        mask = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
-        try:
-            return self.executors[worker].submit(attempt, task, item)
-        except loky.BrokenProcessPool as error:  # It died while idle.
-            broken: Future[Any] = Future()
-            broken.set_exception(error)
-            return broken
-        finally:
-            signal.pthread_sigmask(signal.SIG_SETMASK, mask)
+        resource_tracker.ensure_running()  # Starting it unblocks SIGINT, so that must come first.
+        with _interrupts_held():
+            if worker not in self.executors:
+                # loky renews a worker that has grown, as one does by compiling, and warns of a leak.
+                warnings.filterwarnings("ignore", "A worker was restarted")
+                self.executors[worker] = loky.ProcessPoolExecutor(
+                    1, env=self.environment, initializer=_start_worker, initargs=(os.getpid(),)
+                )
+            try:
+                return self.executors[worker].submit(attempt, task, item)
+            except loky.BrokenProcessPool as error:  # It died while idle.
+                broken: Future[Any] = Future()
+                broken.set_exception(error)
+                return broken
 
     def close(self) -> None:
         while self.executors:
             self.executors.popitem()[1].shutdown(kill_workers=True)
+
+
+@contextmanager
+def _interrupts_held() -> Iterator[None]:
+    """A worker inherits the blocked signal, so Ctrl-C reaches only us, and only once the worker is known."""
+    held: list[int] = []
+    with ExitStack() as stack:
+        stack.callback(lambda: held and signal.raise_signal(signal.SIGINT))
+        if threading.current_thread() is threading.main_thread():  # Other threads still receive it.
+            handler = signal.signal(signal.SIGINT, lambda number, _: held.append(number))
+            stack.callback(signal.signal, signal.SIGINT, handler)
+        mask = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
+        stack.callback(signal.pthread_sigmask, signal.SIG_SETMASK, mask)
+        yield
 
 
 def _start_worker(parent: int) -> None:

@@ -33,9 +33,8 @@ class Record(Params):
     shape: tuple[int, int]
     assessment: Assessment
 
-    def write(self, folder: Path, name: str) -> None:
-        (folder / RECORDS).mkdir(exist_ok=True)
-        (folder / RECORDS / f"{name}.json").write_text(json.dumps(self.plain(), sort_keys=True) + "\n")
+    def text(self) -> str:
+        return json.dumps(self.stored(), sort_keys=True) + "\n"
 
 
 def read_record(path: Path) -> Record | None:

@@ -1,9 +1,10 @@
-"""A batch from end to end: compose, claim the folder, make what is missing, hang the gallery."""
+"""A batch from end to end: compose, claim the folder, make what is missing, publish the gallery."""
 
 from collections import Counter
 from collections.abc import Callable, Sequence
 from contextlib import ExitStack, closing
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
 from ... import progress
@@ -12,11 +13,14 @@ from ...recipe import digest
 from ...sim.device import use_device
 from ..destination import slug
 from ..gallery.exhibition import Exhibition, GalleryOptions, exhibit
-from ..gallery.publish import publish
-from .folder import Folder
+from ..gallery.publish import publish, written_so_far
+from .folder import ALTERED, Folder
 from .job import Job, Order
 from .making import make_works
+from .notes import NoteRelay, some_of, with_notes
 from .pools import Failure, OwnProcess, Pool, attempt
+from .record import Record
+from .resuming import foreign_works, refuse_foreign, whole_works
 from .settings import BatchSettings
 
 _FEW = 8
@@ -36,6 +40,8 @@ class Batch:
 class Outcome:
     folder: Path
     exhibition: Exhibition
+    altered: list[Path]
+    """Files that this run moved to altered/, since they were in its way and may hold edits."""
 
     @property
     def page(self) -> Path:
@@ -53,7 +59,8 @@ class Outcome:
 
 def run_batch(batch: Batch, launcher: Pool | None = None) -> Outcome:
     settings, kind = batch.settings, batch.show.kind
-    first = _first_job(batch)
+    with progress.shown(False):  # Its notes come with those of the others.
+        first = _first_job(batch)
     if not (launcher or settings.scheduler):
         use_device(settings.device)  # A missing GPU is the command's fault, not each work's.
     # An edition is known by its first work, since it may grow. Many sweeps begin with the same one.
@@ -67,7 +74,7 @@ def run_batch(batch: Batch, launcher: Pool | None = None) -> Outcome:
             composer = OwnProcess()
         elif launcher or settings.scheduler:  # Only this machine has the user's pieces.
             composer = stack.enter_context(closing(settings.local_pool(len(batch.orders))))
-        return complete(batch, folder, pool, composer, settings.overwrite)
+        return complete(batch, folder, pool, composer)
 
 
 def folder_for(settings: BatchSettings, kind: str, piece: str, key: str) -> Folder:
@@ -75,24 +82,74 @@ def folder_for(settings: BatchSettings, kind: str, piece: str, key: str) -> Fold
     return Folder(settings.path(f"{slug(piece)}-{kind}-{digest(key)[:8]}"))
 
 
-def complete(batch: Batch, folder: Folder, pool: Pool, composer: Pool, replace: bool) -> Outcome:
+def complete(batch: Batch, folder: Folder, pool: Pool, composer: Pool) -> Outcome:
     """Bring a folder that is already held up to date with the batch."""
+    kind, overwrite = batch.show.kind, batch.settings.overwrite
     jobs, failures = _compose_all(batch, composer)
-    records = folder.finished(jobs, batch.show.kind, replace)
-    missing = [job for name, job in jobs.items() if name not in records]
+    stored = folder.records()
+    written, altered = written_so_far(folder, stored), folder.altered()
+    if kind == "search" and not overwrite:  # A work that has lost its cell is still the artist's.
+        stored = {name: record for name, record in stored.items() if name in jobs}
+    foreign = foreign_works(stored, jobs)
+    if not overwrite:
+        refuse_foreign(foreign, folder, kind)
+    own = {name: record for name, record in stored.items() if name not in foreign}
+    records = whole_works(folder, own, jobs)
+    missing = {name: job for name, job in jobs.items() if name not in records}
     if records:
         progress.note(f"{len(records):,} of {len(batch.orders):,} works are already in {folder.path}.")
+    if foreign:
+        _make_replacement(missing, folder, pool, failures)
+        # While one old work is left, a run that was killed here comes this way again.
+        for name in [*missing.keys() - failures.keys() - foreign.keys(), *foreign]:
+            if name in foreign:
+                folder.discard(name, stored[name])
+            if name in missing:
+                folder.take(name, folder.pending)
+        records, missing = whole_works(folder, folder.records(), jobs), {}
     try:
-        make_works(missing, folder, pool, records, failures)
-    except BaseException:
-        pool.close()
-        progress.note(f"\r{len(records):,} of {len(jobs):,} works are made. The same command makes the rest.")
-        raise
+        _make(missing, folder, pool, records, failures)
     finally:
         exhibition = exhibit(batch.show, batch.orders, records, failures)
-        publish(exhibition, folder)
+        publish(exhibition, folder, written)
+        set_aside = sorted(folder.altered() - altered)
+        if set_aside:
+            progress.note(
+                f"Files that had to be replaced and may hold your edits are kept in {folder.path / ALTERED}: "
+                f"{some_of([path.name for path in set_aside])}."
+            )
     progress.note(_summary(exhibition))
-    return Outcome(folder.path, exhibition)
+    return Outcome(folder.path, exhibition, set_aside)
+
+
+def _make(
+    jobs: dict[str, Job], folder: Folder, pool: Pool, records: dict[str, Record], failures: dict[str, Failure]
+) -> None:
+    total = len(records) + len(jobs)
+    try:
+        make_works(list(jobs.values()), folder, pool, records, failures)
+    except BaseException:
+        pool.close()
+        progress.note(f"\r{len(records):,} of {total:,} works are made. The same command makes the rest.")
+        raise
+
+
+def _make_replacement(jobs: dict[str, Job], folder: Folder, pool: Pool, failures: dict[str, Failure]) -> None:
+    """Make the works in `folder.pending`, and raise unless they are fit to replace the old ones."""
+    pending = folder.pending
+    waiting = pending.records()
+    for name in foreign_works(waiting, jobs):
+        pending.discard(name, waiting.pop(name))
+    made = whole_works(pending, waiting, jobs)
+    _make({name: job for name, job in jobs.items() if name not in made}, pending, pool, made, failures)
+    # A work that could not be made last time either is no reason to keep the old ones.
+    excused = {entry.get("name") for entry in folder.manifest().get("failed", ())} - folder.records().keys()
+    if failed := sorted(failures.keys() - excused if made else failures):
+        waits = f" The {len(made):,} that were made wait in {pending.path}." if made else ""
+        raise PetriError(
+            f"{folder.path} keeps its old works, since {len(failed):,} of the new ones failed.{waits} "
+            f"{failed[0]}: {failures[failed[0]].cause}"
+        )
 
 
 def _first_job(batch: Batch) -> Job:
@@ -111,16 +168,19 @@ def _first_job(batch: Batch) -> Job:
 
 
 def _compose_all(batch: Batch, pool: Pool) -> tuple[dict[str, Job], dict[str, Failure]]:
-    results = pool.run(batch.compose, batch.orders)
-    found = {order.name: job for order, job in progress.track(results, "composing", len(batch.orders))}
+    results = pool.run(partial(with_notes, batch.compose), batch.orders)
+    found = {order.name: result for order, result in progress.track(results, "composing", len(batch.orders))}
     jobs, failures = {}, {}
-    for order in batch.orders:
-        job = found[order.name]
-        if isinstance(job, Failure):
-            failures[order.name] = job
-            progress.note(f"{order.name} failed: {job.cause}")
-        else:
-            jobs[order.name] = job
+    with NoteRelay() as relay:
+        for order in batch.orders:
+            result = found[order.name]
+            job, notes = (result, []) if isinstance(result, Failure) else result
+            relay.pass_on(order.name, notes)
+            if isinstance(job, Failure):
+                failures[order.name] = job
+                progress.note(f"{order.name} failed: {job.cause}")
+            else:
+                jobs[order.name] = job
     return jobs, failures
 
 

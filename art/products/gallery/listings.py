@@ -3,12 +3,16 @@
 import csv
 import io
 import json
+import re
 import shlex
+from collections.abc import Mapping
 from typing import Any
 
 from ...recipe import FORMAT
 from ...text_files import as_cell
-from ..batch.record import RECORDS
+from ..batch.job import sweep_label
+from ..batch.record import RECORDS, Record
+from ..curation.traits import Traits
 from .exhibition import CuratedWork, Exhibition
 
 
@@ -78,19 +82,32 @@ def csv_text(exhibition: Exhibition) -> str:
     return "\ufeff" + text.getvalue()  # Without the mark, Excel does not read UTF-8.
 
 
-def metadata_text(exhibition: Exhibition, work: CuratedWork) -> str:
+def metadata_text(title: str, label: str, record: Record, traits: Traits) -> str:
     """In the form that marketplaces read. Nothing in it changes as an edition grows."""
-    record, number = work.record, work.order.number
-    mark = number.partition("/")[0] if number else work.order.label
+    mark = re.sub(r"^((AP )?\d+)/\d+$", r"\1", label)
     moving = record.work.endswith((".mp4", ".webm", ".mov"))
     metadata = {
-        "name": f"{exhibition.title} {'#' if mark.isdecimal() else ''}{mark}",
+        "name": f"{title} {'#' if mark.isdecimal() else ''}{mark}",
         "description": f"Grown from the seed {record.recipe.seed} of the piece {record.recipe.piece}.",
         "image": f"../{record.thumbnail if moving else record.work}",
         **({"animation_url": f"../{record.work}"} if moving else {}),
-        "attributes": [{"trait_type": name, "value": value} for name, value in work.traits.items()],
+        "attributes": [{"trait_type": name, "value": value} for name, value in traits.items()],
         "seed": record.recipe.seed,
         "fingerprint": record.fingerprint,
-        "format": FORMAT,
+        "format": record.format,
     }
     return json.dumps(metadata, indent=1, ensure_ascii=False) + "\n"
+
+
+def listed_metadata(manifest: Mapping[str, Any], records: Mapping[str, Record]) -> dict[str, bytes]:
+    """The metadata files that were written together with a stored manifest."""
+    files = {}
+    for entry in manifest["works"]:
+        name, axes = entry["name"], zip(manifest["axes"].items(), entry["place"], strict=False)
+        label = entry["number"] or sweep_label({key: labels[index] for (key, labels), index in axes})
+        if manifest["kind"] == "search":
+            label = re.sub("-0*", " ", name)
+        if name in records:
+            text = metadata_text(manifest["title"], label, records[name], entry["traits"])
+            files[f"metadata/{name}.json"] = text.encode()
+    return files

@@ -12,12 +12,15 @@ from ...export.provenance import Provenance
 from ...recipe import Recipe, canonical
 from ...sim.device import use_device
 from ...sim.system import system_of
+from ..batch.folder import Folder
 from ..batch.job import Job, Order
+from ..batch.notes import some_of
 from ..batch.pools import OwnProcess, Pool
 from ..batch.progress_bar import ProgressBar
+from ..batch.resuming import foreign_works, refuse_foreign
 from ..batch.run import Batch, Outcome, complete, folder_for
 from ..breeding import Genes, genes_across, genes_around
-from ..destination import Machine
+from ..destination import OR_OVERWRITE, Machine
 from ..gallery.exhibition import GalleryOptions
 from .breeders import Breeder, FromFavourites, FromMap
 from .map_elites import explore
@@ -79,7 +82,9 @@ def run_search(search: Search) -> Outcome:
         use_device(settings.device)  # A missing GPU is the command's fault, not each trial's.
     folder = folder_for(settings, "search", first.piece, search.digest)
     with closing(settings.pool(settings.brood)) as pool, folder.held("search", settings.overwrite):
-        log = TrialLog(folder.path, search.digest, settings.overwrite)
+        log = TrialLog(folder, search.digest, settings.overwrite)
+        if not settings.overwrite:
+            _check_carries_on(search, folder)
         try:
             with ProgressBar("trials", settings.budget) as bar:
                 machine = Machine(threads=settings.threads_per_task, device=settings.device)
@@ -109,7 +114,26 @@ def run_search(search: Search) -> Outcome:
         batch = Batch(
             orders, search.compose, settings, GalleryOptions("search", settings.title, settings.keep, axes)
         )
-        return complete(batch, folder, pool, OwnProcess(), replace=True)
+        outcome = complete(batch, folder, pool, OwnProcess())
+        log.move_home()
+        if outdone := sorted(folder.records().keys() - {order.name for order in orders}):
+            progress.note(f"No longer on the map, but still in {folder.path / 'works'}: {some_of(outdone)}.")
+        return outcome
+
+
+def _check_carries_on(search: Search, folder: Folder) -> None:
+    """Refuse before the trials what would otherwise be refused after them."""
+    records = folder.records()
+    numbers = [int(number) for name in records if (number := name.removeprefix("trial-")).isdecimal()]
+    if (last := max(numbers, default=0)) > search.settings.budget:
+        raise PetriError(
+            f"{folder.path} holds works up to trial {last:,}, beyond budget={search.settings.budget}. "
+            f"To carry the search on, raise budget=. {OR_OVERWRITE}"
+        )
+    for name, record in list(records.items())[-1:]:  # They were all made alike.
+        with progress.shown(False):
+            job = search.compose(Order(name, name, None, source=Provenance(record.recipe, None)))
+        refuse_foreign(foreign_works({name: record}, {name: job}), folder, "search")
 
 
 def _try_all(
