@@ -33,16 +33,18 @@ def simulation_of(count: int, dimensions: int = 2, **physics: Any) -> tuple[Simu
     return Simulation(recipe), side
 
 
-def seconds_per_step(simulation: Simulation, steps: int, threads: int) -> float:
+def seconds_per_step(
+    simulation: Simulation, steps: int, threads: int, clock: Callable[[], float] = time.perf_counter
+) -> float:
     """Leaves the state as it found it."""
     run: Any = simulation.run
     saved = {name: value.copy() for name, value in vars(run).items() if isinstance(value, np.ndarray)}
     number = simulation.number
     numba.set_num_threads(threads)
-    began = time.perf_counter()
+    began = clock()
     for _ in range(steps):
         simulation.advance()
-    elapsed = time.perf_counter() - began
+    elapsed = clock() - began
     vars(run).update(saved)
     simulation.number = number
     return elapsed / steps
@@ -97,6 +99,17 @@ def variants(count: int = 100_000) -> None:
         print(f"{'radiolaria, ' + symmetry:<22}{step * 1e3:>7.1f} ms a step")
 
 
+def curve_law(count: int = 100_000) -> None:
+    """CPU time on one thread, from the same state. A curve's cost does not depend on its points."""
+    points = [[0, -1], [0.3, 0], *([x, np.sin(9 * (x - 0.3))] for x in np.linspace(0.31, 1, 62).tolist())]
+    for name, options in (("2D", {}), ("3D", {"dimensions": 3}), ("sequential", {"order": "sequential"})):
+        tent, _ = simulation_of(count, **options)
+        curve, _ = simulation_of(count, **options, law="curve", curve=points)
+        turns = [[seconds_per_step(one, 2, 1, time.process_time) for one in (tent, curve)] for _ in range(7)]
+        best = np.min(turns, axis=0)
+        print(f"{'curve, ' + name:<22}{best[1] * 1e3:>7.1f} ms a step, x{best[1] / best[0]:.2f} of tent")
+
+
 def peak_memory(count: int) -> float:
     """In megabytes, of a process that simulates and nothing else."""
     program = f"import simulation as s; run = s.simulation_of({count})[0]; [run.advance() for _ in range(3)]"
@@ -115,6 +128,7 @@ def main() -> None:
         for count in counts:
             compare(count, folder)
     variants()
+    curve_law()
     if sys.platform == "linux":
         print(f"peak memory at {max(counts):,} particles: {peak_memory(max(counts)):.0f} MB")
 

@@ -30,6 +30,12 @@ _NEEDS: dict[str, list[tuple[tuple[str, ...], str, Callable[[Values], Any]]]] = 
         ),
         (("system.wall_margin",), "system.wall_push above 0", lambda it: it["system"]["wall_push"]),
         (("system.wind",), "system.drag above 0", lambda it: it["system"]["drag"]),
+        (("system.curve",), "system.law=curve", lambda it: it["system"]["law"] == "curve"),
+        (
+            ("system.core",),
+            "system.curve=null: a curve has its own core",
+            lambda it: it["system"]["law"] != "curve" or not it["system"]["curve"],
+        ),
         (("system.core",), "rules.core=null", lambda it: it["rules"]["core"] is None),
         (("system.core", "rules.core"), "a law with a core", lambda it: it["system"]["law"] != "constant"),
         (

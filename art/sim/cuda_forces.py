@@ -10,8 +10,9 @@ from typing import Any
 
 import numpy as np
 from numba import cuda
-from numpy.typing import NDArray
 
+from ..arrays import Floats, Longs
+from .force_curves import SAMPLES
 from .laws import ROUNDER, SOFTENING, Law, pair_arithmetic
 from .neighbours import CellList
 
@@ -26,7 +27,12 @@ def _where(condition: bool, yes: Any, no: Any) -> Any:
     return yes if condition else no
 
 
-_pull = pair_arithmetic(_device, _where)
+@_device
+def _sample(samples: Floats, rounded: Any) -> Any:
+    return samples[(np.int64(rounded) - np.int64(ROUNDER)) & (SAMPLES - 1)]
+
+
+_pull = pair_arithmetic(_device, _where, _sample)
 
 
 @_device
@@ -49,6 +55,7 @@ def pair_forces(
     starts: Any,
     grid: Any,
     table: Any,
+    samples: Floats,
     law: int,
     reach: float,
     forces: Any,
@@ -76,7 +83,7 @@ def pair_forces(
                     dx, dy, dz = sources[j, 0] - x, sources[j, 1] - y, sources[j, 2] - z
                     distance = f32(math.sqrt(times(dx, dx) + SOFTENING + times(dy, dy) + times(dz, dz)))
                     pair = table[own, np.int64(sources[j, 3])]
-                    scale = _pull(law, distance, pair[0], pair[1], pair[2], pair[3]) / distance
+                    scale = _pull(law, distance, pair[0], pair[1], pair[2], pair[3], samples) / distance
                     fx += _rounded(times(dx, scale))
                     fy += _rounded(times(dy, scale))
                     fz += _rounded(times(dz, scale))
@@ -90,7 +97,7 @@ _kernel = cuda.jit(pair_forces)
 
 def sum_forces(
     moved: CellList, sources: CellList, law: Law, period: tuple[float, float, float], dimensions: int
-) -> NDArray[np.int64]:
+) -> Longs:
     """As `forces.sum_forces`."""
     count = len(moved.order)
     if not count:
@@ -98,9 +105,11 @@ def sum_forces(
     points = cuda.to_device(sources.points)
     own = points if moved is sources else cuda.to_device(moved.points)
     grid = np.array([sources.low, sources.density, sources.shape, period], np.float64)
-    order, starts, grid, table = map(cuda.to_device, (moved.order, sources.starts, grid, law.table))
+    tables = map(cuda.to_device, (sources.starts, grid, law.table, law.samples))
     forces = cuda.device_array((count, dimensions), np.int64)
     reach = float(law.reach.max()) * (1 + 1e-5)  # Covers float32 rounding of a distance.
     blocks = math.ceil(count / _THREADS_PER_BLOCK)
-    _kernel[blocks, _THREADS_PER_BLOCK](own, order, points, starts, grid, table, law.code, reach, forces)
+    _kernel[blocks, _THREADS_PER_BLOCK](
+        own, cuda.to_device(moved.order), points, *tables, law.code, reach, forces
+    )
     return forces.copy_to_host()

@@ -12,8 +12,8 @@ from typing import Any
 
 import numba
 import numpy as np
-from numpy.typing import NDArray
 
+from ..arrays import Floats, Longs
 from ..jit import helper, kernel, subkernel, thread_count
 from .lanes import WIDTH, bits_of, lane, load, spread, sqrt, to_int64
 from .laws import COEFFICIENTS, QUANTA, ROUNDER, ROUNDER_BITS, SOFTENING, Law, pull
@@ -27,14 +27,24 @@ _BLOCK = 128
 
 def sum_forces(
     moved: CellList, sources: CellList, law: Law, period: tuple[float, float, float], dimensions: int
-) -> NDArray[np.int64]:
+) -> Longs:
     """The force on each of `moved` from all of `sources`, in quanta and in the original order.
 
     `period` is the size of a periodic world, else zeros.
     """
     forces = np.empty((len(moved.order), dimensions), np.int64)
     summed = _compiled(law.code, dimensions)
-    summed(moved.points, moved.order, *sources, law.table, law.reach, *period, thread_count(), forces)
+    summed(
+        moved.points,
+        moved.order,
+        *sources,
+        law.table,
+        law.samples,
+        law.reach,
+        *period,
+        thread_count(),
+        forces,
+    )
     return forces
 
 
@@ -45,13 +55,11 @@ def distance_of(dimensions: int, dx: Any, dy: Any, dz: Any) -> Any:
 
 
 @helper
-def per_length(law: int, distance: Any, table: Any, at: Any, stride: int) -> Any:
+def per_length(law: int, distance: Any, table: Any, at: Any, stride: int, samples: Floats) -> Any:
     """The force for each unit of offset, with the pair's coefficients `stride` apart in `table`."""
-    radius, core = load(table, at), load(table, at + stride)
-    return (
-        pull(law, distance, radius, core, load(table, at + 2 * stride), load(table, at + 3 * stride))
-        / distance
-    )
+    first, core = load(table, at), load(table, at + stride)
+    outer, inner = load(table, at + 2 * stride), load(table, at + 3 * stride)
+    return pull(law, distance, first, core, outer, inner, samples) / distance
 
 
 @helper
@@ -67,7 +75,15 @@ def sum_of(total: Any, additions: int) -> Any:
 
 @helper
 def _meet(
-    law: int, dimensions: int, xyz: Any, table: Any, points: Any, runs: Any, count: int, period: Any
+    law: int,
+    dimensions: int,
+    xyz: Any,
+    table: Any,
+    samples: Floats,
+    points: Any,
+    runs: Any,
+    count: int,
+    period: Any,
 ) -> Any:
     """The forces on a vector of particles from `count` runs of sources.
 
@@ -88,7 +104,7 @@ def _meet(
             ax = ay = az = empty
             for j in range(start, end):
                 ax, ay, az = tally(ax, ex * scale), tally(ay, ey * scale), tally(az, ez * scale)
-                ex, ey, ez, scale = dx, dy, dz, per_length(law, distance, table, at, WIDTH)
+                ex, ey, ez, scale = dx, dy, dz, per_length(law, distance, table, at, WIDTH, samples)
                 dx, dy, dz = points[j, 0] - x, points[j, 1] - y, points[j, 2] - z
                 distance, at = (
                     distance_of(dimensions, dx, dy, dz),
@@ -100,7 +116,7 @@ def _meet(
                 fz + sum_of(az, end - start),
             )
             start = end
-    last = per_length(law, distance, table, at, WIDTH)
+    last = per_length(law, distance, table, at, WIDTH, samples)
     fx = fx + sum_of(tally(tally(empty, ex * scale), dx * last), 2)
     fy = fy + sum_of(tally(tally(empty, ey * scale), dy * last), 2)
     fz = fz + sum_of(tally(tally(empty, ez * scale), dz * last), 2)
@@ -140,6 +156,7 @@ def _compiled(law: int, dimensions: int) -> Any:
         order: Any,
         grid: Any,
         laws: Any,
+        samples: Floats,
         pair_reach: Any,
         period: Any,
         thread: int,
@@ -157,7 +174,7 @@ def _compiled(law: int, dimensions: int) -> Any:
             while first < stop:
                 size, reach = _fill_vector(points, first, stop, laws, reaches, xyz, table, box)
                 count = find_runs(grid, box, padded(reach, box, period), period, runs)
-                fx, fy, fz = _meet(law, dimensions, xyz, table, grid.points, runs, count, period)
+                fx, fy, fz = _meet(law, dimensions, xyz, table, samples, grid.points, runs, count, period)
                 for k in range(size):
                     i = np.uint32(order[first + k])
                     forces[i, 0], forces[i, 1] = lane(fx, k), lane(fy, k)
@@ -176,6 +193,7 @@ def _compiled(law: int, dimensions: int) -> Any:
         sorted_order: Any,
         sources: Any,
         laws: Any,
+        samples: Floats,
         reach: Any,
         width: float,
         height: float,
@@ -185,6 +203,17 @@ def _compiled(law: int, dimensions: int) -> Any:
     ) -> None:
         for thread in numba.prange(threads):
             grid = CellList(low, density, shape, starts, sorted_order, sources)
-            share(points, order, grid, laws, reach, (width, height, depth), np.int64(thread), threads, forces)
+            share(
+                points,
+                order,
+                grid,
+                laws,
+                samples,
+                reach,
+                (width, height, depth),
+                np.int64(thread),
+                threads,
+                forces,
+            )
 
     return kernel(pair_forces, parallel=True, variant=f"_{law}_{dimensions}")

@@ -150,6 +150,22 @@ def load(_: Any, array: Any, start: Any) -> Any:
 
 
 @intrinsic
+def gather(_: Any, array: Any, indices: Any, mask: Any) -> Any:
+    """In each lane, the number of a contiguous array at `index & mask`, which keeps it within bounds."""
+
+    def build(context: Any, builder: Any, signature: Any, values: Any) -> Any:
+        data = context.make_array(array)(context, builder, values[0]).data
+        places = builder.and_(values[1], _widen(context, builder, values[2], mask, indices))
+        found = context.get_value_type(signature.return_type)(ir.Undefined)
+        for index in map(_INDEX, range(WIDTH)):
+            place = builder.zext(builder.extract_element(places, index), ir.IntType(64))
+            found = builder.insert_element(found, builder.load(builder.gep(data, [place])), index)
+        return found
+
+    return Lanes(array.dtype)(array, indices, mask), build
+
+
+@intrinsic
 def lane(_: Any, lanes: Any, index: Any) -> Any:
     def build(context: Any, builder: Any, signature: Any, values: Any) -> Any:
         return builder.extract_element(*values)

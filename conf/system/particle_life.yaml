@@ -1,6 +1,7 @@
 # Species that attract and repel each other by a matrix of rules.
 name: particle_life
 law: tent
+curve: null
 core: 0.3
 order: summed
 passes: null

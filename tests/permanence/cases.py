@@ -16,6 +16,7 @@ from tests.permanence.replay import GOLDEN, THUMBNAILS, golden
 DIGESTS = GOLDEN.with_name("digests.json")
 THUMBNAIL_SIZE = 96
 _SMALL = ("piece=_bare", "species={a:130,b:90,c:50}", "steps=120", "every=40", "rules.radius_spread=0.5")
+_RHYTHM = "rules.rhythm={period:50,depth:0.13,wave:1}"
 _EVENTS = [
     *(
         {
@@ -71,6 +72,9 @@ def cases():
     physics = {"gravity": [0, 1e-4], "wind": [0.01, 0], "drag": 0.1, "max_speed": 0.004, "probability": 0.8}
     physics |= {"skip": 0.25, "boundary": "dish", "wall_margin": 0.3, "wall_push": 0.01}
     found["mechanism/medium"] = _SMALL, {"system": physics}
+    curve = [[0, -2], [0.25, 0], [0.4, 1], [0.6, -0.5], [0.8, 0.3], [1, 0]]
+    found["mechanism/curve"] = _SMALL, {"system": {"law": "curve", "curve": curve}}
+    found["mechanism/rhythm"] = ("piece=_bare", "species=9x30", "rules=smooth", *_SMALL[2:], _RHYTHM), {}
     return found
 
 

@@ -3,7 +3,7 @@
 import numpy as np
 
 
-def brute_forces(positions, species, matrix, radius, law, core=0.3, period=None):
+def brute_forces(positions, species, matrix, radius, law, core=0.3, period=None, curve=None):
     offsets = positions[None].astype(float) - positions[:, None]
     if period is not None:
         offsets -= period * np.round(offsets / period)
@@ -13,5 +13,7 @@ def brute_forces(positions, species, matrix, radius, law, core=0.3, period=None)
     force = strength
     if law == "tent":
         force = np.where(r < core, r / core - 1, strength * (1 - np.abs(2 * r - 1 - core) / (1 - core)))
+    if law == "curve":
+        force = np.interp(r, *np.transpose(curve), right=0) * np.where(r < core, 1, strength)
     force = np.where((distance > 0) & (r < 1), force / np.maximum(distance, 1e-300), 0)
     return (offsets * force[..., None]).sum(axis=1)

@@ -34,18 +34,18 @@ import numpy as np
 from art.sim import cuda_forces, forces
 from art.sim.laws import make_law
 from art.sim.neighbours import sort_into_cells
-from tests.sim.test_forces import scene
+from tests.sim.test_forces import CURVE, scene
 for seed, (name, dimensions) in enumerate(
-    [("tent", 2), ("tent", 3), ("constant", 2), ("codeparade", 2), ("codeparade_flat", 2)] * 2
+    [("tent", 2), ("tent", 3), ("constant", 2), ("codeparade", 2), ("codeparade_flat", 2), ("curve", 3)] * 2
 ):
     positions, species, matrix, radius, size = scene(seed, 120, dimensions)
     positions[1] = positions[0]
-    cells, law = sort_into_cells(positions, species, 1.0), make_law(name, matrix, radius, 0.3 * radius)
-    arguments = cells, cells, law, (*(size * (seed < 5)).tolist(), 0.0)[:3], dimensions
+    cells, law = sort_into_cells(positions, species, 1.0), make_law(name, matrix, radius, 0.3 * radius, CURVE)
+    arguments = cells, cells, law, (*(size * (seed < 6)).tolist(), 0.0)[:3], dimensions
     expected = forces.sum_forces(*arguments)
     print(expected.any() and np.array_equal(cuda_forces.sum_forces(*arguments), expected))
 """
-    assert python(program, SIMULATED).split() == ["True"] * 10
+    assert python(program, SIMULATED).split() == ["True"] * 12
 
 
 def test_device_cuda_gives_the_same_fingerprint(petri, empty_cache):
@@ -85,7 +85,7 @@ from art.sim.cuda_forces import pair_forces
 dispatcher.get_current_device = lambda: SimpleNamespace(compute_capability=(8, 0))
 rows, index = t.float32[:, ::1], t.int32[::1]
 grid, table, forces = t.float64[:, ::1], t.float32[:, :, ::1], t.int64[:, ::1]
-signature = rows, index, rows, index, grid, table, t.int64, t.float64, forces
+signature = rows, index, rows, index, grid, table, t.float32[::1], t.int64, t.float64, forces
 print(cuda.compile_ptx(pair_forces, signature, device=False, cc=(8, 0))[0])
 """)
     assert "sqrt.rn.f32" in ptx and "div.rn.f32" in ptx and "mul.rn.f32" in ptx

@@ -8,6 +8,8 @@ from art.sim.laws import QUANTA, make_law
 from art.sim.neighbours import sort_into_cells
 from tests.sim.oracle import brute_forces
 
+CURVE = ((0, -2), (0.2, -0.5), (0.3, 0.5), (0.5, 1.5), (0.7, -1), (0.9, 0))
+
 
 def forces(positions, species, law, period, cell=1.0):
     cells = sort_into_cells(positions, species, float(law.reach.max()) * cell)

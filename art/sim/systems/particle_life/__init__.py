@@ -9,12 +9,13 @@ import numpy as np
 from pydantic import create_model, model_validator
 
 from .... import progress
+from ....arrays import Doubles
 from ....by_species import species_index
 from ....errors import PetriError
 from ....params import Params, param, parse
 from ....recording import World
 from ...rule_generators import settle_rules, spelt_out
-from ...rules import Rules
+from ...rules import ChangingRules, Rules
 from ...species import Population
 from ...starts import Start
 from ...system import Run, System
@@ -63,11 +64,11 @@ class ParticleLife(System):
         if cast.start.symmetry == "keep" and not cast.system.allows_symmetry(cast.start):
             progress.note("This world or update order breaks the start's symmetry, so it is not kept.")
             settled["start"]["symmetry"] = "break"
-        rules = settle_rules(sections.get("rules"), names, seed, cast.system.core)
+        rules = settle_rules(sections.get("rules"), names, seed, cast.system.core_share)
         return parse(cls, sections | settled | {"rules": rules})
 
     def revised(self, sections: dict[str, Any]) -> Self:
-        rules = spelt_out(sections["rules"], self.world().species, self.system.core)
+        rules = spelt_out(sections["rules"], self.world().species, self.system.core_share)
         return super().revised(sections | {"rules": rules})
 
     @model_validator(mode="after")
@@ -116,6 +117,14 @@ class ParticleLife(System):
                 f"{MOST_PAIRS:.0e}, and a hundredth of that in one step. "
                 "Use fewer particles or steps, or a shorter rules.radius."
             )
+
+    def forces_at(self, distances: Doubles) -> Doubles:
+        """The force of the opening rules, without their rhythm, by (moved species, neighbour's, distance).
+
+        Positive attracts. `distances` are in world units.
+        """
+        steady = self.rules.model_copy(update={"rhythm": self.rules.rhythm.model_copy(update={"depth": 0})})
+        return self.system.law_under(ChangingRules(steady, "")).forces_at(distances)
 
     def design_model(self) -> type[Params]:
         names: Any = Literal[tuple(one.name for one in self.species)]

@@ -9,6 +9,7 @@ from typing import Any
 
 import numpy as np
 
+from ....arrays import Floats
 from ....jit import kernel
 from ...forces import BATCH, distance_of, per_length, sum_of, tally
 from ...lanes import WIDTH, lane, load, spread, where
@@ -43,6 +44,7 @@ def move_in_turn(
         done = sweep(
             grid,
             law.table,
+            law.samples,
             reach,
             period,
             motion,
@@ -63,6 +65,7 @@ def _compiled(law: int, dimensions: int) -> Any:
     def moves_in_turn(
         grid: Any,
         laws: Any,
+        samples: Floats,
         reach: float,
         period: Any,
         motion: Any,
@@ -119,7 +122,8 @@ def _compiled(law: int, dimensions: int) -> Any:
                     ax = ay = az = spread(np.int32(0))
                     for j in range(start, stop, WIDTH):
                         dx, dy, dz = load(xyz, j) - x, load(xyz, slots + j) - y, load(xyz, 2 * slots + j) - z
-                        scale = per_length(law, distance_of(dimensions, dx, dy, dz), table, j, slots)
+                        distance = distance_of(dimensions, dx, dy, dz)
+                        scale = per_length(law, distance, table, j, slots, samples)
                         scale = where(load(_LANE_NUMBERS, 0) < stop - j, scale, 0)
                         ax, ay, az = tally(ax, dx * scale), tally(ay, dy * scale), tally(az, dz * scale)
                         additions += 1

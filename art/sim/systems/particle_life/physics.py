@@ -2,12 +2,15 @@
 
 from typing import Annotated, Literal, Self
 
+import numpy as np
 from pydantic import Field, model_validator
 
 from ....params import Params, param
 from ....recording import Boundary
 from ...boundaries import Wall
-from ...laws import LawName
+from ...force_curves import Curve, Points, core_of
+from ...laws import Law, LawName, make_law
+from ...rules import ChangingRules
 from ...starts import Start
 
 Vector = Annotated[list[Annotated[float, Field(ge=-1e6, le=1e6)]], Field(min_length=2, max_length=3)]
@@ -18,7 +21,12 @@ class Physics(Params):
     name: Literal["particle_life"]
     law: LawName = param(
         "`tent` repels within the core and peaks midway beyond it; `constant` is flat and has no core; "
-        "CodeParade's two have a harder core, in pixels."
+        "CodeParade's two have a harder core, in pixels; `curve` follows `system.curve`."
+    )
+    curve: Curve | None = param(
+        "Points [distance, force], with distance as a share of the pair's radius. An opening repulsion is "
+        "the core, and the matrix scales the rest. Null is the tent.",
+        before=None,
     )
     core: float = param(
         "The repulsive core, as a share of each pair's radius, unless `rules.core` is set.", 0.01, 0.99
@@ -60,6 +68,21 @@ class Physics(Params):
         if len(self.size) == 2 and any((*self.gravity[2:], *self.wind[2:])):
             raise ValueError("gravity or wind has a z part in a 2D world; give system.size a depth")
         return self
+
+    @property
+    def points(self) -> Points:
+        tent = [[0, -1], [self.core, 0], [(1 + self.core) / 2, 1], [1, 0]]
+        return tuple(map(tuple, self.curve or tent))
+
+    @property
+    def core_share(self) -> float:
+        """The share of its radius that is a pair's core, unless the rules say otherwise."""
+        return (core_of(self.points) or self.core) if self.law == "curve" else self.core
+
+    def law_under(self, rules: ChangingRules) -> Law:
+        radius = rules.radius
+        core = radius * self.core_share if rules.core is None else np.minimum(rules.core, 0.999 * radius)
+        return make_law(self.law, rules.matrix, radius, core, self.points)
 
     def allows_symmetry(self, start: Start) -> bool:
         if start.order == 1:

@@ -13,7 +13,6 @@ from ...boundaries import confine_all, wrap
 from ...device import force_summer
 from ...events import Disturbance, Spawn, total_kick
 from ...forces import sum_forces
-from ...laws import make_law
 from ...neighbours import CellList, sort_into_cells
 from ...rules import ChangingRules
 from ...starts import place
@@ -105,14 +104,8 @@ class ParticleRun:
         )
 
     def _make_law(self) -> None:
-        rules = self.rules
-        core = (
-            rules.radius * self.physics.core
-            if rules.core is None
-            else np.minimum(rules.core, 0.999 * rules.radius)
-        )
-        self.law = make_law(self.physics.law, rules.matrix, rules.radius, core)
-        self.reach = float(rules.radius.max())
+        self.law = self.physics.law_under(self.rules)
+        self.reach = float(self.rules.radius.max())
 
     def _observed(self, positions: NDArray[np.float64]) -> tuple[Any, Any]:
         return wrap(positions, self.size) if self.periodic else (positions.astype(np.float32), None)
