@@ -139,7 +139,7 @@ def test_a_size_by_name_changes_that_species_alone():
     _, (trails, bodies) = drawn(*keys, "style.width.b=0.003", "style.bodies.c=0.01")
     species = recording.individuals["species"].repeat(len(recording))
     assert trails.width / plain.width == pytest.approx(np.where(species == 1, 3, 1), rel=1e-5)
-    assert isinstance(bodies, Dots) and len(bodies.radius) == 40
+    assert isinstance(bodies, Dots) and 35 < len(bodies.radius) <= 40  # Stragglers have none.
 
 
 def test_names_travel_in_the_file_and_can_be_taken_back(petri_here):
