@@ -7,9 +7,20 @@ from .bodies import Bodies, bodies_in
 from .clumps import DUST
 from .finding import find
 from .organism import Organ, Organism, Organisms
-from .scales import Scales, scales_of
+from .scales import Scales, pulls_at, scales_of
 
-__all__ = ["DUST", "Bodies", "Organ", "Organism", "Organisms", "Scales", "bodies_in", "find", "scales_of"]
+__all__ = [
+    "DUST",
+    "Bodies",
+    "Organ",
+    "Organism",
+    "Organisms",
+    "Scales",
+    "bodies_in",
+    "find",
+    "pulls_at",
+    "scales_of",
+]
 
 
 class _CallablePackage(ModuleType):

@@ -11,4 +11,5 @@ warmup: 350
 steps: 200
 every: 2
 
-style: dots
+style: tissue
+palette: lantern

@@ -1,0 +1,45 @@
+"""The finish of a pen drawing: one ink and no greys, for a plotter, a letterpress or a screen."""
+
+from dataclasses import replace
+
+import numpy as np
+
+from ...draw import Layer, Paths, Scene, eased
+from .anatomy import Anatomy
+from .inks import Inks
+from .shading import shaded, skin_tone, stipple
+from .strands import Strands
+
+
+def line(scene: Scene, body: Anatomy, inks: Inks, pen: float) -> list[Layer]:
+    organs, skin, key = body.organs, body.skin, inks.key[None]
+
+    def thinned(lines: Strands, share: float, width: float) -> Paths:
+        """A faint sheaf becomes fewer lines, and a fading one ends line by line."""
+        excess = lines.strength * share * scene.exposure / (0.02 + (lines.chance * 977) % 1) - 1
+        kept = replace(lines, strength=excess).where(excess > 0)
+        return kept.paths(width * pen * (0.3 + 0.7 * eased(4 * kept.strength)), 1, key)
+
+    def outline(lines: Strands, kept: float = 1) -> Paths:
+        shown = lines.where(body.sample.share_at(lines.places) * kept > 0.2)
+        return shown.paths(pen * shown.strength, 1, key)
+
+    dark_sides = [
+        lines.moved(0.75 * pen * outward * shaded(outward))
+        for lines, outward in ((organs.outlines, organs.outward), (skin.outline, skin.outward))
+    ]
+    darkness = organs.stains @ np.linspace(1, 0.2, organs.stains.shape[2], dtype=np.float32)
+    marks = (
+        thinned(body.wake, 0.1, 0.45),
+        thinned(body.fringe, 0.6, 0.5),
+        thinned(body.bonds, 0.2, 0.45),
+        stipple(body, skin.grid, skin_tone(body), 2.6 * pen, 0.45 * pen).dots(1, 1, key),
+        stipple(body, organs.grid, darkness * organs.shadow**2, 1.5 * pen, 0.45 * pen).dots(1, 1, key),
+        outline(organs.outlines),
+        outline(skin.outline),
+        *(outline(lines, 1) for lines in dark_sides),
+        thinned(body.walls, 1.6, 0.45),
+        thinned(body.currents, 0.7, 0.45),
+        body.granules.dots(0.8 * body.granules.strength, 1, key),
+    )
+    return [Layer("paint", marks)]

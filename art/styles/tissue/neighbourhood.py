@@ -1,0 +1,124 @@
+"""What each particle finds near it. Every result changes smoothly as particles move, so films are steady."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from ...draw import Doubles, Floats, Integers, Places, kernel
+
+_MOST_BONDS = 6
+_SOFTNESS = 0.027
+"""As a share of the reach: particles this much further than the nearest count for a third as much."""
+_BLOCKED = 0.45
+"""A bond is gone when some particle is this near its middle, as a share of half its length."""
+
+
+class Buckets(NamedTuple):
+    """Particles sorted into squares, so that all within a side's length lie in three runs of `order`."""
+
+    order: Integers
+    runs: Integers
+    """(particles, 3, 2): where each run begins and ends."""
+
+    @classmethod
+    def of(cls, places: Places, side: float, groups: Integers | int = 0) -> "Buckets":
+        """Particles of different groups are never neighbours."""
+        x, y = ((axis - axis.min(initial=0)) // side + 1 for axis in (places.real, places.imag))
+        across = x.max(initial=0) + 2
+        keys = (groups * (y.max(initial=0) + 2) + y) * across + x
+        order = np.argsort(keys, kind="stable")
+        bounds = keys[:, None, None] + np.array([[-1], [0], [1]]) * across + np.array([-1, 2])
+        return cls(order, np.searchsorted(keys[order], bounds))
+
+
+def local_means(places: Places, groups: Integers, radius: float, values: Places, weights: Doubles) -> Places:
+    """Each row of `values` averaged over its own group within `radius`, the nearest counting most."""
+    rows = np.ascontiguousarray(values, np.complex64).view(np.float32)
+    places = np.ascontiguousarray(places, complex)
+    means = _local_means(places, *Buckets.of(places, radius, groups), radius, rows, weights + 1e-6)
+    return means.view(np.complex64)
+
+
+class Partners(NamedTuple):
+    """For each bond: its particle, the place that it reaches on another species, and who is nearest there."""
+
+    rows: Integers
+    ends: Places
+    others: Integers
+    clear: Doubles
+    """From 0, where something lies between, to 1."""
+
+
+def partners(places: Places, depth: Doubles, species: Integers, reach: float) -> Partners:
+    """The other species that each particle faces, within `reach`."""
+    return Partners(*_partners(places, depth, species, *Buckets.of(places, reach), reach))
+
+
+@kernel
+def _local_means(
+    places: Places, order: Integers, runs: Integers, radius: float, values: Floats, weights: Doubles
+) -> Floats:
+    means = np.zeros_like(values)
+    for i in range(len(places)):
+        total = np.float32(0)
+        for run in range(3):
+            for j in order[runs[i, run, 0] : runs[i, run, 1]]:
+                apart = places[j] - places[i]
+                near = 1 - (apart.real**2 + apart.imag**2) / radius**2
+                if near > 0:
+                    weight = np.float32(near**3 * weights[j])
+                    total += weight
+                    for column in range(values.shape[1]):
+                        means[i, column] += weight * values[j, column]
+        for column in range(values.shape[1]):
+            means[i, column] /= total
+    return means
+
+
+@kernel
+def _partners(
+    places: Places, depth: Doubles, species: Integers, order: Integers, runs: Integers, reach: float
+) -> tuple[Integers, Places, Integers, Doubles]:
+    count, kinds, softness = len(places), species.max() + 1 if len(species) else 0, _SOFTNESS * reach
+    rows, others = np.empty(count * _MOST_BONDS, np.int64), np.empty(count * _MOST_BONDS, np.int64)
+    ends, clear, found = np.empty(len(rows), np.complex128), np.empty(len(rows)), 0
+    near, offsets = np.empty(count, np.int64), np.empty((count, 4))
+    nearest, who, sums = np.empty(kinds), np.empty(kinds, np.int64), np.empty((kinds, 4))
+    for i in range(count):
+        seen, first = 0, found
+        nearest[:], sums[:] = np.inf, 0
+        for run in range(3):
+            for j in order[runs[i, run, 0] : runs[i, run, 1]]:
+                apart = places[j] - places[i]
+                x, y, z = apart.real, apart.imag, depth[j] - depth[i]
+                squared = x * x + y * y + z * z
+                if squared < reach * reach:
+                    distance = np.sqrt(squared)
+                    near[seen], offsets[seen] = j, (x, y, z, distance)
+                    seen += 1
+                    if distance < nearest[species[j]]:
+                        nearest[species[j]], who[species[j]] = distance, j
+        for n in range(seen):
+            kind = species[near[n]]
+            behind = (offsets[n, 3] - nearest[kind]) / softness
+            if kind != species[i] and behind < 5:
+                weight = np.exp(-behind)
+                sums[kind, 3] += weight
+                for axis in range(3):
+                    sums[kind, axis] += weight * offsets[n, axis]
+        for kind in range(kinds):
+            if sums[kind, 3] == 0 or nearest[kind] == 0 or found == first + _MOST_BONDS:
+                continue
+            share = 0.5 / sums[kind, 3]
+            x, y, z = sums[kind, 0] * share, sums[kind, 1] * share, sums[kind, 2] * share
+            half = room = (nearest[kind] / 2) ** 2
+            for n in range(seen):
+                flat = (offsets[n, 0] - x) ** 2 + (offsets[n, 1] - y) ** 2
+                room = min(room, flat + (offsets[n, 2] - z) ** 2)
+                if room < half * _BLOCKED**2:
+                    break
+            else:
+                rows[found], others[found], ends[found] = i, who[kind], places[i] + 2 * complex(x, y)
+                clear[found] = (np.sqrt(room / half) - _BLOCKED) / (1 - _BLOCKED)
+                found += 1
+    return rows[:found], ends[:found], others[:found], clear[:found]

@@ -1,0 +1,132 @@
+"""The particles that are portrayed, with their recent paths. Places are x + iy on the canvas."""
+
+from dataclasses import dataclass
+from typing import Self
+
+import numpy as np
+
+from ...draw import Doubles, Flags, Integers, Places, Rect, Scene, Tracks, eased, follow, lot, nearest
+from ...organisms import pulls_at, scales_of
+
+MOMENTS = 28
+"""How many earlier places each particle keeps."""
+_MOST_PARTICLES = 60_000
+_CELLS_ACROSS = 1100
+_CONTEXT = 2.5
+"""In cores: nothing further away than this changes how a particle is drawn."""
+_SIDES = 6
+
+
+@dataclass(frozen=True)
+class Sample:
+    """Arrays have a row for each particle. Where the world wraps, copies of some lie beyond the frame."""
+
+    past: Places
+    """(particles, MOMENTS): now first, and then ever further back."""
+    species: Integers
+    depth: Doubles
+    """In canvas units; 0 in 2D."""
+    presence: Doubles
+    """Below 1 while a film fades it in or out."""
+    clearness: Doubles
+    """Below 1 in the fog at the back of a 3D body."""
+    chance: Doubles
+    """A random number that it keeps, and shares with its symmetric copies."""
+    real: Flags
+    """False for a copy."""
+    neighbours: Integers
+    """(particles, 6): the nearest of its own species, or -1."""
+    gap: Doubles
+    """Its usual distance from them."""
+    packed: Doubles
+    """From 0 for dust to 1 in an organ."""
+
+    core: float
+    """The distance within which particles repel. Bodies are built to this scale."""
+    cell: float
+    """The side of the finest grid that is worth making."""
+    pulls: Doubles
+    """How each two species attract each other, as a multiple of the usual strength."""
+    tile: Rect | None
+    """The frame, if the world repeats beyond it."""
+
+    @property
+    def places(self) -> Places:
+        return self.past[:, 0]
+
+    @property
+    def strength(self) -> Doubles:
+        """A factor on the marks that a particle makes alone."""
+        return self.presence * self.clearness * self.real
+
+    def share_at(self, places: Places) -> Doubles:
+        """1, but across the edges of a world that repeats it falls to 0, so that the repeats add up to 1."""
+        if self.tile is None:
+            return np.ones(places.shape)
+        left, top, right, bottom = self.tile
+        sides = (places.real - left, right - places.real, places.imag - top, bottom - places.imag)
+        return np.prod([np.clip(0.5 + side / (0.5 * self.core), 0, 1) for side in sides], axis=0)
+
+    @classmethod
+    def of(cls, scene: Scene) -> Self:
+        camera, source, frame = scene.camera, scene.source, scene.camera.frame
+        scales = scales_of(source)
+        cell = max(0.018 * scales.core * camera.scale, max(frame.width, frame.height) / _CELLS_ACROSS)
+        core = float(np.clip(scales.core * camera.scale, 8 * cell, 0.5))
+        cell = min(cell, core / 8)
+
+        tracks = follow(scene.recording, scene.frames, camera, _MOST_PARTICLES, smoothing=1)
+        alive = np.flatnonzero(tracks.first + np.diff(tracks.starts) == tracks.frame_count)
+        past = _past(tracks, alive)
+        rows, shifts, real = _in_view(past[:, 0], frame, camera.period, _CONTEXT * core)
+        past, ids, ends = past[rows] + shifts[:, None], tracks.ids[alive[rows]], tracks.ends[alive[rows]]
+        species = scene.recording.individuals["species"][ids].astype(np.int64)
+        depth, clearness = np.zeros(len(ids)), np.ones(len(ids))
+        if camera.lens and tracks.depth is not None:
+            depth = tracks.depth[ends] * camera.lens.radius * camera.scale + depth
+            clearness -= camera.lens.fog * 0.85 * eased((tracks.depth[ends] + 0.7) / 1.4)
+        presence = np.ones(len(ids)) if tracks.presence is None else tracks.presence[ends].astype(float)
+
+        loosest = float(np.clip(5 * scales.gap / scales.core, 0.22, 0.6)) * core
+        apart = np.column_stack([past[:, 0].real, past[:, 0].imag, depth, species * 3 * loosest])
+        distances, neighbours = nearest(apart, _SIDES, 2 * loosest, None)
+        gap = distances[:, :4].clip(0, 2 * loosest).mean(axis=1)
+        packed = eased(2.5 - 2 * gap / loosest)
+
+        moment = scene.source_frames[-1] if scene.time is None else int(scene.time)
+        pulls = pulls_at(source, int(source.steps[min(moment, len(source) - 1)]), scales).strength
+        pulls = (pulls + pulls.T) / (2 * np.sqrt(np.mean(pulls**2)) or 1)
+        chance, tile = lot(scene.recording, ids, "tissue.chance"), frame if camera.period else None
+        return cls(
+            past, species, depth, presence, clearness, chance, real, neighbours, gap, packed,
+            core, cell, pulls, tile,
+        )  # fmt: skip
+
+
+def _past(tracks: Tracks, chosen: Integers) -> Places:
+    """Moments lie closer together toward the present, where the detail is."""
+    back = np.linspace(0, 1, MOMENTS) ** 1.5 * (tracks.frame_count - 1)
+    at = np.maximum(tracks.ends[chosen, None] - back, tracks.starts[chosen, None])
+    places, before = tracks.points.view(np.complex64)[:, 0], at.astype(np.int64)
+    after = np.minimum(before + 1, tracks.ends[chosen, None])
+    return places[before] + (places[after] - places[before]) * (at - before)
+
+
+def _in_view(
+    places: Places, frame: Rect, period: tuple[float, float] | None, context: float
+) -> tuple[Integers, Places, Flags]:
+    """The rows that are needed, how far each is moved, and whether it is the real one."""
+    if period is None:
+        rows = np.flatnonzero(_within(places, frame.grown(0.5 + context)))
+        return rows, np.zeros(len(rows), complex), np.ones(len(rows), bool)
+    across, down = period
+    home = (places.real - frame.left) // across * across + 1j * ((places.imag - frame.top) // down * down)
+    steps = np.array([x * across + 1j * y * down for x in (0, -1, 1) for y in (0, -1, 1)])
+    shifts = steps[:, None] - home
+    copy, rows = np.nonzero(_within(places + shifts, frame.grown(context)))
+    return rows, shifts[copy, rows], copy == 0
+
+
+def _within(places: Places, rect: Rect) -> Flags:
+    x, y = places.real, places.imag
+    return (x >= rect.left) & (x <= rect.right) & (y >= rect.top) & (y <= rect.bottom)
