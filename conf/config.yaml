@@ -24,6 +24,11 @@ view:
   zoom: 1
   margin: 0.07
   exposure: 0
+  follow: null
+  trails: own
+  rest: shown
+  pan: [0, 0]
+  turn: 0
   yaw: 25
   pitch: 20
   perspective: 0.35

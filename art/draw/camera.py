@@ -1,76 +1,28 @@
 """Framing: the one mapping from the world to the canvas, decided from the recording alone."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
-from typing import Annotated, Any, Self
+from dataclasses import dataclass, replace
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
-from pydantic import Field, model_validator
 
+from ..arrays import Doubles
 from ..errors import PetriError
 from ..marks import Rect
-from ..params import Params, param
 from ..recording import Recording
 from .lens import Lens
+from .staged import Following, StagedRecording
+from .view import Share as Share
+from .view import View as View
 
-Share = Annotated[float, Field(ge=0, le=1)]
 Turns = Sequence[tuple[float, float]]
 """The changes of yaw and pitch that a camera will go through, in degrees."""
 _SAMPLED_FRAMES, _SAMPLED_ROWS = 24, 40_000
 _STRAGGLERS = 0.01
 """At most this share of a frame may be left outside the subject."""
-
-
-class View(Params):
-    window: list[Share] = param(
-        "The stretch of the recording that is drawn: from, to.",
-        unit="shares of its length",
-        min_length=2,
-        max_length=2,
-    )
-    crop: list[Share] = param(
-        "The part of the frame that is kept: left, top, right, bottom.",
-        unit="shares of the frame",
-        min_length=4,
-        max_length=4,
-    )
-    zoom: float = param("Magnification about the middle of the crop.", 0.1, 100)
-    margin: float = param("Empty ground on each side of the subject.", 0, 0.45, "shares of the frame")
-    exposure: float = param(
-        "Added to the automatic exposure. More is brighter light, or darker ink.", -10, 10, "stops"
-    )
-
-    yaw: float = param("In 3D, the camera's turn round the upright axis.", -360, 360, "degrees")
-    pitch: float = param("In 3D, the camera's tilt.", -180, 180, "degrees")
-    perspective: float = param(
-        "In 3D, the subject's radius over its distance; 0 is a flat projection.", 0, 0.8
-    )
-    fog: float = param("In 3D, how much the back of the subject fades.", 0, 1)
-    focus: float = param("In 3D, the sharp depth, from -1 at the front to 1 at the back.", -1, 1)
-    blur: float = param("In 3D, how much a line spreads one radius from the focus.", 0, 30, "its widths")
-
-    @model_validator(mode="after")
-    def _in_order(self) -> Self:
-        if self.window[0] > self.window[1]:
-            raise ValueError("the window ends before it begins; write it like view.window=[0.5,1]")
-        left, top, right, bottom = self.crop
-        if min(right - left, bottom - top) < 0.00999:
-            raise ValueError("the crop must be at least 0.01 each way; write it like view.crop=[0,0,0.5,0.5]")
-        return self
-
-    def frames_of(self, recording: Recording) -> range:
-        first, last = (round(share * (len(recording) - 1)) for share in self.window)
-        return range(first, last + 1)
-
-    def cut(self, frame: Rect) -> Rect:
-        left, top, right, bottom = self.crop
-        x, y = frame.left + frame.width * (left + right) / 2, frame.top + frame.height * (top + bottom) / 2
-        across, down = (
-            frame.width * (right - left) / self.zoom / 2,
-            frame.height * (bottom - top) / self.zoom / 2,
-        )
-        return Rect(x - across, y - down, x + across, y + down)
+_FORMED = 1.5
+"""A followed body is not yet formed, or has come apart, when it is spread over more than so many radii."""
 
 
 @dataclass(frozen=True)
@@ -85,6 +37,7 @@ class Camera:
 
     lens: Lens | None = None
     """For a 3D recording."""
+    following: Following | None = None
 
     def project(self, positions: NDArray[Any]) -> NDArray[np.float32]:
         """Canvas x and y. In 3D there is a third column: depth, from -1 at the front of the subject to 1."""
@@ -95,17 +48,83 @@ class Camera:
 
 
 def aim(recording: Recording, frames: range, view: View, turns: Turns = ((0, 0),)) -> Camera:
-    """Frame the whole of a world with edges, or the colony in open space."""
-    world = recording.world
-    size = np.array(world.size[:2])
-    centre, radius, margin = size / 2, np.inf, view.margin
+    """Frame the organism that is followed, the whole of a world with edges, or the colony in open space."""
     if not len(recording.columns["ids"][recording.rows(frames[0], frames[-1])]):
         raise PetriError(
             "Nothing is alive in this stretch of the recording. Try an earlier view.window, or another seed."
         )
+    staged = recording if isinstance(recording, StagedRecording) else None
+    tiled = bool(staged and staged.fills_frame)
+    if staged and staged.following:
+        camera = _aim_at_organism(recording, staged.following, frames, view, turns)
+    elif len(recording.world.size) == 3:
+        points = _without_stragglers(recording, frames) if recording.world.boundary == "open" else None
+        camera = _aim_in_depth(recording, points, view, turns)
+    else:
+        camera = _aim_at_plane(recording, frames, view, tiled)
+    if view.pan == "auto" or tiled or recording.world.boundary == "periodic":
+        return camera
+    return replace(camera, frame=_moved(camera.frame, np.multiply(view.pan, _sides(camera.frame))))
+
+
+def _sides(rect: Rect) -> Doubles:
+    return np.array([rect.width, rect.height])
+
+
+def _moved(rect: Rect, shift: Doubles) -> Rect:
+    return Rect(*(np.array(rect) + np.tile(shift, 2)).tolist())
+
+
+def _aim_at_organism(
+    recording: Recording, following: Following, frames: range, view: View, turns: Turns
+) -> Camera:
+    """The frame has the world's shape. A symmetric body has its axis, or its centre, in the middle."""
+    world, one = recording.world, following.organism
+    points, middle = _organs(recording, following, frames), np.array(world.size) / 2
     if len(world.size) == 3:
-        return _aim_in_depth(recording, frames, view, turns)
-    if world.boundary == "open":
+        camera = _aim_in_depth(recording, points, view, turns)
+    else:
+        low, high = points.min(axis=0) - middle, points.max(axis=0) - middle
+        if one.symmetry in ("radial", "round"):
+            high = np.maximum(high, -low)
+            low = -high
+        elif one.symmetry == "bilateral" and view.turn % 180 == 0:
+            high[0] = max(high[0], -low[0])
+            low[0] = -high[0]
+        shape, centre = middle / middle.min(), middle + (low + high) / 2
+        scale = float(((shape - 2 * view.margin) / np.maximum(high - low, 1e-3 * middle.min())).min())
+        radius = float(np.hypot(*(points - centre).T).max()) * scale
+        camera = Camera(centre, scale, Rect(*(-shape / 2).tolist(), *(shape / 2).tolist()), None, radius)
+    # A wake may run into the margin, and a world goes on beyond it.
+    subject = camera.subject + view.margin / 2 if following.alone else np.inf
+    return replace(camera, subject=subject, following=following)
+
+
+def _organs(recording: Recording, following: Following, frames: range) -> Doubles:
+    """Where its organs are in the frame that it was found in, and in those of these in which it is formed."""
+    one, middle = following.organism, np.array(recording.world.size) / 2
+    in_organ = np.zeros(len(recording.individuals["species"]), bool)
+    in_organ[np.concatenate([organ.members for organ in one.organs] or [one.members])] = True
+    sample = np.unique(np.linspace(frames[0], frames[-1], _SAMPLED_FRAMES).round().astype(int))
+    found, *others = (
+        frame.positions[in_organ[frame.ids]].astype(float)
+        for frame in map(recording.frame, [one.frame, *sample])
+    )
+    kept, radius = [found], np.linalg.norm(found - middle, axis=1).max()
+    for points in filter(len, others):
+        distance = np.linalg.norm(points - middle, axis=1)
+        if (most := np.quantile(distance, 1 - _STRAGGLERS)) <= _FORMED * radius:
+            kept.append(points[distance <= max(1.06 * most, radius)])
+    return np.concatenate(kept)
+
+
+def _aim_at_plane(recording: Recording, frames: range, view: View, tiled: bool) -> Camera:
+    world = recording.world
+    size = np.array(world.size)
+    centre, radius, margin = size / 2, np.inf, view.margin
+    if tiled:
+        margin = 0
+    elif world.boundary == "open":
         centre, radius, size = _find_colony(recording, frames)
     elif world.boundary == "dish":
         size = np.full(2, size.min())
@@ -117,19 +136,18 @@ def aim(recording: Recording, frames: range, view: View, turns: Turns = ((0, 0),
     return Camera(centre, scale, Rect(-across, -down, across, down), period, radius * scale)
 
 
-def _aim_in_depth(recording: Recording, frames: range, view: View, turns: Turns) -> Camera:
-    """Frame the sphere round a world with edges, or a colony as it looks after each of the turns."""
+def _aim_in_depth(recording: Recording, points: Doubles | None, view: View, turns: Turns) -> Camera:
+    """Frame the points as they look after each of the turns or, without any, the sphere round the world."""
     world = recording.world
     centre, radius = np.array(world.size) / 2, float(np.linalg.norm(world.size)) / 2
     if world.boundary == "dish":
         radius = min(world.size) / 2
-    elif world.boundary == "open":
-        points = _without_stragglers(recording, frames)
+    elif points is not None:
         centre = points.mean(axis=0)
         radius = max(float(np.linalg.norm(points - centre, axis=1).max()), 1e-3 * min(world.size))
     lens = Lens(radius, view.yaw, view.pitch, view.perspective, view.fog, view.focus, view.blur)
     middle, extent, shape = np.zeros(2), np.full(2, 2 * lens.outline), np.ones(2)
-    if world.boundary == "open":
+    if points is not None:
         seen = [lens.turned(*turn).project(points - centre, 1)[:, :2] for turn in turns]
         low, high = np.min([one.min(axis=0) for one in seen], 0), np.max([one.max(axis=0) for one in seen], 0)
         middle, extent = (low + high) / 2, np.maximum(high - low, radius / 4)

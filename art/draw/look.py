@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
-from typing import Any, Self
+from typing import Any, Literal, Self
 
 import numpy as np
 from pydantic import model_validator
@@ -17,7 +17,10 @@ from .camera import Camera, Share, View, aim
 from .own_style import style_for
 from .palette import Palette
 from .selection import Selection
+from .staging import staging
 from .style import Scene, Style
+
+_DIMMED = 0.22
 
 
 class LayerKeys(Params):
@@ -53,6 +56,7 @@ class StyleLayer:
     palette: Palette
     exposure: float
     """As a factor, with the view's."""
+    part: Literal["all", "followed", "rest"] = "all"
 
     def stretch(self, frames: range) -> range:
         first, last = (round(share * (len(frames) - 1)) for share in self.keys.window)
@@ -68,14 +72,21 @@ class StyleLayer:
                 )
         return np.isin(names, self.keys.species or names)
 
+    def chosen_in(self, recording: Recording) -> Flags:
+        """For each id, whether it is drawn."""
+        chosen = self.species_in(recording)[recording.individuals["species"]]
+        if self.part == "all":
+            return chosen
+        return chosen & (recording.individuals["followed"] == (self.part == "followed"))
+
     def selected(self, recording: Recording) -> Recording:
-        chosen = self.species_in(recording)
+        chosen = self.chosen_in(recording)
         return recording if chosen.all() else Selection(recording, chosen)
 
     def scene(self, recording: Recording, frames: range, camera: Camera) -> Scene:
         """Its share of a still of these frames."""
         selected, stretch = self.selected(recording), self.stretch(frames)
-        return Scene(selected, stretch, camera, self.palette, self.exposure, ground=self.style.on)
+        return Scene(selected, stretch, camera, self.palette, self.exposure, ground=self.style.on).viewed()
 
     def has_subject(self, scene: Scene) -> bool:
         shown = self.style.shown(scene.frames)
@@ -124,18 +135,39 @@ class Look:
             for number, (style, keys) in enumerate(self.styles)
         ]
 
+    @property
+    def drawn_layers(self) -> list[StyleLayer]:
+        """Those that show. Where the rest of the world is dimmed, it has layers of its own, underneath."""
+        layers = [layer for layer in self.layers if layer.keys.opacity]
+        if self.view.follow is None or self.view.rest != "dimmed":
+            return layers
+        dimmed = [
+            replace(
+                layer,
+                number=len(self.styles) + layer.number,
+                keys=layer.keys.model_copy(update={"opacity": _DIMMED * layer.keys.opacity}),
+                part="rest",
+            )
+            for layer in layers
+        ]
+        return dimmed + [replace(layer, part="followed") for layer in layers]
+
+    def framed(self, recording: Recording) -> tuple[Recording, range, Camera]:
+        """What a still's styles draw: the recording as `view` stages it, the frames and the camera."""
+        frames = self.view.frames_of(recording)
+        recording = staging(recording, frames, self.view)(recording)
+        return recording, frames, aim(recording, self.shown(frames), self.view)
+
     def shown(self, frames: range) -> range:
         """The frames that the camera should take in."""
         each = [layer.style.shown(layer.stretch(frames)) for layer in self.layers]
         return range(min(one[0] for one in each), max(one[-1] for one in each) + 1)
 
     def draw(self, recording: Recording) -> Marks:
-        frames = self.view.frames_of(recording)
-        camera = aim(recording, self.shown(frames), self.view)
+        recording, frames, camera = self.framed(recording)
         drawn = [
             part
-            for layer in self.layers
-            if layer.keys.opacity
+            for layer in self.drawn_layers
             for part in layer.faded(layer.draw(layer.scene(recording, frames, camera)))
         ]
         return Marks(self.view.cut(camera.frame), self.ground, tuple(drawn), camera.period)

@@ -1,4 +1,4 @@
-"""A recording with only some of its species in sight."""
+"""A recording with only some of its individuals in sight."""
 
 import numpy as np
 
@@ -11,12 +11,12 @@ from .derived import DerivedRecording
 class Selection(DerivedRecording):
     """Ids, individuals and fields stay as they were, so that each keeps its colour and its chances."""
 
-    def __init__(self, source: Recording, species: Flags) -> None:
+    def __init__(self, source: Recording, chosen: Flags) -> None:
+        """`chosen` is by id."""
         vars(self).update(vars(source))
-        self.fingerprint = digest([source.fingerprint, species.tolist()])
-        rows = np.flatnonzero(species[source.individuals["species"]][source.columns["ids"]])
-        self.origin, self.origin_rows = source, np.broadcast_to(rows[:, None], (len(rows), 2))
-        self.blend = np.broadcast_to(np.float32(0), len(rows))
+        self.fingerprint = digest([source.fingerprint, np.packbits(chosen).tobytes().hex()])
+        rows = np.flatnonzero(chosen[source.columns["ids"]])
+        self.copy_rows(source, rows)
         changed = {
             name: data[rows]
             for name, data in source.columns.items()

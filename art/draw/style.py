@@ -3,13 +3,14 @@
 import importlib
 from abc import abstractmethod
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import ClassVar, Literal
 
 import numpy as np
 from numpy.typing import NDArray
 from pydantic import ValidationInfo, field_validator
 
+from ..arrays import Doubles
 from ..by_species import BEFORE
 from ..marks import Layer
 from ..params import Params, param
@@ -18,6 +19,7 @@ from ..recording import Recording
 from .camera import Camera
 from .named import keys_per_species, with_named_colours
 from .palette import Ground, Palette
+from .staged import Trails, Wake
 
 LoopDesign = Literal["flow", "tide", "growth", "ripple", "breath"]
 _TINTS = 256
@@ -35,6 +37,8 @@ class FilmMoment:
     """The recorded frames that pass while the shutter is open."""
     pace: float
     """The usual step in world units, which a film holds fixed lest it flicker; or 0."""
+    times: Doubles | None = None
+    """The frame of `source` that each frame shows. None in a flow, as `time` is."""
 
 
 @dataclass(frozen=True)
@@ -69,6 +73,21 @@ class Scene:
     def time(self) -> float | None:
         """The frame of `source` at which the picture ends. In a flow each has its own, and this is None."""
         return self.film.time if self.film else float(self.frames[-1])
+
+    def viewed(self, trails: Trails | None = None) -> "Scene":
+        """The scene with a followed organism's past in its `own` frame, or left behind in the `world`.
+
+        Styles get it as `view.trails` says. The last frame is the same in both.
+        """
+        following, recording = self.camera.following, self.recording
+        if following is None:
+            return self
+        own = recording.origin if isinstance(recording, Wake) else recording
+        times = self.film.times if self.film else np.arange(len(own), dtype=float)
+        if (trails or following.trails) == "own" or times is None:
+            return replace(self, recording=own)
+        last = self.frames[-1] if self.film else following.last_frame
+        return replace(self, recording=Wake(own, following.poses.at(times), last))
 
     def colours(
         self, ground: Ground, ids: NDArray[np.int32]

@@ -4,7 +4,7 @@ import math
 from collections import defaultdict
 from collections.abc import Callable
 from dataclasses import replace
-from functools import cached_property, partial
+from functools import cached_property, lru_cache, partial
 
 import numpy as np
 
@@ -14,6 +14,7 @@ from ..draw.camera import Camera, aim
 from ..draw.easing import eased
 from ..draw.look import Look, StyleLayer
 from ..draw.meter import CELLS, Unmetered, reading
+from ..draw.staging import staging
 from ..errors import PetriError
 from ..marks import Layer
 from ..recording import Recording
@@ -54,17 +55,20 @@ class Reel:
         longer: Longer,
     ) -> None:
         self.recording, self.look, self.count = recording, look, count
-        self.style_layers = [layer for layer in look.layers if layer.keys.opacity]
+        self.style_layers = look.drawn_layers
         frames, styles = look.view.frames_of(recording), [layer.style for layer in self.style_layers]
         forms = designs_for(styles, recording, frames, motion)
+        stage = staging(recording, frames, look.view)
         self.form = " and ".join(dict.fromkeys(forms))
         trails = any(
             one.draws_history for one, form in zip(styles, forms, strict=True) if form not in _STANDING
         )
         self.shutter = motion.shutter / count
-        plan = FilmPlan(recording, frames, motion, trails, self.shutter * motion.seconds)
+        plan = FilmPlan(stage(recording), frames, motion, trails, self.shutter * motion.seconds)
         self.move, camera = self._framing(plan, forms)
-        self.designs, camera = self._designs(plan, forms, camera, longer)
+        self.designs, camera = self._designs(
+            plan, forms, camera, lru_cache(1)(lambda count: stage(longer(count)))
+        )
         self.camera = camera
         frame = look.view.cut(camera.frame)
         self.grid = Grid.over(frame, *pixels_for(frame.width / frame.height), camera.period is not None)

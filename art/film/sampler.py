@@ -42,10 +42,7 @@ class Sampler:
         recording, spans = timing.recording, timing.spans
         self.source = layer.selected(recording)
         self.frames = range(int(spans.enters.min()), int(spans.leaves.max()) + 1)
-        chosen, seen = (
-            layer.species_in(recording)[recording.individuals["species"]],
-            spans.enters <= spans.leaves,
-        )
+        chosen, seen = layer.chosen_in(recording), spans.enters <= spans.leaves
         self.spans = replace(spans, enters=np.where(chosen, spans.enters, np.inf))
         self.share = float(chosen[seen].mean())
 
@@ -82,10 +79,12 @@ class Sampler:
             timing.recording, self.spans, times, weights, leads, max(round(crowd * self.share), 1)
         )
         time = float(times[-1]) if leads is None else None
-        moment = FilmMoment(self.source, self.frames, time, timing.shutter, pace)
+        moment = FilmMoment(
+            self.source, self.frames, time, timing.shutter, pace, times if leads is None else None
+        )
         frames, ground = range(len(times)), layer.style.on
         scene = Scene(resampled, frames, camera, layer.palette, layer.exposure, moment, ground)
-        return by_role(layer.draw(scene))
+        return by_role(layer.draw(scene.viewed()))
 
 
 def _bolder(layer: Layer) -> Layer:

@@ -47,7 +47,8 @@ def bodies_in(recording: Recording, frame: int = -1, scales: Scales | None = Non
     lattice = Lattice(recording.world, scales.reach / REACH)
     points, species = lattice.snapped(now.positions), now.species.astype(np.intp)
     body, organ = np.full((2, len(points)), DUST)
-    clump = clumps_of(recording.world, lattice, points, species) if len(points) >= LEAST_BODY else body
+    room = _room(recording) / float(np.prod([lattice.unit] * len(recording.world.size)))
+    clump = clumps_of(room, lattice, points, species) if len(points) >= LEAST_BODY else body
     if len(rows := np.flatnonzero(clump != DUST)):
         travel = displacement(recording, frame, _frame_to_compare(recording, frame, scales)) / lattice.unit
         pulls = pulls_at(recording, int(recording.steps[frame]), scales)
@@ -58,6 +59,13 @@ def bodies_in(recording: Recording, frame: int = -1, scales: Scales | None = Non
     if recording.world.boundary == "periodic":
         _make_whole(positions, body, np.array(recording.world.size))
     return Bodies(now.ids, now.species, body, organ, positions)
+
+
+def _room(recording: Recording) -> float:
+    """The world's area or volume. A camera that lays a world out flat leaves it in a column."""
+    if "room" in recording.columns:
+        return float(recording.columns["room"][0])
+    return np.inf if recording.world.boundary == "open" else float(np.prod(recording.world.size))
 
 
 def _frame_to_compare(recording: Recording, frame: int, scales: Scales) -> int:

@@ -5,7 +5,6 @@ import itertools
 import numpy as np
 
 from ..arrays import Doubles, Integers
-from ..recording import World
 from .lattice import Lattice, components, grouped, means
 
 DUST = -1
@@ -18,12 +17,11 @@ _CONTRAST, _OWN_CONTRAST = 2, 4
 """Living matter is so many times as dense as the world's mean, or as its own species' mean."""
 
 
-def clumps_of(world: World, lattice: Lattice, points: Doubles, species: Integers) -> Integers:
-    """A label for each individual, or DUST for one with too much room round it."""
+def clumps_of(room: float, lattice: Lattice, points: Doubles, species: Integers) -> Integers:
+    """A label for each individual, or DUST for one with too much room round it. `room` is the world's."""
     grain_of, first = grouped(species, *np.rint(points / _GRAIN).T)
     grains, kinds = np.rint(means(grain_of, points, len(first))), species[first]
     weights = np.bincount(grain_of)
-    room = np.inf if world.boundary == "open" else float(np.prod(np.array(world.size) / lattice.unit))
     dense = _crowding(*_nearest(lattice, grains), weights, grains.shape[1]) > _CONTRAST * len(points) / room
     distances, others = np.empty((len(grains), _NEIGHBOURS)), np.empty((len(grains), _NEIGHBOURS), np.intp)
     starts = np.flatnonzero(np.diff(kinds, prepend=-1, append=-1))

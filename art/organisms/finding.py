@@ -17,6 +17,8 @@ from .organism import Organ, Organism, Organisms, Symmetry
 from .scales import Scales, scales_of
 
 _EXAMINED = 7
+ENDURANCE_RATIO = 10.2
+"""History can favour one body's fineness over another's by less than this factor."""
 
 
 def find(recording: Recording, frames: range | None = None, every: int | None = None) -> Organisms:

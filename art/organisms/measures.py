@@ -49,7 +49,8 @@ def measure(
     centre = means(body, spatial(positions), count)
     offsets = spatial(positions) - centre[body]
     spread = np.maximum(np.sqrt(means(body, dot(offsets, offsets), count)), scales.reach / 1000)
-    brief, long = (_motion(recording, frame, steps, rows, body, positions) for steps in (_MOMENT, _WHILE))
+    spans = _MOMENT, _stroke(recording) or _WHILE
+    brief, long = (_motion(recording, frame, steps, rows, body, positions) for steps in spans)
     # Over a while a slow body's wobble averages out, but a fast one has turned.
     fast = (lengths(brief.shift) * _WHILE > 2 * spread) | (lengths(long.shift) == 0)
     velocity = np.where(fast[:, None], brief.shift, long.shift)
@@ -81,8 +82,14 @@ def measure(
     )
 
 
+def _stroke(recording: Recording) -> float | None:
+    """The period of the rules' rhythm. A swimmer slips back for part of it."""
+    rhythm = recording.recipe.model_dump(include={"rules": {"rhythm"}})["rules"].get("rhythm") or {}
+    return rhythm.get("period") if rhythm.get("depth") else None
+
+
 def _motion(
-    recording: Recording, frame: int, steps: int, rows: Integers, body: Integers, positions: Doubles
+    recording: Recording, frame: int, steps: float, rows: Integers, body: Integers, positions: Doubles
 ) -> RigidMotion:
     """For each step, forward in time."""
     other = frame_apart(recording, frame, steps)
