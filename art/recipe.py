@@ -23,7 +23,7 @@ MOST_STEPS = 10_000_000
 Section = dict[str, JsonValue]
 TIMING = ("steps", "warmup", "every")
 SYSTEM_SECTIONS = ("system", "species", "rules", "start")
-LOOK_SECTIONS = ("style", "palette", "view")
+LOOK_SECTIONS = ("style", "palette", "view", "ground")
 
 
 class Recipe(Seeded):
@@ -37,9 +37,11 @@ class Recipe(Seeded):
     rules: Section = Field(default_factory=dict)
     start: Section = Field(default_factory=dict)
     events: list[JsonValue] = Field(default_factory=list)
-    style: Section
+    style: Section | list[Section]
+    """A list holds layers, from the lowest up."""
     palette: Section
     view: Section
+    ground: Section = Field(default_factory=dict, exclude_if=lambda ground: not ground)
     choices: Section = Field(default_factory=dict, description="What the seed chose, by key.")
 
     @model_validator(mode="before")
@@ -48,6 +50,14 @@ class Recipe(Seeded):
         """Here, it also serves a recipe inside a batch's record or a studio's session."""
         version = _format_of(data)
         return migrated(data, version) | {"format": FORMAT} if version in MIGRATIONS else data
+
+    @property
+    def styles(self) -> list[Section]:
+        return self.style if isinstance(self.style, list) else [self.style]
+
+    @property
+    def style_name(self) -> str:
+        return " + ".join(str(style.get("name")) for style in self.styles)
 
     @property
     def frame_count(self) -> int:

@@ -103,7 +103,7 @@ def report(name: str, maps: Sequence[SearchMap], searched: Sequence[SearchMap]) 
         print(f"{name:<8} cells scoring {bar}: {own}; search has {sum(found) / max(sum(own), 1):.2f} times")
     good = [elite for search_map in maps for elite in search_map.good]
     folds = Counter(elite.trial.measures["fold"] for elite in good)
-    styles = Counter(elite.recipe.style["name"] for elite in good)
+    styles = Counter(elite.recipe.style_name for elite in good)
     print(f"{'':<8} median score {np.median([elite.trial.score for elite in good] or [0]):.2f}", end="; ")
     print(f"folds {dict(sorted(folds.items()))}; styles {dict(styles)}")
 

@@ -36,6 +36,8 @@ view:
   focus: -0.3
   blur: 2
 
+ground: {colour: null, texture: null, strength: 1, size: 1, picture: null}
+
 out: null
 overwrite: false
 threads: null

@@ -10,6 +10,8 @@ from pydantic import BaseModel
 from art import styles
 from art.cli.manual import all_verbs
 from art.draw.camera import View
+from art.draw.ground import GroundKeys
+from art.draw.look import LayerKeys
 from art.draw.palette import Palette
 from art.draw.style import style_named
 from art.plugins import names_in
@@ -34,6 +36,8 @@ def sections() -> Iterator[tuple[str, str, type[BaseModel]]]:
         yield f"Rules with `generator: {name}`", "rules.", generator
     for name in names_in(styles):
         yield f"Style {name}", "style.", style_named(name)
+    yield "Each layer", "style.N.", LayerKeys
+    yield "Ground", "ground.", GroundKeys
     yield "Palette", "palette.", Palette
     yield "View", "view.", View
     for name, verb in all_verbs().items():

@@ -69,6 +69,10 @@ What to make:
 LOOK_KEYS = """\
 How it looks (these never simulate again):
   style=NAME palette=NAME
+  style=[glow,dots] layers, from the lowest up; each has its style's keys, and
+                    style.0.opacity=0.4 style.0.window=[0.5,1] style.1.species=[a,b]
+  background=#f4efe6 | rag | FILE
+                    a colour, a paper (rag wove laid washi linen) or a picture
   palette.colours=[#ff8800,#203040] palette.paper=#ffffff palette.night=#000000
   palette_from=IMAGE
                     take the colours and grounds from a picture

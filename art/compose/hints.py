@@ -15,7 +15,7 @@ _KNOWN_AS = {
     "duration length": "A loop's length is seconds=.",
     "preset": "A preset is used as a piece: piece=NAME.",
     "colour colours color colors": "Give palette=NAME, or palette.colours=[#ff8800,#203040].",
-    "background": "The grounds are palette.paper= and palette.night=.",
+    "layers": "Layers are a list of styles: style=[glow,dots].",
     "particles count": "Numbers go by species, as in species={a:3000,b:2000}.",
 }
 

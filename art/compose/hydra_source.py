@@ -27,6 +27,7 @@ from ..recipe import TIMING
 from .catalogue import BUILT_IN, GROUPS, Catalogue
 from .draws import check_draws, resolve
 from .inputs import INPUT_KEYS, keys_for_pieces
+from .layers import PIECE_LAYERS
 from .overrides import Overrides, apply, species_list
 
 LOCAL_KEYS = ("out", "overwrite", "threads", "device", "scheduler")
@@ -161,6 +162,7 @@ class Composition:
         for key in (*piece, *options):
             if key not in (known if key in piece else GROUPS[1:]):
                 raise PetriError(f"{where}: a piece cannot set {key}. {_hint(str(key), known)}")
+        listed = piece.pop("style") if isinstance(piece.get("style"), list) else None
         for group in GROUPS[1:]:
             section = piece.get(group)
             if isinstance(section, str) and not (group == "paper" and measured_paper(section)):
@@ -181,6 +183,8 @@ class Composition:
                 if isinstance(section, dict) and group != "species":
                     own = self.catalogue.read(group, self.chosen[group])
                     piece[group] = {key: value for key, value in section.items() if key not in (*own, "name")}
+        if "style" not in self.chosen and (listed is not None or "style" in options):
+            piece[PIECE_LAYERS] = listed
         if "species" in piece:
             piece["species"] = species_list(piece["species"])
         if "${vary." in repr(options) and isinstance(piece.get("vary"), dict):
@@ -200,6 +204,8 @@ class Composition:
 
 
 def _hint(key: str, known: set[str]) -> str:
+    if key == "background":
+        return "Write ground: {colour: '#f4efe6', texture: rag}. A file is given on the command line."
     if key in (*_typed_only(), *INPUT_KEYS):
         return "Give it on the command line."
     return suggest(

@@ -7,6 +7,7 @@ from ..draw.encodings import EncodedStyle, flat_world
 from ..draw.look import Look
 from ..draw.named import numbers_by_name
 from ..draw.quantities import MEASURED, own_name, own_quantities
+from ..errors import PetriError, suggest
 from ..sim.system import System
 
 
@@ -14,8 +15,13 @@ def check_names(look: Look, system: System, seed: str) -> None:
     world = system.world()
     by_name: dict[str, Mapping[str, object]] = {"palette.colours": look.palette.named}
     quantities: dict[str, str] = {}
-    for number, (style, _) in enumerate(look.styles):
+    for number, (style, keys) in enumerate(look.styles):
         where = f"style.{number}" if len(look.styles) > 1 else "style"
+        for name in keys.species or ():
+            if name not in world.species:
+                raise PetriError(
+                    f"{where}.species: there is no species {name!r}. {suggest(name, world.species)}"
+                )
         by_name |= {f"{where}.{key}": given for key, given in numbers_by_name(style)}
         if isinstance(style, EncodedStyle):
             quantities |= {f"{where}.{key}": name for key, name in style.quantities.items()}

@@ -6,11 +6,11 @@ from pathlib import Path
 from typing import Any, Generic
 
 from .. import progress
-from ..draw.look import Look
+from ..draw.look import Look, with_layer_keys
 from ..errors import PetriError
 from ..export.provenance import Provenance, read_provenance
 from ..export.sheet import measured_paper
-from ..params import P, Params, parse, without_before
+from ..params import P, Params, parse
 from ..products.drawing import Drawing
 from ..products.later_keys import whole_recipe, whole_settings
 from ..recipe import FORMAT, LOOK_SECTIONS, SYSTEM_SECTIONS, TIMING, Recipe
@@ -21,6 +21,7 @@ from .catalogue import GROUPS, Catalogue
 from .draws import check_draws, inside_a_draw, resolve
 from .hydra_source import LOCAL_KEYS, Composition, root_config
 from .inputs import INPUT_KEYS, overrides_from
+from .layers import PIECE_LAYERS, Resolved, lay_out, note_ground, take_layer_keys
 from .look_names import check_names
 from .overrides import VERBATIM, Overrides, apply
 from .own_code import require_plugins, with_todays_plugins
@@ -108,19 +109,49 @@ def _composed(
     for group in unused & {*chosen}:
         raise PetriError(f"The system {draft.config['system']['name']} has no {group}. Leave out {group}=.")
     allowed = {*_RECIPE_KEYS, *settings.model_fields, "vary", *(() if source else INPUT_KEYS)} - unused
-    config = dict.fromkeys(("piece", "seed", "recipe", *INPUT_KEYS))  # So that a misspelling is recognised.
-    config |= {key: value for key, value in draft.config.items() if key in allowed and key != "seed"}
+    config = _allowed(draft, allowed)
+    about_layers = take_layer_keys(values, config)
     config, drawn = _overridden(config, values, data or {}, draft.seed, is_recipe=source is not None)
+    choices = {key: value for key, value in draft.choices.items() if not _touched(key, [*values, *chosen])}
+    choices |= drawn
 
-    kept = {key: value for key, value in draft.choices.items() if not _touched(key, [*values, *chosen])}
+    def style_alone(name: str) -> Resolved:
+        option = chosen | {"style": catalogue.choose("style", name)}
+        if source:
+            held = _from_recipe(source, {}, seed, catalogue).config["style"]
+            same = [one for one in (held if isinstance(held, list) else [held]) if one.get("name") == name]
+            return Resolved(
+                same[0] if same else _from_recipe(source, option, seed, catalogue).config["style"], {}
+            )
+        alone = _allowed(_from_piece(option, varied, draft.seed, catalogue), allowed - {*INPUT_KEYS})
+        plain = {key: value for key, value in values.items() if key not in INPUT_KEYS}
+        alone, made = _overridden(alone, plain, {}, draft.seed, is_recipe=False)
+        return Resolved(alone["style"], {key[6:]: it for key, it in made.items() if key.startswith("style.")})
+
+    if about_layers is not None:
+        choices = lay_out(config, choices, about_layers, draft.seed, style_alone)
     settled = system.settle({key: config[key] for key in system.model_fields}, draft.seed)
     recipe = {key: config[key] for key in _RUN_KEYS} | settled.stored()
-    look = Look.of({key: _section(config, key) for key in LOOK_SECTIONS})
-    recipe |= without_before(look, look.plain())
-    recipe |= {"format": FORMAT, "piece": draft.piece, "seed": draft.seed, "choices": kept | drawn}
+    look = Look.of({key: config[key] if key == "style" else _section(config, key) for key in LOOK_SECTIONS})
+    note_ground(look, values | (about_layers or {}))
+    recipe |= look.stored()
+    recipe |= {"format": FORMAT, "piece": draft.piece, "seed": draft.seed, "choices": choices}
     recipe["events"] = settle_events(config["events"], settled)
     check_names(look, settled, draft.seed)
     return parse(Recipe, recipe), config
+
+
+def _allowed(draft: "_Draft", allowed: set[str]) -> dict[str, Any]:
+    """The draft's config, with just the keys that may be set."""
+    config = dict.fromkeys(("piece", "seed", "recipe", *INPUT_KEYS))  # So that a misspelling is recognised.
+    config |= {key: value for key, value in draft.config.items() if key in allowed and key != "seed"}
+    if isinstance(config["style"], dict):
+        config["style"] = with_layer_keys(config["style"])
+    return (
+        config
+        if draft.config.get(PIECE_LAYERS) is None
+        else config | {PIECE_LAYERS: draft.config[PIECE_LAYERS]}
+    )
 
 
 def _overridden(
@@ -186,7 +217,8 @@ def _touched(key: str, typed: list[str]) -> bool:
 
 def _section(config: dict[str, Any], key: str) -> dict[str, Any]:
     if not isinstance(config.get(key), dict):
-        raise PetriError(f"{key} must hold keys and values, not {config.get(key)!r}.")
+        mend = " For a colour, a paper or a picture, give background=." if key == "ground" else ""
+        raise PetriError(f"{key} must hold keys and values, not {config.get(key)!r}.{mend}")
     return config[key]
 
 

@@ -1,40 +1,49 @@
 """A look: the sections of a recipe that decide how its recording is drawn, and the way from it to marks."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, Literal, Self
 
 import numpy as np
-from pydantic import model_validator
+from pydantic import field_validator, model_validator
 
 from ..arrays import Flags, Floats
-from ..errors import PetriError, suggest
+from ..colour import from_hex, to_oklab
+from ..errors import PetriError
 from ..marks import Group, Layer, Marks
 from ..params import Params, param, parse
 from ..recipe import LOOK_SECTIONS, Recipe
 from ..recording import Recording
 from .camera import Camera, Share, View, aim
+from .ground import GroundKeys
 from .own_style import style_for
-from .palette import Palette
+from .palette import Ground, Palette
 from .selection import Selection
 from .staging import staging
-from .style import Scene, Style
+from .style import GroundedStyle, Scene, Style
 
+MOST_LAYERS = 12
 _DIMMED = 0.22
 
 
 class LayerKeys(Params):
-    """The keys that each layer has beside those of its style."""
+    """The keys that each layer has beside its style's. A style's own key of the same name hides one."""
 
     window: list[Share] = param(
         "The stretch that this layer draws: from, to.",
         unit="shares of view.window",
+        before=[0.0, 1.0],
         min_length=2,
         max_length=2,
     )
-    species: list[str] | None = param("The species that it draws; null for all.", min_length=1)
-    exposure: float = param("Added to view.exposure.", -10, 10, "stops")
-    opacity: float = param("How much of it shows; 0 hides it.", 0, 1)
+    species: list[str] | None = param("The species that it draws; null for all.", before=None, min_length=1)
+    exposure: float = param("Added to view.exposure.", -10, 10, "stops", before=0.0)
+    opacity: float = param("How much of it shows; 0 hides it.", 0, 1, before=1.0)
+
+    @field_validator("species", mode="before")
+    @classmethod
+    def _listed(cls, species: object) -> object:
+        return [species] if isinstance(species, str) else species
 
     @model_validator(mode="after")
     def _in_order(self) -> Self:
@@ -43,7 +52,9 @@ class LayerKeys(Params):
         return self
 
 
-WHOLE_LAYER: dict[str, Any] = {"window": [0.0, 1.0], "species": None, "exposure": 0.0, "opacity": 1.0}
+def with_layer_keys(style: dict[str, Any]) -> dict[str, Any]:
+    """A style's section, with the layer's keys that it leaves out."""
+    return style | {key: value for key, value in LayerKeys().plain().items() if key not in style}
 
 
 @dataclass(frozen=True)
@@ -65,11 +76,6 @@ class StyleLayer:
     def species_in(self, recording: Recording) -> Flags:
         """For each species, whether it is drawn."""
         names = recording.world.species
-        for name in self.keys.species or ():
-            if name not in names:
-                raise PetriError(
-                    f"style.{self.number}.species: there is no species {name!r}. {suggest(name, names)}"
-                )
         return np.isin(names, self.keys.species or names)
 
     def chosen_in(self, recording: Recording) -> Flags:
@@ -109,31 +115,68 @@ class Look:
     """From the lowest up."""
     palette: Palette
     view: View
+    ground: GroundKeys
 
     @classmethod
     def of(cls, sections: Recipe | dict[str, Any]) -> "Look":
-        style, palette, view = (dict(sections)[key] for key in LOOK_SECTIONS)
-        styles = [(parse(style_for(style), style, "style"), parse(LayerKeys, WHOLE_LAYER))]
-        return cls(styles, parse(Palette, palette, "palette"), parse(View, view, "view"))
+        style, palette, view, ground = (dict(sections).get(key, {}) for key in LOOK_SECTIONS)
+        if isinstance(style, list):
+            check_count(len(style))
+            styles = [_parsed(one, f"style.{number}") for number, one in enumerate(style)]
+        else:
+            styles = [_parsed(style, "style")]
+        if not any(keys.opacity for _, keys in styles):
+            raise PetriError("Every layer has an opacity of 0, so nothing would be drawn. Raise one.")
+        palette, view = parse(Palette, palette, "palette"), parse(View, view, "view")
+        return cls(styles, palette, view, parse(GroundKeys, ground, "ground"))
 
     def plain(self) -> dict[str, Any]:
-        return {key: getattr(self, key).plain() for key in LOOK_SECTIONS}
+        """With every key."""
+        return self._sections(Params.plain)
+
+    def stored(self) -> dict[str, Any]:
+        """As a recipe holds it."""
+        return self._sections(Params.stored)
+
+    def _sections(self, dump: Callable[[Params], dict[str, Any]]) -> dict[str, Any]:
+        styles = [dump(keys) | dump(style) for style, keys in self.styles]
+        rest = {"palette": dump(self.palette), "view": dump(self.view), "ground": dump(self.ground)}
+        return {"style": styles if len(styles) > 1 else styles[0]} | rest
 
     @property
     def style(self) -> Style:
-        """The lowest, which chooses the ground."""
-        return self.styles[0][0]
+        """The one that chooses between the palette's grounds: the lowest that needs one, or the lowest."""
+        return min((style for style, _ in self.styles), key=lambda style: isinstance(style, GroundedStyle))
 
     @property
-    def ground(self) -> Floats:
-        return self.palette.ground(self.style.on)
+    def ground_hex(self) -> str:
+        return self.ground.colour or getattr(self.palette, self.style.on)
+
+    @property
+    def ground_colour(self) -> Floats:
+        return from_hex([self.ground_hex])[0].astype(np.float32)
+
+    @property
+    def on(self) -> Ground:
+        """Whether the ground is a pale or a dark one."""
+        if self.ground.colour is None:
+            return self.style.on
+        return "night" if to_oklab(self.ground_colour)[0] < 0.55 else "paper"
 
     @property
     def layers(self) -> list[StyleLayer]:
-        return [
-            StyleLayer(number, style, keys, self.palette, 2 ** (self.view.exposure + keys.exposure))
-            for number, (style, keys) in enumerate(self.styles)
-        ]
+        """Each is told of the ground that it really lies on, so that its colours show there."""
+        layers = []
+        for number, (style, keys) in enumerate(self.styles):
+            if isinstance(style, GroundedStyle):
+                style = style.model_copy(update={"ground": self.on})
+            palette = self.palette.model_copy(update={style.on: self.ground_hex})
+            layers.append(StyleLayer(number, style, keys, palette, 2 ** (self.view.exposure + keys.exposure)))
+        return layers
+
+    def inks(self, count: int) -> Floats:
+        """So many of the palette's colours, as they are on this ground."""
+        return self.palette.model_copy(update={self.on: self.ground_hex}).on(self.on, count)
 
     @property
     def drawn_layers(self) -> list[StyleLayer]:
@@ -170,4 +213,19 @@ class Look:
             for layer in self.drawn_layers
             for part in layer.faded(layer.draw(layer.scene(recording, frames, camera)))
         ]
-        return Marks(self.view.cut(camera.frame), self.ground, tuple(drawn), camera.period)
+        underlay = self.ground.underlay(recording.recipe.seed)
+        return Marks(self.view.cut(camera.frame), self.ground_colour, tuple(drawn), camera.period, underlay)
+
+
+def check_count(layers: int) -> None:
+    if not 1 <= layers <= MOST_LAYERS:
+        raise PetriError(f"style has {layers:,} layers. Give 1 to {MOST_LAYERS}, as in style=[glow,dots].")
+
+
+def _parsed(section: object, where: str) -> tuple[Style, LayerKeys]:
+    if not isinstance(section, dict):
+        raise PetriError(f"{where} must hold keys and values, not {section!r}.")
+    kind = style_for(section)
+    own = {key: section[key] for key in LayerKeys.model_fields if key in section.keys() - kind.model_fields}
+    rest = {key: value for key, value in section.items() if key not in own}
+    return parse(kind, rest, where), parse(LayerKeys, own, where)

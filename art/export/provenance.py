@@ -37,7 +37,7 @@ class Provenance:
 
     def describe(self) -> dict[str, Any]:
         recipe = self.recipe
-        traits = {**recipe.choices, "style": recipe.style.get("name"), "palette": recipe.palette.get("name")}
+        traits = {**recipe.choices, "style": recipe.style_name, "palette": recipe.palette.get("name")}
         return {"format": FORMAT, "seed": recipe.seed, **self.plain(), "traits": traits}
 
 

@@ -1,19 +1,19 @@
 """Painting one frame of a film, whole and on one thread, so that several frames can be painted at once."""
 
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 
 import numpy as np
 
 from ..arrays import Floats
-from ..colour import encode
 from ..draw.fields import resampled
 from ..draw.meter import EVEN, Unmetered, gain_and_halo
 from ..marks import Field, Layer
-from ..render.compositor import PlacedLayer, averaged, blank, composite
+from ..render.compositor import PlacedLayer, averaged, composite
 from ..render.grid import Grid, Window
 from ..render.tone import develop
+from ..render.underlay import enlarged
 from .blending import Role
 
 Slot = tuple[int, Role]
@@ -25,6 +25,8 @@ _HALO_CELLS = 38
 @dataclass(frozen=True)
 class FramePainter:
     ground: Floats
+    bare: Callable[[Grid], Floats]
+    """The picture with no marks. It must not be changed."""
     period: tuple[float, float] | None
     readings: Mapping[Slot, float]
     """The one exposure of each layer."""
@@ -39,12 +41,11 @@ class FramePainter:
         """sRGB from 0 to 1."""
         fine = grid.finer(self.factor)
         placed = [_FilmLayer(layer, fine, self, slot) for slot, layer in layers.items()]
-        whole = blank(grid.whole, encode(self.ground))
+        whole = self.bare(grid).copy()
         marked = self._marked(placed, fine) if self.plates is None else grid.whole
         if marked is None:
             return whole
-        window = Window(*(value * self.factor for value in marked))
-        picture = blank(window, encode(self.ground))
+        window, picture = marked.finer(self.factor), enlarged(whole[marked.within(grid.whole)], self.factor)
         composite(picture, window, placed)
         whole[marked.within(grid.whole)] = averaged(picture, self.factor) if self.factor > 1 else picture
         return whole

@@ -21,6 +21,7 @@ from ..recording import Recording
 from ..render.grid import Grid
 from ..render.painter import Painter
 from ..render.tone import quantise
+from ..render.underlay import GroundPainter
 from .breath import Breath
 from .choice import designs_for
 from .flow import Flow
@@ -76,8 +77,10 @@ class Reel:
         kept = {*forms} <= {*_GROWING} and self.move.move == "none"
         finest = _FINEST_KEPT if kept else _FINEST
         factor = min(math.ceil(finest / self.grid.scale), max(2048 // max(self.grid.whole), 1))
+        ground = GroundPainter(look.ground_colour, look.ground.underlay(recording.recipe.seed))
         self.painter = FramePainter(
-            look.ground,
+            look.ground_colour,
+            lru_cache(2)(lambda grid: ground.paint(grid, grid.whole)),
             camera.period,
             {} if {*forms} <= {*_STANDING} else self._readings(),
             factor,

@@ -48,10 +48,18 @@ def strokes_of(marks: Marks, inks: Reals, nib: float, rect: Rect) -> Iterator[tu
 
 class Tone:
     def __init__(self, layer: Layer, wraps: bool) -> None:
-        self.solid, self.gain, self.wraps = layer.medium == "paint", layer.gain, wraps
+        """Paint is solid, unless its layer is faded."""
+        painted = layer.medium == "paint"
+        self.solid, self.gain, self.wraps = (
+            painted and not layer.group,
+            None if painted else layer.gain,
+            wraps,
+        )
+        self.opacity = layer.group.opacity if layer.group else 1
 
     def gain_at(self, points: Reals) -> Reals:
-        return _sampled(self.gain, points, self.wraps)[:, 0] if self.gain else np.ones(len(points))
+        gain = _sampled(self.gain, points, self.wraps)[:, 0] if self.gain else np.ones(len(points))
+        return gain * self.opacity
 
 
 def _sampled(field: Field, points: Reals, wraps: bool) -> Reals:

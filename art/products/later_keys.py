@@ -1,10 +1,13 @@
 """Stored recipes and settings with the keys spelled out that they leave at `before`, ready to be changed."""
 
 import contextlib
+import copy
 from collections.abc import Callable
 from typing import Any
 
 from ..draw.camera import View
+from ..draw.ground import GroundKeys
+from ..draw.look import with_layer_keys
 from ..draw.own_style import style_for
 from ..draw.palette import Palette
 from ..errors import PetriError
@@ -20,9 +23,11 @@ def whole_recipe(recipe: Recipe) -> dict[str, Any]:
     with contextlib.suppress(PetriError):
         for key, field in system_for(data["system"]).model_fields.items():
             data[key] = with_before(field.annotation, data[key])
+    styles = [_whole_style(style) for style in copy.deepcopy(recipe.styles)]
     return data | {
         "events": _each_whole(data["events"], lambda event: KINDS.get(str(event.get("kind")))),
-        "style": _each_whole(data["style"], style_for),
+        "style": styles if isinstance(recipe.style, list) else styles[0],
+        "ground": with_before(GroundKeys, data.get("ground", {})),
         "palette": with_before(Palette, data["palette"]),
         "view": with_before(View, data["view"]),
     }
@@ -38,6 +43,14 @@ def whole_settings(model: type[Params], output: dict[str, Any]) -> dict[str, Any
                     part, {key: output[key] for key in {*part.model_fields} & {*output}}
                 )
     return output
+
+
+def _whole_style(style: dict[str, Any]) -> dict[str, Any]:
+    """With its layer's keys too."""
+    with contextlib.suppress(PetriError):
+        kind = style_for(style)
+        style = style | with_before(kind, {key: style[key] for key in style if key in kind.model_fields})
+    return with_layer_keys(style)
 
 
 def _each_whole(data: Any, model_of: Callable[[dict[str, Any]], Any]) -> Any:

@@ -20,7 +20,7 @@ _FINELINER = 0.3
 
 
 def inks_of(marks: Marks, look: Look, settings: Sheet) -> Reals:
-    return inks_for(marks, look.palette.on(look.style.on, len(look.palette.colours)), settings.inks)
+    return inks_for(marks, look.inks(len(look.palette.colours)), settings.inks)
 
 
 def plot_of(sheet: PrintSheet, look: Look, settings: Sheet) -> Plot:
@@ -49,6 +49,8 @@ def plot_of(sheet: PrintSheet, look: Look, settings: Sheet) -> Plot:
         progress.note(
             "A pen has no tone, so this style's became the spacing of lines. A .pdf keeps the tone."
         )
+    if marks.underlay:
+        progress.note("A plot is made on real paper, so the ground's texture or picture is left out.")
     return Plot(nib, None if settings.transparent else hex_of(marks.ground), plotted)
 
 

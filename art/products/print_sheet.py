@@ -68,7 +68,7 @@ class PrintSheet:
         """For the writers."""
         under, over = split_off_vectors(self.marks)
         backdrop = None
-        if under.layers:
+        if under.layers or (under.underlay and not self.transparent):
             bands = _converted(replace(self, marks=under, overlay=()), bits, space)
             backdrop = Backdrop(Rect(0, 0, *self.layout.millimetres), self.layout.pixels, bands)
 

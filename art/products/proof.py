@@ -134,7 +134,7 @@ def _add_heading(page: ReportPage, recipe: Recipe, settings: StillSettings, layo
     label = Label.of(recipe, settings.title, None, None)
     paper = f"{layout.trim.width:.0f} \u00d7 {layout.trim.height:.0f} mm at {layout.dpi:g} dpi"
     pixels = f"{layout.pixels[0]:,} \u00d7 {layout.pixels[1]:,} pixels"
-    looks = [spelled_out(str(section.get("name"))) for section in (recipe.style, recipe.palette)]
+    looks = [spelled_out(name) for name in (recipe.style_name, str(recipe.palette.get("name")))]
     facts = DOT.join([f"seed {label.short_seed}", *looks, paper, pixels])
     true_size = "print this sheet at 100%" if layout.dpi == page.layout.dpi else "not at their size on paper"
     page.shapes += [

@@ -20,6 +20,9 @@ class Window(NamedTuple):
             for x in range(self.x, self.x + self.width, width):
                 yield Window(x, y, min(width, self.x + self.width - x), min(height, self.y + self.height - y))
 
+    def finer(self, factor: int) -> "Window":
+        return Window(*(value * factor for value in self))
+
     def within(self, outer: "Window") -> tuple[slice, slice]:
         """The index of this block in an array that holds `outer`."""
         x, y = self.x - outer.x, self.y - outer.y

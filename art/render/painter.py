@@ -8,12 +8,12 @@ import numpy as np
 
 from .. import progress
 from ..arrays import Floats, Integers
-from ..colour import encode
 from ..marks import Marks
 from ..parallel import in_threads
-from .compositor import PlacedLayer, averaged, blank, composite
+from .compositor import PlacedLayer, averaged, composite
 from .grid import Grid, Window
 from .tone import lift_off, quantise
+from .underlay import GroundPainter
 
 FINEST = 1500
 """Pictures with fewer pixels to the canvas unit are painted finer and averaged, so lines stay lines."""
@@ -31,6 +31,7 @@ class Painter:
         self.marks, self.grid, self.transparent = marks, grid, transparent
         affordable = 1 if draft else max(4096 // max(grid.width, grid.height), 1)
         self.factor = min(max(math.ceil(FINEST / grid.scale), round(_TRUEST / grid.scale)), affordable)
+        self.ground = GroundPainter(marks.ground, None if transparent else marks.underlay)
         self.fine = grid.finer(self.factor)
         self.tile = max(_TILE // self.factor, 1)
         self.layers = [self.PLACED(layer, self.fine, marks.ground, marks.period) for layer in marks.layers]
@@ -63,11 +64,12 @@ class Painter:
         return progress.track(bands, "painting", len(bands))
 
     def _paint_tile(self, tile: Window, near: list[PlacedLayer]) -> Floats:
-        window = Window(*(value * self.factor for value in tile))
-        reach, ground = self.fine.reach_of(window), encode(self.marks.ground).astype(np.float32)
-        picture = blank(window, ground)
+        window = tile.finer(self.factor)
+        reach, picture = self.fine.reach_of(window), self.ground.paint_finer(self.grid, tile, self.factor)
         clear = np.ones((window.height, window.width, 1), np.float32) if self.transparent else None
         composite(picture, window, (layer.touching(reach) for layer in near), clear)
         if self.factor > 1:
             picture = averaged(picture, self.factor)
-        return picture if clear is None else lift_off(picture, averaged(clear, self.factor), ground)
+        return (
+            picture if clear is None else lift_off(picture, averaged(clear, self.factor), self.ground.colour)
+        )

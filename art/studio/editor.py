@@ -75,7 +75,7 @@ class Editor:
         if sections & {*TIMING}:
             values = {key: getattr(work.recipe, key) for key in TIMING} | values
             work = work.but(until=0, edited=True)
-        kept = tuple(key for key in ("style", "palette") if key in (*work.kept, *sections))
+        kept = tuple(key for key in ("style", "palette", "ground") if key in (*work.kept, *sections))
         return work.but(base=self._revised(work.base, values, chosen), kept=kept)
 
     def with_option(self, work: Work, group: str, name: str) -> Work:
@@ -83,6 +83,19 @@ class Editor:
             raise PetriError(f"The studio cannot choose a {group}. {suggest(group, _GROUPS)}")
         self.require(group, name)
         return self.with_values(work, {"rules.matrix": None} if group == "rules" else {}, {group: name})
+
+    def with_layer(self, work: Work, number: int, style: str | None) -> Work:
+        """Another style for a layer. The next free number adds a layer, and no style removes one."""
+        if style is not None:
+            self.require("style", style)
+        return self.with_values(work, {}, {f"style.{number}": style})
+
+    def with_layer_raised(self, work: Work, number: int) -> Work:
+        styles = list(work.base.styles)
+        if number + 1 >= len(styles):
+            raise PetriError(f"Layer {number} has no layer above it.")
+        styles[number : number + 2] = styles[number + 1], styles[number]
+        return self.with_values(work, {"style": styles})
 
     def with_species(self, work: Work, without: int | None = None) -> Work:
         """One species more, a copy of the last with rules of its own, or one fewer."""
@@ -103,7 +116,14 @@ class Editor:
             drawn = shuffled(rules["matrix"], any_seed())
             rules["matrix"] = [[*row[:-1], new[-1]] for row, new in zip(rules["matrix"], drawn, strict=True)]
             rules["matrix"][-1] = drawn[-1]
-        return self.with_values(work, {"species": species, "rules": rules, "system.passes": None})
+        changes = {"species": species, "rules": rules, "system.passes": None}
+        for number, style in enumerate(work.base.styles):
+            if isinstance(drawn_species := style.get("species"), list):
+                left = [one["name"] for one in species if one["name"] in drawn_species]
+                changes[f"style.{number}.species" if len(work.base.styles) > 1 else "style.species"] = (
+                    left or None
+                )
+        return self.with_values(work, changes)
 
     def require(self, group: str, name: str) -> None:
         """The catalogue would also take the path of a file."""

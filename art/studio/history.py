@@ -1,9 +1,8 @@
 """Undo and redo, and their file, which lets the studio open where it was left."""
 
+import json
 from pathlib import Path
-from typing import Literal
-
-from pydantic import ValidationError
+from typing import Any, Literal
 
 from .. import progress
 from ..files import atomic
@@ -31,16 +30,29 @@ class History(Params):
 
     def save(self, path: Path) -> None:
         recent = {"past": self.past[-SAVED_DEPTH:], "future": self.future[-SAVED_DEPTH:]}
+        data, pictures = self.model_copy(update=recent).model_dump(mode="json"), dict[str, int]()
+        for ground in _grounds_with_pictures(data):  # Each is written once, however many moments hold it.
+            ground["picture"] = pictures.setdefault(ground["picture"], len(pictures))
         with atomic(path) as draft:
-            draft.write_bytes(self.model_copy(update=recent).model_dump_json().encode())
+            draft.write_bytes(json.dumps(data | {"pictures": list(pictures)}).encode())
+
+
+def _grounds_with_pictures(history: dict[str, Any]) -> list[dict[str, Any]]:
+    moments = (*history["past"], history["now"], *history["future"])
+    grounds = (moment["work"]["base"].get("ground", {}) for moment in moments)
+    return [ground for ground in grounds if ground.get("picture") is not None]
 
 
 def read_history(path: Path) -> History | None:
     if not path.exists():
         return None
     try:
-        return History.model_validate_json(path.read_bytes())
-    except ValidationError:
+        data = json.loads(path.read_bytes())
+        for ground in _grounds_with_pictures(data):
+            ground["picture"] = data["pictures"][ground["picture"]]
+        data.pop("pictures", None)
+        return History.model_validate(data)
+    except (ValueError, LookupError, TypeError, AttributeError):
         set_aside(path)
         return None
 

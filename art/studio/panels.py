@@ -9,7 +9,8 @@ from pydantic import BaseModel
 from ..colour import encode
 from ..compose.catalogue import Catalogue
 from ..draw.camera import View
-from ..draw.look import Look
+from ..draw.ground import GroundKeys
+from ..draw.look import LayerKeys, Look
 from ..draw.palette import Palette
 from ..errors import PetriError
 from ..params import parse
@@ -41,6 +42,7 @@ def describe(session: Session) -> dict[str, Any]:
     look = Look.of(recipe)
     values = recipe.model_dump(exclude={"events", "choices"}) | look.plain()
     values |= work.system_at(live.position + 1).plain()
+    values["ground"]["picture"] = look.ground.picture is not None  # It can be megabytes long.
     tinted = len(live.tints) > 0
     count = TINTS if tinted else max(len(live.world.species), len(look.palette.colours))
     sections = schema_of(type(system))["properties"]
@@ -53,15 +55,17 @@ def describe(session: Session) -> dict[str, Any]:
             "design": schema_of(live.design),
         },
         "look": {
-            "style": schema_of(type(look.style)),
+            "layers": [schema_of(type(style)) for style, _ in look.styles],
+            "layer": schema_of(LayerKeys),
+            "ground": schema_of(GroundKeys),
             "palette": schema_of(Palette),
             "view": schema_of(View),
         },
         "values": values,
         "inks": {
-            "on": look.style.on,
-            "ground": getattr(look.palette, look.style.on),
-            "colours": (encode(look.palette.on(look.style.on, count)) * 255).round().astype(int).tolist(),
+            "on": look.on,
+            "ground": look.ground_hex,
+            "colours": (encode(look.inks(count)) * 255).round().astype(int).tolist(),
             "tinted": tinted,
         },
         "run": {

@@ -141,6 +141,14 @@ class Session:
             self._commit(self.editor.with_option(self.work, group, name))
 
     @command
+    def layer(self, number: Annotated[int, Field(ge=0)], style: str | None) -> None:
+        self._commit(self.editor.with_layer(self.work, number, style))
+
+    @command
+    def raise_layer(self, number: Annotated[int, Field(ge=0)]) -> None:
+        self._commit(self.editor.with_layer_raised(self.work, number))
+
+    @command
     def seed(self, text: str) -> None:
         self.take_up(self.editor.reseeded(self.work, text))
 

@@ -20,7 +20,7 @@ class Work(Params):
     """The overrides that drew it from a piece, if any did."""
     edited: bool = False
     """Whether its simulation has been changed since."""
-    kept: tuple[Literal["style", "palette"], ...] = ()
+    kept: tuple[Literal["style", "palette", "ground"], ...] = ()
     """Which of these were chosen by hand, and so outlast a change of seed."""
     played: list[dict[str, Any]] = Field(default_factory=list)
     until: int = 0

@@ -31,7 +31,7 @@ def traits_of(recipe: Recipe, assessment: Assessment) -> Traits:
     chosen: dict[str, Any] = {key.removesuffix(".name"): value for key, value in recipe.choices.items()}
     if sum(key.startswith(TABLES) for key in chosen) > _MOST_ENTRIES:
         chosen = {key: value for key, value in chosen.items() if not key.startswith(TABLES)}
-    chosen |= {"style": recipe.style.get("name"), "palette": recipe.palette.get("name")}
+    chosen |= {"style": recipe.style_name, "palette": recipe.palette.get("name")}
     traits: Traits = {
         key: value if type(value) in (str, int, float) else canonical(value)
         for key, value in sorted(chosen.items(), key=lambda item: ("." in item[0], item[0]))

@@ -1,10 +1,11 @@
-// The panel beside the proof: style, palette and view.
+// The panel beside the proof: layers, style, ground, palette and view.
 
 import { Form } from "./controls.js";
-import { $, choices, fold, make } from "./dom.js";
+import { $, choices, fold, icon, make } from "./dom.js";
 import { ask, state, steer, valueAt, watch } from "./link.js";
 
 let form, layout;
+let chosen = 0; // The layer whose controls are shown.
 
 function swatches(name) {
   const palette = state.menus.palette.find((one) => one.name === name);
@@ -13,30 +14,84 @@ function swatches(name) {
   return [chip, make("span", {}, name)];
 }
 
+const keyOf = (number) => (state.look.layers.length > 1 ? `style.${number}` : "style");
+
+function choose(number) {
+  chosen = number;
+  build();
+}
+
+/** The layers from the top down, as they lie. */
+function layerList() {
+  const count = state.look.layers.length;
+  const tool = (name, title, disabled, onclick) => make("button", { title, ariaLabel: title, disabled, onclick }, icon(name));
+  const raise = async (number, next) => (await ask("raise_layer", { number })) && choose(next);
+  const rows = state.look.layers.map((_, number) =>
+    make(
+      "div.layer",
+      {},
+      make("button", { ariaPressed: number === chosen, onclick: () => choose(number) }, `${number} ${valueAt(`${keyOf(number)}.name`)}`),
+      tool("up", `Raise layer ${number}`, number === count - 1, () => raise(number, number + 1)),
+      tool("down", `Lower layer ${number}`, number === 0, () => raise(number - 1, number - 1)),
+      tool("close", `Remove layer ${number}`, false, () => ask("layer", { number, style: null })),
+    ),
+  );
+  const add = async () => (await ask("layer", { number: count, style: "dots" })) && choose(count);
+  return make("div.layers", {}, ...(count > 1 ? rows.reverse() : []), make("button", { onclick: add }, "Add a layer"));
+}
+
+/** A button for each species, pressed if the layer draws it. */
+function speciesDrawn(key) {
+  const names = state.schema.world.species;
+  const drawn = () => valueAt(key) ?? names;
+  const flip = (name) => {
+    const next = names.filter((one) => drawn().includes(one) !== (one === name));
+    form.set(key, next.length % names.length ? next : null);
+  };
+  const buttons = names.map((name) => make("button", { onclick: () => flip(name) }, name));
+  form.showing(() => buttons.forEach((button, index) => (button.ariaPressed = drawn().includes(names[index]))));
+  return names.length > 1 && make("div.drawn", { title: "The species that this layer draws." }, ...buttons);
+}
+
+function groundControls() {
+  const colour = make("input", { type: "color", ariaLabel: "ground colour", onchange: () => form.set("ground", { colour: colour.value, picture: null }) });
+  form.showing(() => (colour.value = state.inks.ground));
+  const reset = make("button", { onclick: () => form.set("ground", { colour: null, picture: null }) }, "Use the palette's");
+  form.showing(() => (reset.disabled = !valueAt("ground.colour") && !valueAt("ground.picture")));
+  const row = make("div.control", {}, make("span", {}, "colour"), make("div.colours", {}, colour, reset));
+  return [row, ...form.fields(state.look.ground, "ground", (name) => !["colour", "picture"].includes(name))];
+}
+
 function build() {
-  const { style, palette, view } = state.look;
+  const { layers, layer, palette, view } = state.look;
+  const number = Math.min(chosen, layers.length - 1);
+  const [style, key] = [layers[number], keyOf(number)];
+  chosen = number;
   form = new Form(valueAt, steer);
-  const styles = choices("div.styles", Object.keys(state.menus.style), (name) => ask("choose", { group: "style", name }));
+  const restyle = (name) => (layers.length > 1 ? ask("layer", { number, style: name }) : ask("choose", { group: "style", name }));
+  const styles = choices("div.styles", Object.keys(state.menus.style), restyle);
   Object.values(state.menus.style).forEach((title, index) => (styles.children[index].title = title));
   const recolour = (name) => {
     const { shift, ...colours } = state.menus.palette.find((one) => one.name === name);
     steer("palette", colours);
   };
   const palettes = choices("div.palettes", state.menus.palette.map((one) => one.name), recolour, swatches);
-  form.showing(() => (styles.show(valueAt("style.name")), palettes.show(valueAt("palette.name"))));
+  form.showing(() => (styles.show(valueAt(`${key}.name`)), palettes.show(valueAt("palette.name"))));
   const deep = state.schema.world.size.length === 3;
   const framing = (name, part) => !["exposure", "window"].includes(name) && (deep || !part.description.startsWith("In 3D"));
   const shift = { ...palette.properties.shift, maximum: Math.max(valueAt("palette.colours").length - 1, 1) };
   $("look").replaceChildren(
-    make("section", {}, make("h2", {}, "Style"), styles, form.control(view.properties.exposure, "view.exposure", "exposure")),
+    make("section", {}, make("h2", {}, "Style"), layerList(), styles, form.control(view.properties.exposure, "view.exposure", "exposure")),
+    fold("Layer", true, speciesDrawn(`${key}.species`), ...form.fields(layer, key, (name) => name !== "species" && !(name in style.properties))),
     make("section", {}, make("h2", {}, "Palette"), palettes, ...form.fields({ properties: { ...palette.properties, shift } }, "palette", (name) => name !== "name")),
-    fold("Marks", true, ...form.fields(style, "style")),
+    fold("Ground", false, ...groundControls()),
+    fold("Marks", true, ...form.fields(style, key)),
     fold("View", false, ...form.fields(view, "view", framing)),
   );
 }
 
-watch(["look", "values", "schema"], () => {
-  const now = JSON.stringify([state.look, state.values.palette.colours.length, state.schema.world.size.length]);
+watch(["look", "values", "schema", "inks"], () => {
+  const now = JSON.stringify([state.look, state.values.palette.colours.length, state.schema.world]);
   if (now === layout) return form.refresh();
   layout = now;
   build();
