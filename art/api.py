@@ -21,6 +21,7 @@ from .compose.own_code import without_code
 from .compose.plan import Plan, plan, plan_reprint, read_work
 from .compose.reprints import plan_any_reprint
 from .compose.searches import plan_search
+from .compose.specimens import plan_specimens
 from .errors import PetriError, suggest
 from .export.provenance import Provenance, read_provenance
 from .products.batch.run import Outcome, run_batch
@@ -34,6 +35,7 @@ from .products.recipes import write_export, write_recipe
 from .products.recordings import check, make_recording
 from .products.search.run import run_search
 from .products.separations import make_separations
+from .products.specimens.folder import Specimens, make_specimens
 from .products.still import StillSettings, make_still
 from .recipe import Recipe
 from .recording import Recording
@@ -139,6 +141,13 @@ def census(*overrides: str, config_dir: PathLike | None = None, **keys: Any) -> 
     """The paths of the plot and of the CSV."""
     job = _plan(CensusSettings, overrides, keys, config_dir)
     return make_census(job.drawing, job.settings)
+
+
+def specimens(*overrides: str, config_dir: PathLike | None = None, **keys: Any) -> Specimens:
+    """A folder with a plate of the work's organisms, their portraits and their measures."""
+    source = Provenance(keys.pop("recipe"), None) if isinstance(keys.get("recipe"), Recipe) else None
+    job = plan_specimens(_overrides(overrides, keys), _catalogue(config_dir), source)
+    return make_specimens(job.drawing, job.settings)
 
 
 def recipe_for(*overrides: str, config_dir: PathLike | None = None, **keys: Any) -> Recipe:

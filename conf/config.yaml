@@ -29,6 +29,8 @@ view:
   rest: shown
   pan: [0, 0]
   turn: 0
+  plate: null
+  plate_aspect: 0.707
   yaw: 25
   pitch: 20
   perspective: 0.35

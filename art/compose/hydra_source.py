@@ -49,7 +49,8 @@ def root_config() -> dict[str, Any]:
 
 def _typed_only() -> set[str]:
     """Keys that are about more than one work, or about this machine."""
-    return {*LOCAL_KEYS, *(key for verb in ("edition", "search", "studio") for key in _root_files()[verb])}
+    verbs = ("edition", "search", "specimens", "studio")
+    return {*LOCAL_KEYS, *(key for verb in verbs for key in _root_files()[verb])}
 
 
 class Composed(NamedTuple):

@@ -49,6 +49,10 @@ class View(Params):
         before=[0.0, 0.0],
     )
     turn: float = param("How far the picture is turned clockwise.", -360, 360, "degrees", before=0.0)
+    plate: int | None = param(
+        "Draw a plate of at most this many kinds of organism, as `petri specimens` does.", 1, 40, before=None
+    )
+    plate_aspect: float = param("A plate's width over its height.", 0.5, 2.5, before=0.707)
 
     yaw: float = param("In 3D, the camera's turn round the upright axis.", -360, 360, "degrees")
     pitch: float = param("In 3D, the camera's tilt.", -180, 180, "degrees")

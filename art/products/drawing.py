@@ -12,6 +12,7 @@ from ..recipe import Recipe
 from ..recording import Recording
 from ..sim.cache import record
 from .destination import PURPOSE
+from .specimens.plate import plate_of
 
 
 @dataclass
@@ -38,7 +39,10 @@ class Drawing:
 
     @cached_property
     def marks(self) -> Marks:
-        return self.look.draw(self.recording)
+        return self.marks_in(self.look)
+
+    def marks_in(self, look: Look) -> Marks:
+        return plate_of(look, self.recording).marks if look.view.plate else look.draw(self.recording)
 
     @property
     def aspect(self) -> float:

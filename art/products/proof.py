@@ -60,7 +60,7 @@ def make_proof(drawing: Drawing, settings: StillSettings) -> Path:
 
     def exposed(stops: float) -> PrintSheet:
         view = look.view.model_copy(update={"exposure": look.view.exposure + stops})
-        marks = replace(look, view=view).draw(drawing.recording)
+        marks = drawing.marks_in(replace(look, view=view))
         return replace(print_sheet_of(marks, settings, label), transparent=False)
 
     sheet = exposed(0)

@@ -1,3 +1,5 @@
+import shlex
+
 from ..manual import Command, Verb
 
 VERB = Verb(
@@ -15,14 +17,18 @@ Any key of `petri still` that decides the work may follow.
 
 Example:
   petri import '#91651088029' count=300 world=1200x800 out=recipe.yaml
+  petri specimens recipe.yaml
   petri still recipe=recipe.yaml""",
     "art.importers.imported:ImportOptions",
 )
 
 
 def run(command: Command) -> None:
+    from ... import progress
     from ...compose.importing import plan_import
     from ...products.recipes import write_recipe
 
     job = plan_import(command.operand, command.overrides, command.catalogue)
-    print(write_recipe(job.recipe, job.settings))
+    path = write_recipe(job.recipe, job.settings)
+    print(path, flush=True)
+    progress.note(f"To see what lives under these rules: petri specimens {shlex.quote(str(path))}")

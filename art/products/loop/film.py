@@ -41,6 +41,8 @@ def make_film(drawing: Drawing, settings: LoopSettings) -> Film:
     """Like `make_loop`, with the measure of the seam."""
     settings.use_machine()
     recipe = drawing.recipe
+    if drawing.look.view.plate:
+        raise PetriError("A plate does not move. Loop one of its portraits, or add view.plate=null.")
     codec, rate, count = settings.encoding_for(settings.out and settings.out.expanduser())
     output = settings.model_dump(mode="json", include=set(Screening.model_fields)) | {"codec": codec.name}
     path = settings.path(f"{name_for(recipe, output)}-{'x'.join(map(str, settings.size))}{codec.suffixes[0]}")

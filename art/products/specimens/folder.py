@@ -1,0 +1,118 @@
+"""The folder that `petri specimens` writes: the plate, a portrait of each figure, and specimens.json."""
+
+import json
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+from typing import Annotated, Literal
+
+from pydantic import BeforeValidator, JsonValue
+
+from ... import progress
+from ...export.formats import format_for
+from ...export.sheet import Pixels
+from ...params import param, without_before
+from ...recipe import Recipe
+from ..caption import label_for
+from ..destination import claim_folder, claimed, write_text
+from ..drawing import Drawing
+from ..still import StillSettings, make_still
+from .advice import offer_to_grow
+from .placing import Placing
+from .plate import Plate, plate_of
+
+LISTING = "specimens.json"
+MOST_KINDS = 40
+
+
+class SpecimenSettings(StillSettings):
+    format: Annotated[
+        Literal["png", "jpg", "tif", "pdf", "svg"],
+        BeforeValidator(lambda typed: str(typed).lower().lstrip(".")),
+    ] = param("The kind of file that the plate is.")
+    kinds: int = param("The most kinds on the plate.", 1, MOST_KINDS)
+    grow: int = param("Run the same rules with this many times the particles.", 1, 1000)
+    portrait_size: Pixels = param("The longer side of each portrait.", unit="pixels")
+
+
+@dataclass(frozen=True)
+class Specimens:
+    folder: Path
+    plate: Path
+    portraits: list[Path]
+    measures: list[dict[str, JsonValue]]
+    """As specimens.json holds them."""
+
+
+def make_specimens(drawing: Drawing, settings: SpecimenSettings) -> Specimens:
+    """The recipe of `drawing` sets `view.plate`."""
+    settings.use_machine()
+    name, plate_file = settings.name_for(drawing.recipe), f"plate.{settings.format}"
+    folder = settings.path(f"{name}-specimens")
+    settings.encoding_for(format_for(Path(plate_file)))  # These refuse now what writing would.
+    label_for(drawing.recipe, settings)
+
+    def replaceable() -> bool:
+        return settings.overwrite or _listed(folder)[0]["work"] == name
+
+    claim = partial(claim_folder, folder, "set of specimens", _own_files, replaceable)
+    claim()
+    plate = plate_of(drawing.look, drawing.recording)
+    drawing.marks = plate.marks
+    measures = [{"work": name} | _measures(plate, figure) for figure in plate.figures]
+    files = [str(one["portrait"]) for one in measures]
+    with claimed(folder, claim) as draft:
+        draft.mkdir()
+        make_still(drawing, settings.model_copy(update={"out": draft / plate_file}))
+        for figure, file in zip(plate.figures, files, strict=True):
+            make_still(_portrait(drawing, figure), _bare_sheet(settings, draft / file))
+        write_text(draft / LISTING, json.dumps(measures, indent=1, ensure_ascii=False) + "\n")
+    if not plate.figures[0].portrait.specimen.organism.whole:
+        progress.note("Every body runs round the world or lies against a wall. Try a larger system.size.")
+    if offer := offer_to_grow(drawing.recording, plate.found, settings.grow):
+        progress.note(offer)
+    return Specimens(folder, folder / plate_file, [folder / file for file in files], measures)
+
+
+def _measures(plate: Plate, figure: Placing) -> dict[str, JsonValue]:
+    specimen = figure.portrait.specimen
+    return {
+        "figure": specimen.label,
+        "portrait": f"{specimen.number:02}{specimen.letter}.png",
+        "magnification": plate.magnification(figure),
+        "of_its_kind": len(plate.found.kinds[specimen.organism.kind]),
+        **specimen.organism.plain(),
+        "kind": specimen.number,
+    }
+
+
+def _portrait(plate: Drawing, figure: Placing) -> Drawing:
+    view = figure.portrait.look.view
+    recipe: Recipe = plate.recipe.model_copy(update={"view": without_before(view, view.plain())})
+    drawing = Drawing(recipe)
+    drawing.recording, drawing.marks = plate.recording, figure.portrait.marks
+    return drawing
+
+
+def _bare_sheet(settings: SpecimenSettings, path: Path) -> SpecimenSettings:
+    """A portrait is for a screen, until it is reprinted."""
+    unset = dict.fromkeys(("paper", "margin", "border", "bits", "title", "artist", "number", "caption"))
+    off = dict.fromkeys(("crop_marks", "soft_proof", "gamut_warning"), False)
+    own = {"size": settings.portrait_size, "bleed": 0.0, "profile_data": None, "out": path}
+    return settings.model_copy(update=unset | off | own)
+
+
+def _listed(folder: Path) -> list[dict[str, str]]:
+    try:
+        entries = json.loads((folder / LISTING).read_bytes())
+        return [{key: str(one[key]) for key in ("work", "portrait")} for one in entries]
+    except (OSError, ValueError, TypeError, KeyError):
+        return []
+
+
+def _own_files(folder: Path) -> list[Path]:
+    """One plate is its own. A second is a reprint that someone put there."""
+    if not (listed := _listed(folder)):
+        return []
+    plates = sorted(folder.glob("plate.*"))[:1]
+    return [folder / LISTING, *plates, *(folder / one["portrait"] for one in listed)]

@@ -1,0 +1,55 @@
+"""One organism drawn by itself: the look that does it, and the room that its body takes."""
+
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from ...arrays import Doubles
+from ...draw.look import Look
+from ...marks import Marks, Rect
+from ...organisms import Scales
+from ...recording import Recording
+from .choice import Specimen
+from .outline import along
+
+_SKIN = 0.45
+"""In cores: how far round its members a body is drawn."""
+_NARROWEST = 0.8
+"""A portrait's shorter side, as a share of its longer."""
+
+
+@dataclass(frozen=True)
+class Portrait:
+    specimen: Specimen
+    look: Look
+    marks: Marks
+    scale: float
+    """Canvas units per world unit."""
+    centre: Doubles
+    outline: Doubles
+    """Of the body, about `centre`."""
+
+
+def portrait_of(specimen: Specimen, look: Look, recording: Recording, scales: Scales) -> Portrait:
+    one = specimen.organism
+    extent = max(one.length, one.width, scales.gap)
+    skin = min(_SKIN * scales.core, extent)
+    margin = min(round(look.view.margin + skin / (extent + 2 * skin), 2), 0.45)
+    alone = {"plate": None, "follow": one.name, "rest": "hidden", "pan": [0.0, 0.0], "margin": margin}
+    view = look.view.model_copy(update=alone | {"crop": [0.0, 0.0, 1.0, 1.0], "zoom": 1.0})
+    staged, _, camera = replace(look, view=view).framed(recording)
+    frame = staged.frame(one.frame)
+    organs = np.concatenate([organ.members for organ in one.organs] or [one.members])
+    points = camera.project(frame.positions[np.isin(frame.ids, organs)])[:, :2].astype(float)
+    centre = (points.min(axis=0) + points.max(axis=0)) / 2
+    outline = along(points - centre).max(axis=0) + skin * camera.scale
+    crop = _crop(camera.frame, np.abs(points).max(axis=0) * 2 + 2 * margin)
+    look = replace(look, view=view.model_copy(update={"crop": crop}))
+    return Portrait(specimen, look, look.draw(recording), camera.scale, centre, outline)
+
+
+def _crop(frame: Rect, needed: Doubles) -> list[float]:
+    """A camera's frame has the world's shape, and a portrait takes the body's."""
+    kept = np.minimum(np.maximum(needed, _NARROWEST * needed.max()) / (frame.width, frame.height), 1)
+    left, top = np.round((1 - kept) / 2, 2).tolist()
+    return [left, top, round(1 - left, 2), round(1 - top, 2)]
