@@ -188,6 +188,13 @@ class Underlay:
     grain: Grain | None = None
 
 
+class Fit(NamedTuple):
+    """How a picture goes on a sheet of any shape: `rect` shows whole or, if it `covers`, fills the sheet."""
+
+    rect: Rect
+    covers: bool
+
+
 @dataclass(frozen=True)
 class Marks:
     frame: Rect
@@ -196,3 +203,5 @@ class Marks:
     period: tuple[float, float] | None = None
     """If set, the marks repeat at this spacing and fill any canvas. Paths are unwrapped."""
     underlay: Underlay | None = None
+    fit: Fit | None = None
+    """Unless it is given, the frame shows whole, or covers the sheet if the marks repeat."""

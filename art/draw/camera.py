@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 
 from ..arrays import Doubles
 from ..errors import PetriError
-from ..marks import Rect
+from ..marks import Fit, Rect
 from ..recording import Recording
 from .lens import Lens
 from .staged import Following, StagedRecording
@@ -38,6 +38,18 @@ class Camera:
     lens: Lens | None = None
     """For a 3D recording."""
     following: Following | None = None
+    body: tuple[float, float] | None = None
+    """The width and height of a followed organism with its margins. It is in the middle of the frame."""
+    tiled: bool = False
+    """Whether the world runs on beyond the frame, though it has no `period`."""
+
+    def fit(self, view: View) -> Fit:
+        """A sheet of another shape holds as large a portrait as it can."""
+        rect = self.frame
+        if self.body and view.crop == [0, 0, 1, 1]:
+            middle, half = (np.array(rect[:2]) + rect[2:]) / 2, np.array(self.body) / 2
+            rect = Rect(*(middle - half).tolist(), *(middle + half).tolist())
+        return Fit(view.cut(rect), self.tiled or self.period is not None)
 
     def project(self, positions: NDArray[Any]) -> NDArray[np.float32]:
         """Canvas x and y. In 3D there is a third column: depth, from -1 at the front of the subject to 1."""
@@ -59,7 +71,7 @@ def aim(recording: Recording, frames: range, view: View, turns: Turns = ((0, 0),
         camera = _aim_at_organism(recording, staged.following, frames, view, turns)
     elif len(recording.world.size) == 3:
         points = _without_stragglers(recording, frames) if recording.world.boundary == "open" else None
-        camera = _aim_in_depth(recording, points, view, turns)
+        camera = _aim_in_depth(recording, points, view, turns)[0]
     else:
         camera = _aim_at_plane(recording, frames, view, tiled)
     if view.pan == "auto" or tiled or recording.world.boundary == "periodic":
@@ -82,7 +94,7 @@ def _aim_at_organism(
     world, one = recording.world, following.organism
     points, middle = _organs(recording, following, frames), np.array(world.size) / 2
     if len(world.size) == 3:
-        camera = _aim_in_depth(recording, points, view, turns)
+        camera, extent = _aim_in_depth(recording, points, view, turns)
     else:
         low, high = points.min(axis=0) - middle, points.max(axis=0) - middle
         if one.symmetry in ("radial", "round"):
@@ -92,19 +104,21 @@ def _aim_at_organism(
             high[0] = max(high[0], -low[0])
             low[0] = -high[0]
         shape, centre = middle / middle.min(), middle + (low + high) / 2
-        scale = float(((shape - 2 * view.margin) / np.maximum(high - low, 1e-3 * middle.min())).min())
+        extent = np.maximum(high - low, 1e-3 * middle.min())
+        scale = float(((shape - 2 * view.margin) / extent).min())
         radius = float(np.hypot(*(points - centre).T).max()) * scale
         camera = Camera(centre, scale, Rect(*(-shape / 2).tolist(), *(shape / 2).tolist()), None, radius)
     # A wake may run into the margin, and a world goes on beyond it.
     subject = camera.subject + view.margin / 2 if following.alone else np.inf
-    return replace(camera, subject=subject, following=following)
+    across, down = (extent * camera.scale + 2 * view.margin).tolist()
+    return replace(camera, subject=subject, following=following, body=(across, down))
 
 
 def _organs(recording: Recording, following: Following, frames: range) -> Doubles:
     """Where its organs are in the frame that it was found in, and in those of these in which it is formed."""
     one, middle = following.organism, np.array(recording.world.size) / 2
     in_organ = np.zeros(len(recording.individuals["species"]), bool)
-    in_organ[np.concatenate([organ.members for organ in one.organs] or [one.members])] = True
+    in_organ[one.dense_members] = True
     sample = np.unique(np.linspace(frames[0], frames[-1], _SAMPLED_FRAMES).round().astype(int))
     found, *others = (
         frame.positions[in_organ[frame.ids]].astype(float)
@@ -133,11 +147,16 @@ def _aim_at_plane(recording: Recording, frames: range, view: View, tiled: bool) 
     scale = (1 - 2 * margin) / float(size.min())
     across, down = (size * scale / 2 + margin).tolist()
     period = (2 * across, 2 * down) if world.boundary == "periodic" else None
-    return Camera(centre, scale, Rect(-across, -down, across, down), period, radius * scale)
+    return Camera(centre, scale, Rect(-across, -down, across, down), period, radius * scale, tiled=tiled)
 
 
-def _aim_in_depth(recording: Recording, points: Doubles | None, view: View, turns: Turns) -> Camera:
-    """Frame the points as they look after each of the turns or, without any, the sphere round the world."""
+def _aim_in_depth(
+    recording: Recording, points: Doubles | None, view: View, turns: Turns
+) -> tuple[Camera, Doubles]:
+    """Frame the points as they look after each of the turns or, without any, the sphere round the world.
+
+    It also gives their width and height.
+    """
     world = recording.world
     centre, radius = np.array(world.size) / 2, float(np.linalg.norm(world.size)) / 2
     if world.boundary == "dish":
@@ -154,7 +173,7 @@ def _aim_in_depth(recording: Recording, points: Doubles | None, view: View, turn
         shape = np.array(world.size[:2]) / min(world.size[:2])
     scale = float(((shape - 2 * view.margin) / extent).min())
     frame = Rect(*(middle * scale - shape / 2).tolist(), *(middle * scale + shape / 2).tolist())
-    return Camera(centre, scale, frame, None, lens.outline * scale, lens)
+    return Camera(centre, scale, frame, None, lens.outline * scale, lens), extent
 
 
 def _without_stragglers(recording: Recording, frames: range) -> NDArray[np.float64]:

@@ -214,7 +214,8 @@ class Look:
             for part in layer.faded(layer.draw(layer.scene(recording, frames, camera)))
         ]
         underlay = self.ground.underlay(recording.recipe.seed)
-        return Marks(self.view.cut(camera.frame), self.ground_colour, tuple(drawn), camera.period, underlay)
+        frame, fit = self.view.cut(camera.frame), camera.fit(self.view)
+        return Marks(frame, self.ground_colour, tuple(drawn), camera.period, underlay, fit)
 
 
 def check_count(layers: int) -> None:

@@ -72,7 +72,8 @@ class Reel:
         )
         self.camera = camera
         frame = look.view.cut(camera.frame)
-        self.grid = Grid.over(frame, *pixels_for(frame.width / frame.height), camera.period is not None)
+        fit = camera.fit(look.view)
+        self.grid = Grid.over(fit.rect, *pixels_for(frame.width / frame.height), fit.covers)
 
         kept = {*forms} <= {*_GROWING} and self.move.move == "none"
         finest = _FINEST_KEPT if kept else _FINEST

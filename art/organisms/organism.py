@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Literal, overload
 
+import numpy as np
 from pydantic import JsonValue
 
 from ..arrays import Doubles, Integers
@@ -12,6 +13,8 @@ from .scales import Scales
 
 Symmetry = Literal["round", "radial", "bilateral", "none"]
 _DIGITS = 5
+_TINY, _MOST = 0.006, 0.75
+"""Shares of a body's members."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -85,6 +88,12 @@ class Organism:
     @property
     def count(self) -> int:
         return len(self.members)
+
+    @property
+    def dense_members(self) -> Integers:
+        """The ids of those that a portrait must hold: all in its organs, but for a few tiny ones."""
+        organs = [one.members for one in self.organs if len(one.members) >= _TINY * self.count]
+        return np.concatenate(organs) if sum(map(len, organs)) >= _MOST * self.count else self.members
 
     def plain(self) -> dict[str, JsonValue]:
         """Its measures, as JSON holds them."""

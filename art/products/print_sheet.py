@@ -33,7 +33,8 @@ def aspect_of(marks: Marks) -> float:
 
 def grid_for(marks: Marks, layout: Layout) -> Grid:
     """The grid of the whole sheet."""
-    return Grid.over(marks.frame, *layout.pixels, marks.period is not None, window_of(layout.area, layout))
+    rect, covers = marks.fit or (marks.frame, marks.period is not None)
+    return Grid.over(rect, *layout.pixels, covers, window_of(layout.area, layout))
 
 
 @dataclass(frozen=True)
