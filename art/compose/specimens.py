@@ -11,7 +11,7 @@ from .plan import Plan, plan
 
 _STYLE = "tissue"
 _UPRIGHT = 2**-0.5
-_SHEET = {"size": 2400, "caption": True, "margin": "5%"}
+_SHEET = {"format": "png", "size": 2400, "caption": True, "margin": "5%"}
 
 
 def plan_specimens(

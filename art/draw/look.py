@@ -207,7 +207,9 @@ class Look:
         return range(min(one[0] for one in each), max(one[-1] for one in each) + 1)
 
     def draw(self, recording: Recording) -> Marks:
-        recording, frames, camera = self.framed(recording)
+        return self.draw_framed(*self.framed(recording))
+
+    def draw_framed(self, recording: Recording, frames: range, camera: Camera) -> Marks:
         drawn = [
             part
             for layer in self.drawn_layers

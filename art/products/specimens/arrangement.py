@@ -19,7 +19,7 @@ _NUDGES = np.stack(np.meshgrid(*[np.array([0, -1, 1, -2, 2]) / 25] * 2), axis=-1
 _MIRRORED, _STACKED = np.array([[[-1, 1], [1, 1]], [[0, -1], [0, 1]]])
 _MOST_SWELLING = 1.35
 _CENTRING = 6
-"""How strongly the grandest keeps to the middle, when a figure above or below it has no partner."""
+"""How strongly the grandest keeps to the middle, when nothing balances the figures above or below it."""
 
 
 class Place(NamedTuple):
@@ -64,7 +64,7 @@ def _settled(outlines: Sequence[Doubles], half: Doubles, stacked: int | None) ->
     grandest, rest = groups[0], sorted(groups[1:], key=lambda group: bool(group.copies[0, 0]))
     for count, group in enumerate(rest):
         _move(group, _GRID * half, [grandest, *rest[:count]], half)
-    lopsided = len(outlines[-1]) == 1 < len(outlines)
+    lopsided = len(outlines[-1]) == 1 < len(outlines) or (len(rest) == 1 and stacked is None)
     for turn in range(_ROUNDS):
         nudges = _NUDGES * half * (1 - turn / _ROUNDS)
         for group in rest:

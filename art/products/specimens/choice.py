@@ -3,11 +3,16 @@
 from dataclasses import dataclass
 from string import ascii_lowercase
 
+import numpy as np
+
 from ...organisms import Organism, Organisms
+from .outline import along
 
 _FULL = 9
 """A plate with fewer figures than this takes more than one of a kind."""
 _NEAR_IN_RANK = 4
+_FEWEST_MEMBERS = 24
+"""Smaller bodies are mere knots, and are left out where there are much larger ones."""
 
 
 @dataclass(frozen=True)
@@ -24,9 +29,8 @@ class Specimen:
 
 
 def chosen_from(found: Organisms, most_kinds: int) -> list[list[Specimen]]:
-    """The grandest, then pairs, then at most one alone. Bodies that are not whole are a last resort."""
-    kinds = [whole for kind in found.kinds if (whole := [one for one in kind if one.whole])]
-    kinds = sorted(kinds or map(list, found.kinds), key=lambda kind: -kind[0].fineness)[:most_kinds]
+    """The grandest, then pairs, then at most one alone."""
+    kinds = _worth_showing(found)[:most_kinds]
     counts = _counts([len(kind) for kind in kinds], min(_FULL, most_kinds))
     groups: list[list[Specimen]] = []
     singles: list[Specimen] = []
@@ -42,6 +46,25 @@ def chosen_from(found: Organisms, most_kinds: int) -> list[list[Specimen]]:
         groups.append([first, second])
     groups.sort(key=lambda pair: -pair[0].organism.count - pair[1].organism.count)
     return [[grandest], *groups, *([singles] if singles else [])]
+
+
+def _worth_showing(found: Organisms) -> list[list[Organism]]:
+    """By kind, the best first. Bodies that are not whole are a last resort."""
+    kept = [one for one in found if one.whole] or list(found)
+    fewest = min(_FEWEST_MEMBERS, max(one.count for one in kept) // 3)
+    kinds: dict[int, list[Organism]] = {}
+    for one in sorted((one for one in kept if one.count >= fewest), key=_merit, reverse=True):
+        kinds.setdefault(one.kind, []).append(one)
+    return list(kinds.values())
+
+
+def _merit(one: Organism) -> float:
+    """A body in parts far apart would read as several figures."""
+    offsets = one.positions[np.isin(one.members, one.dense_members)] - one.centre
+    places = np.sort(along(offsets), axis=0, kind="stable")
+    gaps = np.diff(places, axis=0).max(axis=0, initial=0)
+    joined = 1 - float(gaps.max() / (np.ptp(places, axis=0).max() or 1))
+    return round(one.fineness * joined * joined * joined, 3)
 
 
 def _counts(available: list[int], full: int) -> list[int]:

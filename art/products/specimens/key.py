@@ -58,8 +58,7 @@ class RuleKey:
         count, distances = len(self.colours), (np.arange(_SAMPLES) + 0.5) * (reach / _SAMPLES)
         forces = self.system.forces_at(distances)
         # A hard core would flatten all else, so it runs off the plot.
-        beyond = np.abs(np.where(forces[..., :1] < 0, forces.clip(0), forces)).max()
-        forces = (forces / (max(beyond, np.abs(forces).max() / 4) or 1)).clip(-1, 1)
+        forces = (forces / (max(forces.max(), np.abs(self.system.rules.matrix).max()) or 1)).clip(-1, 1)
         if count <= _MOST_NAMED:
             body, cell = self._headed(context, box)
             for row, column in np.ndindex(count, count):

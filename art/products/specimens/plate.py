@@ -86,7 +86,9 @@ def plate_of(look: Look, recording: Recording) -> Plate:
             RuleKey(system, colours[rows], note).draw(context, foot)
 
     layers = [*(layer for figure in figures for layer in figure.layers()), *drawn(scene, letter)]
-    return Plate(found, figures, replace(figures[0].portrait.marks, frame=frame, layers=tuple(layers)))
+    return Plate(
+        found, figures, replace(figures[0].portrait.marks, frame=frame, layers=tuple(layers), fit=None)
+    )
 
 
 def _placed(groups: list[list[Portrait]], field: Rect) -> list[Placing]:

@@ -12,8 +12,8 @@ from ...recording import Recording
 from .choice import Specimen
 from .outline import along
 
-_SKIN = 0.45
-"""In cores: how far round its members a body is drawn."""
+_SKIN_IN_CORES, _SKIN_IN_LENGTHS = 0.25, 0.13
+"""A body is drawn beyond its members by about the lesser of these."""
 _NARROWEST = 0.8
 """A portrait's shorter side, as a share of its longer."""
 
@@ -33,19 +33,18 @@ class Portrait:
 def portrait_of(specimen: Specimen, look: Look, recording: Recording, scales: Scales) -> Portrait:
     one = specimen.organism
     extent = max(one.length, one.width, scales.gap)
-    skin = min(_SKIN * scales.core, extent)
+    skin = min(_SKIN_IN_CORES * scales.core, _SKIN_IN_LENGTHS * extent)
     margin = min(round(look.view.margin + skin / (extent + 2 * skin), 2), 0.45)
     alone = {"plate": None, "follow": one.name, "rest": "hidden", "pan": [0.0, 0.0], "margin": margin}
     view = look.view.model_copy(update=alone | {"crop": [0.0, 0.0, 1.0, 1.0], "zoom": 1.0})
-    staged, _, camera = replace(look, view=view).framed(recording)
+    staged, frames, camera = replace(look, view=view).framed(recording)
     frame = staged.frame(one.frame)
-    organs = np.concatenate([organ.members for organ in one.organs] or [one.members])
-    points = camera.project(frame.positions[np.isin(frame.ids, organs)])[:, :2].astype(float)
+    points = camera.project(frame.positions[np.isin(frame.ids, one.dense_members)])[:, :2].astype(float)
     centre = (points.min(axis=0) + points.max(axis=0)) / 2
     outline = along(points - centre).max(axis=0) + skin * camera.scale
-    crop = _crop(camera.frame, np.abs(points).max(axis=0) * 2 + 2 * margin)
+    crop = _crop(camera.frame, np.array(camera.body))
     look = replace(look, view=view.model_copy(update={"crop": crop}))
-    return Portrait(specimen, look, look.draw(recording), camera.scale, centre, outline)
+    return Portrait(specimen, look, look.draw_framed(staged, frames, camera), camera.scale, centre, outline)
 
 
 def _crop(frame: Rect, needed: Doubles) -> list[float]:
