@@ -142,7 +142,13 @@ def _nearest_rotation(matrices: Doubles) -> Doubles:
 
 
 def _smoothed(values: Doubles, deviation: float) -> Doubles:
-    """Along time. The ends stay where they are, and a steady motion stays steady."""
+    """Along time. What one blur takes off a steady curve, the second puts back."""
+    once = _blurred(values, deviation)
+    return once + _blurred(values - once, deviation)
+
+
+def _blurred(values: Doubles, deviation: float) -> Doubles:
+    """The ends stay where they are."""
     reach = min(int(3 * deviation), len(values) - 1)
     weights = np.exp(-0.5 * np.square(np.arange(-reach, reach + 1) / deviation))
     padded = np.pad(values, [(reach, reach)] + [(0, 0)] * (values.ndim - 1), "reflect", reflect_type="odd")
