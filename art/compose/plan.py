@@ -137,6 +137,7 @@ def _composed(
     recipe |= look.stored()
     recipe |= {"format": FORMAT, "piece": draft.piece, "seed": draft.seed, "choices": choices}
     recipe["events"] = settle_events(config["events"], settled)
+    look.check_cost()
     check_names(look, settled, draft.seed)
     return parse(Recipe, recipe), config
 

@@ -7,6 +7,7 @@ from ..jit import helper, kernel
 from ..marks import Dots, Field, Layer, Mark, Mesh, Paths, Rect, Wash
 from ..params import Colour, Params, param
 from ..recording import NOBODY, Recording
+from ..render.cost import Cost, cost_of_dots
 from ..seeds import uniform
 from .camera import Camera, Share
 from .canvas_grid import CanvasGrid
@@ -37,6 +38,7 @@ __all__ = [
     "Camera",
     "CanvasGrid",
     "Colour",
+    "Cost",
     "Dots",
     "Doubles",
     "EncodedStyle",
@@ -74,6 +76,7 @@ __all__ = [
     "Wash",
     "blur",
     "cairo_style",
+    "cost_of_dots",
     "decode",
     "drawn",
     "eased",

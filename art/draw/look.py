@@ -14,6 +14,7 @@ from ..marks import Group, Layer, Marks
 from ..params import Params, param, parse
 from ..recipe import LOOK_SECTIONS, Recipe
 from ..recording import Recording
+from ..render.cost import Budget, Cost
 from .camera import Camera, Share, View, aim
 from .ground import GroundKeys
 from .own_style import style_for
@@ -68,6 +69,10 @@ class StyleLayer:
     exposure: float
     """As a factor, with the view's."""
     part: Literal["all", "followed", "rest"] = "all"
+
+    @property
+    def called(self) -> str:
+        return f"The style {dict(self.style)['name']}"
 
     def stretch(self, frames: range) -> range:
         first, last = (round(share * (len(frames) - 1)) for share in self.keys.window)
@@ -201,6 +206,13 @@ class Look:
         recording = staging(recording, frames, self.view)(recording)
         return recording, frames, aim(recording, self.shown(frames), self.view)
 
+    def check_cost(self) -> None:
+        """As far as it can be told without a recording."""
+        total = Cost()
+        for layer in self.drawn_layers:
+            total += layer.style.least_cost()
+            total.check(layer.called)
+
     def shown(self, frames: range) -> range:
         """The frames that the camera should take in."""
         each = [layer.style.shown(layer.stretch(frames)) for layer in self.layers]
@@ -210,11 +222,12 @@ class Look:
         return self.draw_framed(*self.framed(recording))
 
     def draw_framed(self, recording: Recording, frames: range, camera: Camera) -> Marks:
-        drawn = [
-            part
-            for layer in self.drawn_layers
-            for part in layer.faded(layer.draw(layer.scene(recording, frames, camera)))
-        ]
+        self.check_cost()
+        drawn, budget = list[Layer](), Budget(self.view.cut(camera.frame), camera.period)
+        for layer in self.drawn_layers:
+            parts = layer.draw(layer.scene(recording, frames, camera))
+            budget.spend(parts, layer.called)
+            drawn += layer.faded(parts)
         underlay = self.ground.underlay(recording.recipe.seed)
         frame, fit = self.view.cut(camera.frame), camera.fit(self.view)
         return Marks(frame, self.ground_colour, tuple(drawn), camera.period, underlay, fit)

@@ -10,6 +10,7 @@ from ..colour import encode
 from ..jit import kernel
 from ..marks import Field, Layer, Mark, Rect, Wash, flat
 from ..parallel import in_threads
+from ..render.cost import cost_of
 from ..render.culling import pieces_of
 from ..render.grid import Grid
 from ..render.plate import expose
@@ -56,6 +57,7 @@ def metered(layer: Layer, scene: Scene, level: float, compression: float, bloom:
     if scene.film:
         return asked
     frame, wraps = camera.frame, camera.period is not None
+    cost_of([layer], frame, camera.period).check("The style")
     plate = small_plate(layer.marks, frame, camera.period)
     typical = _typical(layer, plate, wraps)
     if typical is None:

@@ -16,6 +16,7 @@ from ..marks import Layer
 from ..params import Params, param
 from ..plugins import load_from
 from ..recording import Recording
+from ..render.cost import Cost
 from .camera import Camera
 from .named import keys_per_species, with_named_colours
 from .palette import Ground, Palette
@@ -143,6 +144,13 @@ class Style(Params):
     def draws_history(self) -> bool:
         """Whether it draws a stretch of time, and not one moment. A film then gives it a trail."""
         return len(self.shown(range(9))) > 1
+
+    def least_cost(self) -> Cost:
+        """What its keys alone show that it will cost. Too much is refused before anything is simulated.
+
+        Every style's marks are held to the limit in any case, once they are made.
+        """
+        return Cost()
 
     @abstractmethod
     def layers(self, scene: Scene) -> list[Layer]: ...

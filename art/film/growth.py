@@ -20,6 +20,7 @@ from ..draw.meter import blur, small_plate
 from ..draw.style import Scene
 from ..errors import PetriError
 from ..marks import Field, Layer, Wash
+from ..render.cost import cost_of
 from .blending import Layers, by_role, weighted
 from .motion import FilmPlan
 
@@ -41,6 +42,7 @@ class Growth:
         self.tail = _TAIL if motion.tail is None else float(np.clip(motion.tail / motion.seconds, 0.15, 1))
         scene = layer.scene(plan.recording, plan.frames, camera)
         self.still, self.scenery = _parted(layer.draw(scene))
+        cost_of(self.still.values(), self.frame, camera.period).check(layer.called)
         self.arrival, self.lasting = self._history(scene, layer, traced)
 
     def layers(self, phase: float, camera: Camera) -> Layers:

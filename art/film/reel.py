@@ -18,6 +18,7 @@ from ..draw.staging import staging
 from ..errors import PetriError
 from ..marks import Layer
 from ..recording import Recording
+from ..render.cost import Budget
 from ..render.grid import Grid
 from ..render.painter import Painter
 from ..render.tone import quantise
@@ -117,8 +118,10 @@ class Reel:
     def layers(self, phase: float, camera: Camera) -> dict[Slot, Layer]:
         """The marks at this share of the film, from the lowest up."""
         slots: dict[Slot, Layer] = {}
+        budget = Budget(self.look.view.cut(camera.frame), camera.period)
         for layer, design in zip(self.style_layers, self.designs, strict=True):
             drawn = design.layers(phase, camera)
+            budget.spend(drawn.values(), layer.called)
             slots.update(
                 zip([(layer.number, role) for role in drawn], layer.faded(drawn.values()), strict=True)
             )

@@ -4,6 +4,7 @@ from typing import Any, Literal
 
 import numpy as np
 
+from ..draw import Cost, cost_of_dots
 from ..draw.encodings import EncodedStyle
 from ..draw.meter import metered
 from ..draw.named import PerSpecies, per_species
@@ -15,6 +16,8 @@ from ..seeds import uniform
 
 f32 = np.float32
 _MOST_TRAILS = 60_000
+_USUAL = 0.9
+"""A factor on `grain` that gives the radius of a grain of mean area."""
 
 
 class Sand(EncodedStyle, GroundedStyle):
@@ -24,10 +27,17 @@ class Sand(EncodedStyle, GroundedStyle):
     scatter: float = param("How far the oldest grains have blown from their trail.", 0, 0.1, "canvas units")
     recency: float = param("How much more thickly grains fall toward the end.", 0, 8)
 
+    def least_cost(self) -> Cost:
+        one_size = self.width_by is None and type(self.grain) is float
+        return cost_of_dots("ink", self.grains, _USUAL * self.grain if one_size else 0)
+
     def layers(self, scene: Scene) -> list[Layer]:
         tracks = follow(scene.recording, scene.frames, scene.camera, _MOST_TRAILS, smoothing=2)
         colours, shade, width, opacity = self.appearance(scene, tracks)
         steps = np.diff(tracks.starts) - 1
+        sizes = per_species(self.grain, scene.recording, tracks.ids).astype(f32)
+        mean_size = np.sqrt(np.mean((sizes.repeat(steps + 1) * width) ** 2))
+        cost_of_dots("ink", self.grains, _USUAL * float(mean_size)).check("The style sand")
         counts = np.ceil((steps + 1) * (self.grains / len(tracks.points))).astype(int)
         track = np.repeat(np.arange(len(steps), dtype=np.int32), counts)
         number = np.arange(len(track)) - (np.cumsum(counts) - counts)[track]
@@ -53,7 +63,7 @@ class Sand(EncodedStyle, GroundedStyle):
         centres += np.stack([blown * np.cos(bearing), blown * np.sin(bearing)], axis=1)
 
         wider, fainter = tracks.in_depth(scene.camera, before)
-        usual = per_species(self.grain, scene.recording, tracks.ids).astype(f32)[track] * width[before]
+        usual = sizes[track] * width[before]
         radius = usual * (f32(0.7) + f32(0.9) * chance("size") ** 4) * wider
         dots = Dots(centres, radius, opacity[before] * fainter / wider, shade[before], colours)
         layer = Layer("ink", (dots,)) if self.ground == "paper" else Layer("light", (dots,))
