@@ -14,7 +14,7 @@ import numpy as np
 import art
 from art.draw.look import Look
 from art.marks import Paths
-from art.render.culling import pieces_of
+from art.render.culling import fragments_of
 from art.render.grid import Grid
 from art.render.plate import expose
 
@@ -38,7 +38,7 @@ def plate_against_cairo(size: int) -> None:
     paths = replace(trails, width=np.full_like(trails.width, width))
 
     def on_plate() -> None:
-        pieces = pieces_of(paths, grid.reach_of(grid.whole), None)
+        pieces = fragments_of(paths, grid.reach_of(grid.whole), None)
         for tile in grid.whole.split(400, 400):
             plate = np.zeros((tile.height, tile.width, 4), np.float32)
             expose(plate, grid, tile, paths, paths.colours, pieces.touching(grid.reach_of(tile)))

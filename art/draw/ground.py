@@ -39,7 +39,7 @@ class GroundKeys(Params):
         if self.texture and self.strength:
             grain = Grain(self.texture, self.strength, self.size, int(stream_key(seed, "ground")))
         if self.picture is None:
-            return grain and Underlay(None, grain)
+            return Underlay(None, grain) if grain else None
         return Underlay(_decoded(self.picture), grain)
 
 

@@ -11,7 +11,7 @@ from ..jit import kernel
 from ..marks import Field, Layer, Mark, Rect, Wash, flat
 from ..parallel import in_threads
 from ..render.cost import cost_of
-from ..render.culling import pieces_of
+from ..render.culling import fragments_of
 from ..render.grid import Grid
 from ..render.plate import expose
 from .camera import Camera
@@ -118,10 +118,10 @@ def small_plate(
     grid = Grid.over(frame, max(round(frame.width * scale), 1), max(round(frame.height * scale), 1))
     plate = np.zeros((grid.height, grid.width, 4), np.float32)
     marks = tuple(map(flat, marks))
-    pieces = [pieces_of(mark, grid.reach_of(grid.whole), period) for mark in marks]
+    fragments = [fragments_of(mark, grid.reach_of(grid.whole), period) for mark in marks]
 
     def expose_band(band: Any) -> None:
-        for mark, found in zip(marks, pieces, strict=True):
+        for mark, found in zip(marks, fragments, strict=True):
             expose(
                 plate[band.within(grid.whole)[0]],
                 grid,

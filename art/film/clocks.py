@@ -1,8 +1,8 @@
 """The clocks of a flow: who sets out when, so that the picture is as full at every instant."""
 
 import numpy as np
-from numpy.typing import NDArray
 
+from ..arrays import Doubles, Ints
 from ..draw.tracks import lot
 from ..recording import Recording
 
@@ -15,7 +15,7 @@ _SCATTER = 0.02
 """The share of the loop by which chance moves a clock, which softens the fronts."""
 
 
-def clocks_for(recording: Recording, frames: range, tail: float) -> NDArray[np.float64]:
+def clocks_for(recording: Recording, frames: range, tail: float) -> Doubles:
     """By id, how far round the loop each is when the film starts. Trails last for the share `tail` of it."""
     species = recording.individuals["species"]
     ids, moment, shows = _visibility(recording, frames)
@@ -41,7 +41,7 @@ def clocks_for(recording: Recording, frames: range, tail: float) -> NDArray[np.f
     return clocks
 
 
-def _outward(recording: Recording, frames: range, chance: NDArray[np.float64]) -> NDArray[np.float64]:
+def _outward(recording: Recording, frames: range, chance: Doubles) -> Doubles:
     """How far from the middle each starts, as a share of the farthest. Chance places those born later."""
     first, outward = recording.frame(frames[0]), chance.copy()
     if len(first.ids):
@@ -54,9 +54,7 @@ def _outward(recording: Recording, frames: range, chance: NDArray[np.float64]) -
     return outward[eldest[orbit]]  # Rounding must not part symmetric copies.
 
 
-def _visibility(
-    recording: Recording, frames: range
-) -> tuple[NDArray[np.int32], NDArray[np.float64], NDArray[np.float64]]:
+def _visibility(recording: Recording, frames: range) -> tuple[Ints, Doubles, Doubles]:
     """For a sample of sightings: who, how far through the frames, and how much that mark shows."""
     moments = np.linspace(0, 1, _SAMPLES)
     sample = [recording.frame(frames[round(moment * (len(frames) - 1))]) for moment in moments]

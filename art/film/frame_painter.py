@@ -52,7 +52,7 @@ class FramePainter:
 
     def _marked(self, placed: Sequence[PlacedLayer], fine: Grid) -> Window | None:
         """The pixels that are not bare ground, out to the meter's lattice, which must not shift."""
-        boxes = [pieces.boxes for one in placed for pieces in one.pieces]
+        boxes = [fragments.boxes for one in placed for fragments in one.fragments]
         if not boxes:
             return None
         glows = any(one.layer.bloom or getattr(one.layer, "halo", 0) for one in placed)

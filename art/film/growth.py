@@ -9,9 +9,9 @@ from dataclasses import replace
 from functools import partial
 
 import numpy as np
-from numpy.typing import NDArray
 
 from .. import progress
+from ..arrays import Doubles, Floats, Reals
 from ..draw.camera import Camera
 from ..draw.easing import eased
 from ..draw.fields import at_points, centres, resampled
@@ -70,9 +70,7 @@ class Growth:
         rows, columns = self.arrival.shape
         return Field(self.frame, resampled(field, self.frame, rows, columns, self.wraps) * factor.values)
 
-    def _history(
-        self, scene: Scene, layer: StyleLayer, traced: bool
-    ) -> tuple[NDArray[np.float32], NDArray[np.float32]]:
+    def _history(self, scene: Scene, layer: StyleLayer, traced: bool) -> tuple[Floats, Floats]:
         """For each cell: when in the growth it appeared, and how far it is scenery that never grew."""
         final = self._density(self.still, scene.camera) + 1e-6
         broad = blur(final, 3, self.wraps)
@@ -103,11 +101,11 @@ class Growth:
         arrival = np.interp(when, levels, np.interp(levels, when.ravel()[order], passed / passed[-1]))
         return np.asarray(arrival, np.float32), lasting.astype(np.float32)
 
-    def _density(self, layers: Layers, camera: Camera) -> NDArray[np.float64]:
+    def _density(self, layers: Layers, camera: Camera) -> Doubles:
         marks = tuple(mark for layer in layers.values() for mark in layer.marks)
         return blur(small_plate(marks, camera.frame, camera.period, _CELLS)[..., 3], 1, self.wraps)
 
-    def _spread(self, values: NDArray, weights: NDArray) -> NDArray[np.float64]:
+    def _spread(self, values: Reals, weights: Reals) -> Doubles:
         """A weighted blur, which reaches farther where there is little weight."""
         total, weight = np.zeros(values.shape), np.zeros(values.shape)
         for radius, share in ((1, 1), (4, 0.05), (16, 1e-3)):

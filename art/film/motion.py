@@ -44,7 +44,7 @@ class FilmPlan:
     """The seconds for which the shutter is open."""
 
 
-class Design(Protocol):
+class FilmDesign(Protocol):
     """A way to film one layer of a look."""
 
     def layers(self, phase: float, camera: Camera) -> Layers:

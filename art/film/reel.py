@@ -28,14 +28,14 @@ from .choice import designs_for
 from .flow import Flow
 from .frame_painter import FramePainter, Slot
 from .growth import Growth
-from .motion import Design, FilmPlan, Motion, Move
+from .motion import FilmDesign, FilmPlan, Motion, Move
 from .moves import CameraMove
-from .straight import BUILT, BuildUp, Run
+from .straight import BUILT, BuildUp, PlainRun
 from .tide import Tide
 
 Sizer = Callable[[float], tuple[int, int]]
 Longer = Callable[[int], Recording]
-_DESIGNS: dict[str, type[Flow | Run]] = {"flow": Flow, "run": Run, "buildup": BuildUp}
+_DESIGNS: dict[str, type[Flow | PlainRun]] = {"flow": Flow, "run": PlainRun, "buildup": BuildUp}
 _GROWING = ("growth", "ripple")
 _STANDING = (*_GROWING, "breath")
 _FINEST, _FINEST_KEPT = 700, 1000
@@ -90,7 +90,9 @@ class Reel:
             {} if kept else None,
         )
         self.samples = 1
-        timings = [design.sampler.timing for design in self.designs if isinstance(design, Flow | Tide | Run)]
+        timings = [
+            design.sampler.timing for design in self.designs if isinstance(design, Flow | Tide | PlainRun)
+        ]
         if timings and not trails:  # Trails are their own blur.
             smear = timings[0].pace * camera.scale * self.grid.scale * timings[0].shutter
             self.samples = min(max(math.ceil(smear / _STEP), 1), _MOST_SAMPLES)
@@ -146,7 +148,7 @@ class Reel:
 
     def _designs(
         self, plan: FilmPlan, forms: list[str], camera: Camera, longer: Longer
-    ) -> tuple[list[Design], Camera]:
+    ) -> tuple[list[FilmDesign], Camera]:
         """A tide plays a longer stretch than the window, and frames that for all layers."""
         both = list(zip(self.style_layers, forms, strict=True))
         aim_at = partial(aim, view=self.look.view, turns=self.move.turns)
@@ -171,7 +173,7 @@ class Reel:
     @cached_property
     def _built(self) -> tuple[Floats, Floats]:
         still = Painter(self.look.draw(self.recording), self.grid).paint()
-        return self._picture(BUILT, self.painter, self.grid), still / np.float32(255)
+        return self._picture(BUILT, self.painter, self.grid), still.astype(np.float32) / 255
 
     def _readings(self) -> dict[Slot, float]:
         """The exposure of each layer, from moments spread through the film, or from a build-up's end."""
@@ -185,7 +187,7 @@ class Reel:
         return {slot: float(np.median(densities)) for slot, densities in found.items()}
 
     @cached_property
-    def _rehearsal(self) -> tuple[FramePainter, Grid]:
+    def _trial_painter(self) -> tuple[FramePainter, Grid]:
         """Small pictures, the same whatever the size of the film."""
         frame = self.look.view.cut(self.camera.frame)
         scale = _TRIAL_PIXELS / max(frame.width, frame.height)
@@ -195,17 +197,17 @@ class Reel:
 
     def _change(self, phase: float) -> float:
         """How much the picture has changed since the frame before."""
-        now, before = (self._picture(at, *self._rehearsal) for at in (phase, phase - 1 / self.count))
+        now, before = (self._picture(at, *self._trial_painter) for at in (phase, phase - 1 / self.count))
         return float(np.abs(now - before).mean())
 
-    def cut_open(self) -> None:
+    def choose_opening(self) -> None:
         """Start the loop at a moment that is neither busier nor calmer than most."""
         phases = np.arange(_TRIALS) / _TRIALS
         changes = [self._change(phase) for phase in progress.track(phases, "rehearsing", _TRIALS)]
         self.opening = float(phases[np.argsort(changes, kind="stable")[_TRIALS // 2]])
 
 
-def _design(form: str, plan: FilmPlan, layer: StyleLayer, camera: Camera) -> Design:
+def _design(form: str, plan: FilmPlan, layer: StyleLayer, camera: Camera) -> FilmDesign:
     if form in _GROWING:
         return Growth(plan, layer, camera, traced=form == "growth")
     return Breath(plan, layer, camera) if form == "breath" else _DESIGNS[form](plan, layer)
@@ -217,5 +219,5 @@ def reel_for(
     """`pixels_for` sizes a shape of frame. `longer` gives the run with at least so many frames."""
     reel = Reel(recording, look, motion, count, pixels_for, longer)
     if reel.loops:
-        reel.cut_open()
+        reel.choose_opening()
     return reel

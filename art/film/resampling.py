@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
 
+from ..arrays import Doubles, Floats, Integers, Ints, Longs, Numbers
 from ..draw.derived import DerivedRecording
 from ..draw.easing import eased_in_kernel
 from ..jit import helper, kernel
@@ -18,15 +18,15 @@ f32 = np.float32
 class Lifespans:
     """When each individual shows. Arrays are by id, and times are in recorded frames."""
 
-    enters: NDArray[np.float64]
-    leaves: NDArray[np.float64]
-    early: NDArray[np.float64]
+    enters: Doubles
+    leaves: Doubles
+    early: Doubles
     """How long it waits at its first place, at most a frame."""
-    late: NDArray[np.float64]
+    late: Doubles
     """How long it lingers at its last."""
-    rise: NDArray[np.float64]
+    rise: Doubles
     """How long it takes to grow to full presence."""
-    fall: NDArray[np.float64]
+    fall: Doubles
 
 
 class ResampledRecording(DerivedRecording):
@@ -41,9 +41,9 @@ class ResampledRecording(DerivedRecording):
         self,
         source: Recording,
         spans: Lifespans,
-        times: NDArray[np.float64],
-        weights: NDArray[np.float64] | None = None,
-        leads: NDArray[np.float64] | None = None,
+        times: Doubles,
+        weights: Doubles | None = None,
+        leads: Doubles | None = None,
         crowd: int = 0,
     ) -> None:
         self.fingerprint, self.recipe, self.world = source.fingerprint, source.recipe, source.world
@@ -105,14 +105,14 @@ _NO_WRAPS.flags.writeable = False
 class _Between:
     """A field between its frames. Only the frames that are asked for are worked out."""
 
-    def __init__(self, frames: NDArray[Any], times: NDArray[np.float64]) -> None:
+    def __init__(self, frames: Numbers, times: Doubles) -> None:
         self.frames, self.times = frames, times
         self.shape, self.dtype, self.ndim = (len(times), *frames.shape[1:]), frames.dtype, frames.ndim
 
     def __len__(self) -> int:
         return len(self.times)
 
-    def __getitem__(self, index: Any) -> NDArray[Any]:
+    def __getitem__(self, index: int | slice | Integers | tuple[int | slice, ...]) -> Numbers:
         when, *rest = index if isinstance(index, tuple) else (index,)
         times = np.asarray(self.times[when])
         before = times.astype(np.intp)
@@ -125,7 +125,7 @@ class _Between:
         return values.astype(self.dtype)[(*[slice(None)] * times.ndim, *rest)]
 
 
-def _channel(data: NDArray[Any], rows: NDArray[np.int64], blend: NDArray[np.float32]) -> NDArray[Any]:
+def _channel(data: Numbers, rows: Longs, blend: Floats) -> Numbers:
     before, after = data[rows[:, 0]], data[rows[:, 1]]
     share = blend.reshape(-1, *[1] * (data.ndim - 1))
     if data.dtype.kind != "f":
@@ -134,7 +134,7 @@ def _channel(data: NDArray[Any], rows: NDArray[np.int64], blend: NDArray[np.floa
 
 
 @kernel
-def lifetimes(ends: Any, ids: Any, individuals: int, first: int, last: int) -> Any:
+def lifetimes(ends: Longs, ids: Ints, individuals: int, first: int, last: int) -> tuple[Doubles, Doubles]:
     """The first and last of these frames in which each individual is seen; out of order if it is not."""
     enters, leaves = np.full(individuals, np.inf), np.full(individuals, -np.inf)
     for frame in range(first, last + 1):
@@ -144,7 +144,7 @@ def lifetimes(ends: Any, ids: Any, individuals: int, first: int, last: int) -> A
 
 
 @helper
-def _row_of(one: int, frame: int, ends: Any, ids: Any, everyone: int, known: int) -> int:
+def _row_of(one: int, frame: int, ends: Longs, ids: Ints, everyone: int, known: int) -> int:
     """Where an individual lies in a frame. `known` is a row found earlier, which may narrow the search."""
     low, high = ends[frame - 1] if frame else 0, ends[frame] - 1
     if high - low + 1 == everyone:
@@ -163,16 +163,16 @@ def _row_of(one: int, frame: int, ends: Any, ids: Any, everyone: int, known: int
 
 @kernel
 def _resample(
-    ends: Any,
-    ids: Any,
-    positions: Any,
-    wraps: Any,
-    size: Any,
-    times: Any,
-    chosen: Any,
-    parts: Any,
+    ends: Longs,
+    ids: Ints,
+    positions: Floats,
+    wraps: Ints,
+    size: Floats,
+    times: Doubles,
+    chosen: Integers,
+    parts: Doubles,
     everyone: int,
-) -> Any:
+) -> tuple[Longs, Ints, Floats, Ints, Floats, Longs, Floats]:
     """Catmull-Rom through each individual's own positions, unwrapped."""
     new_ends, count = np.empty(len(times), np.int64), 0
     for frame in range(len(times)):

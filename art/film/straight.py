@@ -14,7 +14,7 @@ BUILT = 0.85
 """The share of a build-up after which it rests on the still."""
 
 
-class Run:
+class PlainRun:
     def __init__(self, plan: FilmPlan, layer: StyleLayer) -> None:
         recording, frames, motion, trails = plan.recording, plan.frames, plan.motion, plan.trails
         self.start, self.span = frames[0], len(frames) - 1
@@ -31,7 +31,7 @@ class Run:
         return self.sampler.at(self.start + min(max(phase, 0), 1) * self.span, camera)
 
 
-class BuildUp(Run):
+class BuildUp(PlainRun):
     def layers(self, phase: float, camera: Camera) -> Layers:
         """The still of a window that grows, and slows to a stop."""
         share = min(max(phase / BUILT, 0), 1)

@@ -7,11 +7,10 @@ never more anywhere, at any instant, and on both sides of it organisms are whole
 
 from collections.abc import Callable
 from functools import partial
-from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
 
+from ..arrays import Floats
 from ..draw.camera import Camera
 from ..draw.easing import eased_in_kernel
 from ..draw.look import StyleLayer
@@ -79,16 +78,15 @@ class Tide:
         )
 
 
-def _arrivals(recording: Recording, frames: range, camera: Camera) -> NDArray[np.float32]:
+def _arrivals(recording: Recording, frames: range, camera: Camera) -> Floats:
     """For a grid over the frame, the share of the loop at which the front arrives."""
     frame = camera.frame
     across, down = np.meshgrid(*[(np.arange(_CELLS) + 0.5) / _CELLS] * 2)
     waves = np.array([(1, 0), (0, 1), (1, 1), (1, -1), (2, 1), (1, -2)])
     shifts = uniform(recording.recipe.seed, "film.tide", np.arange(len(waves)))
-    height: Any = sum(
-        np.cos(2 * np.pi * (x * across + y * down + shift)) / (x * x + y * y)
-        for (x, y), shift in zip(waves, shifts, strict=True)
-    )
+    height = np.zeros_like(across)
+    for (x, y), shift in zip(waves, shifts, strict=True):
+        height += np.cos(2 * np.pi * (x * across + y * down + shift)) / (x * x + y * y)
     if recording.world.boundary in ("open", "dish"):  # Colonies are renewed from the middle, as they grew.
         outward = np.hypot((across - 0.5) * frame.width, (down - 0.5) * frame.height)
         height = outward + (0 if is_symmetric(recording) else 0.03) * height
@@ -105,7 +103,7 @@ def _arrivals(recording: Recording, frames: range, camera: Camera) -> NDArray[np
 
 
 @helper
-def _cells(share: float, count: int, wraps: bool) -> Any:
+def _cells(share: float, count: int, wraps: bool) -> tuple[int, int, float]:
     at = share * count - 0.5
     low = int(np.floor(at))
     if wraps:
@@ -114,7 +112,7 @@ def _cells(share: float, count: int, wraps: bool) -> Any:
 
 
 @kernel
-def _shares(arrival: Any, frame: Any, wraps: bool, age: float, points: Any) -> Any:
+def _shares(arrival: Floats, frame: tuple[float, ...], wraps: bool, age: float, points: Floats) -> Floats:
     """How much of the stretch of this age shows at each point. Those one loop apart add up to 1."""
     shares = np.empty(len(points), np.float32)
     for i in range(len(points)):

@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 from .. import progress
 from ..arrays import Reals
 from ..marks import CairoMark, Dots, Field, Layer, Marks, Paths, Rect, Wash, flat
-from ..render.culling import pieces_of
+from ..render.culling import fragments_of
 from ..render.spline import beziers
 from .inks import is_ground, nearest
 from .polylines import Line
@@ -34,7 +34,7 @@ def strokes_of(marks: Marks, inks: Reals, nib: float, rect: Rect) -> Iterator[tu
     for layer in marks.layers:
         for mark in (one.plotted(nib) if isinstance(one, CairoMark) else flat(one) for one in layer.marks):
             pens = np.where(is_ground(mark.colours, marks.ground), _NO_PEN, nearest(mark.colours, inks))
-            found = pieces_of(mark, rect, marks.period)
+            found = fragments_of(mark, rect, marks.period)
             copies = np.unique(np.column_stack([found.spans[:, 0], found.offsets]), axis=0)
             chosen, tone = copies[:, 0].astype(int), Tone(layer, marks.period is not None)
             if isinstance(mark, Wash):

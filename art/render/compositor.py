@@ -12,12 +12,12 @@ from numpy.typing import NDArray
 from ..arrays import Floats, Reals
 from ..jit import kernel
 from ..marks import Layer, Mesh, Rect
-from .culling import pieces_of
+from .culling import fragments_of
 from .grid import Grid, Window
 from .plate import expose
 from .solids import lay_solid
 from .tone import density_of, develop, tints_for
-from .vector import pen_for
+from .vector import drawer_for
 
 
 class PlacedLayer:
@@ -25,28 +25,28 @@ class PlacedLayer:
 
     def __init__(self, layer: Layer, grid: Grid, ground: Floats, period: tuple[float, float] | None) -> None:
         self.layer, self.grid, self.ground, self.wraps = layer, grid, ground, period is not None
-        found = [(mark, pieces_of(mark, grid.reach_of(grid.whole), period)) for mark in layer.marks]
-        self.marks = [mark for mark, pieces in found if len(pieces.spans)]
-        self.pieces = [pieces for _, pieces in found if len(pieces.spans)]
-        self.pens = [pen_for(mark, grid.scale) for mark in self.marks if layer.medium == "paint"]
+        found = [(mark, fragments_of(mark, grid.reach_of(grid.whole), period)) for mark in layer.marks]
+        self.marks = [mark for mark, fragments in found if len(fragments.spans)]
+        self.fragments = [fragments for _, fragments in found if len(fragments.spans)]
+        self.drawers = [drawer_for(mark, grid.scale) for mark in self.marks if layer.medium == "paint"]
         self.tints = [self.tints_for(mark.colours) for mark in self.marks if layer.medium in ("light", "ink")]
 
     def touching(self, rect: Rect) -> Self:
         near = copy(self)
-        near.pieces = [pieces.touching(rect) for pieces in self.pieces]
+        near.fragments = [fragments.touching(rect) for fragments in self.fragments]
         return near
 
     @property
     def is_blank(self) -> bool:
-        return self.layer.bloom is None and not any(len(pieces.spans) for pieces in self.pieces)
+        return self.layer.bloom is None and not any(len(fragments.spans) for fragments in self.fragments)
 
     def tints_for(self, colours: Floats) -> Reals:
         return tints_for(self.layer.medium, colours, self.ground)
 
     def plate(self, window: Window) -> Floats:
         plate = np.zeros((window.height, window.width, 4), np.float32)
-        for mark, tints, pieces in zip(self.marks, self.tints, self.pieces, strict=True):
-            expose(plate, self.grid, window, mark, tints, pieces)
+        for mark, tints, fragments in zip(self.marks, self.tints, self.fragments, strict=True):
+            expose(plate, self.grid, window, mark, tints, fragments)
         return plate
 
     def develop(self, picture: Floats, plate: Floats, window: Window) -> None:
@@ -59,9 +59,9 @@ class PlacedLayer:
             if clear is not None:
                 clear[..., 0] *= 1 - (argb >> 24) / np.float32(255)
         elif self.layer.medium == "solid":
-            for mesh, pieces in zip(self.marks, self.pieces, strict=True):
+            for mesh, fragments in zip(self.marks, self.fragments, strict=True):
                 assert isinstance(mesh, Mesh)
-                uncovered = lay_solid(picture, self.grid, window, mesh, pieces)
+                uncovered = lay_solid(picture, self.grid, window, mesh, fragments)
                 if clear is not None:
                     clear[..., 0] *= uncovered
         else:
@@ -76,8 +76,8 @@ class PlacedLayer:
         with cairo.ImageSurface.create_for_data(argb.data, cairo.FORMAT_ARGB32, *argb.shape[::-1]) as surface:
             context = cairo.Context(surface)
             context.translate(-grid.left * grid.scale - window.x, -grid.top * grid.scale - window.y)
-            for pen, pieces in zip(self.pens, self.pieces, strict=True):
-                pen.draw(context, pieces)
+            for drawer, fragments in zip(self.drawers, self.fragments, strict=True):
+                drawer.draw(context, fragments)
         return argb
 
 

@@ -1,36 +1,35 @@
 """Finding the marks, and the periodic copies of them, that touch a part of the canvas."""
 
 from dataclasses import dataclass
-from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
 
+from ..arrays import Doubles, Flags, Floats, Ints, Longs
 from ..jit import kernel
 from ..marks import CairoMark, Mark, Mesh, Paths, Rect, Wash
 
 RUN = 16
-"""Segments in a run: the piece of a path that is culled as one. A mesh has runs of triangles."""
+"""Segments in a run: the fragment of a path that is culled as one. A mesh has runs of triangles."""
 
 
 @dataclass(frozen=True)
-class Pieces:
+class Fragments:
     """Runs of paths, or single dots, in drawing order."""
 
-    spans: NDArray[np.int64]
+    spans: Longs
     """(n, 2): the path and the first point of a run; for a dot or a part, its index twice."""
-    boxes: NDArray[np.float32]
+    boxes: Floats
     """(n, 4): left, top, right, bottom."""
-    offsets: NDArray[np.float64]
+    offsets: Doubles
     """(n, 2): how far this copy is moved."""
 
-    def touching(self, rect: Rect) -> "Pieces":
+    def touching(self, rect: Rect) -> "Fragments":
         chosen = _touching(self.boxes, *rect)
-        return Pieces(self.spans[chosen], self.boxes[chosen], self.offsets[chosen])
+        return Fragments(self.spans[chosen], self.boxes[chosen], self.offsets[chosen])
 
 
-def pieces_of(mark: Mark, rect: Rect, period: tuple[float, float] | None) -> Pieces:
-    """Every piece of `mark` that touches `rect`, with a copy for each repeat of a periodic canvas."""
+def fragments_of(mark: Mark, rect: Rect, period: tuple[float, float] | None) -> Fragments:
+    """Every fragment of `mark` that touches `rect`, with a copy for each repeat of a periodic canvas."""
     if isinstance(mark, Paths):
         spans, boxes = _bound_runs(mark.points, mark.starts, mark.width)
         if mark.filled is not None and len(spans):
@@ -48,17 +47,17 @@ def pieces_of(mark: Mark, rect: Rect, period: tuple[float, float] | None) -> Pie
             boxes = np.hstack([mark.centres - mark.radius[:, None], mark.centres + mark.radius[:, None]])
         spans = np.repeat(np.arange(len(boxes)), 2).reshape(-1, 2)
     if period is None:
-        return Pieces(spans, boxes, np.zeros((len(spans), 2))).touching(rect)
+        return Fragments(spans, boxes, np.zeros((len(spans), 2))).touching(rect)
     first = np.ceil((np.array(rect[:2]) - boxes[:, 2:]) / period).astype(np.int64)
     repeats = np.floor((np.array(rect[2:]) - boxes[:, :2]) / period).astype(np.int64) - first + 1
     copies = repeats[:, 0] * repeats[:, 1]
     source = np.repeat(np.arange(len(spans)), copies)
     number = np.arange(len(source)) - np.repeat(np.cumsum(copies) - copies, copies)
     offsets = (first[source] + np.stack(np.divmod(number, repeats[source, 1]), axis=1)) * np.array(period)
-    return Pieces(spans[source], (boxes[source] + np.tile(offsets, 2)).astype(np.float32), offsets)
+    return Fragments(spans[source], (boxes[source] + np.tile(offsets, 2)).astype(np.float32), offsets)
 
 
-def _bound_shapes(paths: NDArray[np.int64], boxes: NDArray[np.float32], filled: NDArray[np.bool_]) -> None:
+def _bound_shapes(paths: Longs, boxes: Floats, filled: Flags) -> None:
     """The first run of a filled path stands for its inside, so it takes the box of the whole."""
     firsts = np.flatnonzero(np.diff(paths, prepend=-1))
     whole = np.hstack([np.minimum.reduceat(boxes[:, :2], firsts), np.maximum.reduceat(boxes[:, 2:], firsts)])
@@ -67,7 +66,7 @@ def _bound_shapes(paths: NDArray[np.int64], boxes: NDArray[np.float32], filled: 
 
 
 @kernel
-def _touching(boxes: Any, left: float, top: float, right: float, bottom: float) -> Any:
+def _touching(boxes: Floats, left: float, top: float, right: float, bottom: float) -> Longs:
     chosen, count = np.empty(len(boxes) + 1, np.int64), 0
     for i in range(len(boxes)):
         chosen[count] = i
@@ -78,7 +77,7 @@ def _touching(boxes: Any, left: float, top: float, right: float, bottom: float) 
 
 
 @kernel
-def _bound_triangles(points: Any, triangles: Any) -> Any:
+def _bound_triangles(points: Floats, triangles: Ints) -> tuple[Longs, Floats]:
     runs = -(-len(triangles) // RUN)
     spans, boxes = np.zeros((runs, 2), np.int64), np.empty((runs, 4), np.float32)
     for run in range(runs):
@@ -94,7 +93,7 @@ def _bound_triangles(points: Any, triangles: Any) -> Any:
 
 
 @kernel
-def _bound_runs(points: Any, starts: Any, width: Any) -> Any:
+def _bound_runs(points: Floats, starts: Longs, width: Floats) -> tuple[Longs, Floats]:
     most = len(points) // RUN + len(starts)
     spans, boxes, count = np.empty((most, 2), np.int64), np.empty((most, 4), np.float32), 0
     for path in range(len(starts) - 1):

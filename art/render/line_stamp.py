@@ -1,28 +1,37 @@
-"""Stamping one straight piece of a line on a plate. Coordinates are pixels of the whole picture."""
+"""Stamping one straight part of a line on a plate. Coordinates are pixels of the whole picture."""
 
-from typing import Any
+from collections.abc import Callable
 
 import numpy as np
 from llvmlite import ir
 from numba import types
+from numba.core.base import BaseContext
+from numba.core.typing import Signature
 from numba.extending import intrinsic
 
+from ..arrays import Floats
 from ..jit import helper
 
 f32 = np.float32
 _HAIRLINE = 1.6
 """In pixels. Below this the shape of a line's end cannot be seen."""
-_CHISEL = 7.0
-"""In pixels. Wider lines change, little by little, from a flat nib to a round one, which is much slower."""
+_WIDEST_FLAT = 7.0
+"""In pixels. Wider lines change, little by little, from a flat tip to a round one, which is much slower."""
 _TURNING = 0.06
-"""A flat nib begins to turn to the other axis this far short of a slope of 1, for each pixel of its width."""
+"""A flat tip begins to turn to the other axis this far short of a slope of 1, for each pixel of its width."""
+Tint = tuple[np.float32, np.float32, np.float32]
+_Axis = tuple[int, int, int]
 
 
 @intrinsic
-def deposit(_: Any, plate: Any, pixel: Any, amount: Any, tint: Any) -> Any:
+def deposit(
+    _: object, plate: types.Array, pixel: types.Type, amount: types.Type, tint: types.Type
+) -> tuple[Signature, Callable[..., None]]:
     """Add `amount` of a tint and of density to the plate's `pixel`th pixel, as one vector operation."""
 
-    def build(context: Any, builder: Any, signature: Any, values: Any) -> Any:
+    def build(
+        context: BaseContext, builder: ir.IRBuilder, signature: Signature, values: list[ir.Value]
+    ) -> None:
         vector, lane = ir.VectorType(ir.FloatType(), 4), ir.IntType(32)
         colour, scale = vector([1.0] * 4), vector(ir.Undefined)
         for channel in range(4):
@@ -43,12 +52,12 @@ def deposit(_: Any, plate: Any, pixel: Any, amount: Any, tint: Any) -> Any:
 
 
 @helper
-def unit(value: Any) -> Any:
+def unit(value: np.float32) -> np.float32:
     return min(max(value, f32(0)), f32(1))
 
 
 @helper
-def pixels_between(low: float, high: float, origin: int, count: int) -> Any:
+def pixels_between(low: float, high: float, origin: int, count: int) -> range:
     """The plate's pixels whose centres lie between two picture coordinates."""
     first = min(max(np.ceil(low - 0.5) - origin, 0.0), float(count))
     stop = min(max(np.floor(high - 0.5) + 1 - origin, 0.0), float(count))
@@ -57,7 +66,7 @@ def pixels_between(low: float, high: float, origin: int, count: int) -> Any:
 
 @helper
 def stamp(
-    plate: Any,
+    plate: Floats,
     x0: int,
     y0: int,
     ax: float,
@@ -66,19 +75,19 @@ def stamp(
     by: float,
     width: float,
     ink: float,
-    tint: Any,
+    tint: Tint,
     tight: bool,
 ) -> None:
     """Draw from a to b, leaving `ink`: opacity times length times width.
 
     Each stamp fades in and out along the line exactly as its neighbours fade out and in, so joints
     leave no beads. A line thinner than a pixel loses coverage, not width. On a `tight` curve,
-    a flat nib would leave a ragged edge.
+    a flat tip would leave a ragged edge.
     """
     rows, columns = plate.shape[0], plate.shape[1]
-    if width > (_HAIRLINE if tight else _CHISEL):
-        rounded = 1.0 if tight else min((width - _CHISEL) / 3, 1.0)
-        _sweep(plate, x0, y0, ax, ay, bx, by, width, ink * rounded, tint)
+    if width > (_HAIRLINE if tight else _WIDEST_FLAT):
+        rounded = 1.0 if tight else min((width - _WIDEST_FLAT) / 3, 1.0)
+        _round_tip(plate, x0, y0, ax, ay, bx, by, width, ink * rounded, tint)
         if rounded == 1:
             return
         ink *= 1 - rounded
@@ -88,27 +97,27 @@ def stamp(
         ax, ay, bx, by, along, across, run, rise = ay, ax, by, bx, across, along, rise, run
     band = max(_TURNING * width, 0.18)
     if width > _HAIRLINE and rise > (1 - band) * run:
-        # A chisel that turned from one axis to the other at a stroke would leave a notch.
+        # A flat tip that turned from one axis to the other at a stroke would leave a notch.
         turned = ink * (rise / run - 1 + band) / (2 * band)
-        _chisel(plate, across, along, ay, ax, by, bx, width, turned, tint)
+        _flat_tip(plate, across, along, ay, ax, by, bx, width, turned, tint)
         ink -= turned
-    _chisel(plate, along, across, ax, ay, bx, by, width, ink, tint)
+    _flat_tip(plate, along, across, ax, ay, bx, by, width, ink, tint)
 
 
 @helper
-def _chisel(
-    plate: Any,
-    along: Any,
-    across: Any,
+def _flat_tip(
+    plate: Floats,
+    along: _Axis,
+    across: _Axis,
     au: float,
     av: float,
     bu: float,
     bv: float,
     width: float,
     ink: float,
-    tint: Any,
+    tint: Tint,
 ) -> None:
-    """A flat nib: step along one axis, u, sharing ink among the pixels that the line covers on v.
+    """A flat tip: step along one axis, u, sharing ink among the pixels that the line covers on v.
 
     `along` and `across` are the plate's origin, length and stride on those axes.
     """
@@ -135,8 +144,8 @@ def _chisel(
 
 
 @helper
-def _sweep(
-    plate: Any,
+def _round_tip(
+    plate: Floats,
     x0: int,
     y0: int,
     ax: float,
@@ -145,9 +154,9 @@ def _sweep(
     by: float,
     width: float,
     ink: float,
-    tint: Any,
+    tint: Tint,
 ) -> None:
-    """A round nib."""
+    """A round tip."""
     dx, dy = bx - ax, by - ay
     length = np.sqrt(dx * dx + dy * dy)
     ux, uy = (f32(dx / length), f32(dy / length)) if length > 1e-6 else (f32(1), f32(0))

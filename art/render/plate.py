@@ -5,16 +5,14 @@ taken in drawing order from terms that depend only on its place in the whole pic
 threads cannot change it.
 """
 
-from typing import Any
-
 import numpy as np
-from numpy.typing import NDArray
 
+from ..arrays import Doubles, Floats, Ints, Longs
 from ..jit import helper, kernel
 from ..marks import Flat, Mark, Paths, Wash
-from .culling import RUN, Pieces
+from .culling import RUN, Fragments
 from .grid import Grid, Window
-from .line_stamp import deposit, pixels_between, stamp, unit
+from .line_stamp import Tint, deposit, pixels_between, stamp, unit
 from .spline import handles
 
 _LONGEST = 32.0
@@ -24,26 +22,29 @@ _FLATNESS = 0.07
 _TIGHT = 14
 """A run that bends within a box this many widths across is a tight curve."""
 f32 = np.float32
+_Placement = tuple[float, float, float, int, int]
+"""The grid's left, top and scale, and the window's first column and row."""
+_Four = tuple[float, float, float, float]
 
 
 def expose(
-    plate: NDArray[np.float32],
+    plate: Floats,
     grid: Grid,
     window: Window,
     mark: Mark,
-    tints: NDArray[np.float32],
-    pieces: Pieces,
+    tints: Floats,
+    fragments: Fragments,
 ) -> None:
-    """Add `pieces` of a mark to the plate that covers `window`. `tints` stand in for the mark's colours."""
+    """Add `fragments` of a mark to the plate that covers `window`. `tints` stand in for its colours."""
     assert plate.flags.c_contiguous and plate.dtype == f32 and isinstance(mark, Flat)
     place = (grid.left, grid.top, grid.scale, window.x, window.y)
     if isinstance(mark, Paths):
         _expose_paths(
             plate,
             place,
-            pieces.spans,
-            pieces.boxes,
-            pieces.offsets,
+            fragments.spans,
+            fragments.boxes,
+            fragments.offsets,
             mark.points,
             mark.starts,
             mark.width,
@@ -53,7 +54,7 @@ def expose(
         )
     elif isinstance(mark, Wash):
         rect, values = mark.density.rect, mark.density.values
-        for dx, dy in pieces.offsets:
+        for dx, dy in fragments.offsets:
             rows = _taps(
                 grid.top - rect.top - dy, grid.scale, window.y, window.height, rect.height, len(values)
             )
@@ -65,8 +66,8 @@ def expose(
         _expose_dots(
             plate,
             place,
-            pieces.spans,
-            pieces.offsets,
+            fragments.spans,
+            fragments.offsets,
             mark.centres,
             mark.radius,
             mark.opacity,
@@ -77,17 +78,17 @@ def expose(
 
 @kernel
 def _expose_paths(
-    plate: Any,
-    place: Any,
-    spans: Any,
-    boxes: Any,
-    offsets: Any,
-    points: Any,
-    starts: Any,
-    width: Any,
-    opacity: Any,
-    shade: Any,
-    tints: Any,
+    plate: Floats,
+    place: _Placement,
+    spans: Longs,
+    boxes: Floats,
+    offsets: Doubles,
+    points: Floats,
+    starts: Longs,
+    width: Floats,
+    opacity: Floats,
+    shade: Ints,
+    tints: Floats,
 ) -> None:
     left, top, scale, x0, y0 = place
     for run in range(len(spans)):
@@ -118,7 +119,7 @@ def _expose_paths(
 
 
 @helper
-def _bends(points: Any, first: int, last: int) -> bool:
+def _bends(points: Floats, first: int, last: int) -> bool:
     """Whether the two halves of a run differ in direction by more than about 40 degrees."""
     middle = (first + last) // 2
     ax, ay = points[middle, 0] - points[first, 0], points[middle, 1] - points[first, 1]
@@ -127,7 +128,9 @@ def _bends(points: Any, first: int, last: int) -> bool:
 
 
 @helper
-def _straight_stretch(points: Any, width: Any, opacity: Any, i: Any, stop: Any, pixel: Any) -> Any:
+def _straight_stretch(
+    points: Floats, width: Floats, opacity: Floats, i: np.uint64, stop: np.uint64, pixel: np.float32
+) -> tuple[np.uint64, np.float32]:
     """The last point that one stamp from point i can reach, at least the next, and the ink on the way."""
     one, x, y = np.uint64(1), points[i, 0], points[i, 1]
     j, travelled, ink, area, weight = i, f32(0), f32(0), f32(0), width[i] * opacity[i]
@@ -148,17 +151,17 @@ def _straight_stretch(points: Any, width: Any, opacity: Any, i: Any, stop: Any, 
 
 @helper
 def _stamp_curve(
-    plate: Any,
+    plate: Floats,
     x0: int,
     y0: int,
     ax: float,
     ay: float,
     dx: float,
     dy: float,
-    curve: Any,
+    curve: _Four,
     scale: float,
-    ends: Any,
-    tint: Any,
+    ends: _Four,
+    tint: Tint,
     tight: bool,
 ) -> None:
     """One segment of the spline, in as many stamps as its bend and length need."""
@@ -171,30 +174,32 @@ def _stamp_curve(
         t, middle = (part + 1) / parts, (part + 0.5) / parts
         ease, out, back = t * t * (3 - 2 * t), 3 * t * (1 - t) * (1 - t), 3 * t * t * (1 - t)
         to_x, to_y = ax + dx * ease + hx * out + kx * back, ay + dy * ease + hy * out + ky * back
-        nib = ends[0] + (ends[1] - ends[0]) * middle
-        ink = np.sqrt((to_x - x) ** 2 + (to_y - y) ** 2) * nib * (ends[2] + (ends[3] - ends[2]) * middle)
-        stamp(plate, x0, y0, x, y, to_x, to_y, nib, ink, tint, tight)
+        thickness = ends[0] + (ends[1] - ends[0]) * middle
+        ink = (
+            np.sqrt((to_x - x) ** 2 + (to_y - y) ** 2) * thickness * (ends[2] + (ends[3] - ends[2]) * middle)
+        )
+        stamp(plate, x0, y0, x, y, to_x, to_y, thickness, ink, tint, tight)
         x, y = to_x, to_y
 
 
 @kernel
 def _expose_dots(
-    plate: Any,
-    place: Any,
-    spans: Any,
-    offsets: Any,
-    centres: Any,
-    radii: Any,
-    opacity: Any,
-    shade: Any,
-    tints: Any,
+    plate: Floats,
+    place: _Placement,
+    spans: Longs,
+    offsets: Doubles,
+    centres: Floats,
+    radii: Floats,
+    opacity: Floats,
+    shade: Ints,
+    tints: Floats,
 ) -> None:
     left, top, scale, x0, y0 = place
-    for piece in range(len(spans)):
-        i = spans[piece, 0]
+    for fragment in range(len(spans)):
+        i = spans[fragment, 0]
         x, y = (
-            (centres[i, 0] + offsets[piece, 0] - left) * scale,
-            (centres[i, 1] + offsets[piece, 1] - top) * scale,
+            (centres[i, 0] + offsets[fragment, 0] - left) * scale,
+            (centres[i, 1] + offsets[fragment, 1] - top) * scale,
         )
         radius = radii[i] * scale
         drawn = max(radius, 0.9)
@@ -206,7 +211,9 @@ def _expose_dots(
                 deposit(plate, row * plate.shape[1] + column, strength * unit(drawn + 0.5 - distance), tint)
 
 
-def _taps(origin: float, scale: float, first: int, count: int, extent: float, cells: int) -> tuple[Any, Any]:
+def _taps(
+    origin: float, scale: float, first: int, count: int, extent: float, cells: int
+) -> tuple[Longs, Floats]:
     """For each pixel along an axis, four cells and their cubic B-spline weights.
 
     Beyond its edge a wash is empty, so it fades out there, and periodic copies add up without a seam.
@@ -220,7 +227,7 @@ def _taps(origin: float, scale: float, first: int, count: int, extent: float, ce
 
 @kernel
 def _expose_wash(
-    plate: Any, values: Any, rows: Any, down: Any, columns: Any, across: Any, tints: Any
+    plate: Floats, values: Floats, rows: Longs, down: Floats, columns: Longs, across: Floats, tints: Floats
 ) -> None:
     line = np.empty((values.shape[1], 4), np.float32)
     for y in range(plate.shape[0]):

@@ -1,15 +1,12 @@
 """Painting meshes: the nearest triangle at each of nine places in a pixel, shaded from its corners."""
 
-from typing import Any
-
 import numpy as np
-from numpy.typing import NDArray
 
-from ..arrays import Floats
+from ..arrays import Doubles, Floats, Ints, Longs
 from ..colour import encode
 from ..jit import helper, kernel
 from ..marks import Mesh
-from .culling import RUN, Pieces
+from .culling import RUN, Fragments
 from .grid import Grid, Window
 
 f32 = np.float32
@@ -20,13 +17,16 @@ _BLOCK = 256
 _TABLE = 4096
 _ENCODED = encode((np.arange(_TABLE + 1) / _TABLE) ** 2).astype(f32)
 """sRGB by the square root of linear light."""
+_Triple = tuple[float, float, float]
+_Vertices = tuple[Floats, Floats, Floats, Floats, Floats]
+"""A mesh's points, colours, opacity, gloss and texels."""
 
 
-def lay_solid(picture: Floats, grid: Grid, window: Window, mesh: Mesh, pieces: Pieces) -> Floats:
-    """Draw `pieces` of a mesh over the picture of `window`. Returns the share of each pixel left clear."""
+def lay_solid(picture: Floats, grid: Grid, window: Window, mesh: Mesh, fragments: Fragments) -> Floats:
+    """Draw `fragments` of a mesh over the picture of `window`. Returns the share of each pixel left clear."""
     clear = np.ones((window.height, window.width), f32)
     for block in window.split(_BLOCK, _BLOCK):
-        near = pieces.touching(grid.reach_of(block))
+        near = fragments.touching(grid.reach_of(block))
         if len(near.spans):
             _lay(
                 picture,
@@ -44,7 +44,9 @@ def lay_solid(picture: Floats, grid: Grid, window: Window, mesh: Mesh, pieces: P
 
 
 @helper
-def _fill(nearest: Any, owners: Any, owner: int, x0: int, y0: int, a: Any, b: Any, c: Any) -> None:
+def _fill(
+    nearest: Floats, owners: Ints, owner: int, x0: int, y0: int, a: _Triple, b: _Triple, c: _Triple
+) -> None:
     """Enter a triangle in a depth buffer whose first cell is (x0, y0). Corners are x, y and depth."""
     if a[1] > b[1]:
         a, b = b, a
@@ -75,7 +77,7 @@ def _fill(nearest: Any, owners: Any, owner: int, x0: int, y0: int, a: Any, b: An
 
 
 @helper
-def _corner(points: Any, i: int, shift: Any) -> Any:
+def _corner(points: Floats, i: int, shift: _Triple) -> _Triple:
     return (
         (points[i, 0] + shift[0]) * shift[2],
         (points[i, 1] + shift[1]) * shift[2],
@@ -84,13 +86,18 @@ def _corner(points: Any, i: int, shift: Any) -> Any:
 
 
 @helper
-def _mixed(values: Any, corners: Any, weights: Any, column: int) -> Any:
+def _mixed(
+    values: Floats,
+    corners: tuple[int, int, int],
+    weights: tuple[np.float32, np.float32, np.float32],
+    column: int,
+) -> np.float32:
     i, j, k = corners
     return values[i, column] * weights[0] + values[j, column] * weights[1] + values[k, column] * weights[2]
 
 
 @helper
-def _texel(finish: Any, at: Any, channel: int) -> Any:
+def _texel(finish: Floats, at: tuple[int, int, int, int, np.float32, np.float32], channel: int) -> np.float32:
     top, bottom, left, right, x, y = at
     upper = finish[top, left, channel] + (finish[top, right, channel] - finish[top, left, channel]) * x
     lower = (
@@ -100,7 +107,15 @@ def _texel(finish: Any, at: Any, channel: int) -> Any:
 
 
 @helper
-def _shaded(vertices: Any, corners: Any, shift: Any, x: float, y: float, finish: Any, encoded: Any) -> Any:
+def _shaded(
+    vertices: _Vertices,
+    corners: tuple[int, int, int],
+    shift: _Triple,
+    x: float,
+    y: float,
+    finish: Floats,
+    encoded: Floats,
+) -> tuple[np.float32, np.float32, np.float32, np.float32]:
     """The sRGB colour and the opacity of a triangle at a place."""
     points, colours, opacity, gloss, texels = vertices
     i, j, k = corners
@@ -121,22 +136,22 @@ def _shaded(vertices: Any, corners: Any, shift: Any, x: float, y: float, finish:
 
 
 @helper
-def _seen(linear: Any, encoded: Any) -> Any:
+def _seen(linear: np.float32, encoded: Floats) -> np.float32:
     return encoded[int(np.sqrt(min(linear, f32(1))) * f32(_TABLE) + f32(0.5)) if linear > 0 else 0]
 
 
 @kernel
 def _lay(
-    picture: Any,
-    clear: Any,
-    block: Any,
-    place: Any,
-    spans: NDArray[np.int64],
-    offsets: Any,
-    triangles: Any,
-    vertices: Any,
-    finish: Any,
-    encoded: Any,
+    picture: Floats,
+    clear: Floats,
+    block: tuple[int, int, int, int],
+    place: tuple[float, float, float, int, int],
+    spans: Longs,
+    offsets: Doubles,
+    triangles: Ints,
+    vertices: _Vertices,
+    finish: Floats,
+    encoded: Floats,
 ) -> None:
     left, top, scale, x0, y0 = place
     points, shape = vertices[0], (block[3] * _SAMPLES, block[2] * _SAMPLES)

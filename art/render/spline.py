@@ -1,14 +1,13 @@
 """The curve through a path's points, shared by both painters."""
 
-from typing import Any
-
 import numpy as np
 
+from ..arrays import Doubles, Floats, Longs
 from ..jit import helper, kernel
 
 
 @helper
-def handles(points: Any, i: int, first: int, last: int) -> tuple[float, float, float, float]:
+def handles(points: Floats, i: int, first: int, last: int) -> tuple[float, float, float, float]:
     """The Bezier handles of the segment from point i, each as an offset from its own end.
 
     Tangents are Catmull-Rom's, shortened where the pace changes so fast that the curve would loop.
@@ -28,7 +27,7 @@ def handles(points: Any, i: int, first: int, last: int) -> tuple[float, float, f
 
 
 @kernel
-def beziers(points: Any, starts: Any) -> Any:
+def beziers(points: Floats, starts: Longs) -> Doubles:
     """For each point but a path's last, the two control points and the end of the curve that leaves it."""
     curves = np.zeros((len(points), 6))
     for path in range(len(starts) - 1):

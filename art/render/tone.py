@@ -4,11 +4,9 @@ Pictures are float32 sRGB. Coverage is nearly proportional to density there whil
 which is why a large render, scaled down, matches a small one.
 """
 
-from typing import Any
-
 import numpy as np
-from numpy.typing import NDArray
 
+from ..arrays import Floats, Integers
 from ..colour import decode, encode
 from ..jit import helper, kernel
 from ..marks import Field, Layer
@@ -21,9 +19,10 @@ _TABLE = 1024
 _ENCODED = encode((np.arange(_TABLE + 2) / _TABLE) ** 2).astype(f32)
 """sRGB by the square root of linear light, in which it is nearly straight."""
 _NO_GAIN, _NO_BLOOM = np.ones((1, 1, 1), f32), np.zeros((1, 1, 3), f32)
+_PlacedField = tuple[Floats, Integers, Floats, Integers, Floats]
 
 
-def tints_for(medium: str, colours: NDArray[np.float32], ground: NDArray[np.float32]) -> NDArray[np.float32]:
+def tints_for(medium: str, colours: Floats, ground: Floats) -> Floats:
     """What each colour adds to a plate: linear light, or the absorbance that turns the ground that colour."""
     if medium == "light":
         # Light is seen through partial cover, so it starts nearer the top of the range than paint does.
@@ -34,8 +33,8 @@ def tints_for(medium: str, colours: NDArray[np.float32], ground: NDArray[np.floa
 
 
 def develop(
-    picture: NDArray[np.float32],
-    plate: NDArray[np.float32],
+    picture: Floats,
+    plate: Floats,
     layer: Layer,
     grid: Grid,
     window: Window,
@@ -49,35 +48,29 @@ def develop(
         _develop_ink(picture, plate, gain)
 
 
-def density_of(
-    plate: NDArray[np.float32], layer: Layer, grid: Grid, window: Window, wraps: bool
-) -> NDArray[np.float32]:
+def density_of(plate: Floats, layer: Layer, grid: Grid, window: Window, wraps: bool) -> Floats:
     """The plate's density after the layer's gain: (rows, columns)."""
     return _gained(plate, _placed(layer.gain, _NO_GAIN, grid, window, wraps))
 
 
-def _placed(
-    field: Field | None, absent: NDArray[np.float32], grid: Grid, window: Window, wraps: bool
-) -> tuple:
+def _placed(field: Field | None, absent: Floats, grid: Grid, window: Window, wraps: bool) -> _PlacedField:
     """A field's values, with the two cells and the blend for each of the window's rows and columns."""
     rect, values = (field.rect, field.values) if field else (grid.rect_of(grid.whole), absent)
     axes = (
         (window.y, window.height, grid.top - rect.top, rect.height, values.shape[0]),
         (window.x, window.width, grid.left - rect.left, rect.width, values.shape[1]),
     )
-    placed: list[Any] = [values]
+    taps = []
     for first, count, origin, extent, cells in axes:
         at = (origin + (np.arange(first, first + count) + 0.5) / grid.scale) * (cells / extent) - 0.5
         pairs = np.floor(at).astype(np.int64)[:, None] + np.arange(2)
-        placed += [
-            (pairs % cells if wraps else pairs.clip(0, cells - 1)).astype(np.uintp),
-            (at % 1).astype(f32),
-        ]
-    return tuple(placed)
+        pairs = pairs % cells if wraps else pairs.clip(0, cells - 1)
+        taps.append((pairs.astype(np.uintp), (at % 1).astype(f32)))
+    return values, *taps[0], *taps[1]
 
 
 @helper
-def _sample(field: Any, y: int, x: int, channel: int) -> Any:
+def _sample(field: _PlacedField, y: int, x: int, channel: int) -> np.float32:
     values, rows, down, columns, across = field
     top, bottom, left, right = rows[y, 0], rows[y, 1], columns[x, 0], columns[x, 1]
     upper = (
@@ -91,7 +84,7 @@ def _sample(field: Any, y: int, x: int, channel: int) -> Any:
 
 
 @kernel
-def _gained(plate: Any, gain: Any) -> Any:
+def _gained(plate: Floats, gain: _PlacedField) -> Floats:
     density = np.empty(plate.shape[:2], np.float32)
     for y in range(plate.shape[0]):
         for x in range(plate.shape[1]):
@@ -100,7 +93,9 @@ def _gained(plate: Any, gain: Any) -> Any:
 
 
 @kernel
-def _develop_light(picture: Any, plate: Any, gain: Any, bloom: Any, encoded: Any) -> None:
+def _develop_light(
+    picture: Floats, plate: Floats, gain: _PlacedField, bloom: _PlacedField, encoded: Floats
+) -> None:
     for y in range(plate.shape[0]):
         for x in range(plate.shape[1]):
             total = plate[y, x, 3]
@@ -120,7 +115,7 @@ def _develop_light(picture: Any, plate: Any, gain: Any, bloom: Any, encoded: Any
 
 
 @kernel
-def _develop_ink(picture: Any, plate: Any, gain: Any) -> None:
+def _develop_ink(picture: Floats, plate: Floats, gain: _PlacedField) -> None:
     for y in range(plate.shape[0]):
         for x in range(plate.shape[1]):
             total = plate[y, x, 3]
@@ -137,7 +132,7 @@ def _develop_ink(picture: Any, plate: Any, gain: Any) -> None:
 
 
 @kernel
-def lift_off(picture: Any, clear: Any, ground: Any) -> Any:
+def lift_off(picture: Floats, clear: Floats, ground: Floats) -> Floats:
     """The RGBA that gives `picture` again when it is laid on `ground`.
 
     `clear` is the share of each pixel that no mark covers. Bloom covers nothing, and takes the least
@@ -158,7 +153,7 @@ def lift_off(picture: Any, clear: Any, ground: Any) -> Any:
     return lifted
 
 
-def quantise(picture: NDArray[np.float32], window: Window, bits: int) -> NDArray[Any]:
+def quantise(picture: Floats, window: Window, bits: int) -> Integers:
     """Whole levels, with a dither that depends only on each pixel's place."""
     levels = np.empty(picture.shape, np.uint8 if bits == 8 else np.uint16)
     _quantise(picture, window.x, window.y, (1 << bits) - 1, levels)
@@ -166,7 +161,7 @@ def quantise(picture: NDArray[np.float32], window: Window, bits: int) -> NDArray
 
 
 @kernel
-def _quantise(picture: Any, x0: int, y0: int, top: int, levels: Any) -> None:
+def _quantise(picture: Floats, x0: int, y0: int, top: int, levels: Integers) -> None:
     for y in range(picture.shape[0]):
         for x in range(picture.shape[1]):
             # The R2 sequence, kept off 0 and 1 so that an exact level, such as the ground, stays flat.

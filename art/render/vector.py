@@ -3,15 +3,14 @@
 import math
 from dataclasses import dataclass, replace
 from itertools import groupby
-from typing import Any
 
 import cairo
 import numpy as np
-from numpy.typing import NDArray
 
+from ..arrays import Reals
 from ..colour import encode
 from ..marks import CairoMark, Dots, Mark, Marks, Paths, Wash, flat
-from .culling import RUN, Pieces, pieces_of
+from .culling import RUN, Fragments, fragments_of
 from .grid import Grid, Window
 from .spline import beziers
 
@@ -19,14 +18,14 @@ MOST_VECTOR_POINTS = 2_000_000
 """More would make a PDF that readers and printers choke on."""
 
 
-class Pen:
-    """Draws pieces of one mark. A path is one stroke or fill, of its mean width and opacity and mid shade."""
+class MarkDrawer:
+    """Draws fragments of a mark. A path is one stroke or fill, of mean width and opacity and mid shade."""
 
     def __init__(self, mark: Paths | Dots, scale: float) -> None:
         """Drawing units are `scale` to the canvas unit, since cairo's coordinates are fixed-point."""
         self.mark, self.scale = mark, scale
-        self.size: NDArray[Any]
-        opacity: NDArray[Any] = mark.opacity
+        self.size: Reals
+        opacity: Reals = mark.opacity
         shade = mark.shade
         if isinstance(mark, Paths):
             lengths = np.diff(mark.starts)
@@ -39,11 +38,11 @@ class Pen:
             self.size = mark.radius * scale
         self.inks = np.column_stack([encode(mark.colours)[shade], opacity.clip(0, 1)])
 
-    def draw(self, context: cairo.Context, pieces: Pieces) -> None:
+    def draw(self, context: cairo.Context, fragments: Fragments) -> None:
         if isinstance(self.mark, Paths):
-            self._stroke(context, self.mark, pieces)
+            self._stroke(context, self.mark, fragments)
         else:
-            self._fill(context, self.mark, pieces)
+            self._fill(context, self.mark, fragments)
 
     def _shapes(self, paths: Paths) -> dict[int, cairo.Path]:
         """Filled paths, built once, since every tile that one touches needs the whole of it."""
@@ -57,21 +56,21 @@ class Pen:
             shapes[path] = context.copy_path()
         return shapes
 
-    def _fill(self, context: cairo.Context, dots: Dots, pieces: Pieces) -> None:
-        chosen = pieces.spans[:, 0]
-        centres = (dots.centres[chosen] + pieces.offsets) * self.scale
+    def _fill(self, context: cairo.Context, dots: Dots, fragments: Fragments) -> None:
+        chosen = fragments.spans[:, 0]
+        centres = (dots.centres[chosen] + fragments.offsets) * self.scale
         for x, y, radius, *ink in np.column_stack([centres, self.size[chosen], self.inks[chosen]]).tolist():
             context.set_source_rgba(*ink)
             context.arc(x, y, radius, 0, math.tau)
             context.fill()
 
-    def _stroke(self, context: cairo.Context, paths: Paths, pieces: Pieces) -> None:
+    def _stroke(self, context: cairo.Context, paths: Paths, fragments: Fragments) -> None:
         context.set_line_cap(cairo.LINE_CAP_ROUND)
         context.set_line_join(cairo.LINE_JOIN_ROUND)
-        order = np.lexsort((pieces.spans[:, 1], *pieces.offsets.T, pieces.spans[:, 0]))
+        order = np.lexsort((fragments.spans[:, 1], *fragments.offsets.T, fragments.spans[:, 0]))
         drawing, reached = None, None
         for (path, first), (dx, dy) in zip(
-            pieces.spans[order].tolist(), (pieces.offsets[order] * self.scale).tolist(), strict=True
+            fragments.spans[order].tolist(), (fragments.offsets[order] * self.scale).tolist(), strict=True
         ):
             if path != drawing:
                 context.stroke()
@@ -97,14 +96,14 @@ class Pen:
 
 
 @dataclass(frozen=True)
-class PartPen:
-    """Draws pieces of a mark that knows how to draw itself."""
+class PartDrawer:
+    """Draws fragments of a mark that knows how to draw itself."""
 
     mark: CairoMark
     scale: float
 
-    def draw(self, context: cairo.Context, pieces: Pieces) -> None:
-        for part, offset in zip(pieces.spans[:, 0].tolist(), pieces.offsets.tolist(), strict=True):
+    def draw(self, context: cairo.Context, fragments: Fragments) -> None:
+        for part, offset in zip(fragments.spans[:, 0].tolist(), fragments.offsets.tolist(), strict=True):
             context.save()
             context.scale(self.scale, self.scale)
             context.translate(*offset)
@@ -113,9 +112,9 @@ class PartPen:
             context.new_path()
 
 
-def pen_for(mark: Mark, scale: float) -> Pen | PartPen:
+def drawer_for(mark: Mark, scale: float) -> MarkDrawer | PartDrawer:
     assert isinstance(mark, Paths | Dots | CairoMark), "cairo draws no washes or meshes"
-    return PartPen(mark, scale) if isinstance(mark, CairoMark) else Pen(mark, scale)
+    return PartDrawer(mark, scale) if isinstance(mark, CairoMark) else MarkDrawer(mark, scale)
 
 
 def draw_vectors(context: cairo.Context, marks: Marks, grid: Grid, window: Window) -> None:
@@ -127,7 +126,9 @@ def draw_vectors(context: cairo.Context, marks: Marks, grid: Grid, window: Windo
         if group:
             context.push_group()
         for mark in (mark for layer in layers for mark in layer.marks):
-            pen_for(mark, grid.scale).draw(context, pieces_of(mark, grid.reach_of(window), marks.period))
+            drawer_for(mark, grid.scale).draw(
+                context, fragments_of(mark, grid.reach_of(window), marks.period)
+            )
         if group:
             context.pop_group_to_source()
             context.paint_with_alpha(group.opacity)

@@ -25,7 +25,7 @@ class Proof(NamedTuple):
     fingerprint: str
 
 
-def develop(recipe: Recipe, width: int, height: int, draft: bool = False) -> Proof:
+def paint_proof(recipe: Recipe, width: int, height: int, draft: bool = False) -> Proof:
     """The picture, as large as fits in `width` by `height`."""
     key = canonical(recipe.simulation())
     if key not in _held:

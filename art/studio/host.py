@@ -13,9 +13,10 @@ from aiohttp import web
 from pydantic import Field, validate_call
 
 from ..errors import PetriError
-from .darkroom import Proof, develop
+from .darkroom import Proof, paint_proof
 from .exports import Exports
 from .faults import line_for
+from .history import History
 from .nursery import BROOD, Nursery, neighbouring_seeds, offspring
 from .panels import describe, menus
 from .session import Session
@@ -27,11 +28,11 @@ Side = Annotated[int, Field(ge=16, le=4096)]
 SESSION_FILE = "session.json"
 _FRAME, _NEWS, _AUTOSAVE = 1 / 60, 0.15, 1.0
 """Seconds between frames at most speed, between reports of progress, and between saves."""
-_OWN_COMMANDS = ("export", "cancel", "sow", "weed", "pick", "adopt")
+_OWN_COMMANDS = ("export", "cancel", "fill", "drop_unpainted", "pick", "adopt")
 
 
 @dataclass(eq=False)
-class Page:
+class OpenPage:
     socket: web.WebSocketResponse
     told: dict[str, Any] = field(default_factory=dict)
     credit: int = 0
@@ -50,7 +51,7 @@ class Page:
 class Host:
     def __init__(self, session: Session, settings: StudioSettings) -> None:
         self.session, self.folder = session, settings.folder
-        self.pages: set[Page] = set()
+        self.pages: set[OpenPage] = set()
         self.darkroom, self.nursery = Worker(settings.threads), Nursery(settings.threads)
         self.exports = Exports(session.editor, self.folder, settings.threads)
         self._thread = ThreadPoolExecutor(1, initializer=settings.use_machine)
@@ -61,7 +62,7 @@ class Host:
             "forms": self.exports.forms(session.work.base),
             "folder": str(self.folder),
         }
-        self._saved: Any = None
+        self._saved: History | None = None
         self._tasks = [asyncio.create_task(chore()) for chore in (self._play, self._report, self._autosave)]
 
     async def close(self) -> None:
@@ -76,15 +77,15 @@ class Host:
             await asyncio.to_thread(worker.close)
         self._thread.shutdown()
 
-    async def join(self, page: Page) -> None:
+    async def join(self, page: OpenPage) -> None:
         self.pages.add(page)
         await self.act(self.session.settle)
 
-    async def leave(self, page: Page) -> None:
+    async def leave(self, page: OpenPage) -> None:
         self.pages.discard(page)
         await self.act(self.session.settle)
 
-    async def obey(self, page: Page, message: dict[str, Any]) -> None:
+    async def obey(self, page: OpenPage, message: dict[str, Any]) -> None:
         name = str(message.pop("do", ""))
         if name == "frame":
             page.credit = min(page.credit + 1, 2)
@@ -97,7 +98,7 @@ class Host:
         else:
             await self.act(self.session.do, name, message)
 
-    async def act(self, action: Callable[..., T], *arguments: Any) -> T:
+    async def act(self, action: Callable[..., T], *arguments: object) -> T:
         """Do something to the session, and show every page the outcome."""
         try:
             return await self._in_session(action, *arguments)
@@ -112,7 +113,7 @@ class Host:
         recipe = self.session.work.recipe
         if uncropped:
             recipe = recipe.model_copy(update={"view": recipe.view | {"crop": [0, 0, 1, 1], "zoom": 1}})
-        return await self.darkroom.run(develop, recipe, width, height, draft)
+        return await self.darkroom.run(paint_proof, recipe, width, height, draft)
 
     @validate_call
     async def export(self, kind: str, suffix: str, settings: dict[str, Any]) -> None:
@@ -124,7 +125,7 @@ class Host:
         self.exports.cancel(number)
 
     @validate_call
-    async def sow(
+    async def fill(
         self,
         kind: Literal["seeds", "mutations", "breed"],
         boldness: Annotated[float, Field(ge=0, le=1)],
@@ -132,16 +133,16 @@ class Host:
     ) -> None:
         editor, work = self.session.editor, self.session.work
         if kind == "seeds":
-            brood = neighbouring_seeds(editor, work, page)
+            candidates = neighbouring_seeds(editor, work, page)
         elif parents := [work] if kind == "mutations" else [one.work for one in self.nursery.picked]:
-            brood = offspring(editor, parents, boldness, self.nursery.bred + 1)
+            candidates = offspring(editor, parents, boldness, self.nursery.bred + 1)
             self.nursery.bred += BROOD
         else:
             raise PetriError("Nothing is picked. Click the pictures to breed from.")
-        self.nursery.sow(await self._in_session(list, brood))
+        self.nursery.fill(await self._in_session(list, candidates))
 
     @validate_call
-    async def weed(self) -> None:
+    async def drop_unpainted(self) -> None:
         self.nursery.stop()
 
     @validate_call
@@ -156,7 +157,7 @@ class Host:
         found = self.exports.listed[number : number + 1]
         return found[0].path if found and found[0].state == "done" else None
 
-    async def _in_session(self, action: Callable[..., T], *arguments: Any) -> T:
+    async def _in_session(self, action: Callable[..., T], *arguments: object) -> T:
         return await asyncio.wrap_future(self._thread.submit(action, *arguments))
 
     async def _redescribe(self) -> None:

@@ -20,7 +20,7 @@ LARGEST_FRAME = 24_000_000
 """In bytes: two million particles."""
 
 
-class Stroke(Disturbance):
+class Drag(Disturbance):
     """A disturbance whose end is not yet known: it gains a point for each step that the pointer is down."""
 
     model_config = ConfigDict(frozen=False)
@@ -39,7 +39,7 @@ class Live:
         self.design = self.simulation.system.design_model()
         self.target = 0
         """The step that it is catching up with."""
-        self.stroke: Stroke | None = None
+        self.drag: Drag | None = None
         self.pointer = [0.0, 0.0]
         self.tints = np.zeros(0, np.uint8)
         self._born = 0
@@ -68,7 +68,7 @@ class Live:
         due = self.number + 1
         for event in read_events(self._due.get(due, [])):
             self.simulation.schedule(event)
-        if (stroke := self.stroke) is not None:
+        if (stroke := self.drag) is not None:
             if stroke.step == due:
                 self.simulation.schedule(stroke)
             else:
@@ -85,13 +85,13 @@ class Live:
 
     def press(self, kind: str, at: list[float], radius: float, strength: float) -> None:
         event = {"kind": kind, "path": [at], "radius": radius, "strength": strength}
-        self.stroke, self.pointer = parse(Stroke, event | {"step": self.number + 1, "steps": 1}), at
+        self.drag, self.pointer = parse(Drag, event | {"step": self.number + 1, "steps": 1}), at
 
     def lift(self) -> dict[str, Any] | None:
         """End the stroke, if there is one, and return it as an event for the recipe."""
-        if self.stroke is None:
+        if self.drag is None:
             return None
-        event, self.stroke = self.stroke.plain(), None
+        event, self.drag = self.drag.plain(), None
         if all(point == event["path"][0] for point in event["path"]):
             event["path"] = event["path"][:1]
         self._list([*self._events, event])

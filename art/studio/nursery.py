@@ -8,7 +8,7 @@ from itertools import cycle, permutations
 from typing import Any
 
 from ..errors import PetriError
-from .darkroom import develop
+from .darkroom import paint_proof
 from .editor import Editor, any_seed
 from .faults import line_for
 from .work import Work
@@ -19,7 +19,7 @@ _SIDE = 560
 
 
 @dataclass
-class Seedling:
+class Candidate:
     work: Work
     label: str
     picked: bool = False
@@ -31,27 +31,27 @@ class Seedling:
 class Nursery:
     def __init__(self, threads: int | None) -> None:
         self.worker = Worker(threads)
-        self.seedlings: list[Seedling] = []
+        self.candidates: list[Candidate] = []
         self.bred = 0
         self._growing: asyncio.Task[None] | None = None
 
     @property
-    def picked(self) -> list[Seedling]:
-        return [one for one in self.seedlings if one.picked]
+    def picked(self) -> list[Candidate]:
+        return [one for one in self.candidates if one.picked]
 
-    def sow(self, brood: list[Seedling]) -> None:
+    def fill(self, candidates: list[Candidate]) -> None:
         """The new ones take the place of all that were not picked."""
         self.stop()
-        self.seedlings = [*self.picked, *brood]
+        self.candidates = [*self.picked, *candidates]
         self._growing = asyncio.create_task(self._grow())
 
     def stop(self) -> None:
         if self._growing:
             self._growing.cancel()
-        self.seedlings = [one for one in self.seedlings if one.jpeg or one.fault or one.picked]
+        self.candidates = [one for one in self.candidates if one.jpeg or one.fault or one.picked]
 
-    def named(self, name: str) -> Seedling:
-        for one in self.seedlings:
+    def named(self, name: str) -> Candidate:
+        for one in self.candidates:
             if one.name == name:
                 return one
         raise PetriError("That picture is no longer in the nursery. Choose another.")
@@ -60,29 +60,31 @@ class Nursery:
         return [
             {"name": one.name, "label": one.label, "picked": one.picked, "fault": one.fault}
             | {"ready": bool(one.jpeg)}
-            for one in self.seedlings
+            for one in self.candidates
         ]
 
     async def _grow(self) -> None:
-        for one in self.seedlings:
+        for one in self.candidates:
             try:
-                one.jpeg = one.jpeg or (await self.worker.run(develop, one.work.recipe, _SIDE, _SIDE)).jpeg
+                one.jpeg = (
+                    one.jpeg or (await self.worker.run(paint_proof, one.work.recipe, _SIDE, _SIDE)).jpeg
+                )
             except Exception as error:
                 one.fault = line_for(error)
 
 
-def neighbouring_seeds(editor: Editor, work: Work, page: int) -> Iterator[Seedling]:
+def neighbouring_seeds(editor: Editor, work: Work, page: int) -> Iterator[Candidate]:
     """After 41 come 42, 43 and so on; after any other text, that text with -1, -2 and so on."""
     seed = work.base.seed
     numeric = seed.isascii() and seed.isdecimal()
     for offset in range(page * BROOD + 1, (page + 1) * BROOD + 1):
         near = str(int(seed) + offset).zfill(len(seed)) if numeric else f"{seed}-{offset}"
-        yield Seedling(editor.reseeded(work, near), f"seed {near}")
+        yield Candidate(editor.reseeded(work, near), f"seed {near}")
 
 
-def offspring(editor: Editor, parents: list[Work], boldness: float, first: int) -> Iterator[Seedling]:
+def offspring(editor: Editor, parents: list[Work], boldness: float, first: int) -> Iterator[Candidate]:
     """Of each pair in turn, both ways round. One parent alone gives mutations. `first` numbers them."""
     couples = cycle(list(permutations(parents, 2)) or [(parents[0], parents[0])])
     for number, couple in zip(range(first, first + BROOD), couples, strict=False):
         label = f"{'cross' if len(parents) > 1 else 'mutation'} {number}"
-        yield Seedling(editor.bred(*couple, any_seed(), boldness), label)
+        yield Candidate(editor.bred(*couple, any_seed(), boldness), label)

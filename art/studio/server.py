@@ -14,7 +14,7 @@ from ..errors import PetriError
 from ..export.provenance import read_provenance
 from .faults import line_for
 from .guard import add_headers, only_own_page
-from .host import Host, Page
+from .host import Host, OpenPage
 
 STATIC = Path(__file__).with_name("static")
 LARGEST_DROP = 8_000_000_000
@@ -68,7 +68,7 @@ async def font(request: web.Request) -> web.StreamResponse:
 
 @routes.get("/socket")
 async def socket(request: web.Request) -> web.StreamResponse:
-    host, page = request.app[_HOST], Page(web.WebSocketResponse(compress=False, timeout=1))
+    host, page = request.app[_HOST], OpenPage(web.WebSocketResponse(compress=False, timeout=1))
     await page.socket.prepare(request)
     try:
         await host.join(page)
@@ -96,8 +96,8 @@ async def proof(request: web.Request) -> web.StreamResponse:
     return web.Response(body=made.jpeg, content_type="image/jpeg", headers={"Fingerprint": made.fingerprint})
 
 
-@routes.get("/seedling/{name}")
-async def seedling(request: web.Request) -> web.StreamResponse:
+@routes.get("/candidate/{name}")
+async def candidate(request: web.Request) -> web.StreamResponse:
     jpeg = request.app[_HOST].nursery.named(request.match_info["name"]).jpeg
     return web.Response(body=jpeg, content_type="image/jpeg")
 

@@ -48,7 +48,7 @@ class Session:
 
     @property
     def moving(self) -> bool:
-        return self.playing or self.live.stroke is not None or self.live.number < self.live.target
+        return self.playing or self.live.drag is not None or self.live.number < self.live.target
 
     def do(self, name: str, arguments: dict[str, Any]) -> None:
         if name not in COMMANDS:
@@ -185,7 +185,9 @@ class Session:
         self.settle()
 
     @command
-    def place(self, at: Point, radius: float, count: Annotated[int, Field(le=10_000)], design: Any) -> None:
+    def place(
+        self, at: Point, radius: float, count: Annotated[int, Field(le=10_000)], design: JsonValue
+    ) -> None:
         step, design = self._next_step(), parse(self.live.design, design, "design").plain()
         spawn = {"kind": "spawn", "step": step, "at": at, "radius": radius, "count": count, "design": design}
         self._commit(self._with(self.work.played, parse(Spawn, spawn).plain()))

@@ -1,4 +1,4 @@
-"""The work on the bench: a recipe, and what has been played on it by hand."""
+"""The work in the studio: a recipe, and what has been played on it by hand."""
 
 from typing import Any, Literal
 

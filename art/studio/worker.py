@@ -11,7 +11,7 @@ import signal
 import threading
 from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from .. import progress
 from ..errors import PetriError
@@ -21,7 +21,7 @@ from ..plugins.workers import with_plugins
 T = TypeVar("T")
 
 
-class _Board(ctypes.Structure):
+class _SharedProgress(ctypes.Structure):
     """What the two processes share. Tasks are numbered in order."""
 
     _fields_ = (
@@ -35,20 +35,20 @@ class _Board(ctypes.Structure):
 class Worker:
     def __init__(self, threads: int | None) -> None:
         self._context = multiprocessing.get_context("spawn")
-        self._board: Any = self._context.RawValue(_Board)
+        self._shared: _SharedProgress = self._context.RawValue(_SharedProgress)
         self._threads, self._tasks = threads, 0
         self._turn = asyncio.Lock()
         self._pool = self._new_pool()
 
     @property
-    def progress(self) -> dict[str, Any] | None:
+    def progress(self) -> dict[str, str | float] | None:
         if not self._turn.locked():
             return None
-        begun = self._board.running == self._tasks
-        stage = self._board.stage.decode(errors="ignore") if begun else ""
-        return {"stage": stage or "preparing", "share": round(self._board.share, 3) if stage else 0}
+        begun = self._shared.running == self._tasks
+        stage = self._shared.stage.decode(errors="ignore") if begun else ""
+        return {"stage": stage or "preparing", "share": round(self._shared.share, 3) if stage else 0}
 
-    async def run(self, task: Callable[..., T], *arguments: Any) -> T:
+    async def run(self, task: Callable[..., T], *arguments: object) -> T:
         """Cancelling the caller stops the task at its next step, band or frame, and it cleans up."""
         async with self._turn:
             self._tasks += 1
@@ -56,7 +56,7 @@ class Worker:
             try:
                 return await asyncio.wrap_future(self._pool.submit(_perform, self._tasks, task, *arguments))
             except asyncio.CancelledError:
-                self._board.cancelled = self._tasks
+                self._shared.cancelled = self._tasks
                 raise
             except BrokenExecutor:
                 self._pool = self._new_pool()
@@ -65,24 +65,24 @@ class Worker:
                 ) from None
 
     def close(self) -> None:
-        self._board.cancelled = self._tasks
+        self._shared.cancelled = self._tasks
         self._pool.shutdown(cancel_futures=True)
 
     def _new_pool(self) -> ProcessPoolExecutor:
-        return ProcessPoolExecutor(1, self._context, _begin, (self._board, self._threads))
+        return ProcessPoolExecutor(1, self._context, _begin, (self._shared, self._threads))
 
 
 class _Cancelled(Exception):
     pass
 
 
-_board: Any = None
+_shared: _SharedProgress
 """In the worker."""
 
 
-def _begin(board: Any, threads: int | None) -> None:
-    global _board
-    _board = board
+def _begin(shared: _SharedProgress, threads: int | None) -> None:
+    global _shared
+    _shared = shared
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C reaches the studio too, which ends tasks in order.
     limit_threads(threads)
     threading.Thread(target=_end_with_the_studio, daemon=True).start()
@@ -95,14 +95,14 @@ def _end_with_the_studio() -> None:
     os._exit(1)
 
 
-def _perform(number: int, task: Callable[..., T], *arguments: Any) -> T:
-    _board.stage, _board.running = b"", number
-    with progress.watched(_post):
+def _perform(number: int, task: Callable[..., T], *arguments: object) -> T:
+    _shared.stage, _shared.running = b"", number
+    with progress.watched(_report):
         return task(*arguments)
 
 
-def _post(label: str, share: float | None) -> None:
+def _report(label: str, share: float | None) -> None:
     """Compiling has no known share, and is never cut short."""
-    _board.stage, _board.share = label.split()[0].encode()[:31], share or 0
-    if share is not None and _board.cancelled >= _board.running:
+    _shared.stage, _shared.share = label.split()[0].encode()[:31], share or 0
+    if share is not None and _shared.cancelled >= _shared.running:
         raise _Cancelled

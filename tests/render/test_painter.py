@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from art.colour import from_hex
 from art.marks import Dots, Layer, Marks, Paths, Rect
-from art.render.culling import pieces_of
+from art.render.culling import fragments_of
 from art.render.grid import Grid
 from art.render.painter import Painter
 from art.render.plate import expose
@@ -25,7 +25,7 @@ def paths(curves, width, opacity=1.0):
 
 def density(mark, size=200):
     grid, plate = Grid.over(UNIT, size, size), np.zeros((size, size, 4), "f4")
-    expose(plate, grid, grid.whole, mark, mark.colours, pieces_of(mark, UNIT, None))
+    expose(plate, grid, grid.whole, mark, mark.colours, fragments_of(mark, UNIT, None))
     return plate[..., 3]
 
 

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 import art
 from art.export.provenance import read_provenance
-from art.studio.darkroom import develop
+from art.studio.darkroom import paint_proof
 from tests.helpers import PLAIN, SMALL
 
 STATE = "import('/static/link.js').then((link) => link.state)"
@@ -121,7 +121,8 @@ def test_the_darkroom_develops_and_exports_without_simulating_again(studio, page
         [*recipe.view["crop"], *recipe.view["window"]], [0.2, 0.3, 0.8, 0.6, 0, 0.6], atol=0.02
     )
     proof, printed = (
-        np.asarray(Image.open(file), float) for file in (io.BytesIO(develop(recipe, 200, 200).jpeg), still)
+        np.asarray(Image.open(file), float)
+        for file in (io.BytesIO(paint_proof(recipe, 200, 200).jpeg), still)
     )
     assert np.abs(proof - printed).mean() < 3 < printed.std()
     assert len(list(recordings.iterdir())) == 1
@@ -176,11 +177,11 @@ def test_every_system_plays_with_controls_of_its_own(studio, page):
 def test_the_nursery_grows_neighbours_to_pick_and_breed(studio, page):
     opened = studio(*PLAIN, "steps=20", "seed=41", "style=dots")
     page.goto(opened.url + "#nursery")
-    expect(page.locator("#seedlings img")).to_have_count(8)
+    expect(page.locator("#candidates img")).to_have_count(8)
     page.click("[aria-label='Pick seed 43']")
     page.click("[aria-label='Pick seed 45']")
     page.reload()
-    expect(page.locator(".seedling[aria-pressed=true]")).to_have_count(2)
+    expect(page.locator(".candidate[aria-pressed=true]")).to_have_count(2)
     page.click("figure:has-text('seed 43') >> text=Open")
     expect(page.locator("#seed")).to_have_value("43")
     expected = art.recipe_for(*PLAIN, "steps=20", "seed=43", "style=dots")
@@ -189,7 +190,7 @@ def test_the_nursery_grows_neighbours_to_pick_and_breed(studio, page):
     page.click("nav >> text=Nursery")
     page.click("#breed")
     expect(page.locator("figure:has-text('cross') img")).to_have_count(8)
-    assert page.locator("#seedlings figure").count() == 10
+    assert page.locator("#candidates figure").count() == 10
     page.click("figure:has-text('cross 1') >> text=Open")
     child = settled(page)["values"]
     assert child["seed"] == "43" and child["rules"]["matrix"] != expected.rules["matrix"]

@@ -3,7 +3,7 @@
 import { showCensus } from "./census.js";
 import { $, clamp } from "./dom.js";
 import { frames, state, tell, watch } from "./link.js";
-import { Plate } from "./plate.js";
+import { LivePicture } from "./live_picture.js";
 import { showPlayhead } from "./transport.js";
 
 const MOST_PIXELS = 1.3e6;
@@ -12,7 +12,7 @@ const GLIDE = 14; // In steps.
 const packed = ([red, green, blue]) => red | (green << 8) | (blue << 16);
 export const camera = { view: null, held: false };
 const arrivals = [];
-let plate, glide, shown, take, colours, owed = 0, drawn = 0;
+let picture, glide, shown, take, colours, owed = 0, drawn = 0;
 
 /** The layout is in frames.py. */
 function unpack(buffer) {
@@ -51,7 +51,7 @@ function hang() {
   const density = Math.min(devicePixelRatio, Math.sqrt(MOST_PIXELS / (width * height)));
   const pixels = [width, height].map((side) => Math.ceil(side * density));
   Object.assign($("dish").style, { width: `${width}px`, height: `${height}px` });
-  if (plate?.width !== pixels[0] || plate.height !== pixels[1]) plate = new Plate($("life"), ...pixels);
+  if (picture?.width !== pixels[0] || picture.height !== pixels[1]) picture = new LivePicture($("life"), ...pixels);
 }
 
 function drawWash({ wash: [height, width], levels }, colour) {
@@ -68,12 +68,12 @@ function drawWash({ wash: [height, width], levels }, colour) {
 function draw(frame) {
   if (take !== frame.take) {
     [take, camera.view, glide, shown] = [frame.take, null, null, frame];
-    plate?.clear();
+    picture?.clear();
   }
   aim(frame);
   hang();
   const neutral = packed(state.inks.on === "night" ? [205, 210, 205] : [95, 90, 70]);
-  plate.draw(frame, camera.view, colours, neutral);
+  picture.draw(frame, camera.view, colours, neutral);
   drawWash(frame, neutral);
   showCensus(frame);
   showPlayhead(frame);
@@ -99,7 +99,7 @@ watch(["inks"], () => {
   colours = Uint32Array.from(state.inks.colours, packed);
   $("dish").style.background = state.inks.ground;
   $("dish").dataset.on = state.inks.on;
-  plate?.clear();
+  picture?.clear();
 });
 watch(["schema"], () => {
   const { boundary, size } = state.schema.world;

@@ -1,6 +1,6 @@
 // The page as a whole: its rooms, its heading, the keyboard and dropped files.
 
-import "./bench.js";
+import "./run_panel.js";
 import "./exports.js";
 import "./look.js";
 import { develop } from "./darkroom.js";

@@ -14,7 +14,7 @@ function lay(pixels, at, colour, cover) {
   pixels[at] = (outer & 0xff00ff) | (green & 0xff00) | (alpha << 24);
 }
 
-export class Plate {
+export class LivePicture {
   constructor(canvas, width, height) {
     Object.assign(canvas, { width, height });
     Object.assign(this, { width, height, context: canvas.getContext("2d"), last: null });
