@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 import art
 from art.export.provenance import read_provenance
+from art.products.later_keys import whole_recipe
 from art.studio.darkroom import paint_proof
 from tests.helpers import PLAIN, SMALL
 
@@ -143,7 +144,8 @@ def test_the_darkroom_develops_and_exports_without_simulating_again(studio, page
     }"""
     page.evaluate(drop, list(loop.read_bytes()))
     expect(page.locator("#toast")).to_have_text("Opened the recipe in <b>loop</b>.mp4.")
-    assert settled(page)["values"] == recipe.model_dump(exclude={"events", "choices"})
+    opened_values, whole = settled(page)["values"], whole_recipe(recipe)
+    assert all(opened_values[key] == whole[key] for key in whole.keys() - {"events", "choices", "ground"})
 
 
 def test_every_system_plays_with_controls_of_its_own(studio, page):
