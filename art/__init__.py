@@ -23,6 +23,7 @@ if TYPE_CHECKING:
         specimens,
         still,
         sweep,
+        verdict,
         verify,
     )
     from .organisms import find as organisms
@@ -46,6 +47,7 @@ __all__ = [
     "specimens",
     "still",
     "sweep",
+    "verdict",
     "verify",
 ]
 

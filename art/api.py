@@ -18,12 +18,12 @@ from .compose.catalogue import LISTED, Catalogue
 from .compose.importing import plan_import
 from .compose.overrides import Overrides, read_overrides
 from .compose.own_code import without_code
-from .compose.plan import Plan, plan, plan_reprint, read_work
+from .compose.plan import Plan, plan, read_work
 from .compose.reprints import plan_any_reprint
 from .compose.searches import plan_search
 from .compose.specimens import plan_specimens
 from .errors import PetriError, suggest
-from .export.provenance import Provenance, read_provenance
+from .export.provenance import Provenance
 from .products.batch.run import Outcome, run_batch
 from .products.census import CensusSettings, make_census
 from .products.certificate import make_certificate
@@ -32,11 +32,12 @@ from .products.drawing import Drawing
 from .products.loop import LoopSettings, make_loop
 from .products.proof import make_proof
 from .products.recipes import write_export, write_recipe
-from .products.recordings import check, make_recording
+from .products.recordings import make_recording
 from .products.search.run import run_search
 from .products.separations import make_separations
 from .products.specimens.folder import Specimens, make_specimens
 from .products.still import StillSettings, make_still
+from .products.verification import Verdict, verdict_on
 from .recipe import Recipe
 from .recording import Recording
 from .sim.cache import record
@@ -106,9 +107,7 @@ def reprint(
 ) -> Picture | Path:
     """The work in `file` again, from that file alone: a picture or, if `out=` names a film, its path."""
     values, catalogue = _overrides(overrides, keys), _catalogue(config_dir)
-    if not values.get("out"):
-        return _picture(plan_reprint(read_provenance(Path(file)), values, StillSettings, catalogue))
-    job = plan_any_reprint(Path(file), values, catalogue)
+    job = plan_any_reprint(Path(file), values, catalogue, as_still=not values.get("out"))
     return make_loop(job.drawing, job.settings) if isinstance(job.settings, LoopSettings) else _picture(job)
 
 
@@ -178,9 +177,14 @@ def inspect(file: PathLike) -> dict[str, Any]:
 
 
 def verify(file: PathLike, plugin: Any = None) -> bool:
-    """Whether the file's recipe, simulated afresh, gives its fingerprint."""
+    """Whether the file's recipe, simulated and drawn afresh, gives its fingerprint and its picture."""
+    return bool(verdict(file, plugin))
+
+
+def verdict(file: PathLike, plugin: Any = None) -> Verdict:
+    """Like `verify`, with the `simulation` and the `picture` reported separately."""
     without_code({"plugin": plugin})
-    return check(Path(file))[0]
+    return verdict_on(Path(file))
 
 
 def options(group: str, config_dir: PathLike | None = None) -> list[str]:

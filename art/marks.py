@@ -32,6 +32,10 @@ class Rect(NamedTuple):
     def grown(self, margin: float) -> "Rect":
         return Rect(self.left - margin, self.top - margin, self.right + margin, self.bottom + margin)
 
+    def inside(self, outer: "Rect") -> "Rect":
+        """Its part that lies in `outer`."""
+        return Rect(*map(max, self[:2], outer[:2]), *map(min, self[2:], outer[2:]))
+
 
 @dataclass(frozen=True)
 class Paths:

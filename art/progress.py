@@ -78,7 +78,9 @@ def is_warning() -> bool:
 
 def warn(message: str) -> None:
     """What was asked for is not quite what is made. A command says so once, and Python gets a warning."""
-    if (warned := _warned.get()) is not None:
+    if (notes := _notes.get()) is not None:
+        notes.append(message)
+    elif (warned := _warned.get()) is not None:
         if message not in warned:
             warned.add(message)
             _Bar.write(message, file=sys.stderr)

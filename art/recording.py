@@ -20,6 +20,7 @@ from numpy.typing import ArrayLike, NDArray
 from .errors import PetriError
 from .params import Params, parse
 from .recipe import FORMAT, Recipe, canonical, check_format, read_recipe
+from .release import RELEASE, release_in
 
 MANIFEST = "recording.json"
 NOBODY = -1
@@ -78,6 +79,7 @@ class Recording:
             check_format(manifest, str(folder))
             self.fingerprint: str = manifest["fingerprint"]
             self.recipe: Recipe = read_recipe(manifest["recipe"])
+            self.release = release_in(manifest)
             self.world = parse(World, manifest["world"])
             # Mapped now, the columns outlive their files if the cache evicts them.
             self.columns = {
@@ -223,6 +225,7 @@ def _write_manifest(
 ) -> None:
     manifest = {
         "format": FORMAT,
+        "release": RELEASE,
         "fingerprint": fingerprint,
         "recipe": recipe.plain(),
         "world": world.plain(),

@@ -42,5 +42,6 @@ ground: {colour: null, texture: null, strength: 1, size: 1, picture: null}
 
 out: null
 overwrite: false
+redraw: false
 threads: null
 device: cpu

@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     from ..compose.overrides import Overrides
     from ..compose.plan import Plan
     from ..params import P
+    from ..products.still import StillSettings
 
 
 class Verb(NamedTuple):
@@ -54,6 +55,15 @@ class Command:
             return plan_reprint(read_provenance(Path(self.operand)), self.overrides, settings, self.catalogue)
         return plan(self.overrides, settings, self.catalogue)
 
+    def plan_print(self) -> "Plan[StillSettings]":
+        """Like `plan`, for a product that shows a print. A file's drawing must still be the same."""
+        from ..compose.reprints import plan_of_print
+        from ..products.still import StillSettings
+
+        if self.operand:
+            return plan_of_print(Path(self.operand), self.overrides, self.catalogue)
+        return self.plan(StillSettings)
+
 
 WORK_KEYS = """\
 What to make:
@@ -82,6 +92,8 @@ SHEET_KEYS = """\
 The file:
   size=1600 | size=1920x1080 | paper=a2 dpi=300 orientation=landscape
   paper=NAME        petri list papers, or a size like 500x700mm or 18x24in
+  fit=whole | fit=fill
+                    show all of a work on a sheet of another shape, or fill the sheet
   margin=20mm border=#ffffff bleed=3mm crop_marks=true
   caption=true title=TEXT artist=TEXT number=7/50
   bits=16 transparent=true
@@ -89,7 +101,7 @@ The file:
                     soft_proof=true or gamut_warning=true
   inks=3 nib=0.3mm  for .svg: the pens, by count or as [#0078bf,#ff48b0], and their width
   out=FILE          .png .jpg .tif .pdf, or .svg for a plotter; under outputs/ unless told
-  overwrite=true    replace a file that holds a different work
+  overwrite=true    replace a file that is not the same as the new one
 """
 
 _COMMON = """\

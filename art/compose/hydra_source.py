@@ -30,7 +30,7 @@ from .inputs import INPUT_KEYS, keys_for_pieces
 from .layers import PIECE_LAYERS
 from .overrides import Overrides, apply, species_list
 
-LOCAL_KEYS = ("out", "overwrite", "threads", "device", "scheduler")
+LOCAL_KEYS = ("out", "overwrite", "redraw", "threads", "device", "scheduler")
 """Settings that a file from someone else has no say in."""
 _MOST_REMEMBERED = 256
 _menus: dict[tuple[Any, ...], list[dict[str, Any]]] = {}

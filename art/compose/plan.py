@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass, replace
+from functools import cached_property
 from pathlib import Path
 from typing import Any, Generic
 
@@ -38,9 +39,15 @@ class Plan(Generic[P]):
     fingerprint: str | None
     """For a reprint, that of the recording which it must draw."""
 
-    @property
+    @cached_property
     def drawing(self) -> Drawing:
         return Drawing(self.recipe, self.fingerprint)
+
+    def with_settings(self, **changes: Any) -> "Plan[P]":
+        """It shares what has been drawn."""
+        changed = replace(self, settings=self.settings.model_copy(update=changes))
+        vars(changed)["drawing"] = self.drawing
+        return changed
 
 
 def settings_alone(model: type[P], overrides: Overrides) -> P:

@@ -46,7 +46,7 @@ class Camera:
     def fit(self, view: View) -> Fit:
         """A sheet of another shape holds as large a portrait as it can."""
         rect = self.frame
-        if self.body and view.crop == [0, 0, 1, 1]:
+        if self.body and not view.is_cropped:
             middle, half = (np.array(rect[:2]) + rect[2:]) / 2, np.array(self.body) / 2
             rect = Rect(*(middle - half).tolist(), *(middle + half).tolist())
         return Fit(view.cut(rect), self.tiled or self.period is not None)

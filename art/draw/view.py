@@ -94,6 +94,10 @@ class View(Params):
         first, last = (round(share * (len(recording) - 1)) for share in self.window)
         return range(first, last + 1)
 
+    @property
+    def is_cropped(self) -> bool:
+        return self.crop != [0, 0, 1, 1]
+
     def cut(self, frame: Rect) -> Rect:
         left, top, right, bottom = self.crop
         x, y = frame.left + frame.width * (left + right) / 2, frame.top + frame.height * (top + bottom) / 2

@@ -23,6 +23,13 @@ def format_for(path: Path) -> Format:
     raise PetriError(f"out={path} does not name a picture file. End it in one of {known}.{film}")
 
 
+def format_held_by(path: Path) -> Format | None:
+    """By its content, whatever its name."""
+    with path.open("rb") as file:
+        head = file.read(16)
+    return next((candidate for candidate in FORMATS if head.startswith(candidate.signatures)), None)
+
+
 def check_fits(kind: Format, layout: Layout, bits: int, mode: str = "RGB") -> None:
     width, height = layout.pixels
     if max(width, height) > kind.longest_side or width * height > kind.most_pixels:

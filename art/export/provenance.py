@@ -8,10 +8,11 @@ from typing import Any
 
 from ..errors import PetriError
 from ..plain_yaml import parse_yaml
-from ..recipe import FORMAT, Recipe, canonical, check_format, read_recipe
+from ..recipe import FORMAT, Recipe, canonical, check_format, migrated, read_recipe
 from ..recording import MANIFEST, Recording
+from ..release import release_in
 from ..text_files import read_text
-from .formats import FORMATS
+from .formats import format_held_by
 from .video.labels import container_of
 from .video.sequence import frames_in
 
@@ -23,6 +24,10 @@ class Provenance:
     """Of the recording. A bare recipe has none."""
     output: dict[str, Any] = field(default_factory=dict)
     """The settings of the product, such as its size."""
+    release: str | None = None
+    """The one that made the file. A bare recipe has none."""
+    signature: list[str] = field(default_factory=list)
+    """Of the drawing, if the file shows one and its release signed it."""
 
     def plain(self) -> dict[str, Any]:
         return {
@@ -30,6 +35,8 @@ class Provenance:
             "fingerprint": self.fingerprint,
             "recipe": self.recipe.plain(),
             "output": self.output,
+            "release": self.release,
+            "signature": self.signature,
         }
 
     def text(self) -> str:
@@ -52,7 +59,7 @@ def read_provenance(path: Path) -> Provenance:
         raise PetriError(f"{path} is not a file, a recording or a film's frames. Name one work's file.")
     if path.is_dir() or path.name == MANIFEST:
         recording = Recording(path if path.is_dir() else path.parent)
-        return Provenance(recording.recipe, recording.fingerprint)
+        return Provenance(recording.recipe, recording.fingerprint, release=recording.release)
     data = _embedded(path)
     if isinstance(data, dict) and "format" not in data and data.keys() & Recipe.model_fields.keys():
         raise PetriError(
@@ -65,10 +72,13 @@ def read_provenance(path: Path) -> Provenance:
         raise PetriError(f"{path} is one of a batch's listings. Name a file in its works/ folder.")
     if "recipe" not in data:
         return Provenance(read_recipe(data, str(path)), None)
-    fingerprint, output = data.get("fingerprint"), data.get("output")
-    recipe = read_recipe(data["recipe"], str(path))
+    fingerprint, output, signature = (data.get(key) for key in ("fingerprint", "output", "signature"))
     return Provenance(
-        recipe, str(fingerprint) if fingerprint else None, output if isinstance(output, dict) else {}
+        read_recipe(data["recipe"], str(path)),
+        str(fingerprint) if fingerprint else None,
+        migrated(output, int(data["format"])) if isinstance(output, dict) else {},
+        release_in(data),
+        [*map(str, signature)] if isinstance(signature, list) else [],
     )
 
 
@@ -83,8 +93,7 @@ def _with_typed_choices(data: dict[str, Any]) -> dict[str, Any]:
 def _embedded(path: Path) -> Any:
     with path.open("rb") as file:
         head = file.read(64)
-    picture = next((candidate for candidate in FORMATS if head.startswith(candidate.signatures)), None)
-    kind = picture or container_of(head)
+    kind = format_held_by(path) or container_of(head)
     if kind is None and b"\0" in head[2:] and not head.startswith((b"\xff\xfe", b"\xfe\xff")):
         raise PetriError(f"{path} is neither a Petri Press output nor a recipe.")
     if kind is None:

@@ -5,6 +5,7 @@ import itertools
 import operator
 import struct
 import zlib
+from collections.abc import Container, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Any, BinaryIO
@@ -23,6 +24,8 @@ _PNG_SIGNATURE = b"\x89PNG\r\n\x1a\n"
 _LABEL = KEYWORD.encode() + b"\0"
 _JPEG_SEGMENT = 60_000
 _STRIP_ROWS = 50
+PNG_MODES = {"L": 0, "RGB": 2, "RGBA": 6}
+SOFTWARE = "Petri Press"
 
 
 @functools.cache
@@ -32,6 +35,11 @@ def srgb_profile() -> bytes:
     profile[24:36] = struct.pack(">6H", 2000, 1, 1, 0, 0, 0)
     profile[40:44] = bytes(4)
     return bytes(profile)
+
+
+def is_plain_srgb(icc: bytes) -> bool:
+    """By its table of tags, since versions of Little CMS differ in the rest."""
+    return icc[128:260] == srgb_profile()[128:260]
 
 
 def _chunk(file: BinaryIO, kind: bytes, data: bytes) -> None:
@@ -64,7 +72,7 @@ class Deflater:
 def _write_png(path: Path, page: Page) -> None:
     """Pillow can neither stream a PNG nor write one in 16-bit colour."""
     per_metre, deflater = round(page.layout.dpi / 0.0254), Deflater()
-    colour_type = {"L": 0, "RGB": 2, "RGBA": 6}[page.space.mode]
+    colour_type = PNG_MODES[page.space.mode]
     with path.open("wb") as file:
         file.write(_PNG_SIGNATURE)
         _chunk(file, b"IHDR", struct.pack(">IIBBBBB", *page.layout.pixels, page.bits, colour_type, 0, 0, 0))
@@ -79,21 +87,27 @@ def _write_png(path: Path, page: Page) -> None:
         _chunk(file, b"IEND", b"")
 
 
-def _read_png(path: Path) -> str | None:
-    """Pillow refuses a file whose profile is over a megabyte, as a printer's often is."""
-    require_ending(path, b"IEND\xaeB`\x82")
+def png_chunks(path: Path, kinds: Container[bytes], until: bytes = b"IEND") -> Iterator[tuple[bytes, bytes]]:
+    """The chunks of these kinds. Pillow refuses a profile over a megabyte, as a lab's may be."""
     with path.open("rb") as file:
         file.seek(len(_PNG_SIGNATURE))
         while True:
             length, kind = struct.unpack(">I4s", file.read(8))
             end = file.tell() + length + 4
-            if kind == b"IEND":
-                return None
-            if kind == b"tEXt" and (data := file.read(length)).startswith(_LABEL):
+            if kind == until:
+                return
+            if kind in kinds:
+                data = file.read(length)
                 if file.read(4) != struct.pack(">I", zlib.crc32(kind + data)):
                     raise ValueError("the chunk fails its checksum")
-                return data.removeprefix(_LABEL).decode()
+                yield kind, data
             file.seek(end)
+
+
+def _read_png(path: Path) -> str | None:
+    require_ending(path, b"IEND\xaeB`\x82")
+    texts = (data for _, data in png_chunks(path, [b"tEXt"]))
+    return next((data.removeprefix(_LABEL).decode() for data in texts if data.startswith(_LABEL)), None)
 
 
 def _pack_strip(strip: NDArray[Any]) -> bytes:
@@ -130,7 +144,7 @@ def _write_tiff(path: Path, page: Page) -> None:
             resolutionunit="inch",
             iccprofile=_profile_of(page),
             description=f"{KEYWORD} {page.provenance}",  # tifffile takes bare JSON for its own.
-            software="Petri Press",
+            software=SOFTWARE,
             metadata=None,
         )
 

@@ -9,6 +9,7 @@ from pydantic import BeforeValidator, Field, TypeAdapter
 from ..errors import PetriError
 from ..marks import Rect
 from ..params import Colour, Params, param
+from ..render.placement import FitName, fit_param
 
 LONGEST_SIDE = 200_000
 MM_PER = {"mm": 1.0, "cm": 10.0, "in": 25.4, "pt": 25.4 / 72}
@@ -116,6 +117,11 @@ class Layout:
         return self.trim.grown(-self.margin)._replace(bottom=self.trim.bottom - self.foot)
 
     @property
+    def unlettered(self) -> tuple[Rect, ...]:
+        """If there is a caption, the areas without it: with the margin, and without that too."""
+        return (self.trim.grown(-self.margin), self.trim) if self.foot > self.margin else ()
+
+    @property
     def shown(self) -> Rect:
         """Where marks may fall: the area, and on into the bleed on each side that has no margin."""
         sides = self.area if self.margin else self.bled
@@ -130,6 +136,7 @@ class Sheet(Params):
         "A named paper, or one like 500x700mm or 18x24in. It takes the place of `size`."
     )
     orientation: Literal["auto", "portrait", "landscape"] = param("`auto` turns the paper for a wide work.")
+    fit: FitName = fit_param()
     dpi: float = param("Resolution.", 10, 4800, "pixels per inch")
     bleed: Length = param("Extra picture on each side, to be trimmed off.", 0, 100, "mm, or with a unit")
     crop_marks: bool = param(f"Whether to add {SLUG:g} mm of white outside the bleed, with marks to cut by.")

@@ -8,6 +8,7 @@ import numpy as np
 from ..draw.camera import Camera
 from ..params import Params, param
 from ..recording import Recording
+from ..render.placement import FitName, fit_param
 from .blending import Layers
 
 Form = Literal["loop", "flow", "tide", "growth", "ripple", "run", "buildup"]
@@ -29,6 +30,7 @@ class Motion(Params):
     shutter: float = param("Motion blur: how long the shutter is open.", 0, 1, "shares of a frame")
     move: Move = param("The camera's move, which closes on itself. `auto` is `sway` in 3D, or else `none`.")
     travel: float = param("A factor on the reach of a drift, zoom or sway.", 0, 5)
+    fit: FitName = fit_param()
 
 
 @dataclass(frozen=True)

@@ -16,11 +16,12 @@ from ..draw.look import Look, StyleLayer
 from ..draw.meter import CELLS, Unmetered, reading
 from ..draw.staging import staging
 from ..errors import PetriError
-from ..marks import Layer
+from ..marks import Layer, Rect
 from ..recording import Recording
 from ..render.cost import Budget
 from ..render.grid import Grid
 from ..render.painter import Painter
+from ..render.placement import Fitting, Room
 from ..render.tone import quantise
 from ..render.underlay import GroundPainter
 from .breath import Breath
@@ -73,8 +74,10 @@ class Reel:
         )
         self.camera = camera
         frame = look.view.cut(camera.frame)
-        fit = camera.fit(look.view)
-        self.grid = Grid.over(fit.rect, *pixels_for(frame.width / frame.height), fit.covers)
+        size = pixels_for(frame.width / frame.height)
+        screen = Room(Rect(0, 0, *size), Rect(0, 0, *size), 2)  # A side that is worked out is made even.
+        placement = Fitting(motion.fit, look.view.is_cropped).placed(camera.fit(look.view), screen)
+        self.grid, self.shown = placement.grid(*size), placement.window
 
         kept = {*forms} <= {*_GROWING} and self.move.move == "none"
         finest = _FINEST_KEPT if kept else _FINEST
@@ -115,7 +118,15 @@ class Reel:
                 )
             if self.samples > 1:
                 picture /= self.samples
+        if self.shown != self.grid.whole:
+            inside, shown = self.shown.within(self.grid.whole), picture
+            picture = self.bare()
+            picture[inside] = shown[inside]
         return quantise(picture, self.grid.whole, bits)
+
+    def bare(self) -> Floats:
+        """A frame with no marks."""
+        return self.painter.paint({}, self.grid)
 
     def layers(self, phase: float, camera: Camera) -> dict[Slot, Layer]:
         """The marks at this share of the film, from the lowest up."""

@@ -7,16 +7,22 @@ from PIL.PngImagePlugin import PngInfo
 from .. import progress
 from ..errors import PetriError
 from ..export.page import KEYWORD
-from ..files import atomic
-from ..params import param
+from ..params import Params, param
 from .census_plot import plot
-from .destination import Destination, claim_file, claim_text, name_for, write_text
+from .claims import claim_file, claim_text
+from .destination import Destination, name_for
 from .drawing import Drawing
 from .tally import tally
 
+CENSUS = "census"
 
-class CensusSettings(Destination):
+
+class PlotWidth(Params):
     plot_width: int = param("The width of the census's plot.", 400, 3200, "pixels")
+
+
+class CensusSettings(PlotWidth, Destination):
+    pass
 
 
 def make_census(drawing: Drawing, settings: CensusSettings) -> tuple[Path, Path]:
@@ -28,17 +34,18 @@ def make_census(drawing: Drawing, settings: CensusSettings) -> tuple[Path, Path]
     picture, table = (
         out if out.suffix.lower() == kind else out.with_suffix(kind) for kind in (".png", ".csv")
     )
-    claim_file(picture, drawing.recipe, settings.overwrite, "census")
+    output = {"plot_width": settings.plot_width}
+    plot_claim = claim_file(picture, drawing.recipe, settings.overwrite, output, CENSUS)
 
     numbers = tally(drawing.recording)
     text = numbers.csv()
-    claim_text(table, text, settings.overwrite)
+    table_claim = claim_text(table, text, settings.overwrite)
     notes = PngInfo()
-    notes.add_text(KEYWORD, drawing.provenance({}, "census"))
+    notes.add_text(KEYWORD, drawing.provenance(output, CENSUS, signature=[]))
     image = plot(numbers, drawing.recipe, drawing.look.palette, settings.plot_width)
-    with atomic(picture) as draft:
+    with table_claim.draft() as table_draft, plot_claim.draft() as draft:
         image.save(draft, "PNG", pnginfo=notes)
-        write_text(table, text)
+        table_draft.write_bytes(text.encode())
     if numbers.died_out is not None:
         progress.note(f"Nothing in this run is alive after step {numbers.died_out:,}.")
     return picture, table

@@ -1,26 +1,25 @@
 """A certificate: one A4 page with a work's picture, number, seed and fingerprint, to be signed."""
 
 import textwrap
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
-
-import numpy as np
 
 from ..errors import PetriError
 from ..export.formats import PDF
 from ..export.page import Backdrop, Page
-from ..export.sheet import Layout
-from ..marks import Marks, Rect
+from ..export.sheet import Layout, Sheet
+from ..marks import Rect
 from ..printing.lettering import Font, spelled_out
 from ..printing.shapes import Shape, fill_all, rule
-from ..render.grid import Grid
-from ..render.painter import Painter
 from .caption import Label
-from .destination import claim_file, claimed
+from .claims import claim_file
 from .drawing import Drawing
+from .print_sheet import PrintSheet
 from .report_page import GREY, INK, PALE
-from .still import StillSettings
+from .still import StillSettings, print_sheet_of
 
+CERTIFICATE = "certificate"
 _A4 = Layout((2480, 3508), (210, 297), 300, 0)
 _LEFT, _MIDDLE, _RIGHT = 36.0, 105.0, 174.0
 _VALUES = 62.0
@@ -39,11 +38,22 @@ def make_certificate(drawing: Drawing, settings: StillSettings) -> Path:
     path = settings.path(f"{settings.name_for(recipe)}-certificate.pdf")
     if path.suffix.lower() != ".pdf":
         raise PetriError(f"A certificate is a PDF, and {path} is not. End out= in .pdf.")
-    label = Label.of(recipe, settings.title, settings.artist, settings.number)
-    claim = partial(claim_file, path, recipe, settings.overwrite, "certificate")
-    claim()
+    Label.of(
+        recipe, settings.title, settings.artist, settings.number
+    )  # It refuses words that it cannot letter.
+    claim = claim_file(path, recipe, settings.overwrite, settings.recorded(1), CERTIFICATE)
 
-    backdrop = _picture(drawing.marks)
+    drawing.warn_if_blank()
+    provenance = drawing.provenance(settings.recorded(drawing.aspect), CERTIFICATE)
+    printed = print_sheet_of(drawing.marks, settings, None, drawing.look.view.is_cropped)
+    with claim.draft() as draft:
+        PDF.write(draft, certificate_page(drawing, settings, printed, provenance))
+    return path
+
+
+def certificate_page(drawing: Drawing, settings: Sheet, printed: PrintSheet, provenance: str = "") -> Page:
+    recipe, backdrop = drawing.recipe, _picture(printed)
+    label = Label.of(recipe, settings.title, settings.artist, settings.number)
     facts = {"Edition": label.number, "Piece": spelled_out(recipe.piece), "Seed": label.seed}
     if settings.paper:
         trim = settings.layout(drawing.aspect).trim
@@ -52,20 +62,21 @@ def make_certificate(drawing: Drawing, settings: StillSettings) -> Path:
     shapes = [*_heading(label, backdrop.place), *_table(facts), *_foot()]
     vectors = partial(fill_all, shapes)
     words = [(shape.text, shape.bounds) for shape in shapes if shape.text]
-    provenance = drawing.provenance(settings.recorded(drawing.aspect), "certificate")
-    with claimed(path, claim) as draft:
-        PDF.write(draft, Page(_A4, 8, backdrop.bands, vectors, provenance, backdrop=backdrop, words=words))
-    return path
+    return Page(_A4, 8, backdrop.bands, vectors, provenance, backdrop=backdrop, words=words)
 
 
-def _picture(marks: Marks) -> Backdrop:
-    """The work's frame, as large as fits, in the middle of its place."""
-    sides = np.array([marks.frame.width, marks.frame.height])
-    width, height = sides * _PICTURE.width / sides.max()
-    middle = (_PICTURE.top + _PICTURE.bottom) / 2
+def _picture(printed: PrintSheet) -> Backdrop:
+    """What the print shows of the work, as large as fits, in the middle of its place."""
+    shown = printed.placement.shown.inside(printed.layout.area)
+    zoom = _PICTURE.width / max(shown.width, shown.height)
+    width, height, middle = shown.width * zoom, shown.height * zoom, (_PICTURE.top + _PICTURE.bottom) / 2
     place = Rect(_MIDDLE - width / 2, middle - height / 2, _MIDDLE + width / 2, middle + height / 2)
-    columns, rows = (max(round(side * _A4.scale[0]), 1) for side in (width, height))
-    return Backdrop(place, (columns, rows), Painter(marks, Grid.over(marks.frame, columns, rows)).bands)
+    columns, rows = (max(round(side * zoom * _A4.scale[0]), 1) for side in printed.layout.millimetres)
+    small = replace(
+        printed, layout=replace(printed.layout, pixels=(columns, rows)), overlay=(), transparent=False
+    )
+    window = small.picture_area
+    return Backdrop(place, (window.width, window.height), lambda: iter([small.paint(window, 8)]))
 
 
 def _heading(label: Label, picture: Rect) -> list[Shape]:

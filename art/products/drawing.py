@@ -1,18 +1,28 @@
 """A recipe on its way to a picture."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
 
+from .. import progress
+from ..arrays import Integers
 from ..draw.look import Look
 from ..errors import PetriError
 from ..export.provenance import Provenance
+from ..export.signature import is_blank, signature_of
 from ..marks import Marks
 from ..recipe import Recipe
 from ..recording import Recording
+from ..release import RELEASE
+from ..render.grid import Grid
+from ..render.painter import Painter
+from ..render.placement import FitName, Fitting
 from ..sim.cache import record
 from .destination import PURPOSE
 from .specimens.plate import plate_of
+
+_SKETCH = 256
+"""Pixels along the small picture that is signed. Stored signatures depend on it."""
 
 
 @dataclass
@@ -48,7 +58,48 @@ class Drawing:
     def aspect(self) -> float:
         return self.marks.frame.width / self.marks.frame.height
 
-    def provenance(self, output: dict[str, Any], purpose: str | None = None) -> str:
-        """The text that a file of it carries."""
+    @property
+    def signature(self) -> list[str]:
+        return [signature_of(self._sketch)]
+
+    def fitting(self, fit: FitName) -> Fitting:
+        return Fitting(fit, self.look.view.is_cropped)
+
+    def warn_if_blank(self) -> None:
+        bare = _sketch_of(replace(self.marks, layers=())).astype(float)
+        if is_blank(self._sketch, bare):
+            progress.warn(f"The picture is blank: {self.why_blank()}")
+
+    def why_blank(self) -> str:
+        """The likeliest cause, and its mend."""
+        view, recording = self.look.view, self.recording
+        if not len(recording.frame(view.frames_of(recording)[-1]).ids):
+            return "nothing is alive at its end. Try an earlier view.window, fewer steps or another seed."
+        if view.zoom > 1.5 or view.is_cropped:
+            return "nothing lies in this part of the frame. Lower view.zoom, or move view.crop."
+        if view.exposure < -3:
+            return "it is too faint to see. Raise view.exposure."
+        return "the style finds nothing in this run that shows on its ground. Try another style or palette."
+
+    def provenance(
+        self, output: dict[str, Any], purpose: str | None = None, signature: list[str] | None = None
+    ) -> str:
+        """The text that a file of it carries. A file that does not show the still gives its own signature."""
         output = output | ({PURPOSE: purpose} if purpose else {})
-        return Provenance(self.recipe, self.recording.fingerprint, output).text()
+        signature = self.signature if signature is None else signature
+        return Provenance(self.recipe, self.recording.fingerprint, output, RELEASE, signature).text()
+
+    def __reduce__(self) -> tuple[type["Drawing"], tuple[Recipe, str | None]]:
+        """Its stages are large, and another process can make them again."""
+        return Drawing, (self.recipe, self.fingerprint)
+
+    @cached_property
+    def _sketch(self) -> Integers:
+        return _sketch_of(self.marks)
+
+
+def _sketch_of(marks: Marks) -> Integers:
+    frame = marks.frame
+    scale = _SKETCH / max(frame.width, frame.height)
+    grid = Grid.over(frame, max(round(frame.width * scale), 1), max(round(frame.height * scale), 1))
+    return Painter(marks, grid, draft=True).paint()

@@ -13,6 +13,8 @@ from ..printing.profile import Intent, Profile
 from ..render.grid import Grid
 from ..render.painter import Painter
 
+CONVERTED_TO = "converted_to"
+"""The key, among a file's output settings, that names the profile that it was made with."""
 _SURVEY = 1500
 """Pixels along a picture that is painted to be measured. In a smaller one, lines blend with the ground."""
 
@@ -42,15 +44,24 @@ class Lab(Params):
     def open_profile(self) -> Profile | None:
         return Profile(self.profile_data.icc, self.intent) if self.profile_data else None
 
+    def recorded_profile(self) -> dict[str, str]:
+        """As a file carries it: enough to ask for it again."""
+        profile = self.open_profile()
+        return {CONVERTED_TO: profile.name[:80] or "unnamed", "intent": self.intent} if profile else {}
+
     def space(self, profile: Profile | None, transparent: bool) -> Space:
         mode = "RGBA" if transparent else "RGB"
         if profile is None:
             return Space(mode)
         if self.previewed:
             return Space(mode, None, profile.with_warning if self.gamut_warning else profile.soft_proof)
-        if profile.mode == "CMYK" and transparent:
-            raise PetriError("CMYK has no transparent ground. For bare paper, use palette.paper=#ffffff.")
-        return Space("CMYK" if profile.mode == "CMYK" else mode, profile.icc, profile.convert)
+        return converted_space(profile, transparent)
+
+
+def converted_space(profile: Profile, transparent: bool) -> Space:
+    if profile.mode == "CMYK" and transparent:
+        raise PetriError("CMYK has no transparent ground. For bare paper, use palette.paper=#ffffff.")
+    return Space("RGBA" if transparent else profile.mode, profile.icc, profile.convert)
 
 
 def warn_of_gamut(marks: Marks, profile: Profile) -> None:

@@ -6,11 +6,11 @@ from pathlib import Path
 import yaml
 
 from ..errors import PetriError
-from ..files import atomic
 from ..params import Params, param
 from ..recipe import SYSTEM_SECTIONS, Recipe, canonical
 from .breeding import genes_around, numbers_in, put, table_of, with_numbers
-from .destination import OUTPUTS, check_writable, name_for
+from .claims import write_text
+from .destination import OUTPUTS, name_for
 from .later_keys import whole_recipe
 
 _NOT_IN_PIECES = ("format", "piece", "choices")
@@ -26,13 +26,7 @@ def save_piece(recipe: Recipe, settings: PieceSettings) -> Path:
     path = (settings.out or OUTPUTS / f"{name_for(recipe)}.yaml").expanduser()
     if path.suffix.lower() not in (".yaml", ".yml"):
         raise PetriError(f"A piece is a YAML file, and {path} is not. End out= in .yaml.")
-    text = piece_text(recipe, settings.variation).encode()
-    check_writable(path)
-    if path.exists() and not (path.is_file() and (settings.overwrite or path.read_bytes() == text)):
-        raise PetriError(f"{path} already holds something else. Choose another out=, or add overwrite=true.")
-    with atomic(path) as draft:
-        draft.write_bytes(text)
-    return path
+    return write_text(path, piece_text(recipe, settings.variation), settings.overwrite)
 
 
 def piece_text(recipe: Recipe, variation: float) -> str:

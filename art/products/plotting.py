@@ -25,16 +25,19 @@ def inks_of(marks: Marks, look: Look, settings: Sheet) -> Reals:
 
 def plot_of(sheet: PrintSheet, look: Look, settings: Sheet) -> Plot:
     marks, layout = sheet.marks, sheet.layout
-    area, frame = layout.area, marks.frame
     # Placed in millimetres, not by the pixel grid, so that dpi has no say in a plot.
-    scale = (max if marks.period else min)(area.width / frame.width, area.height / frame.height)
+    (frame, area, _, shown), scale = sheet.placement, sheet.placement.scale
     origin = (np.add(area[:2], area[2:]) - np.add(frame[:2], frame[2:]) * scale) / 2
-    reach = Rect(*(np.array(layout.shown) - np.tile(origin, 2)) / scale)
+    reach = Rect(*(np.array(shown) - np.tile(origin, 2)) / scale)
     inks, nib = inks_of(marks, look, settings), settings.nib or _own_nib(marks, scale)
 
     pens: list[list[Line]] = [[] for _ in inks]
     for pen, line in strokes_of(marks, inks, nib / scale, reach):
-        pens[pen] += clipped(line * scale + origin, layout.shown)
+        pens[pen] += clipped(line * scale + origin, shown)
+    if not any(pens):
+        progress.warn(
+            "The plot is blank: nothing in the picture became a stroke. Try a finer nib=, or a .pdf."
+        )
     lettering = [line for shape in sheet.overlay if shape.text for line in shape.polylines()]
     pens[boldest(inks, marks.ground)] += [*lettering, *np.reshape(crop_lines(layout), (-1, 2, 2))]
     plotted = [

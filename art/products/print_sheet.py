@@ -1,7 +1,7 @@
 """A work in its place on a sheet, with the border, the caption and the printer's marks round it."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any
 
@@ -13,10 +13,11 @@ from ..arrays import Reals
 from ..colour import encode
 from ..export.page import Backdrop, Bands, Page, Space
 from ..export.sheet import Layout
-from ..marks import Marks, Rect
+from ..marks import Fit, Marks, Rect
 from ..printing.shapes import WHITE, Shape, block, fill_all, overprint, surround
 from ..render.grid import Grid, Window
 from ..render.painter import Painter
+from ..render.placement import Fitting, Placement, Room
 from ..render.vector import draw_vectors, split_off_vectors
 
 
@@ -31,12 +32,6 @@ def aspect_of(marks: Marks) -> float:
     return marks.frame.width / marks.frame.height
 
 
-def grid_for(marks: Marks, layout: Layout) -> Grid:
-    """The grid of the whole sheet."""
-    rect, covers = marks.fit or (marks.frame, marks.period is not None)
-    return Grid.over(rect, *layout.pixels, covers, window_of(layout.area, layout))
-
-
 @dataclass(frozen=True)
 class PrintSheet:
     marks: Marks
@@ -44,15 +39,48 @@ class PrintSheet:
     overlay: Sequence[Shape] = ()
     border: Reals | None = None
     transparent: bool = False
+    fitting: Fitting = field(default_factory=Fitting)
     make_painter: Callable[[Marks, Grid, bool], Painter] = Painter
 
     @cached_property
     def painter(self) -> Painter:
-        return self.make_painter(self.marks, grid_for(self.marks, self.layout), self.transparent)
+        return self.make_painter(self.marks, self.grid, self.transparent)
+
+    @property
+    def grid(self) -> Grid:
+        """Of the whole sheet."""
+        return self._in_pixels.grid(*self.layout.pixels)
+
+    @property
+    def placement(self) -> Placement:
+        """In millimetres."""
+        return self._placed(lambda rect: rect, 1 / min(self.layout.scale))
+
+    @property
+    def picture_area(self) -> Window:
+        """The pixels that show the work, less margins and bleed."""
+        return window_of(self.placement.shown.inside(self.layout.area), self.layout)
+
+    @cached_property
+    def _in_pixels(self) -> Placement:
+        def pixels(rect: Rect) -> Rect:
+            x, y, width, height = window_of(rect, self.layout)
+            return Rect(x, y, x + width, y + height)
+
+        return self._placed(pixels, 1)
+
+    def _placed(self, measured: Callable[[Rect], Rect], pixel: float) -> Placement:
+        layout = self.layout
+        room = Room(
+            measured(layout.area), measured(layout.shown), pixel, (*map(measured, layout.unlettered),)
+        )
+        return self.fitting.placed(
+            self.marks.fit or Fit(self.marks.frame, self.marks.period is not None), room
+        )
 
     def paint(self, window: Window, bits: int) -> NDArray[Any]:
         """The sRGB levels of any part of the sheet."""
-        shown = window_of(self.layout.shown, self.layout).overlap(window)
+        shown = self._in_pixels.window.overlap(window)
         if shown == window:
             levels = self.painter.paint(window, bits)
         else:
@@ -78,9 +106,7 @@ class PrintSheet:
                 self._fill_paper(context)
             context.save()
             context.scale(*(1 / scale for scale in self.layout.scale))
-            draw_vectors(
-                context, over, grid_for(over, self.layout), window_of(self.layout.shown, self.layout)
-            )
+            draw_vectors(context, over, self.grid, self._in_pixels.window)
             context.restore()
             fill_all(self.overlay, context)
 
@@ -101,7 +127,7 @@ class PrintSheet:
         if not self.transparent:
             block(self.layout.bled, self.marks.ground).fill(context)
         if self.border is not None:
-            surround(self.layout.bled, self.layout.shown, self.border).fill(context)
+            surround(self.layout.bled, self.placement.shown, self.border).fill(context)
 
 
 def _converted(sheet: PrintSheet, bits: int, space: Space) -> Bands:

@@ -4,7 +4,6 @@ The sheet has the print's resolution, so its crops are the print's own pixels, a
 """
 
 from dataclasses import replace
-from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -16,7 +15,7 @@ from .. import progress
 from ..arrays import Reals
 from ..errors import PetriError
 from ..export.formats import SVG, check_fits, format_for
-from ..export.sheet import MM_PER, Layout
+from ..export.sheet import MM_PER, Layout, Sheet
 from ..marks import Rect
 from ..printing.close_ups import places_to_check
 from ..printing.inks import hex_of
@@ -26,13 +25,14 @@ from ..printing.shapes import WHITE, block, rule, surround
 from ..recipe import Recipe
 from ..render.grid import Window
 from .caption import DOT, Label, label_for
-from .destination import claim_file, claimed
+from .claims import claim_file
 from .drawing import Drawing
 from .plotting import inks_of
 from .print_sheet import PrintSheet, aspect_of, window_of
 from .report_page import INK, NOTE, PALE, ReportPage
 from .still import StillSettings, print_sheet_of
 
+PROOF = "proof"
 STOPS = (-1, -0.5, 0, 0.5, 1)
 _LEFT, _RIGHT, _GUTTER = 14.0, 196.0, 3.0
 _HEADING = Font("", 2.3, INK, 0.2)
@@ -45,23 +45,43 @@ _FINER = 3
 def make_proof(drawing: Drawing, settings: StillSettings) -> Path:
     """Write the proof of the print that `settings` describe, and return its path."""
     settings.use_machine()
-    recipe, look = drawing.recipe, drawing.look
+    recipe = drawing.recipe
     path = settings.path(f"{settings.name_for(recipe)}-proof.png")
-    kind, label = format_for(path), label_for(recipe, settings)
+    kind = format_for(path)
+    label_for(recipe, settings)  # It refuses words that it cannot letter.
     if kind is SVG:
         raise PetriError("A proof is made of pixels. End out= in .png, .tif, .jpg or .pdf.")
-    dpi = min(max(settings.dpi, _RESOLUTIONS[0]), _RESOLUTIONS[1])
-    layout = Layout((round(210 / MM_PER["in"] * dpi), round(297 / MM_PER["in"] * dpi)), (210, 297), dpi, 0)
-    page, profile = ReportPage(layout, settings.bits or kind.depths[0]), settings.open_profile()
-    check_fits(kind, layout, page.bits)
+    bits, profile = settings.bits or kind.depths[0], settings.open_profile()
+    check_fits(kind, _layout_for(settings), bits)
     settings.layout(1)  # Refuses a margin that is too wide.
-    claim = partial(claim_file, path, recipe, settings.overwrite, "proof")
-    claim()
+    claim = claim_file(path, recipe, settings.overwrite, settings.output(1), PROOF)
+
+    drawing.warn_if_blank()
+    page = proof_page(drawing, settings, bits, profile)
+    with claim.draft() as draft:
+        kind.write(draft, page.for_writers(drawing.provenance(settings.output(drawing.aspect), PROOF)))
+    return path
+
+
+def profile_area(settings: Sheet) -> Rect:
+    """The pixels of a proof that depend on a lab's profile."""
+    area = _overview_cell(1)._replace(right=_RIGHT).grown(1)
+    return Rect(*np.multiply(area._replace(bottom=area.bottom + 5), _layout_for(settings).scale * 2))
+
+
+def _layout_for(settings: Sheet) -> Layout:
+    dpi = min(max(settings.dpi, _RESOLUTIONS[0]), _RESOLUTIONS[1])
+    return Layout((round(210 / MM_PER["in"] * dpi), round(297 / MM_PER["in"] * dpi)), (210, 297), dpi, 0)
+
+
+def proof_page(drawing: Drawing, settings: Sheet, bits: int, profile: Profile | None) -> ReportPage:
+    recipe, look, layout = drawing.recipe, drawing.look, _layout_for(settings)
+    page, label = ReportPage(layout, bits), label_for(recipe, settings)
 
     def exposed(stops: float) -> PrintSheet:
         view = look.view.model_copy(update={"exposure": look.view.exposure + stops})
-        marks = drawing.marks_in(replace(look, view=view))
-        return replace(print_sheet_of(marks, settings, label), transparent=False)
+        marks = drawing.marks_in(replace(look, view=view)) if stops else drawing.marks
+        return replace(print_sheet_of(marks, settings, label, view.is_cropped), transparent=False)
 
     sheet = exposed(0)
     crops = _choose_crops(sheet, window_of(_crop_cell(0), layout))
@@ -77,10 +97,7 @@ def make_proof(drawing: Drawing, settings: StillSettings) -> Path:
     for column, stops in enumerate(progress.track(STOPS, "bracketing", len(STOPS))):
         bracket = exposed(stops) if stops else sheet
         _add_bracket(page, bracket, column, crops["Finest detail"], look.view.exposure + stops)
-    output = settings.recorded(aspect_of(sheet.marks))
-    with claimed(path, claim) as draft:
-        kind.write(draft, page.for_writers(drawing.provenance(output, "proof")))
-    return path
+    return page
 
 
 def _cell(column: int, columns: int, top: float, height: float) -> Rect:
@@ -118,8 +135,8 @@ def _around(x: float, y: float, size: Window, layout: Layout) -> Window:
 def _choose_crops(sheet: PrintSheet, size: Window) -> dict[str, Window]:
     layout, (columns, rows) = sheet.layout, sheet.layout.pixels
     small = _reduced(replace(sheet, overlay=()), _SURVEY, _SURVEY, 8)
-    area = window_of(layout.area, replace(layout, pixels=(small.shape[1], small.shape[0])))
-    side, full = round(size.height * len(small) / rows), window_of(layout.area, layout)
+    area = replace(sheet, layout=replace(layout, pixels=(small.shape[1], small.shape[0]))).picture_area
+    side, full = round(size.height * len(small) / rows), sheet.picture_area
     places = places_to_check(small[area.within(Window(0, 0, 0, 0))], sheet.marks.ground, side)
     middles = {name: (full.x + x * full.width, full.y + y * full.height) for name, (x, y) in places.items()}
     if lines := [shape.bounds for shape in sheet.overlay if shape.text]:
@@ -130,7 +147,7 @@ def _choose_crops(sheet: PrintSheet, size: Window) -> dict[str, Window]:
     return {name: _around(x, y, size, layout) for name, (x, y) in middles.items()}
 
 
-def _add_heading(page: ReportPage, recipe: Recipe, settings: StillSettings, layout: Layout) -> None:
+def _add_heading(page: ReportPage, recipe: Recipe, settings: Sheet, layout: Layout) -> None:
     label = Label.of(recipe, settings.title, None, None)
     paper = f"{layout.trim.width:.0f} \u00d7 {layout.trim.height:.0f} mm at {layout.dpi:g} dpi"
     pixels = f"{layout.pixels[0]:,} \u00d7 {layout.pixels[1]:,} pixels"

@@ -11,7 +11,8 @@ from ..importers.table import matrix_csv
 from ..plain_yaml import YAML_SUFFIXES
 from ..recipe import Recipe
 from ..text_files import LARGEST_TEXT
-from .destination import Destination, claim_text, name_for, write_text
+from .claims import write_text
+from .destination import Destination, name_for
 
 
 class _Dumper(yaml.SafeDumper):
@@ -46,8 +47,7 @@ def write_recipe(recipe: Recipe, settings: Destination) -> Path:
     text = recipe_text(recipe)
     if len(text) > LARGEST_TEXT:
         raise PetriError(f"The recipe would pass {LARGEST_TEXT // 10**6} MB, the limit. Use fewer particles.")
-    claim_text(path, text, settings.overwrite)
-    return write_text(path, text)
+    return write_text(path, text, settings.overwrite)
 
 
 def write_export(recipe: Recipe, settings: Destination) -> Path:
@@ -62,6 +62,4 @@ def write_export(recipe: Recipe, settings: Destination) -> Path:
     data = recipe.plain()
     names = [one["name"] for one in data["species"]]
     text = matrix_csv(names, data["rules"]["matrix"]) if suffix == ".csv" else model_text(recipe)
-    path = settings.out.expanduser()
-    claim_text(path, text, settings.overwrite)
-    return write_text(path, text)
+    return write_text(settings.out.expanduser(), text, settings.overwrite)

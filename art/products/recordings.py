@@ -1,30 +1,31 @@
-"""Recordings as products, and the check of a file against a fresh one."""
+"""A recording as a product."""
 
-from functools import partial
 from pathlib import Path
 
 from ..errors import PetriError
-from ..export.provenance import read_provenance
 from ..files import require_space
 from ..recipe import Recipe
 from ..recording import MANIFEST, Recording, copy
 from ..sim.cache import record
-from .destination import Destination, claim_folder, claimed, name_for
+from .claims import Claim, holds_own_files
+from .destination import OR_OVERWRITE, Destination, name_for
 
 
 def make_recording(recipe: Recipe, settings: Destination) -> Path:
     settings.use_machine()
     folder = settings.path(name_for(recipe))
 
-    def replaceable() -> bool:
-        return settings.overwrite or Recording(folder).recipe.simulation() == recipe.simulation()
+    def is_held() -> bool:
+        held = holds_own_files(folder, "recording", _files_of_recording) and not settings.overwrite
+        if held and Recording(folder).recipe.artwork() != recipe.artwork():
+            raise PetriError(f"{folder} already holds a recording of another recipe. {OR_OVERWRITE}")
+        return held
 
-    claim = partial(claim_folder, folder, "recording", _files_of_recording, replaceable)
-    claim()
+    claim = Claim(folder, is_held)
     recording = record(recipe)
     size = sum(column.nbytes for column in recording.columns.values())
     require_space(folder, size, "The recording", "Free some space, or choose another out=.")
-    with claimed(folder, claim) as draft:
+    with claim.draft(_difference) as draft:
         copy(recording, draft, recipe)
     return folder
 
@@ -35,16 +36,7 @@ def _files_of_recording(folder: Path) -> list[Path]:
     return [folder / MANIFEST, *(folder / f"{name}.npy" for name in Recording(folder).columns)]
 
 
-def check(path: Path) -> tuple[bool, str]:
-    """Simulate a file's recipe afresh. Returns whether the fingerprints agree, and a line that says so."""
-    path = path.expanduser()
-    found = read_provenance(path)
-    if found.fingerprint is None:
-        raise PetriError(f"{path} is a bare recipe, with no fingerprint to compare. Verify an output of it.")
-    folder = path.parent if path.name == MANIFEST else path
-    if (folder / MANIFEST).is_file() and not Recording(folder).is_intact():
-        return False, f"MISMATCH: the data in {path} no longer has the fingerprint {found.fingerprint}"
-    fresh = record(found.recipe, fresh=True).fingerprint
-    if fresh != found.fingerprint:
-        return False, f"MISMATCH: {path} claims {found.fingerprint}, but its recipe gives {fresh}"
-    return True, f"verified {fresh}"
+def _difference(stored: Path, draft: Path) -> str | None:
+    held = Recording(stored)
+    same = held.fingerprint == Recording(draft).fingerprint and held.is_intact()
+    return None if same else "its data has been changed"

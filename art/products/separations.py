@@ -1,8 +1,10 @@
 """Separations: a greyscale file for each ink, for risograph and screen printing."""
 
 import re
+from collections.abc import Iterator
 from contextlib import ExitStack
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -14,15 +16,14 @@ from ..colour import encode, to_oklab
 from ..errors import PetriError
 from ..export.formats import PNG, check_fits, format_for
 from ..export.page import Page, Space
-from ..export.sheet import Layout
-from ..files import atomic, require_space
-from ..marks import Marks
+from ..export.sheet import Layout, Sheet
+from ..files import require_space
 from ..printing.inks import boldest, hex_of
 from ..printing.separator import Separator, one_ink
 from ..printing.shapes import BLACK
-from ..recipe import Recipe
-from .caption import Label, caption, label_for
-from .destination import OR_OVERWRITE, claim_file
+from .caption import caption, label_for
+from .claims import claim_file
+from .destination import OR_OVERWRITE
 from .drawing import Drawing
 from .plotting import inks_of
 from .print_sheet import PrintSheet
@@ -30,7 +31,7 @@ from .printers_marks import crop_marks, register_marks
 from .still import StillSettings
 
 _PREVIEW = 1600
-_PURPOSE = "separation"
+SEPARATION = "separation"
 _GREY = Space("L", None, lambda levels: levels[..., :1])
 
 
@@ -40,33 +41,42 @@ def make_separations(drawing: Drawing, settings: StillSettings) -> list[Path]:
     recipe = drawing.recipe
     out = settings.path(f"{settings.name_for(recipe)}-separations")
     base = out / "ink.png" if out.is_dir() or not out.suffix else out
-    kind, label = format_for(base), label_for(recipe, settings)
+    kind = format_for(base)
+    label_for(recipe, settings)  # It refuses words that it cannot letter.
     bits, largest = settings.bits or 8, settings.layout(1)
     check_fits(kind, largest, bits, "L")
-    preview = base.with_name(f"{base.stem}-preview.png")
-    claim_file(preview, recipe, settings.overwrite, _PURPOSE)
+    claim = partial(
+        claim_file,
+        recipe=recipe,
+        overwrite=settings.overwrite,
+        output=settings.recorded(1),
+        purpose=SEPARATION,
+    )
+    preview = claim(base.with_name(f"{base.stem}-preview.png"))
     require_space(base, largest.pixels[0] * largest.pixels[1] // 20, "The separations", "Free some space.")
 
-    marks = drawing.marks
-    inks, layout = inks_of(marks, drawing.look, settings), settings.layout(drawing.aspect)
+    drawing.warn_if_blank()
+    inks = inks_of(drawing.marks, drawing.look, settings)
     paths = [base.with_stem(f"{base.stem}-{ink + 1}-{hex_of(colour)[1:]}") for ink, colour in enumerate(inks)]
-    leftovers = _claim_set(base, paths, recipe, settings.overwrite)
-    provenance = drawing.provenance(settings.recorded(drawing.aspect), _PURPOSE)
-    trimmed = settings.model_copy(update={"crop_marks": False, "bleed": 0}).layout(drawing.aspect)
-    with ExitStack() as drafts:  # All the files appear together, or none does.
-        for ink, path in enumerate(paths):
-            page = _separation(marks, inks, ink, layout, label).page(bits, provenance, _GREY)
-            kind.write(drafts.enter_context(atomic(path)), page)
-        PNG.write(drafts.enter_context(atomic(preview)), _preview(marks, inks, trimmed, label, provenance))
+    claims, leftovers = [*map(claim, paths)], _earlier_set(base, paths, settings.overwrite)
+    provenance = drawing.provenance(settings.recorded(drawing.aspect), SEPARATION)
+    with ExitStack() as drafts:  # No file appears until all are written.
+        PNG.write(drafts.enter_context(preview.draft()), preview_page(drawing, settings, provenance))
+        for plate, page in zip(claims, plate_pages(drawing, settings, provenance), strict=True):
+            kind.write(drafts.enter_context(plate.draft()), page)
     for path in leftovers:
         path.unlink()
-    return [*paths, preview]
+    return [*paths, preview.path]
 
 
-def _claim_set(base: Path, paths: list[Path], recipe: Recipe, overwrite: bool) -> list[Path]:
-    """Returns the files of an earlier set, which would otherwise be printed along with it."""
-    for path in paths:
-        claim_file(path, recipe, overwrite, _PURPOSE)
+def plate_pages(drawing: Drawing, settings: Sheet, provenance: str = "") -> Iterator[Page]:
+    inks, layout = inks_of(drawing.marks, drawing.look, settings), settings.layout(drawing.aspect)
+    for ink in range(len(inks)):
+        yield _separation(drawing, settings, inks, ink, layout).page(settings.bits or 8, provenance, _GREY)
+
+
+def _earlier_set(base: Path, paths: list[Path], overwrite: bool) -> list[Path]:
+    """The files of a set with other inks, which would otherwise be printed along with this one."""
     pattern = re.compile(rf"{re.escape(base.stem)}-\d+-[0-9a-f]{{6}}{re.escape(base.suffix)}")
     others = [
         path for path in sorted(base.parent.glob("*")) if pattern.fullmatch(path.name) and path not in paths
@@ -76,22 +86,26 @@ def _claim_set(base: Path, paths: list[Path], recipe: Recipe, overwrite: bool) -
     return others
 
 
-def _separation(marks: Marks, inks: Reals, ink: int, layout: Layout, label: Label | None) -> PrintSheet:
+def _separation(drawing: Drawing, settings: Sheet, inks: Reals, ink: int, layout: Layout) -> PrintSheet:
+    marks, label = drawing.marks, label_for(drawing.recipe, settings)
     name = f"Ink {ink + 1} of {len(inks)}   {hex_of(inks[ink])}"
     lettering = caption(label, layout, BLACK) if ink == boldest(inks, marks.ground) else []
     overlay = [*lettering, *crop_marks(layout), *register_marks(layout, name)]
-    return PrintSheet(one_ink(marks, inks, ink), layout, overlay, make_painter=Separator)
+    fitting = drawing.fitting(settings.fit)
+    return PrintSheet(one_ink(marks, inks, ink), layout, overlay, fitting=fitting, make_painter=Separator)
 
 
-def _preview(marks: Marks, inks: Reals, layout: Layout, label: Label | None, provenance: str) -> Page:
+def preview_page(drawing: Drawing, settings: Sheet, provenance: str = "") -> Page:
     """Transparent inks on a pale stock, or opaque ones on a dark stock."""
+    marks, inks = drawing.marks, inks_of(drawing.marks, drawing.look, settings)
+    layout = settings.model_copy(update={"crop_marks": False, "bleed": 0}).layout(drawing.aspect)
     shrink = min(_PREVIEW / max(layout.pixels), 1)
     width, height = (max(round(side * shrink), 1) for side in layout.pixels)
     small = replace(layout, pixels=(width, height), dpi=layout.dpi * shrink)
     pale_stock = to_oklab(marks.ground)[0] > 0.55
     picture: NDArray[Any] = np.tile(encode(marks.ground), (height, width, 1))
     for ink, colour in enumerate(encode(inks)):
-        sheet = _separation(marks, inks, ink, small, label)
+        sheet = _separation(drawing, settings, inks, ink, small)
         cover = 1 - sheet.paint(sheet.painter.grid.whole, 8) / 255
         picture += cover * ((picture * colour if pale_stock else colour) - picture)
     return Page(small, 8, lambda: iter([np.rint(picture * 255).astype(np.uint8)]), None, provenance)

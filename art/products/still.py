@@ -1,24 +1,28 @@
 """A still: one picture of one recipe."""
 
 from dataclasses import replace
-from functools import partial
 from pathlib import Path
+from typing import Any
 
 from ..colour import from_hex
 from ..errors import PetriError
 from ..export.formats import SVG, check_fits, format_for
-from ..export.page import Format, Space
+from ..export.page import Format, Page, Space
 from ..export.sheet import Sheet
 from ..files import require_space
 from ..marks import Marks
 from ..recipe import Recipe
+from ..render.placement import Fitting
 from .caption import Label, caption, label_for, type_colour
-from .destination import Destination, claim_file, claimed, name_for
+from .claims import claim_file
+from .destination import Destination, name_for
 from .drawing import Drawing
 from .lab import Lab, warn_of_gamut
 from .plotting import plot_of
 from .print_sheet import PrintSheet, aspect_of
 from .printers_marks import crop_marks
+
+SOFT_PROOF = "soft proof"
 
 
 class StillSettings(Lab, Sheet, Destination):
@@ -35,32 +39,45 @@ class StillSettings(Lab, Sheet, Destination):
         check_fits(kind, self.layout(1), bits, space.mode)
         return space, bits
 
+    def output(self, aspect: float) -> dict[str, Any]:
+        """As a file that goes through the profile carries them."""
+        return self.recorded(aspect) | self.recorded_profile()
+
 
 def make_still(drawing: Drawing, settings: StillSettings) -> Path:
     settings.use_machine()
     recipe, (width, height) = drawing.recipe, settings.layout(1).pixels
     path = settings.path(_default_name(recipe, settings))
-    kind, label = format_for(path), label_for(recipe, settings)
+    kind = format_for(path)
+    label_for(recipe, settings)  # It refuses words that it cannot letter.
     space, bits = settings.encoding_for(kind)
-    purpose = "soft proof" if settings.previewed else None
-    claim = partial(claim_file, path, recipe, settings.overwrite, purpose)
-    claim()
+    purpose = SOFT_PROOF if settings.previewed else None
+    claim = claim_file(path, recipe, settings.overwrite, settings.output(1), purpose)
     require_space(path, width * height // 20, "The picture", "Free some space.")
 
+    drawing.warn_if_blank()
     if not settings.gamut_warning and (profile := settings.open_profile()):
         warn_of_gamut(drawing.marks, profile)
-    sheet = print_sheet_of(drawing.marks, settings, label)
-    page = sheet.page(bits, drawing.provenance(settings.recorded(drawing.aspect), purpose), space)
-    with claimed(path, claim) as draft:
-        kind.write(draft, replace(page, plot=lambda: plot_of(sheet, drawing.look, settings)))
+    page = still_page(
+        drawing, settings, bits, space, drawing.provenance(settings.output(drawing.aspect), purpose)
+    )
+    with claim.draft() as draft:
+        kind.write(draft, page)
     return path
 
 
-def print_sheet_of(marks: Marks, sheet: Sheet, label: Label | None) -> PrintSheet:
+def still_page(drawing: Drawing, settings: Sheet, bits: int, space: Space, provenance: str = "") -> Page:
+    label = label_for(drawing.recipe, settings)
+    sheet = print_sheet_of(drawing.marks, settings, label, drawing.look.view.is_cropped)
+    return replace(sheet.page(bits, provenance, space), plot=lambda: plot_of(sheet, drawing.look, settings))
+
+
+def print_sheet_of(marks: Marks, sheet: Sheet, label: Label | None, cropped: bool = False) -> PrintSheet:
     layout = sheet.layout(aspect_of(marks))
     border = from_hex([sheet.border])[0] if sheet.border else None
     lettering = caption(label, layout, type_colour(marks.ground if border is None else border))
-    return PrintSheet(marks, layout, [*lettering, *crop_marks(layout)], border, sheet.transparent)
+    overlay = [*lettering, *crop_marks(layout)]
+    return PrintSheet(marks, layout, overlay, border, sheet.transparent, Fitting(sheet.fit, cropped))
 
 
 def _default_name(recipe: Recipe, settings: StillSettings) -> str:

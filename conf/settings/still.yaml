@@ -2,6 +2,7 @@
 size: 1600
 paper: null
 orientation: auto
+fit: auto
 dpi: 300
 bleed: 0mm
 crop_marks: false

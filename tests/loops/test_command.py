@@ -66,7 +66,7 @@ def test_other_work_is_kept(film):
         film(*TINY, f"out={out}")
         with pytest.raises(PetriError, match="overwrite=true"):
             film(*TINY, "seed=2", f"out={out}")
-    film(*TINY, "seconds=0.2", "out=frames")
+    film(*TINY, "seconds=0.2", "out=frames", "overwrite=true")
     assert len(list(Path("frames").iterdir())) == 5
     Path("frames/notes.txt").write_text("mine")
     with pytest.raises(PetriError, match="not a film's"):

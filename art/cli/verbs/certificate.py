@@ -1,3 +1,5 @@
+from pathlib import Path
+
 from ..manual import Command, Verb
 
 VERB = Verb(
@@ -13,8 +15,8 @@ VERB = Verb(
 
 
 def run(command: Command) -> None:
+    from ...compose.reprints import plan_certificate
     from ...products.certificate import make_certificate
-    from ...products.still import StillSettings
 
-    job = command.plan(StillSettings)
+    job = plan_certificate(Path(command.operand), command.overrides, command.catalogue)
     print(make_certificate(job.drawing, job.settings))

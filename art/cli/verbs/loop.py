@@ -3,6 +3,8 @@ from ..manual import LOOK_KEYS, WORK_KEYS, Command, Verb
 FILM_KEYS = """\
 The film:
   seconds=10 fps=30 size=1920x1080 | size=4k
+  fit=whole | fit=fill
+                    show all of a work on a screen of another shape, or fill the screen
   film=loop         seamless; flow, tide or growth picks the design
   film=run          a plain film of the run; film=buildup ends on the still
   move=drift        or zoom; in 3D also sway, orbit or none. travel=2 doubles the reach

@@ -12,7 +12,6 @@ VERB = Verb(
 
 def run(command: Command) -> None:
     from ...products.proof import make_proof
-    from ...products.still import StillSettings
 
-    job = command.plan(StillSettings)
+    job = command.plan_print()
     print(make_proof(job.drawing, job.settings))

@@ -8,7 +8,8 @@ VERB = Verb(
     "Make a work again from the file alone, at any size.",
     f"{SHEET_KEYS}\n{LOOK_KEYS}\n"
     "A film comes back as a film, and takes the keys of petri loop, unless out= names a picture.\n"
-    "A picture becomes a loop if out= ends in .mp4, .mov, .webm, .gif or .webp.\n\n"
+    "A picture becomes a loop if out= ends in .mp4, .mov, .webm, .gif or .webp.\n"
+    "It refuses to draw another picture than the file's; redraw=true accepts that.\n\n"
     "Example:\n  petri reprint a.png size=4000x4000 out=b.tif",
 )
 

@@ -17,7 +17,6 @@ VERB = Verb(
 
 def run(command: Command) -> None:
     from ...products.separations import make_separations
-    from ...products.still import StillSettings
 
-    job = command.plan(StillSettings)
+    job = command.plan_print()
     print(*make_separations(job.drawing, job.settings), sep="\n")

@@ -5,18 +5,18 @@ from ..manual import Command, Verb
 VERB = Verb(
     71,
     "FILE",
-    "Simulate a file's recipe afresh and compare fingerprints.",
-    "Exits with 0 if they agree, 1 if they differ, and 2 if the file cannot be checked.\n"
-    "The fingerprint is the simulation's: retouched pixels are not noticed.",
+    "Simulate and draw a file's recipe afresh, and compare both with the file.",
+    "It reports the simulation and the picture separately, and says so if the picture cannot be checked.\n"
+    "Exits with 0 if neither differs, 1 if either does, and 2 if the file cannot be read.",
 )
 
 
 def run(command: Command) -> int:
     from ...compose.plan import settings_alone
     from ...products.destination import Machine
-    from ...products.recordings import check
+    from ...products.verification import verdict_on
 
     settings_alone(Machine, command.overrides).use_machine()
-    agrees, verdict = check(Path(command.operand))
+    verdict = verdict_on(Path(command.operand))
     print(verdict)
-    return 0 if agrees else 1
+    return 0 if verdict else 1

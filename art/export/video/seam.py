@@ -1,7 +1,7 @@
 """The seam of a film, measured on the file as a player would decode it."""
 
 import itertools
-from collections.abc import Iterable, Iterator
+from collections.abc import Generator, Iterable
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -54,7 +54,7 @@ def _change(before: Pixels, after: Pixels) -> float:
     return float(gaps.sum(axis=1, dtype=np.uint32).sum() / gaps.size)
 
 
-def decoded(path: Path, codec: Codec, size: tuple[int, int]) -> Iterator[Pixels]:
+def decoded(path: Path, codec: Codec, size: tuple[int, int]) -> Generator[Pixels, None, None]:
     """Every frame of the film, as (rows, columns, 3)."""
     if not codec.pixel_format:
         for file in frames_in(path) if codec is SEQUENCE else [path]:

@@ -8,8 +8,9 @@ from typing import Annotated, Any
 from pydantic import Field
 
 from ...errors import PetriError
-from ...params import Params, parse
+from ...params import Params, param, parse
 from ...recipe import Recipe, check_format
+from ...release import FIRST_RELEASE
 from ..curation.curator import Assessment
 
 RECORDS = "recipes"
@@ -22,6 +23,8 @@ class Record(Params):
     fingerprint: str
     recipe: Recipe
     output: dict[str, Any]
+    release: str = param("The release that made it.", before=FIRST_RELEASE)
+    signature: list[str] = param("Its picture's.", before=[])
     key: str
     certified: list[str | None] | None
     """The words on its certificate, if it has one."""

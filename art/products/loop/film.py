@@ -4,10 +4,12 @@ from contextlib import closing
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
+from typing import Any
 
 from ... import progress
 from ...errors import PetriError
-from ...export.provenance import read_provenance
+from ...export.comparison import Frames, frame_difference
+from ...export.signature import is_blank, signature_of
 from ...export.video.codecs import SEQUENCE
 from ...export.video.encode import write_film
 from ...export.video.footage import Footage
@@ -15,11 +17,12 @@ from ...export.video.process import require_encoder
 from ...export.video.seam import Seam, decoded
 from ...export.video.sequence import frames_in
 from ...files import require_space
-from ...film.reel import reel_for
+from ...film.reel import Reel, reel_for
 from ...recipe import MOST_STEPS, Recipe
 from ...recording import Recording
 from ...sim.cache import record
-from ..destination import claim_file, claim_folder, claimed, name_for
+from ..claims import Claim, claim_file, folder_difference, holds_own_files, require_same_label
+from ..destination import name_for
 from ..drawing import Drawing
 from .settings import LoopSettings, Screening
 from .stream import painted_ahead
@@ -46,19 +49,24 @@ def make_film(drawing: Drawing, settings: LoopSettings) -> Film:
     codec, rate, count = settings.encoding_for(settings.out and settings.out.expanduser())
     output = settings.model_dump(mode="json", include=set(Screening.model_fields)) | {"codec": codec.name}
     path = settings.path(f"{name_for(recipe, output)}-{'x'.join(map(str, settings.size))}{codec.suffixes[0]}")
-    claim = partial(_claim_frames if codec is SEQUENCE else claim_file, path, recipe, settings.overwrite)
-    claim()
+    claim = _claim(path, recipe, settings.overwrite, output)
     least = int(count * settings.size[0] * settings.size[-1] * codec.bytes_per_pixel)
     require_space(path, least, "The film", "Free some space, or lower seconds= or size=.")
     if codec.encoder:
         require_encoder(codec)
 
-    reel = reel_for(
-        drawing.recording, drawing.look, settings, count, settings.pixels, partial(_longer, drawing)
-    )
+    reel = reel_of(drawing, settings, count)
     size, paint = (reel.grid.width, reel.grid.height), partial(reel.frame, bits=codec.bits)
-    provenance = drawing.provenance(output)
-    with claimed(path, claim) as draft:
+    signed, bare = [*map(reel.frame, signed_frames(count))], reel.bare() * 255
+    if all(is_blank(frame, bare) for frame in signed):
+        progress.warn(f"The film is blank: {drawing.why_blank()}")
+    provenance = drawing.provenance(output, signature=[*map(signature_of, signed)])
+
+    def films_differ(stored: Path, draft: Path) -> str | None:
+        with closing(decoded(draft, codec, size)) as ours:
+            return frame_difference(stored, codec, settings.quality, Frames(size, count, ours))
+
+    with claim.draft(folder_difference if codec is SEQUENCE else films_differ) as draft:
         with closing(painted_ahead(paint, count, size[0] * size[1])) as frames:
             footage = Footage(size, count, rate, progress.track(frames, "filming", count), paint, provenance)
             write_film(draft, path.suffix.lower(), codec, footage, settings.quality)
@@ -71,6 +79,15 @@ def make_film(drawing: Drawing, settings: LoopSettings) -> Film:
         f"{count} frames, {reel.form}: {seam}" + ("" if reel.loops else ". It is not meant to loop.")
     )
     return Film(path, reel.form, seam)
+
+
+def reel_of(drawing: Drawing, settings: Screening, count: int) -> Reel:
+    longer = partial(_longer, drawing)
+    return reel_for(drawing.recording, drawing.look, settings, count, settings.pixels, longer)
+
+
+def signed_frames(count: int) -> list[int]:
+    return [count * sixths // 6 for sixths in (1, 3, 5)]
 
 
 def _longer(drawing: Drawing, frames: int) -> Recording:
@@ -86,8 +103,12 @@ def _longer(drawing: Drawing, frames: int) -> Recording:
     return record(recipe.model_copy(update={"steps": steps}))
 
 
-def _claim_frames(folder: Path, recipe: Recipe, overwrite: bool) -> None:
-    def replaceable() -> bool:
-        return overwrite or read_provenance(folder).recipe.artwork() == recipe.artwork()
+def _claim(path: Path, recipe: Recipe, overwrite: bool, output: dict[str, Any]) -> Claim:
+    def holds_frames() -> bool:
+        if held := holds_own_files(path, "film", frames_in) and not overwrite:
+            require_same_label(path, recipe, output)
+        return held
 
-    claim_folder(folder, "film", frames_in, replaceable)
+    if output["codec"] == SEQUENCE.name:
+        return Claim(path, holds_frames)
+    return claim_file(path, recipe, overwrite, output)

@@ -2,19 +2,20 @@
 
 import json
 from dataclasses import dataclass
-from functools import partial
 from pathlib import Path
 from typing import Annotated, Literal
 
 from pydantic import BeforeValidator, JsonValue
 
 from ... import progress
+from ...errors import PetriError
 from ...export.formats import format_for
 from ...export.sheet import Pixels
 from ...params import param, without_before
 from ...recipe import Recipe
 from ..caption import label_for
-from ..destination import claim_folder, claimed, write_text
+from ..claims import Claim, folder_difference, holds_own_files
+from ..destination import OR_OVERWRITE
 from ..drawing import Drawing
 from ..still import StillSettings, make_still
 from .advice import offer_to_grow
@@ -52,21 +53,23 @@ def make_specimens(drawing: Drawing, settings: SpecimenSettings) -> Specimens:
     settings.encoding_for(format_for(Path(plate_file)))  # These refuse now what writing would.
     label_for(drawing.recipe, settings)
 
-    def replaceable() -> bool:
-        return settings.overwrite or _listed(folder)[0]["work"] == name
+    def is_held() -> bool:
+        held = holds_own_files(folder, "set of specimens", _own_files) and not settings.overwrite
+        if held and _listed(folder)[0]["work"] != name:
+            raise PetriError(f"{folder} already holds another set of specimens. {OR_OVERWRITE}")
+        return held
 
-    claim = partial(claim_folder, folder, "set of specimens", _own_files, replaceable)
-    claim()
+    claim = Claim(folder, is_held)
     plate = plate_of(drawing.look, drawing.recording)
     drawing.marks = plate.marks
     measures = [{"work": name} | _measures(plate, figure) for figure in plate.figures]
     files = [str(one["portrait"]) for one in measures]
-    with claimed(folder, claim) as draft:
+    with claim.draft(folder_difference) as draft:
         draft.mkdir()
         make_still(drawing, settings.model_copy(update={"out": draft / plate_file}))
         for figure, file in zip(plate.figures, files, strict=True):
             make_still(_portrait(drawing, figure), _bare_sheet(settings, draft / file))
-        write_text(draft / LISTING, json.dumps(measures, indent=1, ensure_ascii=False) + "\n")
+        (draft / LISTING).write_text(json.dumps(measures, indent=1, ensure_ascii=False) + "\n", "utf-8")
     if not plate.figures[0].portrait.specimen.organism.whole:
         progress.note("Every body runs round the world or lies against a wall. Try a larger system.size.")
     if offer := offer_to_grow(drawing.recording, plate.found, settings.grow):
