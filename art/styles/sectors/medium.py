@@ -1,0 +1,39 @@
+"""What lies round the colonies: the nutrient that they have left, and the walls."""
+
+import numpy as np
+
+from ...draw import Floats, Integers, Isolines, Paths, Wash, trace
+from ..shared.colonies.survey import Survey
+
+f32 = np.float32
+_LEVELS = 12
+_GLASS = 0.007
+"""The thickness of a wall."""
+
+
+def even_lines(
+    lines: Isolines, width: Floats | float, opacity: float, ink: Integers | int, inks: Floats
+) -> Paths:
+    widths, opacities, shades = np.broadcast_arrays(width, opacity, ink, lines.level)[:3]
+    return Paths(
+        lines.points, lines.starts, widths.astype(f32), opacities.astype(f32), shades.astype(np.int32), inks
+    )
+
+
+def nutrient(survey: Survey, inside: Floats, inks: Floats, strength: float) -> tuple[Wash, Paths]:
+    """Bands of the first ink, deepest where least is left, and lines between them. Both keep off the land."""
+    scene = survey.scene
+    richest = max(float(scene.source.group("field")["nutrient"][0].max()), 1e-6)
+    left = survey.field(scene.recording.group("field")["nutrient"][scene.frames[-1]])
+    level = survey.blur(left, 0.006) * f32(_LEVELS / richest) + f32(0.5)
+    sea = np.minimum(-inside, (survey.depth - _GLASS) * survey.per_unit / 4)
+    depth = (1.2 - 0.75 * (survey.whole(level) / _LEVELS) ** 2) * survey.beyond(sea, f32(0))
+    lines = even_lines(survey.isolines(level, sea, shortest=90), 0.0004, 0.6 * (strength > 0), 1, inks)
+    return survey.wash(strength * depth[..., None], inks[:1]), lines
+
+
+def walls(survey: Survey, inks: Floats, width: float) -> list[Paths]:
+    if not (width and survey.walled):
+        return []
+    lines = trace(np.clip(2 - survey.depth / f32(_GLASS), 0.5, 2.5))
+    return [even_lines(lines._replace(points=survey.to_canvas(lines.points)), width, 1, 0, inks)]
