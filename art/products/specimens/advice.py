@@ -57,6 +57,6 @@ def offer_to_grow(recording: Recording, found: Organisms, grown: int) -> str | N
     if factor < 2:
         return None
     return (
-        f"The largest body has only {largest:,} particles. For finer organs, grow={factor * grown} runs the "
-        f"same rules with {factor} times as many, and simulates for up to {factor * factor} times as long."
+        f"The largest body has only {largest:,} particles. Add grow={factor * grown} to run the same rules "
+        f"with {factor} times as many, which simulates for up to {factor * factor} times as long."
     )

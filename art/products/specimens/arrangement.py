@@ -4,6 +4,7 @@ Two figures could both be magnified by some factor before they touch. Each figur
 least such factors are greatest, and then swells into any room that is left round it.
 """
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -11,10 +12,11 @@ from typing import NamedTuple
 import numpy as np
 
 from ...arrays import Doubles
-from .outline import DOWN, LEFT, RIGHT, UP, along, opposite
+from .outline import DOWN, LEFT, RIGHT, UP, along, opposite, sides_of
 
 _ROUNDS = 14
-_GRID = np.stack(np.meshgrid(np.arange(17) / 17, np.arange(-16, 17) / 17), axis=-1).reshape(-1, 2)
+_START = 0.72
+"""How far out the ring lies on which the figures begin."""
 _NUDGES = np.stack(np.meshgrid(*[np.array([0, -1, 1, -2, 2]) / 25] * 2), axis=-1).reshape(-1, 2)
 _MIRRORED, _STACKED = np.array([[[-1, 1], [1, 1]], [[0, -1], [0, 1]]])
 _MOST_SWELLING = 1.35
@@ -45,31 +47,44 @@ def arranged(groups: Sequence[Doubles], half: Doubles) -> list[Place]:
 
     A group has the outlines of one figure or two, in the proportions that they should roughly keep.
     """
-    groups, half = [np.round(outlines, 2) for outlines in groups], np.round(half, 3)
+    groups, half = [np.round(outlines, 2).clip(0.01) for outlines in groups], np.round(half, 3)
     pairs = [index for index, outlines in enumerate(groups) if len(outlines) == 2]
-    stackable = pairs[:3] if len(pairs) == len(groups) - 1 else []
-    best = max(
-        (_settled(groups, half, stacked) for stacked in (None, *stackable)), key=lambda it: _cover(it, half)
+    stackable = pairs[:2] + pairs[2:][-1:] if len(pairs) == len(groups) - 1 else []
+    trials = (
+        _settled(_ringed(groups, half, order), half)
+        for stacked in (None, *stackable)
+        for order in _orders([index for index in pairs if index != stacked])
     )
+    best = max(trials, key=lambda trial: _merit(trial, half))
     scale = _least_room(best, half)
     return [Place(group.place * copy, scale * group.swelling) for group in best for copy in group.copies]
 
 
-def _settled(outlines: Sequence[Doubles], half: Doubles, stacked: int | None) -> list[_Group]:
-    """The pair `stacked` stands above and below the middle."""
-    groups = [
-        _Group(own, _STACKED[-len(own) :] if len(own) == 1 or index == stacked else _MIRRORED, np.zeros(2))
-        for index, own in enumerate(outlines)
-    ]
-    grandest, rest = groups[0], sorted(groups[1:], key=lambda group: bool(group.copies[0, 0]))
-    for count, group in enumerate(rest):
-        _move(group, _GRID * half, [grandest, *rest[:count]], half)
-    lopsided = len(outlines[-1]) == 1 < len(outlines) or (len(rest) == 1 and stacked is None)
+def _orders(pairs: list[int]) -> list[tuple[int, ...]]:
+    """From top to bottom: with the first at the ends, either way up, and with the first in the middle."""
+    outside, inside = pairs[::2] + pairs[1::2][::-1], pairs[::2][::-1] + pairs[1::2]
+    return sorted({tuple(outside), tuple(outside[::-1]), tuple(inside)})
+
+
+def _ringed(outlines: Sequence[Doubles], half: Doubles, order: tuple[int, ...]) -> list[_Group]:
+    """The pairs in `order` face each other. Any other figures stand above and below the middle."""
+    groups = [_Group(own, _STACKED[: len(own)], _START * half) for own in outlines]
+    groups[0].place = np.zeros(2)
+    for nth, index in enumerate(order):
+        down = (2 * nth + 1) / len(order) - 1
+        groups[index].copies = _MIRRORED
+        groups[index].place = np.array([min(3.5 * (1 - abs(down)), 1), min(max(1.5 * down, -1), 1)])
+        groups[index].place *= _START * half
+    return groups
+
+
+def _settled(groups: list[_Group], half: Doubles) -> list[_Group]:
+    grandest, *rest = groups
+    lopsided = (len(rest) == 1 and rest[0].copies is _MIRRORED) or any(len(one.copies) == 1 for one in rest)
     for turn in range(_ROUNDS):
         nudges = _NUDGES * half * (1 - turn / _ROUNDS)
         for group in rest:
-            places = np.vstack([group.place + nudges, _GRID * half]) if turn < 2 else group.place + nudges
-            _move(group, places, _without(group, groups), half)
+            _move(group, group.place + nudges, _without(group, groups), half)
         if lopsided:
             _move(grandest, grandest.place + nudges, rest, half, _CENTRING * (len(rest) - 1))
         least = _least_room(groups, half)
@@ -108,6 +123,9 @@ def _least_room(groups: list[_Group], half: Doubles) -> float:
     return min(float(_rooms(one, one.place[None], _without(one, groups), half).min()) for one in groups)
 
 
-def _cover(groups: list[_Group], half: Doubles) -> float:
-    """Greater when the figures are larger."""
-    return _least_room(groups, half) * sum(group.swelling for group in groups)
+def _merit(groups: list[_Group], half: Doubles) -> float:
+    """Greater when the figures are larger, and when those above the middle balance those below it."""
+    sizes = [float(sides_of(reach).sum()) for group in groups for reach in group.reach]
+    heights = [float(group.place[1] * copy[1] / half[1]) for group in groups for copy in group.copies]
+    leaning = math.fsum(size * height for size, height in zip(sizes, heights, strict=True))
+    return _least_room(groups, half) * (math.fsum(sizes) - abs(leaning))

@@ -8,13 +8,14 @@ import cairo
 import numpy as np
 
 from ... import progress
-from ...arrays import Doubles
+from ...arrays import Doubles, Floats
 from ...draw.camera import Camera
 from ...draw.figures.mark import drawn
 from ...draw.look import Look
 from ...errors import PetriError
 from ...marks import Marks, Rect
 from ...organisms import Organisms, find
+from ...printing.inks import is_ground
 from ...printing.lettering import Font
 from ...printing.shapes import Shape, fill_all, rule, surround
 from ...recording import Recording
@@ -70,7 +71,8 @@ def plate_of(look: Look, recording: Recording) -> Plate:
     figures = _placed(groups, inner._replace(bottom=foot.top - _INSET / 2))
     figures.sort(key=lambda figure: (figure.portrait.specimen.number, figure.portrait.specimen.letter))
 
-    ink, system = type_colour(look.ground_colour), system_of(recording.recipe)
+    inks, system = _inks_of(figures), system_of(recording.recipe)
+    ink = inks[0] if len(inks) == 1 else type_colour(look.ground_colour)
     note = Font("It", 0.0105, ink, 0.02)
     scene = look.layers[0].scene(recording, frames, Camera(np.zeros(2), 1, frame, None, math.inf))
 
@@ -83,7 +85,9 @@ def plate_of(look: Look, recording: Recording) -> Plate:
         if isinstance(system, ParticleLife):
             firsts = np.argmax(recording.individuals["species"] == np.arange(len(system.species))[:, None], 1)
             colours, rows = scene.colours(look.on, firsts.astype(np.int32))
-            RuleKey(system, colours[rows], note).draw(context, foot)
+            RuleKey(system, colours[rows] if len(inks) != 1 else inks.repeat(len(rows), 0), note).draw(
+                context, foot
+            )
 
     layers = [*(layer for figure in figures for layer in figure.layers()), *drawn(scene, letter)]
     return Plate(
@@ -110,6 +114,14 @@ def _placed(groups: list[list[Portrait]], field: Rect) -> list[Placing]:
         for one, size, place in zip(portraits, sizes, places, strict=True)
     ]
     return [_at_round_magnification(figure, figures[0]) for figure in figures]
+
+
+def _inks_of(figures: list[Placing]) -> Floats:
+    """A plate in one ink is lettered in that ink too, so that one pen can plot it."""
+    layers = [layer for figure in figures for layer in figure.portrait.marks.layers]
+    tables = [mark.colours for layer in layers for mark in layer.marks]
+    colours = np.unique(np.vstack([figures[0].portrait.marks.ground, *tables]), axis=0)
+    return colours[~is_ground(colours, figures[0].portrait.marks.ground)]
 
 
 def _size_of(outline: Doubles) -> float:
