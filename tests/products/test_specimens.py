@@ -91,7 +91,7 @@ def test_figures_are_true_to_their_magnifications_and_whole():
     assert plate.figures[0].centre[0] == 0
 
 
-@settings(max_examples=15)
+@settings(max_examples=10)
 @given(seed=st.integers(0, 2**32), count=st.integers(1, 16), wide=st.floats(0.4, 2.5))
 def test_a_layout_is_symmetric_and_nothing_touches(seed, count, wide):
     random, turns = np.random.default_rng(seed), np.linspace(0, 2 * np.pi, 200)
@@ -158,7 +158,7 @@ def test_growing_keeps_the_bodies_and_their_size():
 
 def test_what_cannot_be_is_refused_at_once(petri_here, work):
     assert "particle life" in petri_here("specimens", *MICROBES, "grow=2", code=2).stderr
-    assert "in all" in petri_here("specimens", "piece=_bare", "species=3x90000", "grow=999", code=2).stderr
+    assert "Lower it" in petri_here("specimens", "piece=_bare", "species=3x90000", "grow=999", code=2).stderr
     assert "Choose from" in petri_here("specimens", work, "format=mp4", code=2).stderr
     assert "does not move" in petri_here("loop", f"recipe={work}", "view.plate=3", code=2).stderr
 

@@ -7,6 +7,7 @@ from ...importers.imported import points_text
 from ...params import parse
 from ...recipe import Recipe
 from ...seeds import uniform
+from ...sim.species import MOST_PARTICLES
 from ...sim.system import system_of
 from ...sim.systems.particle_life import ParticleLife
 
@@ -20,6 +21,9 @@ def grown(recipe: Recipe, factor: int) -> Recipe:
         return recipe
     if not isinstance(system := system_of(recipe), ParticleLife):
         raise PetriError(f"grow= is for particle life, and this is {recipe.system['name']}. Leave it out.")
+    everyone = sum(one.count for one in system.species)
+    if everyone * factor > MOST_PARTICLES:
+        raise PetriError(f"grow={factor} would make over {MOST_PARTICLES:,} particles, the limit. Lower it.")
     data = recipe.plain()
     data["system"]["force"] /= factor
     for one in data["species"]:
@@ -30,11 +34,9 @@ def grown(recipe: Recipe, factor: int) -> Recipe:
         elif event.get("key") == "system.force":
             event["value"] = float(event["value"]) / factor
     if system.start.shape == "points":
-        count, axes = sum(one.count for one in system.species) // system.start.order, len(system.system.size)
+        count, axes = everyone // system.start.order, len(system.system.size)
         rows = system.start.listed_points(count, axes).repeat(factor, axis=0)
         shifts = 2 * uniform(recipe.seed, "grow", *np.indices((len(rows), axes))) - 1
         rows[:, :axes] += shifts * (_SCATTER * np.min(system.rules.radius))
         data["start"]["points"] = points_text(rows)
-    larger = parse(Recipe, data)
-    system_of(larger)  # It refuses too many.
-    return larger
+    return parse(Recipe, data)
