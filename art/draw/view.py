@@ -10,6 +10,7 @@ from ..params import Params, param
 from ..recording import Recording
 
 Share = Annotated[float, Field(ge=0, le=1)]
+MOST_KINDS = 40
 _Move = Annotated[list[Annotated[float, Field(ge=-1, le=1)]], Field(min_length=2, max_length=2)]
 
 
@@ -50,7 +51,10 @@ class View(Params):
     )
     turn: float = param("How far the picture is turned clockwise.", -360, 360, "degrees", before=0.0)
     plate: int | None = param(
-        "Draw a plate of at most this many kinds of organism, as `petri specimens` does.", 1, 40, before=None
+        "Draw a plate of at most this many kinds of organism, as `petri specimens` does.",
+        1,
+        MOST_KINDS,
+        before=None,
     )
     plate_aspect: float = param("A plate's width over its height.", 0.5, 2.5, before=0.707)
 

@@ -27,7 +27,7 @@ def planted(*more):
     random = np.random.default_rng(0)
 
     def ball(count, x, y):
-        return (x, y) + random.normal(0, 0.006, (count, 2))
+        return random.normal((x, y), 0.006, (count, 2))
 
     points = [
         ball(60, 0.5, 0.5),

@@ -53,6 +53,12 @@ def test_a_pair_with_its_own_core_stretches_the_curve():
     assert found[1, 0, 1] == pytest.approx(-2, abs=5e-3)
 
 
+def test_plotted_forces_follow_keyframes_and_not_the_rhythm():
+    changing = "rules.keyframes=[{step:100,matrix:[[0,1.5],[0,0]]}]", "rules.rhythm.depth=0.3"
+    system, peak = system_of(*PAIR, *changing), np.array([0.13])
+    assert [system.forces_at(peak, step)[0, 1, 0] for step in (0, 50, 900)] == pytest.approx([0.5, 1, 1.5])
+
+
 def test_without_points_it_is_the_tent():
     distances = np.linspace(0, 0.25, 99)
     tent, curve = (system_of(*PLAIN, f"system.law={law}").forces_at(distances) for law in ("tent", "curve"))

@@ -8,11 +8,11 @@ from typing import Annotated, Literal
 from pydantic import BeforeValidator, JsonValue
 
 from ... import progress
+from ...draw.view import MOST_KINDS
 from ...errors import PetriError
 from ...export.formats import format_for
 from ...export.sheet import Pixels
 from ...params import param, without_before
-from ...recipe import Recipe
 from ..caption import label_for
 from ..claims import Claim, folder_difference, holds_own_files
 from ..destination import OR_OVERWRITE
@@ -23,7 +23,6 @@ from .placing import Placing
 from .plate import Plate, plate_of
 
 LISTING = "specimens.json"
-MOST_KINDS = 40
 
 
 class SpecimenSettings(StillSettings):
@@ -62,7 +61,7 @@ def make_specimens(drawing: Drawing, settings: SpecimenSettings) -> Specimens:
     claim = Claim(folder, is_held)
     plate = plate_of(drawing.look, drawing.recording)
     drawing.marks = plate.marks
-    measures = [{"work": name} | _measures(plate, figure) for figure in plate.figures]
+    measures = [{"work": name, **_measures(plate, figure)} for figure in plate.figures]
     files = [str(one["portrait"]) for one in measures]
     with claim.draft(folder_difference) as draft:
         draft.mkdir()
@@ -91,7 +90,7 @@ def _measures(plate: Plate, figure: Placing) -> dict[str, JsonValue]:
 
 def _portrait(plate: Drawing, figure: Placing) -> Drawing:
     view = figure.portrait.look.view
-    recipe: Recipe = plate.recipe.model_copy(update={"view": without_before(view, view.plain())})
+    recipe = plate.recipe.model_copy(update={"view": without_before(view, view.plain())})
     drawing = Drawing(recipe)
     drawing.recording, drawing.marks = plate.recording, figure.portrait.marks
     return drawing

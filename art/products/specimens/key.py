@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import cairo
 import numpy as np
 
-from ...arrays import Doubles, Reals
+from ...arrays import Doubles, Integers, Reals
 from ...colour import encode
 from ...marks import Rect
 from ...printing.lettering import Font, spelled_out
@@ -23,8 +23,10 @@ _LONGEST_NAME = 14
 @dataclass(frozen=True)
 class RuleKey:
     system: ParticleLife
+    step: int
+    species: Integers
+    """Those that have any particles."""
     colours: Reals
-    """One for each species."""
     note: Font
 
     def draw(self, context: cairo.Context, room: Rect) -> None:
@@ -32,14 +34,15 @@ class RuleKey:
         side = room.height - 2.2 * self.note.size
         left = Rect(room.left, room.top, room.left + side, room.top + side)
         right = left._replace(left=room.right - side, right=room.right)
-        reach = float(np.max(self.system.rules.radius))
-        self._matrix(context, left)
-        self._curves(context, right, reach)
+        rules, pairs = self.system.rules_at(self.step), np.ix_(self.species, self.species)
+        matrix, reach = rules.matrix[pairs], float(rules.radius[pairs].max())
+        forces = self.system.forces_at((np.arange(_SAMPLES) + 0.5) * (reach / _SAMPLES), self.step)
+        self._matrix(context, left, matrix)
+        self._curves(context, right, matrix, forces[pairs])
         self.note.set("row is drawn to column; a ring repels", left.left, room.bottom).fill(context)
         self.note.set(f"force against distance, 0 to {reach:.3g}", right.right, room.bottom, 1).fill(context)
 
-    def _matrix(self, context: cairo.Context, box: Rect) -> None:
-        matrix, count = np.array(self.system.rules.matrix), len(self.colours)
+    def _matrix(self, context: cairo.Context, box: Rect, matrix: Doubles) -> None:
         body, cell = self._headed(context, box)
         radii = 0.4 * cell * np.sqrt(np.abs(matrix) / (np.abs(matrix).max() or 1))
         context.set_line_width(min(1.4 * HAIRLINE, cell / 12))
@@ -48,17 +51,17 @@ class RuleKey:
             x, y = body.left + (column + 0.5) * cell, body.top + (row + 0.5) * cell
             context.arc(x, y, radii[row, column], 0, math.tau)
             (context.fill if matrix[row, column] > 0 else context.stroke)()
-        for row, one in enumerate(self.system.species if count <= _MOST_NAMED else ()):
+        for row, index in enumerate(self.species if len(matrix) <= _MOST_NAMED else ()):
+            one = self.system.species[index]
             name = one.name if len(one.name) <= _LONGEST_NAME else f"{one.name[: _LONGEST_NAME - 1]}\u2026"
             baseline = body.top + (row + 0.5) * cell + 0.3 * self.note.size
             font = self.note.within(spelled_out(name), 0.7 * box.width)
             font.set(spelled_out(name), box.right + 0.6 * self.note.size, baseline).fill(context)
 
-    def _curves(self, context: cairo.Context, box: Rect, reach: float) -> None:
-        count, distances = len(self.colours), (np.arange(_SAMPLES) + 0.5) * (reach / _SAMPLES)
-        forces = self.system.forces_at(distances)
+    def _curves(self, context: cairo.Context, box: Rect, matrix: Doubles, forces: Doubles) -> None:
+        count = len(matrix)
         # A hard core would flatten all else, so it runs off the plot.
-        forces = (forces / (max(forces.max(), np.abs(self.system.rules.matrix).max()) or 1)).clip(-1, 1)
+        forces = (forces / (max(forces.max(), np.abs(matrix).max()) or 1)).clip(-1, 1)
         if count <= _MOST_NAMED:
             body, cell = self._headed(context, box)
             for row, column in np.ndindex(count, count):
@@ -66,7 +69,7 @@ class RuleKey:
                 plot = Rect(left, top, left + cell, top + cell).grown(-0.08 * cell)
                 self._plot(context, plot, forces[row, column][None], self.colours[column][None], 0.55)
             return
-        order = np.argsort(np.ravel(self.system.rules.matrix), kind="stable")
+        order = np.argsort(matrix.ravel(), kind="stable")
         pairs = order[np.arange(_MOST_CURVES) * (len(order) - 1) // (_MOST_CURVES - 1)]
         self._plot(context, box, forces.reshape(-1, _SAMPLES)[pairs], self.colours[pairs % count], 0)
 
@@ -92,9 +95,9 @@ class RuleKey:
             context.stroke_preserve()
             context.line_to(box.right, level)
             context.line_to(box.left, level)
-            context.set_source_rgba(*encode(colour), tint)
+            context.set_source_rgba(*np.append(encode(colour), tint))
             (context.fill if tint else context.new_path)()
-        context.set_source_rgba(*encode(self.note.colour), 0.6)
+        context.set_source_rgba(*np.append(encode(self.note.colour), 0.6))
         context.set_line_width(HAIRLINE / 2)
         context.move_to(box.left, level)
         context.line_to(box.right, level)

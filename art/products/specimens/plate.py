@@ -73,7 +73,7 @@ def plate_of(look: Look, recording: Recording) -> Plate:
 
     inks, system = _inks_of(figures), system_of(recording.recipe)
     ink = inks[0] if len(inks) == 1 else type_colour(look.ground_colour)
-    note = Font("It", 0.0105, ink, 0.02)
+    note, step = Font("It", 0.0105, ink, 0.02), int(recording.steps[frames[-1]])
     scene = look.layers[0].scene(recording, frames, Camera(np.zeros(2), 1, frame, None, math.inf))
 
     def letter(context: cairo.Context) -> None:
@@ -81,13 +81,12 @@ def plate_of(look: Look, recording: Recording) -> Plate:
         surround(border, border.grown(-HAIRLINE), ink).fill(context)
         for figure in figures:
             fill_all(_number(figure, _magnification(figure, figures[0]), note), context)
-        fill_all(_legend(figures, found, int(recording.steps[frames[-1]]), foot, note), context)
+        fill_all(_legend(figures, found, step, foot, note), context)
         if isinstance(system, ParticleLife):
-            firsts = np.argmax(recording.individuals["species"] == np.arange(len(system.species))[:, None], 1)
-            colours, rows = scene.colours(look.on, firsts.astype(np.int32))
-            RuleKey(system, colours[rows] if len(inks) != 1 else inks.repeat(len(rows), 0), note).draw(
-                context, foot
-            )
+            species, examples = np.unique(recording.individuals["species"], return_index=True)
+            table, rows = scene.colours(look.on, examples.astype(np.int32))
+            colours = inks.repeat(len(rows), 0) if len(inks) == 1 else table[rows]
+            RuleKey(system, step, species, colours, note).draw(context, foot)
 
     layers = [*(layer for figure in figures for layer in figure.layers()), *drawn(scene, letter)]
     return Plate(

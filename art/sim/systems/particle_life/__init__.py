@@ -118,13 +118,19 @@ class ParticleLife(System):
                 "Use fewer particles or steps, or a shorter rules.radius."
             )
 
-    def forces_at(self, distances: Doubles) -> Doubles:
-        """The force of the opening rules, without their rhythm, by (moved species, neighbour's, distance).
+    def rules_at(self, step: int) -> ChangingRules:
+        """Where their keyframes have taken them, without rhythm or mutation."""
+        still = {
+            "rhythm": self.rules.rhythm.model_copy(update={"depth": 0}),
+            "mutation": self.rules.mutation.model_copy(update={"chance": 0}),
+        }
+        rules = ChangingRules(self.rules.model_copy(update=still), "")
+        rules.advance(min(step, max((frame.step for frame in self.rules.keyframes), default=0)))
+        return rules
 
-        Positive attracts. `distances` are in world units.
-        """
-        steady = self.rules.model_copy(update={"rhythm": self.rules.rhythm.model_copy(update={"depth": 0})})
-        return self.system.law_under(ChangingRules(steady, "")).forces_at(distances)
+    def forces_at(self, distances: Doubles, step: int = 0) -> Doubles:
+        """Under any law, by (moved species, neighbour's species, distance). Positive attracts."""
+        return self.system.law_under(self.rules_at(step)).forces_at(distances)
 
     def design_model(self) -> type[Params]:
         names: Any = Literal[tuple(one.name for one in self.species)]
