@@ -56,6 +56,8 @@ class Paths:
     A shape should go out along one side and back along the other: a loop thins it toward its midline.
     One of width 0 is scenery, which a loop leaves alone.
     """
+    spliced: bool = False
+    """Whether paths are stretches of longer lines. Paint ends faint ones square, lest their joints show."""
 
 
 @dataclass(frozen=True)

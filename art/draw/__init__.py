@@ -1,38 +1,64 @@
 """What a style draws with, ours or yours. docs/plugins.md shows how."""
 
-from ..arrays import Bytes, Doubles, Flags, Floats, Integers, Ints, Longs, Numbers, Places, Reals
+from ..arrays import (
+    Amounts,
+    Bytes,
+    Doubles,
+    Flags,
+    Floats,
+    Integers,
+    Ints,
+    Longs,
+    Numbers,
+    Places,
+    Reals,
+    Spots,
+    Value,
+)
 from ..colour import decode, encode, from_hex, from_oklab, strongest, to_oklab
 from ..errors import PetriError, suggest
 from ..jit import helper, kernel
-from ..marks import Dots, Field, Layer, Mark, Mesh, Paths, Rect, Wash
+from ..marks import Dots, Field, Layer, Mark, Medium, Mesh, Paths, Rect, Wash
 from ..params import Colour, Params, param
+from ..printing.inks import nearest_ink
+from ..printing.lettering import Font
 from ..recording import NOBODY, Recording
 from ..render.cost import Cost, cost_of_dots
+from ..render.line_stamp import pixels_between
+from ..sampling import bilinear, spline_at
 from ..seeds import uniform
 from .camera import Camera, Share
 from .canvas_grid import CanvasGrid
 from .easing import eased, eased_in_kernel
-from .encodings import Appearance, EncodedStyle
+from .encodings import Encoded, EncodedStyle
 from .fields import resampled
 from .figures.mark import drawn
+from .filters import blur, box_blur, signed_distance
 from .individuals import Individual, individuals
 from .isolines import Isolines, trace
 from .lens import Lens
-from .meter import blur, metered
-from .named import PerSpecies, per_species
+from .meter import metered
+from .mount import OVERLAP, corners, mount_around, surround
+from .named import PerSpecies, per_species, with_named_colours
 from .neighbours import nearest
+from .opaque_paths import OpaquePaths, mix, shaded
 from .own_style import cairo_style
-from .palette import SHADES, Ground, Palette
+from .palette import SHADES, Ground, Palette, blends
 from .paper_texture import PaperTexture
-from .path_builder import PathBuilder
+from .path_builder import PathBuilder, paths_through, points_of, strokes
+from .ramps import STEPS, heart_to_rim
 from .randomness import SeededRandom
+from .specks import strewn_specks, tint_layer
 from .style import BreathingStyle, GroundedStyle, Scene, Style
+from .tables import rows_of
 from .tracks import Tracks, follow, is_symmetric, lot
 
 __all__ = [
     "NOBODY",
+    "OVERLAP",
     "SHADES",
-    "Appearance",
+    "STEPS",
+    "Amounts",
     "BreathingStyle",
     "Bytes",
     "Camera",
@@ -41,10 +67,12 @@ __all__ = [
     "Cost",
     "Dots",
     "Doubles",
+    "Encoded",
     "EncodedStyle",
     "Field",
     "Flags",
     "Floats",
+    "Font",
     "Ground",
     "GroundedStyle",
     "Individual",
@@ -55,8 +83,10 @@ __all__ = [
     "Lens",
     "Longs",
     "Mark",
+    "Medium",
     "Mesh",
     "Numbers",
+    "OpaquePaths",
     "Palette",
     "PaperTexture",
     "Params",
@@ -71,11 +101,17 @@ __all__ = [
     "Scene",
     "SeededRandom",
     "Share",
+    "Spots",
     "Style",
     "Tracks",
+    "Value",
     "Wash",
+    "bilinear",
+    "blends",
     "blur",
+    "box_blur",
     "cairo_style",
+    "corners",
     "cost_of_dots",
     "decode",
     "drawn",
@@ -85,19 +121,35 @@ __all__ = [
     "follow",
     "from_hex",
     "from_oklab",
+    "heart_to_rim",
     "helper",
     "individuals",
     "is_symmetric",
     "kernel",
     "lot",
     "metered",
+    "mix",
+    "mount_around",
     "nearest",
+    "nearest_ink",
     "param",
+    "paths_through",
     "per_species",
+    "pixels_between",
+    "points_of",
     "resampled",
+    "rows_of",
+    "shaded",
+    "signed_distance",
+    "spline_at",
+    "strewn_specks",
+    "strokes",
     "strongest",
     "suggest",
+    "surround",
+    "tint_layer",
     "to_oklab",
     "trace",
     "uniform",
+    "with_named_colours",
 ]

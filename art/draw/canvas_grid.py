@@ -1,40 +1,82 @@
-"""A grid of square cells over the canvas, for fields that a style works out from its particles."""
-
-from dataclasses import dataclass
+"""A grid of cells over the canvas, for fields that a style works out from its particles."""
 
 import numpy as np
 
 from ..arrays import Doubles, Floats, Places, Reals
 from ..jit import kernel
 from ..marks import Field, Rect
+from ..sampling import bilinear
 from .isolines import Isolines, trace
 
+f32 = np.float32
 
-@dataclass(frozen=True)
+
 class CanvasGrid:
-    """Values on it are (rows, columns), at the cells' centres. Places are x + iy."""
+    """Values on it are (rows, columns), at the cells' centres. Places are x + iy, and points are (n, 2)."""
 
-    left: float
-    top: float
-    cell: float
-    rows: int
-    columns: int
+    def __init__(self, rect: Rect, rows: int, columns: int, wraps: bool = False) -> None:
+        self.rect, self.rows, self.columns, self.wraps = rect, rows, columns, wraps
+        self.left, self.top, self.shape = rect.left, rect.top, (rows, columns)
+        self.cell = rect.width / columns
+        """A cell's width. They are square, or as nearly so as fills the rectangle."""
 
-    @classmethod
-    def around(cls, places: Places, margin: float, cell: float) -> "CanvasGrid":
+    @staticmethod
+    def over(rect: Rect, per_unit: float, wraps: bool = False) -> "CanvasGrid":
+        """With about so many cells to the canvas unit."""
+        rows, columns = (max(round(side * per_unit), 1) for side in (rect.height, rect.width))
+        return CanvasGrid(rect, rows, columns, wraps)
+
+    @staticmethod
+    def starting_at(first: complex, cell: complex, rows: int, columns: int) -> "CanvasGrid":
+        """`first` is the centre of its first cell, and `cell` is a width and a height."""
+        left, top = first.real - cell.real / 2, first.imag - cell.imag / 2
+        return CanvasGrid(Rect(left, top, left + columns * cell.real, top + rows * cell.imag), rows, columns)
+
+    @staticmethod
+    def around(places: Places, margin: float, cell: float) -> "CanvasGrid":
         """Its cells are counted from the canvas's origin, so they stay put while the places move."""
-        left, top = (np.floor((axis.min() - margin) / cell) for axis in (places.real, places.imag))
-        right, bottom = (np.ceil((axis.max() + margin) / cell) for axis in (places.real, places.imag))
-        return cls(float(left * cell), float(top * cell), cell, int(bottom - top), int(right - left))
-
-    @property
-    def rect(self) -> Rect:
-        return Rect(
-            self.left, self.top, self.left + self.columns * self.cell, self.top + self.rows * self.cell
+        left, top = (int(np.floor((axis.min() - margin) / cell)) for axis in (places.real, places.imag))
+        right, bottom = (int(np.ceil((axis.max() + margin) / cell)) for axis in (places.real, places.imag))
+        return CanvasGrid(
+            Rect(left * cell, top * cell, right * cell, bottom * cell), bottom - top, right - left
         )
 
+    @property
+    def x(self) -> Doubles:
+        """Of each column."""
+        return self.left + self.rect.width * (np.arange(self.columns) + 0.5) / self.columns
+
+    @property
+    def y(self) -> Doubles:
+        """Of each row."""
+        return self.top + self.rect.height * (np.arange(self.rows) + 0.5) / self.rows
+
+    @property
+    def places(self) -> Places:
+        """Of each cell."""
+        return self.x + 1j * self.y[:, None]
+
+    def cells(self, places: Places) -> Places:
+        """Where places lie, as column + i row."""
+        offsets = np.asarray(places, complex) - complex(self.left, self.top)
+        return offsets.real / self.cell + 1j * offsets.imag * (self.rows / self.rect.height) - (0.5 + 0.5j)
+
+    def place_of(self, cells: Places) -> Places:
+        """The inverse of `cells`."""
+        across, down = (cells.real + 0.5) * self.cell, (cells.imag + 0.5) * (self.rect.height / self.rows)
+        return complex(self.left, self.top) + across + 1j * down
+
+    def to_grid(self, points: Floats) -> Floats:
+        """Where points lie, as (column, row)."""
+        scale = np.array([self.columns / self.rect.width, self.rows / self.rect.height], f32)
+        return (points - np.array(self.rect[:2], f32)) * scale - f32(0.5)
+
+    def to_canvas(self, cells: Floats) -> Floats:
+        scale = np.array([self.cell, self.rect.height / self.rows], f32)
+        return (cells + f32(0.5)) * scale + np.array(self.rect[:2], f32)
+
     def zeros(self, *channels: int) -> Floats:
-        return np.zeros((self.rows, self.columns, *channels), np.float32)
+        return np.zeros((self.rows, self.columns, *channels), f32)
 
     def part(self, other: "CanvasGrid") -> tuple[slice, slice]:
         """The index of a smaller grid that has the same cells."""
@@ -42,12 +84,18 @@ class CanvasGrid:
         return slice(row, row + other.rows), slice(column, column + other.columns)
 
     def field(self, values: Reals) -> Field:
-        return Field(self.rect, np.ascontiguousarray(values, np.float32).reshape(self.rows, self.columns, -1))
+        return Field(self.rect, np.ascontiguousarray(values, f32).reshape(self.rows, self.columns, -1))
 
-    def at(self, values: Reals, places: Places) -> Doubles:
-        """Bilinear. Beyond the edge, the edge's values hold."""
-        found = _bilinear(np.ascontiguousarray(values, np.float32), self._cells(places).ravel())
-        return found.reshape(places.shape)
+    def at(self, values: Reals, places: Places) -> Reals:
+        """Bilinear. Unless the grid wraps, the edge's values hold beyond it."""
+        cells = self.cells(places)
+        return bilinear(
+            values if values.dtype.kind == "f" else values.astype(f32), cells.imag, cells.real, self.wraps
+        )
+
+    def at_points(self, values: Floats, points: Floats) -> Floats:
+        columns, rows = self.to_grid(points).T
+        return bilinear(np.asarray(values, f32), rows, columns, self.wraps)
 
     def slope(self, values: Reals, places: Places) -> Places:
         """The way uphill, as change per canvas unit."""
@@ -55,56 +103,39 @@ class CanvasGrid:
             self.at(values, places + step) - self.at(values, places - step)
             for step in (self.cell, 1j * self.cell)
         )
-        return (across + 1j * down) / (2 * self.cell)
+        return np.asarray(across + 1j * down, complex) / (2 * self.cell)
 
     def splat(self, places: Places, weights: Reals | float, spread: Reals | float) -> Floats:
         """The sum of a bell at each place, as high as its weight. `spread` is its standard deviation."""
         values = self.zeros()
         heights, spreads = (np.full(len(places), one, float) for one in (weights, spread))
-        _splat(values, self._cells(places), heights, spreads / self.cell)
+        _splat(values, self.cells(places), heights, spreads / self.cell)
         return values
 
     def smoothed(self, values: Reals, spread: float) -> Floats:
         """A true Gaussian blur, whose tails can be trusted."""
         from scipy.ndimage import gaussian_filter
 
-        return gaussian_filter(values, spread / self.cell, output=np.float32, mode="nearest", axes=(0, 1))
+        mode = "wrap" if self.wraps else "nearest"
+        return gaussian_filter(values, spread / self.cell, output=f32, mode=mode, axes=(0, 1))
 
     def outlines(self, values: Reals, level: float, shortest: int = 6) -> Isolines:
         """The lines, on the canvas, round all that lies above a level. Holes run the other way round."""
-        above = values - np.float32(level)
-        lines = trace(above / np.float32(2 * np.abs(above).max() + 1e-30), False, shortest)
-        corner = np.array([self.left, self.top]) + self.cell / 2
-        return lines._replace(points=(lines.points * self.cell + corner).astype(np.float32))
-
-    def _cells(self, places: Places) -> Places:
-        return (np.asarray(places, complex) - complex(self.left, self.top)) / self.cell - (0.5 + 0.5j)
-
-
-@kernel
-def _bilinear(values: Floats, cells: Places) -> Doubles:
-    rows, columns = values.shape
-    found = np.empty(len(cells))
-    for i in range(len(cells)):
-        x, y = min(max(cells[i].real, 0.0), columns - 1.0), min(max(cells[i].imag, 0.0), rows - 1.0)
-        left, top = int(x), int(y)
-        right, bottom = min(left + 1, columns - 1), min(top + 1, rows - 1)
-        upper = values[top, left] + (values[top, right] - values[top, left]) * (x - left)
-        lower = values[bottom, left] + (values[bottom, right] - values[bottom, left]) * (x - left)
-        found[i] = upper + (lower - upper) * (y - top)
-    return found
+        above = values - f32(level)
+        lines = trace(above / f32(2 * np.abs(above).max() + 1e-30), False, shortest)
+        return lines._replace(points=self.to_canvas(lines.points))
 
 
 @kernel
 def _splat(values: Floats, cells: Places, heights: Doubles, spreads: Doubles) -> None:
     rows, columns = values.shape
-    across = np.empty(columns, np.float32)
+    across = np.empty(columns, f32)
     for i in range(len(cells)):
         x, y, reach, steep = cells[i].real, cells[i].imag, 3.5 * spreads[i], -0.5 / spreads[i] ** 2
         left, right = max(int(np.ceil(x - reach)), 0), min(int(np.floor(x + reach)) + 1, columns)
         for column in range(left, right):
             across[column] = np.exp(steep * (column - x) ** 2)
         for row in range(max(int(np.ceil(y - reach)), 0), min(int(np.floor(y + reach)) + 1, rows)):
-            height = np.float32(heights[i] * np.exp(steep * (row - y) ** 2))
+            height = f32(heights[i] * np.exp(steep * (row - y) ** 2))
             for column in range(left, right):
                 values[row, column] += height * across[column]

@@ -35,7 +35,7 @@ Quantity = Annotated[str, Field(min_length=1, max_length=100), AfterValidator(st
 Factor = Annotated[float, Field(ge=0, le=20)]
 
 
-class Appearance(NamedTuple):
+class Encoded(NamedTuple):
     """How each point of some tracks is to be drawn."""
 
     colours: Floats
@@ -88,9 +88,9 @@ class EncodedStyle(Style):
         """The quantities that are in use, by the key that names each."""
         return {f"{kind}_by": name for kind in _KINDS if (name := getattr(self, f"{kind}_by"))}
 
-    def appearance(self, scene: Scene, tracks: Tracks) -> Appearance:
+    def appearance(self, scene: Scene, tracks: Tracks) -> Encoded:
         """For each point. Where no encoding is asked for, colour is by species and the factors are 1."""
-        return Appearance(
+        return Encoded(
             *self.colouring(scene, tracks), self.widths(scene, tracks), self.opacities(scene, tracks)
         )
 
@@ -162,4 +162,4 @@ def flat_world(key: str) -> PetriError:
 
 def _closed(stops: list[Stop], name: str | None) -> list[Stop]:
     """Headings go round, so their ramp ends where it began."""
-    return [*stops, stops[0]] if name == "heading" and stops[0] != stops[-1] else stops
+    return stops + stops[:1] if name == "heading" and stops[0] != stops[-1] else stops

@@ -1,19 +1,19 @@
 """Reading fields at other places than their own cells."""
 
 import numpy as np
-from numpy.typing import NDArray
 
+from ..arrays import Floats
 from ..marks import Field, Rect
 
 
-def centres(area: Rect, rows: int, columns: int) -> NDArray[np.float32]:
+def centres(area: Rect, rows: int, columns: int) -> Floats:
     """The canvas points of the cells of a field over `area`, row by row."""
     x = area.left + (np.arange(columns) + 0.5) * area.width / columns
     y = area.top + (np.arange(rows) + 0.5) * area.height / rows
     return np.stack(np.meshgrid(x, y), axis=-1).reshape(-1, 2).astype(np.float32)
 
 
-def resampled(field: Field, area: Rect, rows: int, columns: int, wraps: bool) -> NDArray[np.float32]:
+def resampled(field: Field, area: Rect, rows: int, columns: int, wraps: bool) -> Floats:
     """The field's values on another grid of cells."""
     values, held = field.values, field.rect
     for axis, count, origin, extent, whole in (
@@ -27,7 +27,7 @@ def resampled(field: Field, area: Rect, rows: int, columns: int, wraps: bool) ->
     return values
 
 
-def at_points(field: Field, wraps: bool, points: NDArray[np.float32]) -> NDArray[np.float32]:
+def at_points(field: Field, wraps: bool, points: Floats) -> Floats:
     """The first channel, from the nearest cell."""
     area, sides = field.rect, np.array(field.values.shape[1::-1])
     cells = np.floor((points - area[:2]) / (area.width, area.height) * sides).astype(np.intp)

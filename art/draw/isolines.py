@@ -1,11 +1,10 @@
 """Contour lines, by marching squares, for all levels in one sweep."""
 
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
-from ..arrays import Floats
+from ..arrays import Floats, Integers, Ints, Longs
 from ..jit import helper, kernel
 
 
@@ -13,11 +12,11 @@ class Isolines(NamedTuple):
     """Line n is `points[starts[n]:starts[n + 1]]`. A closed line ends on its first point."""
 
     points: Floats
-    starts: NDArray[np.int64]
-    level: NDArray[np.int32]
+    starts: Longs
+    level: Ints
     """For each point."""
 
-    def cut(self, labels: NDArray[Any]) -> tuple["Isolines", NDArray[np.int64]]:
+    def cut(self, labels: Integers) -> tuple["Isolines", Longs]:
         """Break lines where the points' labels change, and drop the parts labelled below 0.
 
         Also returns, for each new point, the old point whose label its part has.
@@ -39,14 +38,14 @@ def trace(heights: Floats, wraps: bool = False, shortest: int = 0) -> Isolines:
 
 
 @helper
-def _spans(heights: Any, row: int, column: int, to_row: int, to_column: int) -> Any:
+def _spans(heights: Floats, row: int, column: int, to_row: int, to_column: int) -> bool:
     """Whether both ends have a height."""
     inside = to_row < heights.shape[0] and to_column < heights.shape[1]
     return inside and not np.isnan(heights[row, column] + heights[to_row, to_column])
 
 
 @helper
-def _crossing(first: Any, bands: Any, row: int, column: int, side: int, level: int) -> Any:
+def _crossing(first: Longs, bands: Ints, row: int, column: int, side: int, level: int) -> int:
     """The number of the point where a level crosses a square's side; sides go clockwise from the top."""
     row, column, down = row + (side == 2), column + (side == 1), side & 1
     return (
@@ -55,7 +54,7 @@ def _crossing(first: Any, bands: Any, row: int, column: int, side: int, level: i
 
 
 @kernel
-def _link(heights: Any) -> Any:
+def _link(heights: Floats) -> tuple[Floats, Ints, Longs]:
     """Every crossing of a grid edge, its level, and the crossing that its line goes on to."""
     rows, columns = heights.shape
     bands = np.floor(np.nan_to_num(heights)).astype(np.int32)
@@ -96,7 +95,7 @@ def _link(heights: Any) -> Any:
 
 
 @kernel
-def _chain(following: Any, shortest: int) -> Any:
+def _chain(following: Longs, shortest: int) -> tuple[Longs, Longs]:
     count = len(following)
     followed, seen = np.zeros(count, np.bool_), np.zeros(count, np.bool_)
     for point in following:
@@ -121,7 +120,7 @@ def _chain(following: Any, shortest: int) -> Any:
 
 
 @kernel
-def _cut(starts: Any, labels: Any) -> Any:
+def _cut(starts: Longs, labels: Integers) -> tuple[Longs, Longs, Longs]:
     chosen, owner = np.empty(2 * len(labels), np.int64), np.empty(2 * len(labels), np.int64)
     parts, count, used = np.zeros(len(labels) + 1, np.int64), 0, 0
     for line in range(len(starts) - 1):

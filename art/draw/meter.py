@@ -1,21 +1,20 @@
 """The light meter: a layer's gain and bloom, decided once from a small plate of the whole frame."""
 
 from dataclasses import dataclass, replace
-from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
 
+from ..arrays import Doubles, Floats
 from ..colour import encode
-from ..jit import kernel
 from ..marks import Field, Layer, Mark, Rect, Wash, flat
 from ..parallel import in_threads
 from ..render.cost import cost_of
 from ..render.culling import fragments_of
-from ..render.grid import Grid
+from ..render.grid import Grid, Window
 from ..render.plate import expose
 from .camera import Camera
 from .easing import eased
+from .filters import blur
 from .style import Scene
 
 CELLS = 256
@@ -79,8 +78,8 @@ def reading(layer: Layer, camera: Camera) -> float | None:
 
 
 def gain_and_halo(
-    layer: Unmetered, plate: NDArray[np.float32], typical: float, wraps: bool
-) -> tuple[NDArray[np.float64], NDArray[np.float64] | None]:
+    layer: Unmetered, plate: Floats, typical: float, wraps: bool
+) -> tuple[Doubles, Doubles | None]:
     """For each cell of a small plate, given the layer's `reading`."""
     near, wide = blur(plate[..., 3], 1, wraps), blur(plate[..., 3], 6, wraps)
     local = 0.3 * near + 0.7 * wide
@@ -97,7 +96,7 @@ def gain_and_halo(
     return gain, layer.halo * (0.4 * blur(seen * seen, 2, wraps) + 0.6 * blur(seen, 10, wraps))
 
 
-def _typical(layer: Layer, plate: NDArray[np.float32], wraps: bool) -> float | None:
+def _typical(layer: Layer, plate: Floats, wraps: bool) -> float | None:
     density = plate[..., 3]
     marked = (0.3 * blur(density, 1, wraps) + 0.7 * blur(density, 6, wraps))[density > 0]
     if not marked.size:
@@ -113,14 +112,14 @@ def _line_opacity(layer: Layer) -> float:
 
 def small_plate(
     marks: tuple[Mark, ...], frame: Rect, period: tuple[float, float] | None, cells: int = CELLS
-) -> NDArray[np.float32]:
+) -> Floats:
     scale = cells / max(frame.width, frame.height)
     grid = Grid.over(frame, max(round(frame.width * scale), 1), max(round(frame.height * scale), 1))
     plate = np.zeros((grid.height, grid.width, 4), np.float32)
     marks = tuple(map(flat, marks))
     fragments = [fragments_of(mark, grid.reach_of(grid.whole), period) for mark in marks]
 
-    def expose_band(band: Any) -> None:
+    def expose_band(band: Window) -> None:
         for mark, found in zip(marks, fragments, strict=True):
             expose(
                 plate[band.within(grid.whole)[0]],
@@ -133,30 +132,3 @@ def small_plate(
 
     in_threads(expose_band, grid.whole.split(grid.width, 64))
     return plate
-
-
-def blur(values: NDArray[Any], radius: int, wraps: bool) -> NDArray[np.float64]:
-    """Three box blurs along each axis: nearly a Gaussian."""
-    blurred = np.ascontiguousarray(values, np.float64).reshape(*values.shape[:2], -1)
-    for _ in range(6):
-        blurred = _box_and_turn(blurred, radius, wraps)
-    return np.maximum(blurred, 0).reshape(values.shape)
-
-
-@kernel
-def _box_and_turn(values: Any, radius: int, wraps: bool) -> Any:
-    """A box blur down the columns, transposed."""
-    rows, columns, channels = values.shape
-    side, flat = 2 * radius + 1, values.reshape(rows, -1)
-    sums = np.zeros((rows + side + 1, flat.shape[1]))
-    for row in range(rows + side):
-        source = (row - radius - 1) % rows if wraps else min(max(row - radius - 1, 0), rows - 1)
-        for cell in range(flat.shape[1]):
-            sums[row + 1, cell] = sums[row, cell] + flat[source, cell]
-    turned = np.empty((columns, rows, channels))
-    for column in range(columns):
-        for row in range(rows):
-            for channel in range(channels):
-                cell = column * channels + channel
-                turned[column, row, channel] = (sums[row + side + 1, cell] - sums[row + 1, cell]) / side
-    return turned

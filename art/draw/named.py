@@ -1,7 +1,7 @@
 """Sizes and colours that are given to species by name, as in `style.width.head=0.002`."""
 
 from collections.abc import Iterator, Mapping
-from typing import Annotated, Any
+from typing import Annotated
 
 import numpy as np
 from pydantic import PlainSerializer, ValidationError, ValidatorFunctionWrapHandler, WrapValidator
@@ -19,12 +19,12 @@ class _NumberWithNames(float):
     typed: dict[str, float]
 
 
-def _read(value: Any, read_number: ValidatorFunctionWrapHandler) -> float:
+def _read(value: object, read_number: ValidatorFunctionWrapHandler) -> float:
     if isinstance(value, _NumberWithNames):
         value = value.typed
     if not isinstance(value, dict):
         return read_number(value)
-    typed = {}
+    typed: dict[str, float] = {}
     for name, one in value.items():
         try:
             typed |= {} if one is None else {str(name): read_number(one)}
@@ -43,7 +43,7 @@ def _read(value: Any, read_number: ValidatorFunctionWrapHandler) -> float:
     return number
 
 
-def _written(number: float) -> Any:
+def _written(number: float) -> float | dict[str, float]:
     return number.typed if isinstance(number, _NumberWithNames) else number
 
 

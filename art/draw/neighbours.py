@@ -1,14 +1,13 @@
 """Near neighbours on the canvas."""
 
-from typing import Any
-
 import numpy as np
-from numpy.typing import NDArray
+
+from ..arrays import Doubles, Integers, Reals
 
 
 def nearest(
-    points: NDArray[Any], count: int, reach: float, period: tuple[float, float] | None
-) -> tuple[NDArray[np.float64], NDArray[np.intp]]:
+    points: Reals, count: int, reach: float, period: tuple[float, float] | None
+) -> tuple[Doubles, Integers]:
     """Distances to each point's `count` nearest others, and their indices. Beyond `reach`, inf and -1."""
     from scipy.spatial import KDTree
 

@@ -67,7 +67,7 @@ def spread(stops: Reals, count: int) -> Reals:
     return np.stack([np.interp(along, np.arange(len(stops)), channel) for channel in stops.T], axis=1)
 
 
-def ramps(early: Reals, late: Reals) -> Reals:
+def blends(early: Reals, late: Reals) -> Reals:
     """SHADES colours from each row of `early` to the same row of `late`, laid end to end."""
     share = np.linspace(0, 1, SHADES)[None, :, None]
     lab = to_oklab(early)[:, None] * (1 - share) + to_oklab(late)[:, None] * share

@@ -1,11 +1,11 @@
 """A drawing's own choices, each named and decided by the seed."""
 
 from dataclasses import dataclass
-from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
+from numpy.typing import ArrayLike
 
+from ..arrays import Amounts, Doubles, Floats, Integers, Reals
 from ..seeds import uniform
 from .easing import eased
 
@@ -20,7 +20,7 @@ class SeededRandom:
     def __call__(self, name: str, low: float, high: float) -> float:
         return float(self.many(name, 1, low, high)[0])
 
-    def many(self, name: str, count: int, low: float = 0, high: float = 1) -> NDArray[np.float64]:
+    def many(self, name: str, count: int, low: float = 0, high: float = 1) -> Doubles:
         return low + (high - low) * uniform(self.seed, f"{self.owner}.{name}", np.arange(count))
 
     def angle(self, name: str) -> float:
@@ -29,9 +29,9 @@ class SeededRandom:
     def sign(self, name: str) -> int:
         return -1 if self(name, -1, 1) < 0 else 1
 
-    def noise(self, name: str, x: Any, y: Any = (0.0,), octaves: int = 1) -> NDArray[np.float32]:
+    def noise(self, name: str, x: ArrayLike, y: ArrayLike = (0.0,), octaves: int = 1) -> Floats:
         """Smooth noise from about -1 to 1, with features a unit wide. It has a row for each `y`."""
-        total: Any = 0
+        total: Amounts = 0
         for octave in range(octaves):
             (columns, left, across), (rows, top, down) = (
                 _cells(np.multiply(at, 2.1**octave)) for at in (x, y)
@@ -43,7 +43,7 @@ class SeededRandom:
         return np.asarray(total)
 
 
-def _cells(places: NDArray[Any]) -> tuple[NDArray[Any], NDArray[Any], NDArray[np.float32]]:
+def _cells(places: Reals) -> tuple[Integers, Integers, Floats]:
     """The lattice points that are needed, which of them comes before each place, and the eased way on."""
     before = np.floor(places).astype(np.int64)
     needed, part = np.union1d(before, before + 1), (places - before).astype(np.float32)

@@ -7,10 +7,9 @@ from dataclasses import dataclass, replace
 from typing import ClassVar, Literal
 
 import numpy as np
-from numpy.typing import NDArray
 from pydantic import ValidationInfo, field_validator
 
-from ..arrays import Doubles
+from ..arrays import Doubles, Floats, Ints
 from ..by_species import BEFORE
 from ..marks import Layer
 from ..params import Params, param
@@ -90,15 +89,11 @@ class Scene:
         last = self.frames[-1] if self.film else following.last_frame
         return replace(self, recording=Wake(own, following.poses.at(times), last))
 
-    def colours(
-        self, ground: Ground, ids: NDArray[np.int32]
-    ) -> tuple[NDArray[np.float32], NDArray[np.int32]]:
+    def colours(self, ground: Ground, ids: Ints) -> tuple[Floats, Ints]:
         """A table of colours that show on the ground, and the row for each of these individuals."""
         return with_named_colours(self.palette.named, self.recording, ids, *self.palette_colours(ground, ids))
 
-    def palette_colours(
-        self, ground: Ground, ids: NDArray[np.int32]
-    ) -> tuple[NDArray[np.float32], NDArray[np.int32]]:
+    def palette_colours(self, ground: Ground, ids: Ints) -> tuple[Floats, Ints]:
         """The same, leaving aside the colours that species are given by name.
 
         A `tint` trait, from 0 to 1 along the palette, takes the place of species where a system has one.

@@ -1,11 +1,10 @@
 """Tracks: a recording's frames regrouped into each individual's path across the canvas."""
 
 from dataclasses import dataclass
-from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
 
+from ..arrays import Doubles, Floats, Integers, Ints, Longs
 from ..jit import kernel
 from ..recording import Recording
 from ..seeds import uniform
@@ -20,19 +19,19 @@ MOST_POINTS = 40_000_000
 class Tracks:
     """Track t is `points[starts[t]:starts[t + 1]]`: one point for each frame from `first[t]`."""
 
-    ids: NDArray[np.int32]
-    first: NDArray[np.int32]
+    ids: Ints
+    first: Ints
     """Counted from the start of the frames asked for."""
-    starts: NDArray[np.int64]
-    points: NDArray[np.float32]
+    starts: Longs
+    points: Floats
     frames: range
-    depth: NDArray[np.float32] | None = None
+    depth: Floats | None = None
     """For each point of a 3D recording; see `Lens`."""
-    presence: NDArray[np.float32] | None = None
+    presence: Floats | None = None
     """For each point in a film; see `Scene`."""
 
     @property
-    def ends(self) -> NDArray[np.int64]:
+    def ends(self) -> Longs:
         """The index of each track's last point."""
         return self.starts[1:] - 1
 
@@ -40,7 +39,7 @@ class Tracks:
     def frame_count(self) -> int:
         return len(self.frames)
 
-    def at_points(self, recording: Recording, values: NDArray[np.float32]) -> NDArray[np.float32]:
+    def at_points(self, recording: Recording, values: Floats) -> Floats:
         """For each point, its own of `values`, which has one for each row of the frames."""
         track_of = np.full(len(recording.individuals["species"]), -1, np.int32)
         ids, earliest = np.unique(self.ids, return_index=True)  # A 3D box cuts paths into several tracks.
@@ -48,13 +47,15 @@ class Tracks:
         rows = recording.rows(self.frames[0], self.frames[-1])
         return _by_track(values, recording.columns["ids"][rows], track_of, self.starts)
 
-    def in_depth(self, camera: Camera, at: Any = slice(None)) -> tuple[Any, Any]:
+    def in_depth(
+        self, camera: Camera, at: Integers | slice = slice(None)
+    ) -> tuple[Floats | np.float32, Floats | np.float32]:
         """Factors on the width and opacity of marks at these points. In a 2D still both are 1.
 
         In a film they also carry each mark's fading in and out.
         """
-        wider: Any = f32(1)
-        fainter: Any = f32(1)
+        wider: Floats | np.float32 = f32(1)
+        fainter: Floats | np.float32 = f32(1)
         if camera.lens and self.depth is not None:
             wider, fainter = camera.lens.effect(self.depth[at])
         if self.presence is None:
@@ -63,7 +64,7 @@ class Tracks:
         return wider * np.maximum(root, f32(0.01)), fainter * root
 
 
-def lot(recording: Recording, ids: NDArray[Any], name: str) -> NDArray[np.float64]:
+def lot(recording: Recording, ids: Integers, name: str) -> Doubles:
     """A random number in [0, 1) for each individual. Symmetric copies share theirs."""
     orbits = recording.individuals.get("orbit")
     return uniform(recording.recipe.seed, name, ids if orbits is None else orbits[ids])
@@ -107,7 +108,9 @@ def follow(recording: Recording, frames: range, camera: Camera, most: int, smoot
     return Tracks(chosen, first, starts, points, frames, depth, presence)
 
 
-def _cut_at_faces(ids: Any, first: Any, starts: Any, points: Any, size: Any) -> tuple[Any, Any, Any]:
+def _cut_at_faces(
+    ids: Ints, first: Ints, starts: Longs, points: Floats, size: Doubles
+) -> tuple[Ints, Ints, Longs]:
     """A periodic box in perspective cannot tile the canvas, so a track ends at each face."""
     cell = np.floor(points / size)
     points -= cell * size
@@ -117,7 +120,7 @@ def _cut_at_faces(ids: Any, first: Any, starts: Any, points: Any, size: Any) -> 
 
 
 @kernel
-def _count(ids: Any, individuals: int) -> Any:
+def _count(ids: Ints, individuals: int) -> Longs:
     lengths = np.zeros(individuals, np.int64)
     for one in ids:
         lengths[one] += 1
@@ -125,7 +128,9 @@ def _count(ids: Any, individuals: int) -> Any:
 
 
 @kernel
-def _regroup(ids: Any, ends: Any, positions: Any, wraps: Any, size: Any, track_of: Any, starts: Any) -> Any:
+def _regroup(
+    ids: Ints, ends: Longs, positions: Floats, wraps: Ints, size: Doubles, track_of: Ints, starts: Longs
+) -> tuple[Ints, Floats]:
     tracks, dimensions = len(starts) - 1, positions.shape[1]
     first = np.full(tracks, -1, np.int32)
     first_row = np.zeros(tracks, np.int64)
@@ -145,7 +150,7 @@ def _regroup(ids: Any, ends: Any, positions: Any, wraps: Any, size: Any, track_o
 
 
 @kernel
-def _by_track(values: Any, ids: Any, track_of: Any, starts: Any) -> Any:
+def _by_track(values: Floats, ids: Ints, track_of: Ints, starts: Longs) -> Floats:
     regrouped, places = np.empty(starts[-1], values.dtype), starts.copy()
     for row in range(len(ids)):
         track = track_of[ids[row]]
@@ -156,7 +161,7 @@ def _by_track(values: Any, ids: Any, track_of: Any, starts: Any) -> Any:
 
 
 @kernel
-def _smooth(points: Any, starts: Any, passes: int) -> None:
+def _smooth(points: Floats, starts: Longs, passes: int) -> None:
     """Average each point with its neighbours in time, which removes step-to-step jitter. Ends stay put."""
     quarter = np.float32(0.25)
     for track in range(len(starts) - 1):

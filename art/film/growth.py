@@ -15,8 +15,9 @@ from ..arrays import Doubles, Floats, Reals
 from ..draw.camera import Camera
 from ..draw.easing import eased
 from ..draw.fields import at_points, centres, resampled
+from ..draw.filters import blur
 from ..draw.look import StyleLayer
-from ..draw.meter import blur, small_plate
+from ..draw.meter import small_plate
 from ..draw.style import Scene
 from ..errors import PetriError
 from ..marks import Field, Layer, Wash

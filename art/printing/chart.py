@@ -3,22 +3,24 @@
 import functools
 import math
 from collections.abc import Sequence
-from typing import Any
+from typing import TypeVar
 
 import font_source_sans_pro as fonts
 import numpy as np
-from numpy.typing import NDArray
+from numpy.typing import ArrayLike
 from PIL import Image, ImageDraw, ImageFont
 
+from ..arrays import Amounts, Reals
 from ..colour import encode
 
 Rgb = tuple[int, ...]
 LEFT, RIGHT, EDGE = 84, 800, 952
 """The panels' sides, and the right-hand limit of the keys beside them."""
 _FINER = 3
+Amount = TypeVar("Amount", float, Reals)
 
 
-def rgb(linear: NDArray[Any]) -> Rgb:
+def rgb(linear: Reals) -> Rgb:
     return tuple((encode(linear) * 255).round().astype(int).tolist())
 
 
@@ -26,7 +28,7 @@ def mix(one: Rgb, other: Rgb, share: float) -> Rgb:
     return tuple(round(a + (b - a) * share) for a, b in zip(one, other, strict=True))
 
 
-def round_numbers(low: float, high: float, about: int) -> NDArray[Any]:
+def round_numbers(low: float, high: float, about: int) -> Reals:
     """Round numbers from `low` or below to `high` or above."""
     rough = (high - low or 1) / about
     power = 10.0 ** math.floor(math.log10(rough))
@@ -59,10 +61,10 @@ class Chart:
     def image(self) -> Image.Image:
         return self._image.reduce(_FINER)
 
-    def x(self, time: Any) -> Any:
+    def x(self, time: Amount) -> Amount:
         return LEFT + (RIGHT - LEFT) * (time - self.times[0]) / (self.times[1] - self.times[0])
 
-    def y(self, value: Any) -> Any:
+    def y(self, value: Amount) -> Amount:
         return self.bottom - (self.bottom - self.top) * (value - self.low) / (self.high - self.low)
 
     def text(
@@ -77,10 +79,10 @@ class Chart:
             (x * self.scale, y * self.scale), text, self.ink if strong else self.quiet, font, anchor
         )
 
-    def line(self, x: Any, y: Any, colour: Rgb, width: float) -> None:
+    def line(self, x: ArrayLike, y: ArrayLike, colour: Rgb, width: float) -> None:
         self._draw.line(self._points(x, y), colour, max(round(width * self.scale), 1), "curve")
 
-    def panel(self, title: str, top: float, bottom: float, ticks: NDArray[Any], unit: str = "") -> None:
+    def panel(self, title: str, top: float, bottom: float, ticks: Reals, unit: str = "") -> None:
         """Begin a panel. Later values are placed on its scale."""
         self.top, self.bottom, self.low, self.high = top, bottom, ticks[0], ticks[-1]
         self.text(LEFT, top - 13, title, 14, strong=True)
@@ -88,7 +90,7 @@ class Chart:
             self.line([LEFT, RIGHT], [self.y(tick)] * 2, mix(self.ground, self.ink, 0.14), 0.6)
             self.text(LEFT - 8, self.y(tick), figure(tick) + unit, 10.5, "rm")
 
-    def band(self, times: Any, lower: Any, upper: Any, colour: Rgb) -> None:
+    def band(self, times: Reals, lower: Amounts, upper: Reals, colour: Rgb) -> None:
         x, lower = self.x(times), np.broadcast_to(lower, len(times))
         self._draw.polygon(self._points([*x, *x[::-1]], [*self.y(upper), *self.y(lower)[::-1]]), colour)
 
@@ -98,5 +100,5 @@ class Chart:
             self._draw.ellipse(self._points([RIGHT + 20, RIGHT + 29], [y - 4.5, y + 4.5]), colour)
             self.text(RIGHT + 36, y, name, 11.5, "lm")
 
-    def _points(self, x: Any, y: Any) -> list[float]:
+    def _points(self, x: ArrayLike, y: ArrayLike) -> list[float]:
         return list((np.column_stack([x, y]) * self.scale).ravel().tolist())

@@ -1,21 +1,18 @@
 """Where to look closely at a picture, judged from a small copy of it."""
 
-from typing import Any
-
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
-from numpy.typing import NDArray
 
-from ..arrays import Reals
+from ..arrays import Bytes, Flags, Reals
 from ..colour import decode, to_oklab
 
 
-def places_to_check(levels: NDArray[np.uint8], ground: Reals, side: int) -> dict[str, tuple[float, float]]:
+def places_to_check(levels: Bytes, ground: Reals, side: int) -> dict[str, tuple[float, float]]:
     """The middles of squares, `side` pixels across, that show a print's risks, as shares of the picture."""
     lab = to_oklab(decode(levels[..., :3] / 255))
     side = max(min(side, min(lab.shape[:2]) // 2), 1)
 
-    def mean(values: NDArray[Any]) -> NDArray[Any]:
+    def mean(values: Reals | Flags) -> Reals:
         rows = sliding_window_view(values, side, axis=0).mean(axis=-1)
         return sliding_window_view(rows, side, axis=1).mean(axis=-1)
 

@@ -1,9 +1,8 @@
 """A work's many shades as a few inks or pens."""
 
 import numpy as np
-from numpy.typing import NDArray
 
-from ..arrays import Reals
+from ..arrays import Flags, Integers, Reals
 from ..colour import encode, from_hex, to_oklab
 from ..marks import Flat, Marks, Paths, Wash, flat
 
@@ -34,7 +33,7 @@ def inks_for(marks: Marks, palette: Reals, wanted: int | list[str] | None) -> Re
     colours, use = colours[use > 0], use[use > 0]
     inks = np.unique(colours, axis=0)
     if len(inks) > _FEW:
-        inks = palette[np.unique(nearest(colours, palette))]
+        inks = palette[np.unique(nearest_ink(colours, palette))]
     gaps = _gaps(colours, inks)
     while len(inks) > 1:  # Give up the ink that is missed least.
         alike = _gaps(inks, inks)[np.triu_indices(len(inks), 1)].min() < _SAME
@@ -45,19 +44,19 @@ def inks_for(marks: Marks, palette: Reals, wanted: int | list[str] | None) -> Re
     return inks[np.argsort(-to_oklab(inks)[:, 0], kind="stable")]
 
 
-def is_ground(colours: Reals, ground: Reals) -> NDArray[np.bool_]:
+def is_ground(colours: Reals, ground: Reals) -> Flags:
     """Styles paint in the ground's colour to hide what lies under a body. That takes no ink."""
     return _gaps(colours, ground[None])[:, 0] < _UNSEEN
 
 
-def nearest(colours: Reals, inks: Reals) -> NDArray[np.intp]:
+def nearest_ink(colours: Reals, inks: Reals) -> Integers:
     """Hue counts most, so that a dark green is drawn in green and not in a blue that is as dark."""
     return np.linalg.norm((to_oklab(colours)[:, None] - to_oklab(inks)) * (0.35, 1, 1), axis=2).argmin(axis=1)
 
 
 def shares(colours: Reals, inks: Reals, ground: Reals) -> Reals:
     """(colours, inks): each colour as a blend of its nearest ink with one other, thinned if it is fainter."""
-    lab, ink_lab, first = to_oklab(colours), to_oklab(inks), nearest(colours, inks)
+    lab, ink_lab, first = to_oklab(colours), to_oklab(inks), nearest_ink(colours, inks)
     toward, offset = ink_lab - ink_lab[first][:, None], (lab - ink_lab[first])[:, None]
     along = ((toward * offset).sum(axis=2) / np.maximum((toward**2).sum(axis=2), 1e-12)).clip(0, 1)
     second = np.linalg.norm(offset - along[..., None] * toward, axis=2).argmin(axis=1)

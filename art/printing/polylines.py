@@ -1,14 +1,12 @@
 """Polylines made fit to plot: clipped, simplified, and put in an order that wastes little travel."""
 
-from typing import Any
-
 import numpy as np
-from numpy.typing import NDArray
 
+from ..arrays import Doubles, Flags, Longs
 from ..jit import kernel
 from ..marks import Rect
 
-Line = NDArray[np.float64]
+Line = Doubles
 
 
 def clipped(line: Line, rect: Rect) -> list[Line]:
@@ -18,7 +16,7 @@ def clipped(line: Line, rect: Rect) -> list[Line]:
 
 
 @kernel
-def _clip(line: Any, rect: Any) -> Any:
+def _clip(line: Line, rect: Doubles) -> tuple[Line, Longs]:
     """Liang and Barsky's test for each segment. Returns the points, and where each part begins."""
     points, breaks = np.empty((2 * len(line), 2)), np.empty(len(line), np.int64)
     count, parts, joined = 0, 0, False
@@ -50,7 +48,7 @@ def simplified(line: Line, tolerance: float) -> Line:
 
 
 @kernel
-def _kept(line: Any, tolerance: float) -> Any:
+def _kept(line: Line, tolerance: float) -> Flags:
     kept = np.zeros(len(line), np.bool_)
     kept[0] = kept[-1] = True
     first = 0
@@ -86,7 +84,7 @@ def in_order(lines: list[Line]) -> list[Line]:
 
 
 @kernel
-def _tour(ends: Any, cells: Any, by_cell: Any, firsts: Any, side: int) -> Any:
+def _tour(ends: Doubles, cells: Longs, by_cell: Longs, firsts: Longs, side: int) -> Longs:
     """The end at which each line is entered, found in ever wider squares of cells."""
     tour, drawn, at = np.empty(len(ends) // 2, np.int64), np.zeros(len(ends) // 2, np.bool_), by_cell[0]
     for turn in range(len(tour)):

@@ -2,18 +2,18 @@
 
 import functools
 import io
-from typing import Any, Literal
+from typing import Literal
 
 import numpy as np
-from numpy.typing import NDArray
 from PIL import Image, ImageCms
 
+from ..arrays import Flags, Integers
 from ..colour import decode, to_oklab
 from ..errors import PetriError
 from ..jit import kernel
 
 Intent = Literal["relative", "perceptual", "saturation", "absolute"]
-Levels = NDArray[Any]
+Levels = Integers
 _RELATIVE = ImageCms.Intent.RELATIVE_COLORIMETRIC
 _INTENTS = {
     "relative": _RELATIVE,
@@ -50,7 +50,7 @@ class Profile:
             raise PetriError(
                 "profile= is not an ICC profile that pictures can be converted to. Use the lab's .icc file."
             ) from None
-        self._tables: dict[tuple[Any, ...], Levels] = {}
+        self._tables: dict[tuple[ImageCms.ImageCmsTransform, ...], Levels] = {}
 
     def convert(self, levels: Levels) -> Levels:
         """The device's levels: three channels or four."""
@@ -60,7 +60,7 @@ class Profile:
         """How the print will look, its weaker black included, with the paper's white as white."""
         return self._through(levels, self._out, self._as_printed)
 
-    def out_of_gamut(self, levels: Levels) -> NDArray[np.bool_]:
+    def out_of_gamut(self, levels: Levels) -> Flags:
         coarse = levels if levels.itemsize == 1 else (levels >> 8).astype(np.uint8)
         return self._unreachable[tuple(np.moveaxis((coarse + np.uint16(1)) // 3, 2, 0))]
 
@@ -71,7 +71,7 @@ class Profile:
         return proof
 
     @functools.cached_property
-    def _unreachable(self) -> NDArray[np.bool_]:
+    def _unreachable(self) -> Flags:
         linear = decode(np.arange(256) / 255)
         # Stray light lifts the blacks; without it OKLab makes much of one level among them.
         asked, got = (
@@ -95,7 +95,7 @@ class Profile:
 
 
 @kernel
-def _interpolate(levels: Any, table: Any) -> Any:
+def _interpolate(levels: Levels, table: Levels) -> Levels:
     result = np.empty((levels.shape[0], levels.shape[1], table.shape[3]), np.uint16)
     per_level, last = (len(table) - 1) / 65535, len(table) - 2
     for y in range(levels.shape[0]):

@@ -1,7 +1,6 @@
 """Painting one ink of a work: black where it covers, white where it does not."""
 
 from dataclasses import replace
-from typing import Any
 
 import numpy as np
 
@@ -15,7 +14,7 @@ from ..render.tone import density_of
 from .inks import shares
 
 
-def one_ink(marks: Marks, inks: Any, ink: int) -> Marks:
+def one_ink(marks: Marks, inks: Reals, ink: int) -> Marks:
     """The marks on white, each in the grey whose darkness is its share of that ink. Bloom is no ink."""
 
     def greyed(mark: Mark) -> Mark:

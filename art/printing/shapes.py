@@ -3,13 +3,12 @@
 import math
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import Any
 
 import cairo
 import numpy as np
-from numpy.typing import NDArray
+from numpy.typing import ArrayLike
 
-from ..arrays import Reals
+from ..arrays import Bytes, Doubles, Integers, Reals
 from ..colour import encode
 from ..marks import Rect
 from ..render.grid import Window
@@ -44,7 +43,7 @@ class Shape:
             context.close_path()
         context.fill()
 
-    def polylines(self) -> list[NDArray[np.float64]]:
+    def polylines(self) -> list[Doubles]:
         t = np.arange(_FLAT_STEPS)[:, None] / _FLAT_STEPS
         weights = np.hstack([(1 - t) ** 2, 2 * t * (1 - t), t**2])
         return [np.vstack([(weights @ contour).reshape(-1, 2), contour[0, 0]]) for contour in self.contours]
@@ -55,7 +54,7 @@ def fill_all(shapes: Iterable[Shape], context: cairo.Context) -> None:
         shape.fill(context)
 
 
-def _polygon(corners: Any) -> Contour:
+def _polygon(corners: ArrayLike) -> Contour:
     corners = np.array(corners, float)
     return np.stack([corners, corners, np.roll(corners, -1, axis=0)], axis=1)
 
@@ -89,9 +88,7 @@ def ring(x: float, y: float, radius: float, weight: float, colour: Reals) -> Sha
     return Shape((_polygon(outer), _polygon(inner)), colour)
 
 
-def overprint(
-    levels: NDArray[Any], window: Window, shapes: Iterable[Shape], scale: tuple[float, float]
-) -> None:
+def overprint(levels: Integers, window: Window, shapes: Iterable[Shape], scale: tuple[float, float]) -> None:
     """Lay shapes on the RGB or RGBA `levels` of a window of a sheet with `scale` pixels to the millimetre."""
     for shape in shapes:
         left, top, right, bottom = np.multiply(shape.bounds, scale * 2)
@@ -103,7 +100,7 @@ def overprint(
                 _blend(levels[shared.within(window)], cover, encode(shape.colour))
 
 
-def _cover(shape: Shape, tile: Window, scale: tuple[float, float]) -> NDArray[np.uint8]:
+def _cover(shape: Shape, tile: Window, scale: tuple[float, float]) -> Bytes:
     cover = np.zeros((tile.height, _TILE), np.uint8)
     with cairo.ImageSurface.create_for_data(cover.data, cairo.FORMAT_A8, _TILE, tile.height) as surface:
         context = cairo.Context(surface)
@@ -113,7 +110,7 @@ def _cover(shape: Shape, tile: Window, scale: tuple[float, float]) -> NDArray[np
     return cover
 
 
-def _blend(levels: NDArray[Any], cover: NDArray[np.uint8], colour: Reals) -> None:
+def _blend(levels: Integers, cover: Bytes, colour: Reals) -> None:
     top, touched = np.iinfo(levels.dtype).max, cover > 0
     below, share = levels[touched] / top, cover[touched][:, None] / 255
     if levels.shape[2] == 4:

@@ -8,9 +8,10 @@ import functools
 import font_source_sans_pro
 import font_source_serif_pro
 import numpy as np
-from numpy.typing import NDArray
 
-Contour = NDArray[np.float64]
+from ..arrays import Doubles, Longs
+
+Contour = Doubles
 """A closed run of quadratic curves, (n, 3, 2): start, control and end. Lines have control == start."""
 _PAIR_ADJUSTMENT = 2
 SERIF = "Serif"
@@ -63,7 +64,7 @@ class Face:
         return 0
 
 
-def _quadratics(points: NDArray[np.float64], on_curve: NDArray[np.int64]) -> Contour:
+def _quadratics(points: Doubles, on_curve: Longs) -> Contour:
     """TrueType leaves out the point on the curve that lies midway between two controls."""
     curves = []
     for index, point in enumerate(points):

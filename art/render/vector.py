@@ -16,6 +16,8 @@ from .spline import beziers
 
 MOST_VECTOR_POINTS = 2_000_000
 """More would make a PDF that readers and printers choke on."""
+_OPAQUE = 0.85
+"""From this opacity, round ends that overlap show less than the seam between square ones."""
 
 
 class MarkDrawer:
@@ -65,7 +67,6 @@ class MarkDrawer:
             context.fill()
 
     def _stroke(self, context: cairo.Context, paths: Paths, fragments: Fragments) -> None:
-        context.set_line_cap(cairo.LINE_CAP_ROUND)
         context.set_line_join(cairo.LINE_JOIN_ROUND)
         order = np.lexsort((fragments.spans[:, 1], *fragments.offsets.T, fragments.spans[:, 0]))
         drawing, reached = None, None
@@ -76,6 +77,8 @@ class MarkDrawer:
                 context.stroke()
                 context.set_source_rgba(*self.inks[path])
                 context.set_line_width(self.size[path])
+                square = paths.spliced and self.inks[path, 3] < _OPAQUE
+                context.set_line_cap(cairo.LINE_CAP_BUTT if square else cairo.LINE_CAP_ROUND)
                 drawing = path
             if path in self.shapes:
                 if first == paths.starts[path]:

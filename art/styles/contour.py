@@ -1,16 +1,23 @@
 """Contour lines, as on a survey map: of a recorded field, of crowding, or of the time when life arrived."""
 
-from typing import Any, Literal
+from typing import Literal
 
 import numpy as np
-from numpy.typing import NDArray
 
-from ..arrays import Floats
-from ..draw.isolines import Isolines
-from ..draw.style import GroundedStyle, Scene
-from ..marks import Layer, Mark, Paths
-from ..params import param
-from .shared.colonies.survey import Survey
+from ..draw import (
+    Floats,
+    GroundedStyle,
+    Integers,
+    Isolines,
+    Layer,
+    Mark,
+    Paths,
+    Reals,
+    Scene,
+    param,
+    paths_through,
+)
+from .shared.colonies.density_grid import DensityGrid
 from .shared.colonies.topography import Topography, distance_from, ink_shares, topography_of
 
 f32 = np.float32
@@ -43,15 +50,15 @@ class Contour(GroundedStyle):
         return frames[len(frames) // 2 :]
 
     def layers(self, scene: Scene) -> list[Layer]:
-        survey = Survey(scene, self.on, _CELLS)
-        terrain = topography_of(survey, self.field, self.softness, self.interval)
-        shares, shores = ink_shares(survey, self.softness), self._shores(survey, terrain)
+        grid = DensityGrid(scene, self.on, _CELLS)
+        terrain = topography_of(grid, self.field, self.softness, self.interval)
+        shares, shores = ink_shares(grid, self.softness), self._shores(grid, terrain)
         if not self.relief:
-            return [Layer("paint", (self._strokes(survey, terrain, shares), *shores))]
+            return [Layer("paint", (self._strokes(grid, terrain, shares), *shores))]
         medium: Literal["ink", "light"] = "ink" if self.on == "paper" else "light"
-        return [Layer(medium, (self._engraving(survey, terrain, shares), *shores))]
+        return [Layer(medium, (self._engraving(grid, terrain, shares), *shores))]
 
-    def _widths(self, level: NDArray[Any], every: int) -> Floats:
+    def _widths(self, level: Integers, every: int) -> Floats:
         bold = level % every == 0 if every else np.zeros(len(level), bool)
         return np.where(bold, f32(2.2 * self.nib), f32(self.nib))
 
@@ -62,23 +69,22 @@ class Contour(GroundedStyle):
         )
         return np.asarray(facing * (self.relief if self.on == "paper" else -self.relief), f32)
 
-    def _inked(self, survey: Survey, lines: Isolines, width: NDArray[Any], ink: NDArray[Any]) -> Paths:
-        opacity = np.full(len(width), 3.6 if self.relief else 1, f32)
-        width = (width * survey.scene.exposure).astype(f32)
-        return Paths(lines.points, lines.starts, width, opacity, ink.astype(np.int32), survey.inks)
+    def _inked(self, grid: DensityGrid, lines: Isolines, width: Reals, ink: Integers) -> Paths:
+        width, opacity = width * grid.scene.exposure, 3.6 if self.relief else 1
+        return paths_through(lines.points, lines.starts, width, opacity, grid.inks, ink)
 
-    def _strokes(self, survey: Survey, terrain: Topography, shares: Floats) -> Mark:
+    def _strokes(self, grid: DensityGrid, terrain: Topography, shares: Floats) -> Mark:
         """Each stroke has one ink and one width, as a pen's has."""
-        lines = _on_land(survey, terrain, 1)
-        ink, width = _ink_below(survey, terrain, shares, lines), self._widths(lines.level, self.index)
+        lines = _on_land(grid, terrain, 1)
+        ink, width = _ink_below(grid, terrain, shares, lines), self._widths(lines.level, self.index)
         lines, owner = lines.cut(ink)
-        return self._inked(survey, lines, width[owner], ink[owner])
+        return self._inked(grid, lines, width[owner], ink[owner])
 
-    def _engraving(self, survey: Survey, terrain: Topography, shares: Floats) -> Mark:
+    def _engraving(self, grid: DensityGrid, terrain: Topography, shares: Floats) -> Mark:
         """Lines that swell in shadow. Finer ones taper in where gaps are wide, which evens the tone."""
         parts = 1 << _HALVINGS
-        lines = _on_land(survey, terrain, parts)
-        down, across = (survey.at(slope, lines.points) for slope in survey.slopes(terrain.heights))
+        lines = _on_land(grid, terrain, parts)
+        down, across = (grid.at_points(slope, lines.points) for slope in grid.slopes(terrain.heights))
         steepness = np.hypot(down, across) * f32(self.interval) + f32(1e-6)
         rank = np.gcd(lines.level, parts).astype(f32) / parts
         room = np.where(
@@ -86,36 +92,38 @@ class Contour(GroundedStyle):
         )
         width = self._widths(lines.level, self.index * parts) * room * (1 + 0.85 * self._shadow(down, across))
         lines, owner = lines.cut(np.where(room > 0, 0, -1))
-        return self._inked(survey, lines, width[owner], _ink_below(survey, terrain, shares, lines))
+        return self._inked(grid, lines, width[owner], _ink_below(grid, terrain, shares, lines))
 
-    def _soundings(self, survey: Survey, terrain: Topography) -> Floats:
+    def _soundings(self, grid: DensityGrid, terrain: Topography) -> Floats:
         """Whole numbers lie close along the coast, and open out to sea."""
-        away = distance_from(survey, terrain.land > 1)
+        away = distance_from(grid, terrain.land > 1)
         return np.clip((away / f32(0.65 * self.interval)) ** f32(0.8), 0.5, self.ripples + 0.5)
 
-    def _shores(self, survey: Survey, terrain: Topography) -> list[Paths]:
+    def _shores(self, grid: DensityGrid, terrain: Topography) -> list[Paths]:
         """The coast, and water lines that thin away from it."""
         if terrain.land.min() >= 1:
             return []
-        soundings = self._soundings(survey, terrain)
-        coast, water = survey.isolines(np.clip(terrain.land, 0.01, 1.99)), survey.isolines(soundings)
+        soundings = self._soundings(grid, terrain)
+        coast, water = grid.isolines(np.clip(terrain.land, 0.01, 1.99)), grid.isolines(soundings)
         thinning = self._widths(water.level, self.index) * (0.6 + 1.3 * 0.88**water.level)
         return [
-            self._inked(survey, lines, width, np.full(len(width), survey.strongest))
+            self._inked(grid, lines, width, np.full(len(width), grid.strongest))
             for lines, width in ((coast, np.full(len(coast.level), 3 * self.nib)), (water, thinning))
         ]
 
 
-def _ink_below(survey: Survey, terrain: Topography, shares: Floats, lines: Isolines) -> NDArray[np.intp]:
+def _ink_below(grid: DensityGrid, terrain: Topography, shares: Floats, lines: Isolines) -> Integers:
     """The commonest ink a cell downhill, so that a line between two colonies keeps to one."""
-    rise = np.column_stack([survey.at(slope, lines.points) for slope in survey.slopes(terrain.heights)[::-1]])
-    step = rise / (np.hypot(*rise.T)[:, None] * f32(survey.per_unit) + f32(1e-6))
-    return survey.at(shares, lines.points - step).argmax(axis=1)
+    rise = np.column_stack(
+        [grid.at_points(slope, lines.points) for slope in grid.slopes(terrain.heights)[::-1]]
+    )
+    step = rise / (np.hypot(*rise.T)[:, None] * f32(grid.per_unit) + f32(1e-6))
+    return grid.at_points(shares, lines.points - step).argmax(axis=1)
 
 
-def _on_land(survey: Survey, terrain: Topography, parts: int) -> Isolines:
+def _on_land(grid: DensityGrid, terrain: Topography, parts: int) -> Isolines:
     """Contours at every `parts`th of a level."""
-    return survey.isolines(terrain.heights * f32(parts), np.minimum(terrain.land - 1, survey.depth))
+    return grid.isolines(terrain.heights * f32(parts), np.minimum(terrain.land - 1, grid.depth))
 
 
 STYLE = Contour

@@ -4,13 +4,19 @@ from typing import Literal
 
 import numpy as np
 
-from ..draw.encodings import EncodedStyle
-from ..draw.named import PerSpecies, per_species
-from ..draw.neighbours import nearest
-from ..draw.style import GroundedStyle, Scene
-from ..draw.tracks import follow, lot
-from ..marks import Dots, Layer
-from ..params import param
+from ..draw import (
+    Dots,
+    EncodedStyle,
+    GroundedStyle,
+    Layer,
+    PerSpecies,
+    Scene,
+    follow,
+    lot,
+    nearest,
+    param,
+    per_species,
+)
 
 
 class DotStyle(EncodedStyle, GroundedStyle):

@@ -2,10 +2,7 @@
 
 from typing import Literal
 
-from ..draw.palette import Ground
-from ..draw.style import Scene
-from ..marks import Layer
-from ..params import param
+from ..draw import Ground, Layer, Scene, param
 from .shared.skeleton.assembly import Skeleton
 from .shared.trails import TrailStyle
 

@@ -2,9 +2,7 @@
 
 from typing import Literal
 
-from ..draw.palette import Ground
-from ..draw.style import Scene
-from ..marks import Layer
+from ..draw import Ground, Layer, Scene
 from .shared.skeleton.assembly import Skeleton
 from .shared.trails import TrailStyle
 

@@ -4,13 +4,23 @@ from typing import Literal
 
 import numpy as np
 
-from ..arrays import Flags, Integers
-from ..draw.encodings import EncodedStyle
-from ..draw.named import PerSpecies, per_species
-from ..draw.style import GroundedStyle, Scene
-from ..draw.tracks import follow, lot
-from ..marks import Dots, Layer, Paths
-from ..params import param
+from ..draw import (
+    Dots,
+    EncodedStyle,
+    Flags,
+    GroundedStyle,
+    Integers,
+    Layer,
+    Paths,
+    PerSpecies,
+    Scene,
+    Tracks,
+    follow,
+    lot,
+    param,
+    paths_through,
+    per_species,
+)
 
 _SHADES_ALIKE, _WIDTHS_ALIKE, _OPACITIES_ALIKE = 8, 0.1, 0.04
 """Encodings change along a trail in steps of this many rows, this share and this much."""
@@ -30,32 +40,28 @@ class Lines(EncodedStyle, GroundedStyle):
         pen = per_species(self.pen, scene.recording, tracks.ids) * scene.exposure
         pen = (pen * (0.6 + 0.6 * rank + 1.4 * rank**12)).astype(np.float32)
         wider, fainter = tracks.in_depth(scene.camera)
-        strokes = Paths(
-            tracks.points,
-            tracks.starts,
-            pen.repeat(lengths) * width * wider,
-            opacity * fainter,
-            shade,
-            colours,
-        )
-        # The first colour is a palette's boldest, so the pens go in reverse and it lies on top.
-        rank_on_sheet = -scene.palette_colours(self.on, tracks.ids)[1]
-        if self.colour_by not in (
-            None,
-            "species",
-        ):  # Each keeps its place, whatever its colour at the moment.
-            rank_on_sheet = lot(scene.recording, tracks.ids, "lines.order")
-        order = np.argsort(rank_on_sheet, kind="stable")
-        steps = (shade // _SHADES_ALIKE, np.log(width + 0.05) // _WIDTHS_ALIKE, opacity // _OPACITIES_ALIKE)
+        widths = pen.repeat(lengths) * width * wider
+        strokes = paths_through(tracks.points, tracks.starts, widths, opacity * fainter, colours, shade)
         changes = np.zeros(len(shade), bool)
-        for step in steps if self.quantities else ():
-            changes[1:] |= step[1:] != step[:-1]
-        marks: list[Paths | Dots] = [_cut(strokes, order, changes)]
+        if self.quantities:
+            for step in (
+                shade // _SHADES_ALIKE,
+                np.log(width + 0.05) // _WIDTHS_ALIKE,
+                opacity // _OPACITIES_ALIKE,
+            ):
+                changes[1:] |= step[1:] != step[:-1]
+        marks: list[Paths | Dots] = [_cut(strokes, self._order(scene, tracks), changes)]
         if self.tips:
             ends = tracks.ends
             radius = strokes.width[ends] * np.float32(self.tips)
             marks.append(Dots(tracks.points[ends], radius, strokes.opacity[ends], shade[ends], colours))
         return [Layer("paint", tuple(marks))]
+
+    def _order(self, scene: Scene, tracks: Tracks) -> Integers:
+        """A palette's first colour, its boldest, lies on top. Where colours change, chance decides."""
+        if self.colour_by in (None, "species"):
+            return np.argsort(-scene.palette_colours(self.on, tracks.ids)[1], kind="stable")
+        return np.argsort(lot(scene.recording, tracks.ids, "lines.order"), kind="stable")
 
 
 def _cut(paths: Paths, order: Integers, changes: Flags) -> Paths:
@@ -67,7 +73,8 @@ def _cut(paths: Paths, order: Integers, changes: Flags) -> Paths:
     cut[starts[:-1]] = cut[starts[1:] - 1] = False
     place = np.concatenate([[0], np.cumsum(1 + cut)])  # A cut's point ends one stroke and begins the next.
     starts, at = np.union1d(place[starts], place[:-1][cut] + 1), at.repeat(1 + cut)
-    return Paths(paths.points[at], starts, paths.width[at], paths.opacity[at], paths.shade[at], paths.colours)
+    each = paths.width[at], paths.opacity[at], paths.shade[at]
+    return Paths(paths.points[at], starts, *each, paths.colours, spliced=bool(cut.any()))
 
 
 STYLE = Lines

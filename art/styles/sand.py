@@ -1,18 +1,26 @@
 """Grains let fall along each trail at an even rate: slow motion heaps up, and fast motion is a veil."""
 
-from typing import Any, Literal
+from typing import Literal
 
 import numpy as np
 
-from ..draw import Cost, cost_of_dots
-from ..draw.encodings import EncodedStyle
-from ..draw.meter import metered
-from ..draw.named import PerSpecies, per_species
-from ..draw.style import GroundedStyle, Scene
-from ..draw.tracks import follow, lot
-from ..marks import Dots, Layer
-from ..params import param
-from ..seeds import uniform
+from ..draw import (
+    Cost,
+    Dots,
+    EncodedStyle,
+    Floats,
+    GroundedStyle,
+    Layer,
+    PerSpecies,
+    Scene,
+    cost_of_dots,
+    follow,
+    lot,
+    metered,
+    param,
+    per_species,
+    uniform,
+)
 
 f32 = np.float32
 _MOST_TRAILS = 60_000
@@ -42,7 +50,7 @@ class Sand(EncodedStyle, GroundedStyle):
         track = np.repeat(np.arange(len(steps), dtype=np.int32), counts)
         number = np.arange(len(track)) - (np.cumsum(counts) - counts)[track]
 
-        def chance(name: str) -> Any:
+        def chance(name: str) -> Floats:
             return uniform(scene.recording.recipe.seed, f"sand.{name}", tracks.ids[track], number).astype(f32)
 
         share = chance("when") ** f32(1 / (1 + self.recency))

@@ -4,12 +4,18 @@ from typing import Literal
 
 import numpy as np
 
-from ..draw.encodings import EncodedStyle
-from ..draw.named import PerSpecies, per_species
-from ..draw.style import GroundedStyle, Scene
-from ..draw.tracks import follow, lot
-from ..marks import Dots, Layer
-from ..params import param
+from ..draw import (
+    Dots,
+    EncodedStyle,
+    GroundedStyle,
+    Layer,
+    PerSpecies,
+    Scene,
+    follow,
+    lot,
+    param,
+    per_species,
+)
 
 f32 = np.float32
 _MOST_TRAILS, _MOST_CELLS = 60_000, 2000

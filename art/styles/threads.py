@@ -1,18 +1,28 @@
 """Threads between neighbours: drawn moment after moment, they weave membranes."""
 
-from typing import Any, Literal
+from typing import Literal
 
 import numpy as np
-from numpy.typing import NDArray
 
-from ..draw.encodings import Appearance, EncodedStyle
-from ..draw.meter import metered
-from ..draw.named import PerSpecies, per_species
-from ..draw.neighbours import nearest
-from ..draw.style import GroundedStyle, Scene
-from ..draw.tracks import Tracks, follow, lot
-from ..marks import Dots, Layer, Paths
-from ..params import param
+from ..draw import (
+    Dots,
+    Encoded,
+    EncodedStyle,
+    GroundedStyle,
+    Integers,
+    Layer,
+    Medium,
+    Paths,
+    PerSpecies,
+    Scene,
+    Tracks,
+    follow,
+    lot,
+    metered,
+    nearest,
+    param,
+    per_species,
+)
 
 f32 = np.float32
 _MOST_THREADS = 1_000_000
@@ -41,7 +51,7 @@ class Threads(EncodedStyle, GroundedStyle):
         rows, columns = np.nonzero(others >= 0)
         pairs = np.stack([alive[rows], alive[others[rows, columns]]], axis=1)
 
-        medium: Any = "ink" if self.ground == "paper" else "light"
+        medium: Medium = "ink" if self.ground == "paper" else "light"
         wider, fainter = tracks.in_depth(scene.camera, ends)
         size = per_species(self.knot, scene.recording, tracks.ids[alive]) * width[ends]
         size *= 0.6 + 0.8 * lot(scene.recording, tracks.ids[alive], "threads.knot") ** 3
@@ -59,9 +69,9 @@ class Threads(EncodedStyle, GroundedStyle):
         self,
         scene: Scene,
         tracks: Tracks,
-        pairs: NDArray[Any],
-        ago: NDArray[Any],
-        appearance: Appearance,
+        pairs: Integers,
+        ago: Integers,
+        appearance: Encoded,
     ) -> Paths:
         """Each pair's thread as it was `ago` frames before the last, in its first end's colour."""
         pair, moment = np.nonzero(ago < np.diff(tracks.starts)[pairs].min(axis=1)[:, None])

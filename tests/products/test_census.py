@@ -9,8 +9,8 @@ from PIL import Image
 import art
 from art.errors import PetriError
 from tests.helpers import SMALL
-from tests.render.test_bodies import DOOMED
 from tests.sim.test_creatures import BARREN, BUSY
+from tests.styles.test_bodies import DOOMED
 
 
 def census(*overrides):

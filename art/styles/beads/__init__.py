@@ -4,13 +4,18 @@ from typing import Literal
 
 import numpy as np
 
-from ...draw.encodings import EncodedStyle
-from ...draw.named import PerSpecies, per_species
-from ...draw.neighbours import nearest
-from ...draw.style import GroundedStyle, Scene
-from ...draw.tracks import follow, lot
-from ...marks import Layer
-from ...params import param
+from ...draw import (
+    EncodedStyle,
+    GroundedStyle,
+    Layer,
+    PerSpecies,
+    Scene,
+    follow,
+    lot,
+    nearest,
+    param,
+    per_species,
+)
 from .glass import glass_beads
 
 _SWELLINGS = 5

@@ -4,8 +4,7 @@ import functools
 
 import numpy as np
 
-from ...arrays import Floats, Reals
-from ...marks import Mesh, Paths
+from ...draw import Floats, Mesh, Reals, paths_through
 
 f32 = np.float32
 _SPOKES, _TEXELS = 28, 512
@@ -29,14 +28,7 @@ def glass_beads(centres: Floats, radii: Reals, colours: Reals, opacity: Floats) 
         ones,
         np.tile(_TEXELS * (0.5 + 0.49 * fan) - 0.5, (count, 1)).astype(f32),
         _lustre(),
-        Paths(
-            outlines,
-            np.arange(count + 1) * len(fan),
-            0.002 * ones,
-            opacity[owners],
-            owners,
-            colours.astype(f32),
-        ),
+        paths_through(outlines, np.arange(count + 1) * len(fan), 0.002, opacity[owners], colours, owners),
     )
 
 

@@ -2,29 +2,40 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from typing import Any, Literal
+from typing import Literal
 
 import numpy as np
 
-from ...arrays import Floats
-from ...colour import from_hex, from_oklab, to_oklab
-from ...draw.easing import eased
-from ...draw.mount import mount
-from ...draw.palette import Ground
-from ...draw.paper_texture import PaperTexture
-from ...draw.path_builder import PathBuilder
-from ...draw.randomness import SeededRandom
-from ...draw.style import BreathingStyle, Scene
-from ...draw.tracks import follow, lot
-from ...errors import PetriError
-from ...marks import Layer, Paths
-from ...params import Colour, Params, param
-from ...recording import Recording
+from ...draw import (
+    BreathingStyle,
+    Colour,
+    Floats,
+    Ground,
+    Layer,
+    PaperTexture,
+    Params,
+    PathBuilder,
+    Paths,
+    PetriError,
+    Places,
+    Reals,
+    Recording,
+    Scene,
+    SeededRandom,
+    eased,
+    follow,
+    from_hex,
+    from_oklab,
+    lot,
+    mount_around,
+    param,
+    to_oklab,
+)
 from . import water
 from .animal import TURN, Animal
 from .drifters import CombJelly, Salps, Siphonophore
 from .medusae import Lantern, Medusa
-from .shoal import Sitting, spine_of
+from .shoal import BodyChooser, spine_of
 
 _CANDIDATES, _MORSELS = 1800, 2500
 """The most creatures that are offered a body, and the most morsels that streak the water."""
@@ -43,13 +54,13 @@ class Shoal(Params):
     hierarchy: float = param("How fast the others get smaller; at 0 all are alike.", 0, 3)
     company: int = param("The most small bodies that swim behind them.", 0, 200)
 
-    def radii(self) -> Any:
+    def radii(self) -> Reals:
         large = self.largest * np.arange(1.0, self.leaders + 1) ** -self.hierarchy
         small = min(0.6 * large[-1], 0.052) * np.arange(1.0, self.company + 1) ** -0.25
         return np.maximum(np.r_[large, small], 0.008)
 
 
-class Water(Params):
+class DyedWater(Params):
     dye: Colour = param("Its colour.")
     depth: float = param(f"How deep that is; 0 for bare paper. From {_DARK}, bodies are pale on dark.", 0, 8)
 
@@ -58,10 +69,10 @@ class Water(Params):
         return self.depth >= _DARK
 
 
-class Bodies(BreathingStyle):
+class BodiesStyle(BreathingStyle):
     name: Literal["bodies"]
     shoal: Shoal
-    water: Water
+    water: DyedWater
     magnify: float = param("How much larger than the sheet the world is, to keep walls out of sight.", 1, 10)
     heading: float = param(
         "The way that the first leader should swim, clockwise from up.", -360, 360, "degrees"
@@ -76,40 +87,46 @@ class Bodies(BreathingStyle):
     def moments(self, scene: Scene, seconds: float) -> Callable[[float], list[Layer]]:
         _check(scene)
         frame, dark = scene.camera.frame, self.water.dark
-        rag, inks = (
+        texture, inks = (
             PaperTexture(frame, SeededRandom(scene.recording.recipe.seed, "bodies")),
             self._inks(scene),
         )
-        planes, coat = self._planes(scene), water.coat(rag)
+        planes, coat = self._planes(scene), water.coat(texture)
         bodies, veils, cover = [], [], np.zeros_like(coat)
         for plane, strength in planes:  # Inks and lights only add up, so each is held back by those in front.
             paths = _drawn(plane, 0, inks)
-            own = rag.blurred(rag.cover(paths), 0.002)
-            held = 1.5 / (1 + 0.3 * rag.blurred(own, 0.02))  # Lest a thick tangle clog.
+            own = texture.blurred(texture.cover(paths), 0.002)
+            held = 1.5 / (1 + 0.3 * texture.blurred(own, 0.02))  # Lest a thick tangle clog.
             clear = (
                 scene.exposure
                 * strength
                 * held
-                * np.exp(-6 * cover - 2 * rag.blurred(cover, 0.015))
+                * np.exp(-6 * cover - 2 * texture.blurred(cover, 0.015))
                 * (coat if dark else 1)
             )
-            veils.append(rag.at(clear, paths.points @ (1, 1j)))
+            veils.append(texture.at(clear, paths.points @ (1, 1j)))
             bodies.append(paths)
             cover = cover + strength * own
         mass, drifts = 1 - np.exp(-2.5 * cover), self._drifts(scene)
-        near, far = rag.blurred(mass, 0.002), rag.blurred(mass, 0.05)
+        near, far = texture.blurred(mass, 0.002), texture.blurred(mass, 0.05)
         clearing = (
             0.35 * far - 0.6 * near if dark else np.minimum(0.85 * eased(2 * near - 0.8) + 0.3 * far, 0.97)
         )
-        dye = self.water.depth * coat * water.dyed(rag, water.currents(rag, drifts), clearing)
-        sea = Layer("ink", (rag.wash((dye, from_hex([self.water.dye])[0])),), rag.tooth(0.3))
-        tooth, margin = rag.tooth(0.6), mount(frame, scene.palette.ground("paper"))
-        strokes, motes = max(round(seconds / _STROKE), 1), self._motes(rag, drifts, coat * (1 - near), inks)
+        dye = self.water.depth * coat * water.dyed(texture, water.currents(texture, drifts), clearing)
+        sea = Layer("ink", (texture.wash((dye, from_hex([self.water.dye])[0])),), texture.grain(0.3))
+        grain, margin = texture.grain(0.6), mount_around(frame, scene.palette.ground("paper"))
+        strokes, motes = (
+            max(round(seconds / _STROKE), 1),
+            self._motes(texture, drifts, coat * (1 - near), inks),
+        )
 
         def moment(phase: float) -> list[Layer]:
             now = [_drawn(plane, TURN * strokes * phase, inks) for plane, _ in planes] if phase else bodies
-            marks = (replace(one, opacity=one.opacity * veil) for one, veil in zip(now, veils, strict=True))
-            animals = Layer("paint" if self.vector else "light" if dark else "ink", (motes, *marks), tooth)
+            marks = (
+                replace(one, opacity=np.asarray(one.opacity * veil, np.float32))
+                for one, veil in zip(now, veils, strict=True)
+            )
+            animals = Layer("paint" if self.vector else "light" if dark else "ink", (motes, *marks), grain)
             return [sea, animals, margin] if self.water.depth else [animals, margin]
 
         return moment
@@ -124,7 +141,7 @@ class Bodies(BreathingStyle):
             lab[1] = lab[2] + (0.14, -0.03, 0.035)
         return from_oklab(lab[0] + self.colour * (lab - lab[0]))
 
-    def _wakes(self, scene: Scene, recording: Recording, frames: range) -> dict[int, Any]:
+    def _wakes(self, scene: Scene, recording: Recording, frames: range) -> dict[int, Places]:
         """Of the living, by id, each back from where it is."""
         tracks = follow(recording, frames, scene.camera, 10 * _CANDIDATES, 2)
         places = self.magnify * tracks.points @ (1, 1j)
@@ -139,7 +156,7 @@ class Bodies(BreathingStyle):
         recording, frames = scene.source, scene.source_frames
         wakes = self._wakes(scene, recording, frames)
         ids = sorted(wakes, key=lambda one: abs(wakes[one][0]))[:_CANDIDATES]
-        sitting = Sitting(
+        chooser = BodyChooser(
             [wakes[one] for one in ids], scene.camera.frame, -1j * np.exp(1j * np.radians(self.heading))
         )
         sight = recording.individuals["ranges"][ids].max(axis=1).astype(int)
@@ -149,13 +166,13 @@ class Bodies(BreathingStyle):
         planes: list[list[Animal]] = [[] for _ in _PLANES]
         for rank, radius in enumerate(self.shoal.radii()):
             leads = rank < self.shoal.leaders
-            row = sitting.choose(keen if leads else ~keen | keen.all(), radius, leads)
+            row = chooser.choose(keen if leads else ~keen | keen.all(), radius, leads)
             if row is not None and ids[row] in wakes:
                 plane = (rank > 0) + (rank > 2) + (rank > 5) if leads else -1
                 planes[plane].append(self._animal(scene, ids[row], radius, wakes[ids[row]]))
         return [(plane, strength) for plane, strength in zip(planes, _PLANES, strict=True) if plane]
 
-    def _animal(self, scene: Scene, one: int, radius: float, wake: Any) -> Animal:
+    def _animal(self, scene: Scene, one: int, radius: float, wake: Places) -> Animal:
         recording, traits = scene.recording, scene.recording.individuals
         frame = recording.frame(scene.frames[-1])
         damage, eat, reproduce = np.bincount(traits["arms"][one], minlength=3).tolist()
@@ -172,10 +189,10 @@ class Bodies(BreathingStyle):
             beat=TURN * float(lot(recording, np.array(one), "bodies.beat"))
             + 20 * np.abs(np.diff(wake)).sum(),
             light=1 if self.water.dark else -1,
-            hairs=PathBuilder(),
+            lines=PathBuilder(),
         )
 
-    def _drifts(self, scene: Scene) -> Any:
+    def _drifts(self, scene: Scene) -> Places:
         """A row of places for each morsel that floated through the second half of the window."""
         recording, frames = scene.source, scene.source_frames
         when = np.linspace(frames[len(frames) // 2], frames[-1], 24).astype(int)
@@ -185,15 +202,15 @@ class Bodies(BreathingStyle):
         drifts = self.magnify * scene.camera.project(morsels[(morsels >= 0).all(axis=(1, 2))]) @ (1, 1j)
         return drifts[np.abs(np.diff(drifts)).max(axis=1) < 0.12][:_MORSELS]
 
-    def _motes(self, rag: PaperTexture, drifts: Any, clear: Floats, inks: Floats) -> Paths:
-        hairs, luck = PathBuilder(), rag.dice.many("motes", len(drifts))
-        hairs.add(
+    def _motes(self, texture: PaperTexture, drifts: Places, clear: Floats, inks: Floats) -> Paths:
+        lines, luck = PathBuilder(), texture.random.many("motes", len(drifts))
+        lines.add(
             drifts,
             0.0006,
-            0.5 * luck[:, None] ** 3 * np.sin(np.linspace(0, np.pi, 24)) * rag.at(clear, drifts),
+            0.5 * luck[:, None] ** 3 * np.sin(np.linspace(0, np.pi, 24)) * texture.at(clear, drifts),
         )
-        hairs.dab(drifts[:, -1], 0.0005 + 0.0016 * luck**8, rag.at(clear, drifts[:, -1]))
-        return hairs.paths(inks)
+        lines.dab(drifts[:, -1], 0.0005 + 0.0016 * luck**8, texture.at(clear, drifts[:, -1]))
+        return lines.paths(inks)
 
 
 def _check(scene: Scene) -> None:
@@ -220,12 +237,12 @@ def kind_of(damage: int, eat: int, reproduce: int) -> type[Animal]:
 
 
 def _drawn(animals: list[Animal], later: float, inks: Floats) -> Paths:
-    hairs = PathBuilder()
+    lines = PathBuilder()
     for animal in animals:
-        posed = replace(animal, beat=animal.beat + later, hairs=hairs)
+        posed = replace(animal, beat=animal.beat + later, lines=lines)
         posed.draw()
         posed.emblem()
-    return hairs.paths(inks)
+    return lines.paths(inks)
 
 
-STYLE = Bodies
+STYLE = BodiesStyle

@@ -3,15 +3,17 @@
 Points are complex numbers in bell radii: the real part runs back from the apex, and the imaginary across.
 """
 
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
-from scipy import ndimage
+from numpy.typing import NDArray
+
+from ...draw import Amounts, Places, Reals, Value, bilinear
 
 _DOWN = np.linspace(0, 1, 40)
 
 
-class Shape(NamedTuple):
+class BellShape(NamedTuple):
     curl: float
     """How far its wall turns from apex to margin, in radians: 1.4 is a saucer, and 3 an egg."""
     height: float
@@ -23,7 +25,7 @@ class Shape(NamedTuple):
 
 
 class Bell:
-    def __init__(self, shape: Shape, beat: float, quirk: float, columns: int) -> None:
+    def __init__(self, shape: BellShape, beat: float, quirk: float, columns: int) -> None:
         """A stroke squeezes it from the shoulder down, and the margin flares as that passes."""
         turn = np.linspace(0, 2 * np.pi, columns + 1)[:, None]
         lobe = np.abs(np.sin(shape.lobes * turn / 2)) ** 0.55 - 0.7
@@ -50,18 +52,17 @@ class Bell:
         self.light = 0.7 * np.sin(slope) * np.sin(turn) + 0.7 * np.cos(slope)
         self.mouth = complex(self.skin[:, -1].mean())
 
-    def at(self, down: Any, turn: Any, inner: float = 0) -> Any:
+    def at(self, down: Amounts, turn: Amounts, inner: float = 0) -> Places:
         """From apex to margin, and in radians from the near side; or on a lining, `inner` of the way in."""
         skin = self._sampled(self.skin, down, turn)
         return skin + (self.mouth - skin) * inner * (1 - 0.75 * down**2)
 
-    def shown(self, down: Any, turn: Any) -> Any:
+    def shown(self, down: Amounts, turn: Amounts) -> Reals:
         """1 on the side that faces us, and faint on the other."""
         return 0.6 + 0.4 * np.tanh(6 * self._sampled(self.facing, down, turn) + 1)
 
-    def lit(self, down: Any, turn: Any) -> Any:
+    def lit(self, down: Amounts, turn: Amounts) -> Reals:
         return self._sampled(self.light, down, turn)
 
-    def _sampled(self, values: Any, down: Any, turn: Any) -> Any:
-        cells = np.broadcast_arrays(turn / (2 * np.pi) % 1 * (len(values) - 1), down * (len(_DOWN) - 1))
-        return ndimage.map_coordinates(values, cells, order=1, mode="nearest")
+    def _sampled(self, values: NDArray[Value], down: Amounts, turn: Amounts) -> NDArray[Value]:
+        return bilinear(values, turn / (2 * np.pi) % 1 * (len(values) - 1), down * (len(_DOWN) - 1))

@@ -1,12 +1,11 @@
 """Which creatures get a body, and the lines that those bodies follow. Places are complex numbers."""
 
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 from scipy import ndimage
 
-from ...marks import Rect
+from ...draw import Amounts, Flags, Places, Reals, Rect
 
 _STEP, _LONGEST = 0.01, 2.4
 """Between the joints of a spine, and its whole length."""
@@ -16,15 +15,15 @@ _BACK = np.arange(0, _LONGEST, _STEP)
 class Spine(NamedTuple):
     """The way that a creature came, back from where it is."""
 
-    places: NDArray[np.complex128]
-    across: NDArray[np.complex128]
+    places: Places
+    across: Places
     """It turns more slowly than the way does, so whatever trails beside it never folds."""
 
-    def place(self, back: Any, aside: Any = 0) -> Any:
-        return np.interp(back, _BACK, self.places) + aside * np.interp(back, _BACK, self.across)
+    def place(self, back: Amounts, aside: Amounts = 0) -> Places:
+        return np.asarray(np.interp(back, _BACK, self.places) + aside * np.interp(back, _BACK, self.across))
 
 
-def spine_of(wake: NDArray[Any], radius: float) -> Spine:
+def spine_of(wake: Places, radius: float) -> Spine:
     """`wake` runs back from the creature. Past its end the spine runs on."""
     angles = _supple(_bearings(wake), radius)
     ways, slow = np.exp(1j * angles), np.exp(1j * _smoothed(angles, 2.2 * radius))
@@ -32,13 +31,13 @@ def spine_of(wake: NDArray[Any], radius: float) -> Spine:
     return Spine(wake[0] + _walked(angles), across)
 
 
-def _bearings(wake: NDArray[Any]) -> NDArray[Any]:
+def _bearings(wake: Places) -> Reals:
     steps = np.diff(wake)
     steps = steps[steps != 0] if steps.any() else np.array([1j])
     return np.interp(_BACK, np.cumsum(np.abs(steps)), np.unwrap(np.angle(steps)))
 
 
-def _supple(angles: NDArray[Any], radius: float) -> NDArray[Any]:
+def _supple(angles: Reals, radius: float) -> Reals:
     """A body cannot follow every kink: its head hardly bends, and its tail no tighter than its size."""
     angles = _smoothed(angles, 0.5 * radius)
     most = _STEP / radius * (0.12 + 0.6 * np.tanh(_BACK / (3 * radius)) ** 2)
@@ -46,19 +45,19 @@ def _supple(angles: NDArray[Any], radius: float) -> NDArray[Any]:
     return _smoothed(angles[..., :1] + np.cumsum(bends, axis=-1), 0.3 * radius)
 
 
-def _smoothed(angles: NDArray[Any], reach: float) -> NDArray[Any]:
+def _smoothed(angles: Reals, reach: float) -> Reals:
     return ndimage.uniform_filter1d(angles, 2 * int(2 * reach / _STEP + 0.37) + 1, mode="nearest")
 
 
-def _walked(angles: NDArray[Any]) -> NDArray[Any]:
+def _walked(angles: Reals) -> Places:
     ways = np.exp(1j * angles)
     return (np.cumsum(ways, axis=-1) - ways) * _STEP
 
 
-class Sitting:
+class BodyChooser:
     """It chooses, one at a time, the creature whose body would lie best on the sheet. None is moved."""
 
-    def __init__(self, wakes: list[NDArray[Any]], frame: Rect, way: complex) -> None:
+    def __init__(self, wakes: list[Places], frame: Rect, way: complex) -> None:
         self.frame, self.free = frame, np.ones(len(wakes), bool)
         self.heads, self.bearings = np.array([wake[:1] for wake in wakes]), np.array([*map(_bearings, wakes)])
         self.swum = np.array([np.abs(np.diff(wake)).sum() for wake in wakes])
@@ -66,7 +65,7 @@ class Sitting:
         """The first should swim about this way, and the rest should go with it."""
         self.centres, self.radii = np.zeros(0, complex), np.zeros(0)
 
-    def choose(self, allowed: Any, radius: float, leads: bool) -> int | None:
+    def choose(self, allowed: Flags, radius: float, leads: bool) -> int | None:
         """For a head of this radius. One that would be cramped gets no place."""
         along, length = np.linspace(0, 1, 14), 6 * radius
         back = 0.6 * radius + along * min(length, _LONGEST - 0.7)

@@ -5,18 +5,27 @@ from typing import Literal
 
 import numpy as np
 
-from ...arrays import Floats
-from ...draw.palette import Ground
-from ...draw.randomness import SeededRandom
-from ...draw.style import Scene, Style
-from ...marks import Dots, Field, Layer, Mark, Paths, Rect, Wash
-from ...params import param
-from ..shared.colonies.families import Colonies, colonies_of
-from ..shared.colonies.survey import Survey
+from ...draw import (
+    Dots,
+    Field,
+    Floats,
+    Ground,
+    Layer,
+    Mark,
+    Paths,
+    Rect,
+    Scene,
+    SeededRandom,
+    Style,
+    Wash,
+    param,
+)
+from ..shared.colonies.density_grid import DensityGrid
+from ..shared.colonies.families import ColonyRanks, colonies_of
 from ..shared.colonies.veins import grow
-from .habits import FORMS, Colony, Habit, beads
+from .habits import MODELLINGS, Colony, Habit, beads
 from .media import Medium
-from .plating import Plating
+from .painting import CulturePainting
 
 f32 = np.float32
 _CELLS, _COARSE = 1500, 400
@@ -47,13 +56,16 @@ class Enamel(Style):
 
     def layers(self, scene: Scene) -> list[Layer]:
         """The whole plate is painted even in a close-up, since a sheet of another shape shows more of it."""
-        coarse, cells = Survey(scene, self.on, _COARSE), round(_CELLS * min(self.closeness**0.7, _FINEST))
-        plating = Plating(Survey(scene, self.on, cells), coarse, self.medium, self.nib)
-        self._inoculate(plating, colonies_of(coarse))
+        coarse, cells = (
+            DensityGrid(scene, self.on, _COARSE),
+            round(_CELLS * min(self.closeness**0.7, _FINEST)),
+        )
+        painting = CulturePainting(DensityGrid(scene, self.on, cells), coarse, self.medium, self.nib)
+        self._inoculate(painting, colonies_of(coarse))
         part, frame = self._close_up(scene), scene.camera.frame
         return [
             Layer(layer.medium, tuple(_enlarged(mark, part, frame) for mark in layer.marks))
-            for layer in plating.layers(self.table)
+            for layer in painting.layers(self.table)
         ]
 
     def _close_up(self, scene: Scene) -> Rect:
@@ -68,34 +80,36 @@ class Enamel(Style):
         top = frame.top + frame.height * spare * (1 + round(1.2 * toward.imag)) / 2
         return Rect(left, top, left + frame.width * (1 - spare), top + frame.height * (1 - spare))
 
-    def _inoculate(self, plating: Plating, colonies: Colonies) -> None:
-        survey, recording = plating.survey, plating.survey.scene.recording
-        dice, veins = SeededRandom(recording.recipe.seed, "enamel"), grow(survey, 3, 0.0015)
+    def _inoculate(self, painting: CulturePainting, colonies: ColonyRanks) -> None:
+        grid, recording = painting.grid, painting.grid.scene.recording
+        random, veins = SeededRandom(recording.recipe.seed, "enamel"), grow(grid, 3, 0.0015)
         first = np.unique(colonies.rank, return_index=True)[1][:_MOST_COLONIES]
-        radii, species = colonies.radius[first], recording.individuals["species"][survey.ids[first]]
+        radii, species = colonies.radius[first], recording.individuals["species"][grid.ids[first]]
         habits = np.array(self.habits)[species % len(self.habits)]
         small = (habits == "bead") | (radii < _BEAD) | (np.arange(len(radii)) >= _MOST_MODELLED)
-        warm_swarm, swarms, guests = dice("swarms", 0, 1) < _WARM_SWARMS[self.medium], 0, 0
+        warm_swarm, swarms, guests = random("swarms", 0, 1) < _WARM_SWARMS[self.medium], 0, 0
         for rank in np.flatnonzero(~small).tolist():
             chosen, habit = colonies.rank == rank, habits[rank]
             colony = Colony(
-                survey.part(chosen, 0.03),
+                grid.narrowed(chosen, 0.03),
                 veins.of(chosen),
                 colonies.side[chosen],
                 colonies.ripeness[chosen],
                 colonies.heart[rank],
                 SeededRandom(recording.recipe.seed, f"enamel.{rank}"),
             )
-            form = FORMS[habit](colony)
+            form = MODELLINGS[habit](colony)
             if habit in ("coral", "fern"):
-                plating.swarm(colony, form, warm_swarm != (swarms % 2 == 1))
+                painting.swarm(colony, form, warm_swarm != (swarms % 2 == 1))
                 swarms += 1
             else:
                 warm = guests % 3 == 2 if warm_swarm else guests % 3 == 1 or habit == "fan"
-                {"mould": plating.mould, "down": plating.down, "fan": plating.fan}[habit](colony, form, warm)
+                {"mould": painting.mould, "down": painting.down, "fan": painting.fan}[habit](
+                    colony, form, warm
+                )
                 guests += 1
         hearts = colonies.heart[: len(small)][small]
-        plating.beads(beads(survey, hearts, np.clip(0.85 * radii[small], 0.0025, 0.05), dice))
+        painting.beads(beads(grid, hearts, np.clip(0.85 * radii[small], 0.0025, 0.05), random))
 
 
 def _enlarged(mark: Mark, part: Rect, frame: Rect) -> Mark:

@@ -4,9 +4,7 @@ from typing import Literal
 
 import numpy as np
 
-from ...arrays import Floats
-from ...colour import to_oklab
-from ...draw.palette import Ground, Palette
+from ...draw import Floats, Ground, Palette, to_oklab
 from ..shared.colonies.gouache import roles, toned
 
 Medium = Literal["dark", "wine", "amber", "clear"]

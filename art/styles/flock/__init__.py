@@ -7,23 +7,31 @@ from typing import Literal
 
 import numpy as np
 
-from ...arrays import Floats
-from ...draw.camera import Camera
-from ...draw.palette import Ground
-from ...draw.randomness import SeededRandom
-from ...draw.style import BreathingStyle, Scene
-from ...draw.tracks import follow
-from ...marks import Dots, Field, Layer, Paths, Rect, Wash
-from ...params import param
-from ...recording import Recording
-from .birds import strokes
+from ...draw import (
+    BreathingStyle,
+    Camera,
+    Dots,
+    Field,
+    Floats,
+    Ground,
+    Layer,
+    Paths,
+    Recording,
+    Rect,
+    Scene,
+    SeededRandom,
+    Wash,
+    follow,
+    param,
+    strokes,
+)
 from .foreground import Foreground
 from .pigments import BLUE, DARK, GRANULATION, OCHRE, Hour, ink_of, pigments_of
-from .pose import Pose
+from .pose import StagedFlock
 from .shore import Land, Shore, horizon_of
 from .sky import Sky, Weather
 from .staging import Flight
-from .watercolour import Paper, sediment
+from .watercolour import Watercolour, sediment
 
 _MOST_BIRDS = 400_000
 _BEATS = 3
@@ -56,20 +64,20 @@ class Flock(BreathingStyle):
 
     def moments(self, scene: Scene, seconds: float) -> Callable[[float], list[Layer]]:
         recording, camera, pigments = scene.recording, scene.camera, pigments_of(scene.palette)
-        ink, dice = ink_of(pigments), SeededRandom(recording.recipe.seed, "flock")
+        ink, random = ink_of(pigments), SeededRandom(recording.recipe.seed, "flock")
         grains: tuple[Dots, ...] = ()
         if scene.film:  # A plain film is staged from one moment, so that nothing jumps.
             source = scene.source
             first = int(np.searchsorted(source.columns["ends"], 1))
-            sitting = _Sitting(self, source, range(len(source))[first : first + 2], camera.frame, camera)
-            pose, paint = _kept(sitting, _FILM_FINENESS)
+            subject = _Subject(self, source, range(len(source))[first : first + 2], camera.frame, camera)
+            pose, paint = _kept(subject, _FILM_FINENESS)
         else:
             pose, paint = _painted(
-                _Sitting(self, recording, scene.frames[-2:], camera.frame, camera), _FINENESS
+                _Subject(self, recording, scene.frames[-2:], camera.frame, camera), _FINENESS
             )
-            grains = (sediment(paint, ink, dice),)
+            grains = (sediment(paint, ink, random),)
         painting = Layer("ink", (Wash(paint, pigments),))
-        standing = self._standing(camera.frame, pose.sky.bottom, dice, ink)
+        standing = self._standing(camera.frame, pose.sky.bottom, random, ink)
         tracks = follow(recording, scene.frames[-1:], camera, _MOST_BIRDS)
         wider, fainter = tracks.in_depth(camera)
         span, opacity, beats = self.span * wider, 2.2 * fainter * scene.exposure, round(_BEATS * seconds)
@@ -80,16 +88,16 @@ class Flock(BreathingStyle):
 
         return layers
 
-    def _standing(self, frame: Rect, horizon: float, dice: SeededRandom, ink: Floats) -> list[Paths]:
-        foreground = Foreground(frame.grown(-_BORDER), horizon, dice.sign("side"), dice)
+    def _standing(self, frame: Rect, horizon: float, random: SeededRandom, ink: Floats) -> list[Paths]:
+        foreground = Foreground(frame.grown(-_BORDER), horizon, random.sign("side"), random)
         return [
-            strokes(points, width, dice.many("load", len(points), 1, 2.6)[:, None], ink)
+            strokes(points, width, random.many("load", len(points), 1, 2.6)[:, None], ink)
             for points, width in foreground.on(self.land)
         ]
 
 
 @dataclass(frozen=True)
-class _Sitting:
+class _Subject:
     """All that a painting depends on."""
 
     style: Flock
@@ -99,14 +107,14 @@ class _Sitting:
     camera: Camera = field(compare=False)
 
 
-def _painted(sitting: _Sitting, fineness: int) -> tuple[Pose, Field]:
-    style, recording, picture = sitting.style, sitting.recording, sitting.frame.grown(-_BORDER)
-    dice = SeededRandom(recording.recipe.seed, "flock")
-    horizon, side = horizon_of(style.land, picture, dice), dice.sign("side")
-    tracks = follow(recording, sitting.moment, replace(sitting.camera, lens=None), _MOST_BIRDS)
-    pose = Pose(recording, tracks, style.flight, style.strays, picture._replace(bottom=horizon), side)
+def _painted(subject: _Subject, fineness: int) -> tuple[StagedFlock, Field]:
+    style, recording, picture = subject.style, subject.recording, subject.frame.grown(-_BORDER)
+    random = SeededRandom(recording.recipe.seed, "flock")
+    horizon, side = horizon_of(style.land, picture, random), random.sign("side")
+    tracks = follow(recording, subject.moment, replace(subject.camera, lens=None), _MOST_BIRDS)
+    pose = StagedFlock(recording, tracks, style.flight, style.strays, picture._replace(bottom=horizon), side)
 
-    paper = Paper(sitting.frame, fineness, len(GRANULATION), dice)
+    paper = Watercolour(subject.frame, fineness, len(GRANULATION), random)
     sky = Sky(paper, horizon, style.hour, style.weather, pose.places[pose.drawn])
     sky.paint()
     Shore(sky, style.land, side).paint()

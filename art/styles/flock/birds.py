@@ -1,12 +1,11 @@
 """Birds as brush strokes. Points are complex numbers."""
 
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
+from numpy.typing import ArrayLike
 
-from ...arrays import Floats
-from ...marks import Paths
+from ...draw import Floats, Paths, Places, rows_of, strokes
 
 f32 = np.float32
 _SPECK, _NEAR = 0.0026, 0.008
@@ -16,19 +15,19 @@ _SPECK, _NEAR = 0.0026, 0.008
 class Birds(NamedTuple):
     """Each field is a column, with a row for each bird."""
 
-    places: Any
-    heading: Any
+    places: Places
+    heading: Places
     """Of length 1."""
-    bank: Any
+    bank: Floats
     """At 0 a bird is seen from the side, and at a right angle from below."""
-    beat: Any
-    span: Any
-    opacity: Any
+    beat: Floats
+    span: Floats
+    opacity: Floats
 
     def strokes(self, ink: Floats) -> tuple[Paths, ...]:
         span = self.span[:, 0]
         specks, middling, near = (
-            Birds(*(column[(span >= least) & (span < most)] for column in self))
+            rows_of(self, (span >= least) & (span < most))
             for least, most in ((0, _SPECK), (_SPECK, _NEAR), (_NEAR, np.inf))
         )
         out = np.linspace(-1, 1, 13, dtype=f32)
@@ -49,7 +48,7 @@ class Birds(NamedTuple):
             ),
         )
 
-    def wings(self, out: Any, ahead: Any, width: Any, ink: Floats) -> Paths:
+    def wings(self, out: ArrayLike, ahead: ArrayLike, width: ArrayLike, ink: Floats) -> Paths:
         """From tip to tip, through places so far `out` and `ahead`."""
         out, ahead, width = (np.asarray(values, f32) for values in (out, ahead, width))
         raised = 0.2 + 0.75 * np.sin(2 * np.pi * self.beat - 0.9 * np.abs(out))  # Tips lag behind wrists.
@@ -57,21 +56,6 @@ class Birds(NamedTuple):
         offsets = self.span / 2 * self.heading * (ahead - 1j * aside * np.sign(self.heading.real))
         return strokes(self.places + offsets, self.span * width, self.opacity, ink)
 
-    def body(self, ahead: Any, width: Any, ink: Floats) -> Paths:
+    def body(self, ahead: ArrayLike, width: ArrayLike, ink: Floats) -> Paths:
         offsets = self.span / 2 * self.heading * np.asarray(ahead, f32)
         return strokes(self.places + offsets, self.span * np.asarray(width, f32), self.opacity, ink)
-
-
-def strokes(points: NDArray[Any], width: Any, opacity: Any, ink: Floats) -> Paths:
-    """A path for each row of points."""
-    width, opacity = (
-        np.broadcast_to(values, points.shape).ravel().astype(f32) for values in (width, opacity)
-    )
-    return Paths(
-        np.column_stack([points.real.ravel(), points.imag.ravel()]).astype(f32),
-        np.arange(len(points) + 1) * points.shape[1],
-        width,
-        opacity,
-        np.zeros(points.size, np.int32),
-        ink[None],
-    )

@@ -2,15 +2,12 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
 
-from ...draw.randomness import SeededRandom
-from ...marks import Rect
+from ...draw import Amounts, Places, Reals, Rect, SeededRandom
 
-Strokes = tuple[NDArray[Any], Any]
+Strokes = tuple[Places, Amounts]
 """Rows of points, and their widths."""
 
 
@@ -20,17 +17,17 @@ class Foreground:
     horizon: float
     side: int
     """Things stand mostly on the other side."""
-    dice: SeededRandom
+    random: SeededRandom
 
     def on(self, land: str) -> Iterator[Strokes]:
         return {"marsh": self.reeds, "sea": self.stakes, "fields": self.trees}.get(land, lambda: iter(()))()
 
-    def _at(self, across: Any) -> Any:
+    def _at(self, across: Reals) -> Reals:
         return (self.frame.left + self.frame.right) / 2 + self.side * (across - 0.5) * self.frame.width
 
     def reeds(self) -> Iterator[Strokes]:
         """Two beds at the foot of the picture, that lean in one wind."""
-        count, many = int(self.dice("reeds", 110, 240)), self.dice.many
+        count, many = int(self.random("reeds", 110, 240)), self.random.many
         inward, lesser = many("reed.x", count) ** 1.4, np.arange(count) % 4 == 0
         foot = self._at(np.where(lesser, 0.97 - 0.25 * inward, 0.55 * inward + 0.02)) + 1j * (
             self.frame.bottom - 0.004
@@ -38,7 +35,7 @@ class Foreground:
         tall = (0.28 - 0.22 * inward) * (0.25 + 0.75 * many("reed.y", count) ** 2) * np.where(lesser, 0.65, 1)
         lean, t = self.side * many("reed.lean", count, -0.08, 0.3), np.linspace(0, 1, 6)
 
-        def stem(t: Any) -> Any:
+        def stem(t: Amounts) -> Places:
             return foot[:, None] + tall[:, None] * (lean[:, None] * t * t - 1j * t)
 
         yield stem(t), 0.0015 - 0.0011 * t
@@ -52,9 +49,9 @@ class Foreground:
 
     def stakes(self) -> Iterator[Strokes]:
         """An old groyne that runs out to sea, and the broken reflection of each post."""
-        count, many = int(self.dice("stakes", 14, 40)), self.dice.many
+        count, many = int(self.random("stakes", 14, 40)), self.random.many
         near = 1 / (1 + 0.2 * (np.arange(count) + many("stake.gap", count, -0.25, 0.25)))
-        foot = self._at(0.12 + self.dice("groyne", 0.25, 0.6) * (1 - near)) + 1j * (
+        foot = self._at(0.12 + self.random("groyne", 0.25, 0.6) * (1 - near)) + 1j * (
             self.horizon + 0.62 * (self.frame.bottom - self.horizon) * near
         )
         tall = (
@@ -65,7 +62,7 @@ class Foreground:
         )
         yield foot[:, None] - 1j * tall[:, None] * np.linspace(0, 1, 4), 0.0065 * near[:, None]
         down = np.linspace(0.05, 1, 22)
-        sway = self.dice.noise("stake.sway", down * 9, 7 * np.arange(count)) * down * 0.004
+        sway = self.random.noise("stake.sway", down * 9, 7 * np.arange(count)) * down * 0.004
         rungs = foot[:, None] + 1j * tall.conj()[:, None] * down + sway * near[:, None]
         yield (
             (rungs[..., None] + 0.0033 * near[:, None, None] * (-1, 1)).reshape(-1, 2),
@@ -74,11 +71,11 @@ class Foreground:
 
     def trees(self) -> Iterator[Strokes]:
         """A few bare trees. Each bough forks in two, and the twigs turn up toward the light."""
-        count, many = int(self.dice("trees", 2, 6)), self.dice.many
-        across = self.dice("tree.x", 0.14, 0.24) + np.array([0, 0.085, 0.55, -0.07, 0.65])[:count] * many(
+        count, many = int(self.random("trees", 2, 6)), self.random.many
+        across = self.random("tree.x", 0.14, 0.24) + np.array([0, 0.085, 0.55, -0.07, 0.65])[:count] * many(
             "tree.gap", count, 0.6, 1.2
         )
-        size = np.array([1, 0.68, 0.5, 0.5, 0.36])[:count] * self.dice("tree.size", 0.03, 0.04)
+        size = np.array([1, 0.68, 0.5, 0.5, 0.36])[:count] * self.random("tree.size", 0.03, 0.04)
         x = self._at(across)
         tip, way = x + 1j * (self.horizon + 2.2 * size), -1j * size
         width, t = 0.2 * size, np.linspace(0, 1, 4)

@@ -4,9 +4,7 @@ from typing import Literal, NamedTuple
 
 import numpy as np
 
-from ...arrays import Floats
-from ...colour import from_hex, from_oklab, to_oklab
-from ...draw.palette import Palette
+from ...draw import Floats, Palette, from_hex, from_oklab, to_oklab
 
 Hour = Literal["dawn", "pearl", "gold", "ember", "dusk", "night"]
 Mix = tuple[float, float, float, float]

@@ -3,16 +3,22 @@
 Points are complex numbers.
 """
 
-from typing import Any
-
 import numpy as np
-from numpy.typing import NDArray
-from scipy.ndimage import gaussian_filter, map_coordinates
+from scipy.ndimage import gaussian_filter
 
-from ...draw.randomness import SeededRandom
-from ...draw.tracks import Tracks, lot
-from ...marks import Rect
-from ...recording import Recording
+from ...draw import (
+    Amounts,
+    Doubles,
+    Integers,
+    Places,
+    Reals,
+    Recording,
+    Rect,
+    SeededRandom,
+    Tracks,
+    bilinear,
+    lot,
+)
 from .birds import Birds
 from .staging import FLIGHTS, Flight, Staging
 
@@ -24,7 +30,7 @@ _CLOTTED = 8
 """Above this crowding, some of a fold's birds are spread beside it, and some are left out."""
 
 
-class Pose:
+class StagedFlock:
     def __init__(
         self, recording: Recording, tracks: Tracks, flight: Flight, strays: float, sky: Rect, side: int
     ) -> None:
@@ -32,7 +38,7 @@ class Pose:
         self.ids, self.sky = tracks.ids, sky
         before, now = (tracks.points[at] @ (1, 1j) for at in (tracks.starts[:-1], tracks.ends))
 
-        def chance(name: str) -> NDArray[np.float64]:
+        def chance(name: str) -> Doubles:
             return lot(recording, self.ids, f"flock.{name}")
 
         stations = FLIGHTS[flight]
@@ -71,7 +77,7 @@ class Pose:
         self.heading = np.exp(1j * (heading + 0.5 * (chance("heading") - 0.5)))
         self.beat = chance("beat")
 
-    def birds(self, tracks: Tracks, span: Any, opacity: Any, turn: float, beats: float) -> Birds:
+    def birds(self, tracks: Tracks, span: Amounts, opacity: Amounts, turn: float, beats: float) -> Birds:
         """Those in the sky at the one frame of `tracks`, after wheeling by a share of a `turn`."""
         own, wheeled = np.searchsorted(self.ids[:-1], tracks.ids), np.exp(2j * np.pi * turn)
         places, _ = self._staged(tracks.points @ (1, 1j), own)
@@ -80,15 +86,13 @@ class Pose:
         x, y, size = places.real, places.imag, self.size[own]
         seen = (x > self.sky.left) & (x < self.sky.right) & (y > self.sky.top) & (y < self.sky.bottom - 0.01)
         seen &= self.drawn[own]
-        return Birds(
-            *(column[seen, None].astype(np.complex64) for column in (places, self.heading[own] * wheeled)),
-            *(
-                column[seen, None].astype(np.float32)
-                for column in (self.bank[own], beat, span * size, opacity * size.clip(0.7, 1.15))
-            ),
+        where, heading = (
+            one[seen, None].astype(np.complex64) for one in (places, self.heading[own] * wheeled)
         )
+        rest = self.bank[own], beat, span * size, opacity * size.clip(0.7, 1.15)
+        return Birds(where, heading, *(column[seen, None].astype(np.float32) for column in rest))
 
-    def _staged(self, points: NDArray[Any], own: Any) -> tuple[NDArray[Any], NDArray[Any]]:
+    def _staged(self, points: Places, own: Integers | slice) -> tuple[Places, Reals]:
         places, size = points.copy(), np.empty(len(points))
         for party, staging in enumerate(self.stagings):
             members = self.party[own] == party
@@ -96,9 +100,9 @@ class Pose:
         return places, size
 
 
-def _crowding(birds: NDArray[Any], size: NDArray[Any]) -> NDArray[Any]:
+def _crowding(birds: Places, size: Reals) -> Reals:
     """For each bird, how much ink lies round it: about 1 at the rim of a thin lobe."""
     offsets = birds - birds.mean()
     cells = (np.array([offsets.real, offsets.imag]) / 0.01 + 200).clip(0, 400)
     ink = np.histogram2d(cells[0], cells[1], 401, [(-0.5, 400.5)] * 2, weights=size**2)[0]
-    return np.asarray(map_coordinates(gaussian_filter(ink, 1.5), cells, order=1) / 10)
+    return bilinear(gaussian_filter(ink, 1.5), cells[0], cells[1]) / 10

@@ -1,13 +1,10 @@
 """The land under a flock: hills and woods that sink into mist, water, and banks of mud. All is ornament."""
 
-from typing import Any, Literal, NamedTuple
+from typing import Literal, NamedTuple
 
 import numpy as np
 
-from ...arrays import Floats
-from ...draw.easing import eased
-from ...draw.randomness import SeededRandom
-from ...marks import Rect
+from ...draw import Amounts, Floats, Reals, Rect, SeededRandom, eased
 from .sky import Sky
 
 Land = Literal["lake", "marsh", "sea", "estuary", "fields", "hills"]
@@ -35,14 +32,14 @@ LIES = {
 }
 
 
-def horizon_of(land: Land, frame: Rect, dice: SeededRandom) -> float:
-    return frame.bottom - LIES[land].depth * dice("horizon", 0.85, 1.2)
+def horizon_of(land: Land, frame: Rect, random: SeededRandom) -> float:
+    return frame.bottom - LIES[land].depth * random("horizon", 0.85, 1.2)
 
 
 class Shore:
     def __init__(self, sky: Sky, land: Land, side: int) -> None:
         """The land is highest on the side away from `side`."""
-        self.sky, self.paper, self.lie, self.dice = sky, sky.paper, LIES[land], sky.dice
+        self.sky, self.paper, self.lie, self.random = sky, sky.paper, LIES[land], sky.random
         rect = self.paper.rect
         self.across = 0.5 + side * (self.paper.x - rect.left - rect.width / 2) / rect.width
         self.up = sky.horizon - self.paper.y
@@ -68,13 +65,13 @@ class Shore:
         across = (self.across - 0.5) / (0.45 + 0.8 * self.near)
         return self.paper.noise(name, across / wide + 30, np.log(self.near + 0.14) / deep, octaves)
 
-    def _rolling(self, name: str, width: float, octaves: int = 5) -> Any:
-        return self.dice.noise(name, self.across[0] / width + 9, octaves=octaves)
+    def _rolling(self, name: str, width: float, octaves: int = 5) -> Reals:
+        return self.random.noise(name, self.across[0] / width + 9, octaves=octaves)
 
-    def _damp(self, name: str, widest: float) -> Any:
+    def _damp(self, name: str, widest: float) -> Reals:
         return widest * eased(self._rolling(f"{name}.damp", 0.15, 2) + self.sky.weather.mist - 0.3) ** 2
 
-    def _misted(self, name: str, below: Any, reach: float) -> Any:
+    def _misted(self, name: str, below: Reals, reach: float) -> Reals:
         """A load that is full at a crest, and is lost in mist beneath it."""
         drift = self.paper.noise(f"{name}.mist", self.across / 0.13, self.up / 0.03, 4)
         clear = 0.6 - 0.5 * self.sky.weather.mist
@@ -95,7 +92,7 @@ class Shore:
             loads = load * self._misted(name, below, 0.03) * eased(self.up / 0.003)
             self.paper.glaze(below, loads, self.shade + _HAZE, self._damp(name, 0.012))
 
-    def _lay_woods(self, name: str, foot: Any, height: float, load: float) -> None:
+    def _lay_woods(self, name: str, foot: Amounts, height: float, load: float) -> None:
         """Crowns dabbed along a line, in clumps."""
         up = self.up + foot
         clumps = eased(1.3 * self._rolling(f"woods.{name}", 0.11, 3) + 0.75 - 0.7 * self.across)

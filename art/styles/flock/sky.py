@@ -1,16 +1,11 @@
 """Weather, in the order that a watercolourist lays it. The clouds stand back from the flock."""
 
-from typing import Any
-
 import numpy as np
-from numpy.typing import NDArray
 from scipy.ndimage import gaussian_filter
 
-from ...arrays import Floats
-from ...draw.easing import eased
-from ...params import Params, param
+from ...draw import Floats, Params, Places, eased, param
 from .pigments import LIGHTS, Hour
-from .watercolour import Paper
+from .watercolour import Watercolour
 
 
 class Weather(Params):
@@ -23,10 +18,10 @@ class Weather(Params):
 
 class Sky:
     def __init__(
-        self, paper: Paper, horizon: float, hour: Hour, weather: Weather, birds: NDArray[Any]
+        self, paper: Watercolour, horizon: float, hour: Hour, weather: Weather, birds: Places
     ) -> None:
         self.paper, self.horizon, self.hour, self.weather = paper, horizon, hour, weather
-        self.light, self.dice = LIGHTS[hour], paper.dice
+        self.light, self.random = LIGHTS[hour], paper.random
         rect = paper.rect
         self.height = ((horizon - paper.y) / (horizon - rect.top)).clip(0)
         """From 0 at the horizon to 1 at the top."""
@@ -64,7 +59,7 @@ class Sky:
 
     def _sun_place(self) -> complex:
         """Off the middle, and where the flock leaves most room. It rides higher behind rays, and at night."""
-        rect, many = self.paper.rect, self.dice.many
+        rect, many = self.paper.rect, self.random.many
         high = self.hour in ("night", "pearl") or self.weather.shafts > 0.5
         across = 0.5 + many("sun.x", 12, 0.08, 0.33) * (-1) ** np.arange(12)
         down = self.horizon - rect.top - many("sun.y", 12, *((0.25, 0.48) if high else (0.14, 0.22)))
@@ -79,7 +74,7 @@ class Sky:
         y = self.y + lit * (self.sun.imag - self.y) / (self.away + 0.1)
         up = (self.horizon - y).clip(-0.02)
         across = (x - self.sun.real) / (0.55 + 0.7 * up)
-        slant = self.dice("wind", -0.9, 0.9) * across * up
+        slant = self.random("wind", -0.9, 0.9) * across * up
         return self.paper.noise(
             name, (across + 0.3 * up) / wide + 20, (np.log(up + 0.16) + 0.6 * slant) / tall, octaves
         )
@@ -115,7 +110,7 @@ class Sky:
         self.paper.blot((0.42 if self.hour == "night" else 0.3) * self.clearing * eased(self.height / 0.1))
 
     def _lay_sun(self) -> None:
-        paper, radius = self.paper, self.dice("sun.size", 0.018, 0.032) * (1 + self.weather.mist**3)
+        paper, radius = self.paper, self.random("sun.size", 0.018, 0.032) * (1 + self.weather.mist**3)
         soft = 0.012 * self.weather.shafts + 0.006 * eased((paper.y - self.sun.imag) / radius)
         veil = eased(0.9 - 1.2 * self._overhead("veil", 0.5, 0.06, 3))
         paper.blot(0.6 * np.exp(-self.away / 0.07))
@@ -160,7 +155,7 @@ class Sky:
     def _lay_rain(self) -> None:
         paper, rect = self.paper, self.paper.rect
         side = 1 if self.sun.real < rect.left + rect.width / 2 else -1
-        lane = side * (paper.x - rect.left - rect.width / 2) + self.dice("rain.slant", 0.2, 0.5) * (
+        lane = side * (paper.x - rect.left - rect.width / 2) + self.random("rain.slant", 0.2, 0.5) * (
             self.height - 0.4
         )
         falls = paper.noise("rain", lane / 0.09, self.height * 0.8, 5)

@@ -1,12 +1,10 @@
 """Where a flock stands in the sky: turned, put in perspective, and near or far. Points are complex."""
 
-from typing import Any, Literal, NamedTuple
+from typing import Literal, NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
-from ...draw.randomness import SeededRandom
-from ...marks import Rect
+from ...draw import Places, Reals, Rect, SeededRandom
 
 Flight = Literal["overhead", "wheeling", "rising", "roosting", "paired", "distant"]
 _STRETCH = (1.3, 1.08)
@@ -41,34 +39,35 @@ FLIGHTS = {
 }
 
 
-class Fit:
+class RoomFit:
     """The scaling that fills a room with these points."""
 
-    def __init__(self, points: NDArray[Any], room: Rect) -> None:
+    def __init__(self, points: Places, room: Rect) -> None:
         low, high = np.quantile([points.real, points.imag], (0.004, 0.996), axis=1)
         scale = (room.width, room.height) / np.maximum(high - low, 1e-3)
         self.scale = np.minimum(scale, np.multiply(_STRETCH, scale.min()))
         self.shift = (np.reshape(room, (2, 2)).mean(axis=0) - (low + high) / 2 * self.scale) @ (1, 1j)
 
-    def __call__(self, points: NDArray[Any]) -> NDArray[Any]:
+    def __call__(self, points: Places) -> Places:
         return np.asarray(points.real * self.scale[0] + 1j * points.imag * self.scale[1] + self.shift)
 
 
 class Staging:
-    def __init__(
-        self, flock: NDArray[Any], station: Station, sky: Rect, side: int, dice: SeededRandom
-    ) -> None:
+    def __init__(self, flock: Places, station: Station, sky: Rect, side: int, random: SeededRandom) -> None:
         """The flock's far end is toward `side`."""
         self.station, self.sky, self.side = station, sky, side
-        self.hands, self.turn = (dice.sign("hand"), dice.sign("flip")), np.exp(1j * dice("tilt", -0.15, 0.3))
+        self.hands, self.turn = (
+            (random.sign("hand"), random.sign("flip")),
+            np.exp(1j * random("tilt", -0.15, 0.3)),
+        )
         flock = flock[:: len(flock) // 20_000 + 1]
-        self.first = Fit(self._turned(flock), Rect(-1, -1.2, 1, 0))
+        self.first = RoomFit(self._turned(flock), Rect(-1, -1.2, 1, 0))
         room = Rect(*np.multiply(station.room, (sky.width, sky.height) * 2))
         receding, nearness = self._receding(flock)
-        self.last, self.usual = Fit(receding, room), nearness.mean()
+        self.last, self.usual = RoomFit(receding, room), nearness.mean()
         self.ends = np.quantile(self.last(receding).real, (0.004, 0.996))
 
-    def __call__(self, birds: NDArray[Any]) -> tuple[NDArray[Any], NDArray[Any]]:
+    def __call__(self, birds: Places) -> tuple[Places, Reals]:
         """Their places, and factors on their size."""
         receding, nearness = self._receding(birds)
         places, sky = self.last(receding), self.sky
@@ -80,10 +79,10 @@ class Staging:
         x = sky.left + x if self.side > 0 else sky.right - x
         return x + 1j * (sky.bottom - up), self.station.size * (nearness / self.usual) ** 0.85
 
-    def _turned(self, birds: NDArray[Any]) -> NDArray[Any]:
+    def _turned(self, birds: Places) -> Places:
         return np.asarray((birds.real * self.hands[0] + 1j * birds.imag * self.hands[1]) * self.turn)
 
-    def _receding(self, birds: NDArray[Any]) -> tuple[NDArray[Any], NDArray[Any]]:
+    def _receding(self, birds: Places) -> tuple[Places, Reals]:
         offsets = self.first(self._turned(birds))
         nearness = 1 / (1 + self.station.recession * offsets.real.clip(-1, 1))
         return offsets * nearness * np.exp(1j * self.station.climb), nearness

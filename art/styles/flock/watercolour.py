@@ -1,23 +1,17 @@
-"""Watercolour: glazes that are lost where the paper is wet, pool at a dry edge, and settle in its tooth.
+"""Watercolour: glazes that are lost where the paper is wet, pool at a dry edge, and settle in its pits.
 
 Shapes are given on a coarse grid, as values that are positive inside. The paper has a much finer one.
 """
 
-from typing import Any
-
 import numpy as np
 from numpy.typing import ArrayLike
-from scipy.ndimage import map_coordinates
 
-from ...arrays import Floats
-from ...draw.randomness import SeededRandom
-from ...jit import helper, kernel
-from ...marks import Dots, Field, Rect
+from ...draw import Amounts, CanvasGrid, Dots, Field, Floats, Reals, Rect, SeededRandom, bilinear, kernel
 
 f32 = np.float32
 _COARSE = 360
 """Cells to the canvas unit."""
-_TOOTH, _FIBRES = 0.0013, 0.012
+_PITS, _FIBRES = 0.0013, 0.012
 """The sizes of the paper's pits, and of the wander that its fibres give an edge."""
 _RIM = 0.0022
 """The width of the dark line that a wash leaves as it dries."""
@@ -26,19 +20,18 @@ _WEIGHT, _DEEPENED = 6, 1.72
 """The plate's density, and the power to which that much ink raises its colour."""
 
 
-class Paper:
-    def __init__(self, rect: Rect, fineness: int, pigments: int, dice: SeededRandom) -> None:
-        self.rect, self.dice = rect, dice
-        x, y = _cells(rect, _COARSE)
-        self.x, self.y = x[None], y[:, None]
-        self.shape = (len(y), len(x))
-        across, down = _cells(rect, fineness)
-        self.tooth = dice.noise("tooth", across / _TOOTH, down / _TOOTH, 2)
-        self.tooth += 0.5 * dice.noise("felt", across / _TOOTH / 1.63, down / _TOOTH / 1.37)
-        self.fibres = dice.noise("fibres", across / _FIBRES, down / _FIBRES, 3)
-        self.paint = np.zeros((*self.tooth.shape, pigments), f32)
+class Watercolour:
+    def __init__(self, rect: Rect, fineness: int, pigments: int, random: SeededRandom) -> None:
+        self.rect, self.random = rect, random
+        coarse, fine = CanvasGrid.over(rect, _COARSE), CanvasGrid.over(rect, fineness)
+        self.x, self.y, self.shape = coarse.x.astype(f32)[None], coarse.y.astype(f32)[:, None], coarse.shape
+        across, down = fine.x.astype(f32), fine.y.astype(f32)
+        self.bumps = random.noise("tooth", across / _PITS, down / _PITS, 2)
+        self.bumps += 0.5 * random.noise("felt", across / _PITS / 1.63, down / _PITS / 1.37)
+        self.fibres = random.noise("fibres", across / _FIBRES, down / _FIBRES, 3)
+        self.paint = np.zeros((*self.bumps.shape, pigments), f32)
 
-    def noise(self, name: str, across: Any, down: Any, octaves: int = 4) -> Floats:
+    def noise(self, name: str, across: Reals, down: Reals, octaves: int = 4) -> Floats:
         """Smooth noise at any places, which may be warped or in perspective. Features are a unit wide."""
         places = [np.asarray(at, f32) for at in (down, across)]
         steps = [min(2.5 * 2.1 ** (octaves - 1), 700 / float(np.ptp(at) + 1e-6)) for at in places]
@@ -46,34 +39,36 @@ class Paper:
             at.min() + np.arange(np.ptp(at) * step + 2) / step for at, step in zip(places, steps, strict=True)
         )
         rows, columns = (self._full((at - at.min()) * step) for at, step in zip(places, steps, strict=True))
-        return _sampled(self.dice.noise(name, across, down, octaves), rows, columns)
+        return bilinear(self.random.noise(name, across, down, octaves), rows, columns)
 
-    def wet(self, load: Any, mix: ArrayLike) -> None:
+    def wet(self, load: Amounts, mix: ArrayLike) -> None:
         """Colour dropped on wet paper, with no edge at all."""
         self._brush(np.ones(self.shape, f32), load, mix, 0, 0, 0)
 
-    def glaze(self, shape: Any, load: Any, mix: ArrayLike, soft: Any = 0, dry: float = 0.0007) -> None:
-        """A wash within `shape`. Its edge bleeds over the width `soft`, or skips the tooth over `dry`."""
+    def glaze(
+        self, shape: Reals, load: Amounts, mix: ArrayLike, soft: Amounts = 0, dry: float = 0.0007
+    ) -> None:
+        """A wash within `shape`. Its edge bleeds over the width `soft`, or skips the pits over `dry`."""
         self._brush(self._distance(shape), load, mix, soft, dry, 0)
 
-    def lift(self, shape: Any, share: Any, soft: Any = 0, dry: float = 0.0007) -> None:
+    def lift(self, shape: Reals, share: Amounts, soft: Amounts = 0, dry: float = 0.0007) -> None:
         """Clean water within `shape`. It takes up a share of the paint, and leaves some at a hard edge."""
         self._brush(self._distance(shape), share, np.zeros(self.paint.shape[2]), soft, dry, 1)
 
-    def blot(self, share: Any) -> None:
+    def blot(self, share: Amounts) -> None:
         """A damp sponge, which leaves no edge."""
         self._brush(np.ones(self.shape, f32), share, np.zeros(self.paint.shape[2]), 0, 0, 1)
 
-    def mirror(self, horizon: float, ripples: Any, strength: float) -> None:
+    def mirror(self, horizon: float, ripples: Reals, strength: float) -> None:
         """Below the horizon, the paint above it, foreshortened and shaken by `ripples`."""
         rows, _, pigments = self.paint.shape
         scale, first = rows / self.rect.height, np.searchsorted(self.y[:, 0], horizon) - 1
         depth = (self.y[first:] - horizon).clip(0)
         source = horizon - depth * (1 + 5 * depth) * (1 + ripples[first:]) - 0.002 - self.rect.top
-        at = np.broadcast_arrays(source * scale, (self.x - self.rect.left) * scale)
+        above = bilinear(self.paint, source * scale, (self.x - self.rect.left) * scale)
         for pigment, mix in enumerate(np.eye(pigments)):
             load = np.zeros(self.shape, f32)
-            load[first:] = map_coordinates(self.paint[..., pigment], at, order=1, mode="nearest")
+            load[first:] = above[..., pigment]
             self.glaze(self.y - horizon, strength * load, mix, 0.0015, 0)
 
     def trim(self, kept: Rect) -> None:
@@ -85,28 +80,30 @@ class Paper:
     def dried(self, granulation: ArrayLike) -> Field:
         """Each pigment's density, and then clear water's, which evens the weight so that glazes multiply."""
         mottle = self.noise("mottle", self.x / 0.09, self.y / 0.06, 5)
-        density = _settled(self.paint, self.tooth, mottle, np.asarray(granulation, f32))
+        density = _settled(self.paint, self.bumps, mottle, np.asarray(granulation, f32))
         return Field(self.rect, density)
 
-    def _full(self, values: Any) -> Floats:
+    def _full(self, values: Amounts) -> Floats:
         return np.array(np.broadcast_to(values, self.shape), f32, order="C")
 
-    def _distance(self, shape: Any) -> Floats:
+    def _distance(self, shape: Reals) -> Floats:
         """About how far each place is inside the edge."""
         shape = self._full(shape)
         down, across = np.gradient(shape)
         slope = down * down + across * across
         return np.asarray(shape / np.sqrt(slope + 0.3 * slope.mean() + 1e-20) / _COARSE, f32)
 
-    def _brush(self, inside: Floats, load: Any, mix: ArrayLike, soft: Any, dry: float, lift: int) -> None:
+    def _brush(
+        self, inside: Floats, load: Amounts, mix: ArrayLike, soft: Amounts, dry: float, lift: int
+    ) -> None:
         fields = (inside, self._full(load), self._full(soft))
-        _brush(self.paint, self.tooth, self.fibres, *fields, np.asarray(mix, f32), f32(dry), lift)
+        _brush(self.paint, self.bumps, self.fibres, *fields, np.asarray(mix, f32), f32(dry), lift)
 
 
-def sediment(dried: Field, colour: Floats, dice: SeededRandom) -> Dots:
+def sediment(dried: Field, colour: Floats, random: SeededRandom) -> Dots:
     """Grains of pigment, which are finer than the paper's cells. They lie thickest where the paint does."""
     rect, (rows, columns, _) = dried.rect, dried.values.shape
-    down, across, size = (dice.many(f"grain.{name}", _GRAINS) for name in ("y", "x", "size"))
+    down, across, size = (random.many(f"grain.{name}", _GRAINS) for name in ("y", "x", "size"))
     down = (np.arange(_GRAINS) + down) / _GRAINS  # In order, which is quicker to paint.
     paint = 1 - dried.values[(down * rows).astype(int), (across * columns).astype(int), -1] / _WEIGHT
     kept = paint > 0.01
@@ -117,36 +114,8 @@ def sediment(dried: Field, colour: Floats, dice: SeededRandom) -> Dots:
     return Dots(centres, radius, opacity, np.zeros(len(radius), np.int32), colour[None])
 
 
-def _cells(rect: Rect, fineness: int) -> tuple[Floats, Floats]:
-    """The x and the y of the middles of the cells."""
-    x, y = (
-        start + (np.arange(count := round(side * fineness), dtype=f32) + 0.5) * f32(side / count)
-        for start, side in ((rect.left, rect.width), (rect.top, rect.height))
-    )
-    return x.astype(f32), y.astype(f32)
-
-
-@helper
-def _at(values: Any, row: Any, column: Any) -> Any:
-    top = min(max(int(row), 0), values.shape[0] - 2)
-    left = min(max(int(column), 0), values.shape[1] - 2)
-    down, across = f32(row - top), f32(column - left)
-    upper = values[top, left] + (values[top, left + 1] - values[top, left]) * across
-    lower = values[top + 1, left] + (values[top + 1, left + 1] - values[top + 1, left]) * across
-    return upper + (lower - upper) * down
-
-
 @kernel
-def _sampled(values: Any, rows: Any, columns: Any) -> Any:
-    found = np.empty(rows.shape, f32)
-    for y in range(rows.shape[0]):
-        for x in range(rows.shape[1]):
-            found[y, x] = _at(values, rows[y, x], columns[y, x])
-    return found
-
-
-@kernel
-def _stretch(coarse: Any, y: int, rows: int, line: Any) -> None:
+def _stretch(coarse: Floats, y: int, rows: int, line: Floats) -> None:
     """Fill `line` with row `y` of a finer grid."""
     row = min(max((y + 0.5) * coarse.shape[0] / rows - 0.5, 0), coarse.shape[0] - 1.001)
     top, down, step = int(row), f32(row - int(row)), f32(coarse.shape[1] / len(line))
@@ -159,7 +128,15 @@ def _stretch(coarse: Any, y: int, rows: int, line: Any) -> None:
 
 @kernel
 def _brush(
-    paint: Any, tooth: Any, fibres: Any, inside: Any, load: Any, soft: Any, mix: Any, dry: Any, lift: int
+    paint: Floats,
+    bumps: Floats,
+    fibres: Floats,
+    inside: Floats,
+    load: Floats,
+    soft: Floats,
+    mix: Floats,
+    dry: float,
+    lift: int,
 ) -> None:
     rows, columns, pigments = paint.shape
     depths, loads, softs = np.empty(columns, f32), np.empty(columns, f32), np.empty(columns, f32)
@@ -173,7 +150,7 @@ def _brush(
         _stretch(soft, y, rows, softs)
         for x in range(columns):
             bleed = softs[x] + f32(0.0003)
-            depth = depths[x] + fibres[y, x] * (f32(0.8) * dry + f32(0.09) * bleed) + tooth[y, x] * dry
+            depth = depths[x] + fibres[y, x] * (f32(0.8) * dry + f32(0.09) * bleed) + bumps[y, x] * dry
             share = min(max(f32(0.5) + f32(0.5) * depth / bleed, f32(0)), f32(1))
             cover, beyond = share * share * (f32(3) - f32(2) * share), depth / f32(_RIM)
             rim = f32(0.0016) / (bleed + f32(0.001)) / (f32(1) + abs(beyond) + f32(0.2) * beyond * beyond)
@@ -186,7 +163,7 @@ def _brush(
 
 
 @kernel
-def _settled(paint: Any, tooth: Any, mottle: Any, granulation: Any) -> Any:
+def _settled(paint: Floats, bumps: Floats, mottle: Floats, granulation: Floats) -> Floats:
     rows, columns, pigments = paint.shape
     density, uneven = np.empty((rows, columns, pigments + 1), f32), np.empty(columns, f32)
     for y in range(rows):
@@ -195,7 +172,7 @@ def _settled(paint: Any, tooth: Any, mottle: Any, granulation: Any) -> Any:
             total = f32(0)
             for pigment in range(pigments):
                 grain = granulation[pigment] * (
-                    tooth[y, x] * (f32(1) + f32(0.5) * uneven[x]) + f32(0.6) * uneven[x]
+                    bumps[y, x] * (f32(1) + f32(0.5) * uneven[x]) + f32(0.6) * uneven[x]
                 )
                 density[y, x, pigment] = max(paint[y, x, pigment] * (f32(1) + grain), f32(0))
                 total += density[y, x, pigment]

@@ -4,20 +4,16 @@ from typing import Literal
 
 import numpy as np
 
-from ...draw.palette import Ground
-from ...draw.randomness import SeededRandom
-from ...draw.style import Scene, Style
-from ...marks import Layer
-from ...params import param
+from ...draw import Ground, Layer, Scene, SeededRandom, Style, param
 from ..shared.flower_colours import LEAD, LEAF, POLLEN, dyes_of
 from ..shared.translucent import coarseness_for, spline
-from ..shared.whole_trails import Courses, courses_of, evenly
+from ..shared.whole_trails import WholeTrails, evenly, whole_trails
 from .etching import Etching, Hatch
+from .garden import Garden
 from .gilding import gilded, stopped_out
-from .initial import NO_INITIAL, Initial
+from .planting import Planting
 from .plants import FLOWERS, LEAVES, PlantName
-from .plot import Plot
-from .stand import Stand
+from .start_mask import NO_MASK, StartMask
 from .sun_print import bleached, coat
 from .ways import WAYS, Way
 
@@ -48,28 +44,28 @@ class Foliage(Style):
         return "night" if self.ground == "night" else "paper"
 
     def layers(self, scene: Scene) -> list[Layer]:
-        dice, paper = SeededRandom(scene.recording.recipe.seed, "foliage"), self.ground == "paper"
-        initial = Initial.of(scene.recording, scene.camera)
-        way = self.way if initial else "wild"
-        courses = courses_of(scene, min(self.stems, _MOST_WILD) if way == "wild" else self.stems)
-        plot = self._plot(scene, courses, initial or NO_INITIAL, dice)
-        sprigs, dyes = WAYS[way](plot).swayed(), dyes_of(scene.palette, paper)
+        random, paper = SeededRandom(scene.recording.recipe.seed, "foliage"), self.ground == "paper"
+        letter = StartMask.of(scene.recording, scene.camera)
+        way = self.way if letter else "wild"
+        whole = whole_trails(scene, min(self.stems, _MOST_WILD) if way == "wild" else self.stems)
+        garden = self._garden(scene, whole, letter or NO_MASK, random)
+        sprigs, dyes = WAYS[way](garden).swayed(), dyes_of(scene.palette, paper)
         coarseness = coarseness_for(scene)
         etching = Etching(
-            bleached(dyes) if self.ground == "sun" else dyes, paper, scene.exposure, coarseness, dice
+            bleached(dyes) if self.ground == "sun" else dyes, paper, scene.exposure, coarseness, random
         )
         hatches: list[Hatch] = []
         if way == "twined":
-            hatches += gilded(plot.initial, *_LETTERS[self.ground], coarseness, dice)
-        elif way == "clearing" and plot.stroke < _THIN:
-            hatches.append(stopped_out(plot.initial, coarseness))
+            hatches += gilded(garden.letter, *_LETTERS[self.ground], coarseness, random)
+        elif way == "clearing" and garden.stroke < _THIN:
+            hatches.append(stopped_out(garden.letter, coarseness))
         for kind in np.unique(sprigs.kind):
-            own = SeededRandom(dice.seed, f"foliage.{kind}")
-            stand = Stand(sprigs.where(sprigs.kind == kind), plot.initial.depth_at, courses.grown, own)
-            for growth in (LEAVES | FLOWERS)[self.plants[kind]](stand):
+            own = SeededRandom(random.seed, f"foliage.{kind}")
+            planting = Planting(sprigs.where(sprigs.kind == kind), garden.letter.depth_at, whole.grown, own)
+            for growth in (LEAVES | FLOWERS)[self.plants[kind]](planting):
                 hatches += etching.hatches(growth)
         layers = (
-            [Layer("ink", (coat(scene.camera.frame, scene.palette.colours[0], dice),))]
+            [Layer("ink", (coat(scene.camera.frame, scene.palette.colours[0], random),))]
             if self.ground == "sun"
             else []
         )
@@ -80,15 +76,18 @@ class Foliage(Style):
             ),
         ]
 
-    def _plot(self, scene: Scene, courses: Courses, initial: Initial, dice: SeededRandom) -> Plot:
-        ids, trails, _, stirred = courses
+    def _garden(self, scene: Scene, whole: WholeTrails, letter: StartMask, random: SeededRandom) -> Garden:
+        ids, trails, _, stirred = whole
         flat = scene.camera.project(np.concatenate(trails))[:, :2].reshape(len(ids), -1, 2).astype(float)
         # One that never moved points up.
         curves, lengths = evenly(np.hstack([flat[:, :1] + (0, 1e-4), flat]), 100)
         kinds, plants = scene.recording.individuals["species"][ids] % len(self.plants), list[str](self.plants)
-        smooth = curves @ (1, 1j) @ spline(100, 24) @ spline(24, 100)  # A jostled trail would kink its stem.
+        # A jostled trail would kink its stem.
+        smooth = np.asarray(curves @ (1, 1j) @ spline(100, 24) @ spline(24, 100), complex)
         paper, frame = self.ground == "paper", scene.camera.frame
-        return Plot(smooth, lengths, kinds, _SWAY * stirred, plants, self.leaf, paper, initial, frame, dice)
+        return Garden(
+            smooth, lengths, kinds, _SWAY * stirred, plants, self.leaf, paper, letter, frame, random
+        )
 
 
 STYLE = Foliage

@@ -2,20 +2,19 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 
-from ...draw.randomness import SeededRandom
-from ...marks import Paths
+from ...draw import Amounts, Floats, Integers, Numbers, Paths, Places, Reals, SeededRandom
 from ..shared.flower_colours import shade_of
-from ..shared.translucent import Array, Pile, rim
-from .sprigs import Blades, Form, Threads
+from ..shared.translucent import Pile, rim
+from .sprigs import Blades, Form, Stalks
 
 f32 = np.float32
 _PITCH = 0.0017
 """Canvas units between lines."""
-_SHEER = 0.05
+_TRANSPARENCY = 0.05
 _SHADOW = np.array([-0.003, -0.0045, 0], f32)
 """From a place to what shades it."""
 
@@ -23,29 +22,29 @@ _SHADOW = np.array([-0.003, -0.0045, 0], f32)
 class Hatch(NamedTuple):
     """Sheets of lines. All but the first two fields are broadcast to (sheets, lines, steps)."""
 
-    points: Array
-    outline: Array | None
+    points: Reals
+    outline: Reals | None
     """(sheets, points, 3)."""
-    width: Any
-    dye: Any
-    stain: Any
+    width: Amounts
+    dye: Reals | Integers | int
+    stain: Amounts
     """How deeply it is dyed, from 0 to 1."""
-    light: Any
-    strength: Any
+    light: Amounts
+    strength: Amounts
     streaked: float = 0.3
     """How much its lines differ in width."""
 
 
 @dataclass(frozen=True)
 class Etching:
-    dyes: Array
+    dyes: Reals
     paper: bool
     exposure: float
     coarseness: float
-    dice: SeededRandom
+    random: SeededRandom
 
-    def hatches(self, growth: Blades | Threads) -> Iterator[Hatch]:
-        if isinstance(growth, Threads):
+    def hatches(self, growth: Blades | Stalks) -> Iterator[Hatch]:
+        if isinstance(growth, Stalks):
             if growth.lines.size:
                 yield _thread(growth)
             return
@@ -69,26 +68,26 @@ class Etching:
                 tone = 0.08 + hatch.stain * (0.4 + 1.2 * shadow) + 3.5 * shadow**2.5
             else:
                 depth, tone = 0.55 * hatch.stain + 0.6 * shadow**2, 4.2 * light**2.6 + 0.05
-            streak = self.dice.many("streak", shape[1], 1 - hatch.streaked, 1 + hatch.streaked).astype(f32)
-            width, shade = hatch.width * streak[:, None], shade_of(hatch.dye, depth)
-            yield pile.lines(hatch.points, number, _SHEER, width, tone * strength, shade, self.dyes)
+            streak = self.random.many("streak", shape[1], 1 - hatch.streaked, 1 + hatch.streaked).astype(f32)
+            width: Amounts = hatch.width * streak[:, None]
+            shade = shade_of(hatch.dye, depth)
+            yield pile.lines(hatch.points, number, _TRANSPARENCY, width, tone * strength, shade, self.dyes)
             if hatch.outline is not None:
                 edge = (
                     1.3
                     if self.paper
                     else 2.6 * np.broadcast_to(hatch.light, shape)[:, shape[1] // 2, -1:] ** 3
                 )
-                shade, width = shade_of(hatch.dye[:, 0], 0.9 if self.paper else 0.2), 0.0006 * self.coarseness
-                yield pile.lines(
-                    hatch.outline, number, _SHEER, width, edge * strength[:, 0], shade, self.dyes
-                )
+                shade = shade_of(np.asarray(hatch.dye)[:, 0], 0.9 if self.paper else 0.2)
+                width, edge = 0.0006 * self.coarseness, edge * np.asarray(strength)[:, 0]
+                yield pile.lines(hatch.outline, number, _TRANSPARENCY, width, edge, shade, self.dyes)
 
 
-def in_space(places: Array, depths: Any) -> Array:
+def in_space(places: Places, depths: Amounts) -> Floats:
     return np.stack(np.broadcast_arrays(places.real, places.imag, depths), axis=-1, dtype=f32)
 
 
-def _thread(threads: Threads) -> Hatch:
+def _thread(threads: Stalks) -> Hatch:
     """Three lines side by side, of which one is in shade."""
     steps = threads.lines.shape[-1]
     lines, depths, width, dye, light, strength = (
@@ -99,7 +98,7 @@ def _thread(threads: Threads) -> Hatch:
     return Hatch(points, None, width / 3.4, dye, 0.55, light * np.c_[[1.1, 1, 0.7]], strength * (width > 0))
 
 
-def _placed(blades: Blades, shape: Array) -> Array:
+def _placed(blades: Blades, shape: Places) -> Places:
     """A shape that runs from 0 to 1 along the real axis, bowed and laid on each blade."""
     bow = 1j * blades.bend
     return blades.foot + blades.axis * (
@@ -107,7 +106,7 @@ def _placed(blades: Blades, shape: Array) -> Array:
     )
 
 
-def _notches(form: Form, shares: Array) -> Array:
+def _notches(form: Form, shares: Reals) -> Reals:
     return 1 - form.cut * (1 - np.abs(np.sin(np.pi * form.teeth * shares)) ** 0.8)
 
 
@@ -118,7 +117,8 @@ def _veined(blades: Blades, pitches: float) -> Hatch:
     half = form.breadth * np.sin(np.pi * t**form.taper) ** 0.85 * _notches(form, t) * out
     shape = (0.02 + 0.98 * t + half * (0.5 + 0.5 * out) * (1 - 0.5 * t) + 1j * half).astype("c8")
     places = np.concatenate([_placed(blades, shape), _placed(blades, shape.conj())])
-    halves = Blades(form, *(np.concatenate([field] * 2) for field in blades[1:]))
+    columns: tuple[Numbers, ...] = blades[1:]
+    halves = Blades(form, *(np.concatenate([column] * 2) for column in columns))
     hand = np.repeat(np.array([1, -1], f32), len(blades.axis))[:, None, None]
     sunward = hand * np.cos(np.angle(halves.axis) - 2.5)
     # The blade swells between one vein and the next.

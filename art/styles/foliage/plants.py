@@ -8,14 +8,14 @@ import numpy as np
 
 from ..shared.flower_colours import LEAD, POLLEN, SISTER, WHITE
 from .heads import Head, heads, umbels
-from .sprigs import Blades, Form, Threads
-from .stand import RISE, Stand
+from .planting import RISE, Planting
+from .sprigs import Blades, Form, Stalks
 
 PlantName = Literal[
     "fern", "willow", "laurel", "oak", "myrtle", "ginkgo", "grass", "blossom",
     "lace", "poppy", "peony", "aster", "dahlia",
 ]  # fmt: skip
-Growth = Iterator[Blades | Threads]
+Growth = Iterator[Blades | Stalks]
 _PINNA, _SEED, _ROSE_LEAF = (
     Form(0.135, True, 0.45, 9, 0.8),
     Form(0.12, False, 1.6),
@@ -30,49 +30,49 @@ _ASTER = Head(Form(0.085, False, 0.7), petals=48, inner=0.75, stamens=60, eye=0.
 _DAHLIA = Head(Form(0.19, False, 1.5), petals=66, inner=0.2, stamens=0, eye=0, dyes=(LEAD, SISTER, WHITE))
 
 
-def _leafy(stand: Stand, form: Form, apart: float, spread: float, length: float) -> Growth:
-    nodes = stand.nodes(apart)
-    ripe = (0.55 + 0.45 * np.minimum(nodes.number / 6, 1)) * (1 + 0.18 * stand.lots("size", nodes.at))
-    yield stand.stalks(0.055)
-    yield stand.leaves(nodes, form, spread * (1 + 0.3 * stand.lots("turn", nodes.at)), length * ripe)
+def _leafy(planting: Planting, form: Form, apart: float, spread: float, length: float) -> Growth:
+    nodes = planting.nodes(apart)
+    ripe = (0.55 + 0.45 * np.minimum(nodes.number / 6, 1)) * (1 + 0.18 * planting.chances("size", nodes.at))
+    yield planting.stalks(0.055)
+    yield planting.leaves(nodes, form, spread * (1 + 0.3 * planting.chances("turn", nodes.at)), length * ripe)
 
 
-def _fern(stand: Stand) -> Growth:
-    nodes = stand.nodes(0.125)
+def _fern(planting: Planting) -> Growth:
+    nodes = planting.nodes(0.125)
     length = (0.14 + 1.15 * np.tanh(nodes.number / 22)) * np.minimum(0.5 + 2.5 * (1 - nodes.back), 1)
-    yield stand.stalks(0.045)
-    yield stand.leaves(nodes, _PINNA, 0.85 + 0.45 * nodes.back**0.5, length)
+    yield planting.stalks(0.045)
+    yield planting.leaves(nodes, _PINNA, 0.85 + 0.45 * nodes.back**0.5, length)
 
 
-def _grass(stand: Stand) -> Growth:
+def _grass(planting: Planting) -> Growth:
     """A bare trail, with an ear of seeds."""
-    nodes = stand.nodes(0.09, 22)
-    ear = stand.leaves(nodes, _SEED, 0.4, 0.25 + 0.15 * np.sin(nodes.number / 7))
-    yield stand.stalks(0.024)
+    nodes = planting.nodes(0.09, 22)
+    ear = planting.leaves(nodes, _SEED, 0.4, 0.25 + 0.15 * np.sin(nodes.number / 7))
+    yield planting.stalks(0.024)
     yield ear._replace(dye=np.full_like(ear.dye, POLLEN))
 
 
-def _blossom(stand: Stand) -> Growth:
-    nodes = stand.nodes(0.2, 13)
+def _blossom(planting: Planting) -> Growth:
+    nodes = planting.nodes(0.2, 13)
     ripe = nodes.on.size * (0.45 + 0.55 * np.minimum(nodes.number / 6, 1))
-    twigs = nodes.heading * np.exp(1j * nodes.hand) * ripe * (0.25 + 0.15 * stand.lots("twig", ripe))
+    twigs = nodes.heading * np.exp(1j * nodes.hand) * ripe * (0.25 + 0.15 * planting.chances("twig", ripe))
     nodes = nodes._replace(at=nodes.at + twigs, depth=nodes.depth + 8 * RISE * nodes.number)
-    yield stand.stalks(0.025)
-    yield from heads(stand, nodes, 0.28 * ripe, _BLOSSOM)
+    yield planting.stalks(0.025)
+    yield from heads(planting, nodes, 0.28 * ripe, _BLOSSOM)
 
 
-def _lace(stand: Stand) -> Growth:
-    yield from _leafy(stand, Form(0.2, True, 0.6, 4, 0.85), apart=0.7, spread=0.7, length=1.2)
-    yield from umbels(stand, stand.nodes(1, 1))
+def _lace(planting: Planting) -> Growth:
+    yield from _leafy(planting, Form(0.2, True, 0.6, 4, 0.85), apart=0.7, spread=0.7, length=1.2)
+    yield from umbels(planting, planting.nodes(1, 1))
 
 
-def _flowering(stand: Stand, head: Head) -> Growth:
-    yield from _leafy(stand, _ROSE_LEAF, apart=0.55, spread=0.8, length=1.15)
-    tips = stand.nodes(1, 1)
-    yield from heads(stand, tips, tips.on.bloom, head)
+def _flowering(planting: Planting, head: Head) -> Growth:
+    yield from _leafy(planting, _ROSE_LEAF, apart=0.55, spread=0.8, length=1.15)
+    tips = planting.nodes(1, 1)
+    yield from heads(planting, tips, tips.on.bloom, head)
 
 
-LEAVES: dict[str, Callable[[Stand], Growth]] = {
+LEAVES: dict[str, Callable[[Planting], Growth]] = {
     "fern": _fern,
     "willow": partial(_leafy, form=Form(0.085, True, 0.8), apart=0.3, spread=0.45, length=1.6),
     "laurel": partial(_leafy, form=Form(0.21, True, 0.8), apart=0.45, spread=0.8, length=1.1),
@@ -82,7 +82,7 @@ LEAVES: dict[str, Callable[[Stand], Growth]] = {
     "grass": _grass,
     "blossom": _blossom,
 }
-FLOWERS: dict[str, Callable[[Stand], Growth]] = {
+FLOWERS: dict[str, Callable[[Planting], Growth]] = {
     "lace": _lace,
     "poppy": partial(_flowering, head=_POPPY),
     "peony": partial(_flowering, head=_PEONY),

@@ -1,39 +1,40 @@
 """Sprigs, and the blades and threads that grow on them. Places on the canvas are complex numbers."""
 
-from typing import Any, NamedTuple, Self
+from typing import NamedTuple, Self
 
 import numpy as np
+from numpy.typing import ArrayLike, NDArray
 
-from ..shared.translucent import Array
+from ...draw import Amounts, Flags, Integers, Places, Reals, Value, rows_of
 
 
 class Sprigs(NamedTuple):
     """Each field has a row for each."""
 
-    stems: Array
+    stems: Places
     """Evenly spaced joints, from root to tip."""
-    depths: Array
+    depths: Reals
     """For each joint. The letter lies at 0, and what is below 0 lies over it."""
-    size: Array
+    size: Reals
     """The length of a leaf."""
-    light: Array
+    light: Reals
     """From 0 in deep shade to 1."""
-    strength: Array
+    strength: Reals
     """Below 1 it fades into the ground."""
-    side: Array
+    side: Reals
     """1 if its blades must keep inside the letter, -1 if outside, and 0 if neither. More is stricter."""
-    bloom: Array
+    bloom: Reals
     """The radius of the flower at its tip, or 0."""
-    kind: Array
-    green: Array
+    kind: Integers
+    green: Integers
     """The dye of its stem and leaves."""
-    sway: Array
+    sway: Reals
     """How far a film's breeze turns its blades, in radians."""
 
-    def where(self, chosen: Any) -> "Sprigs":
-        return Sprigs(*(field[chosen] for field in self))
+    def where(self, chosen: Integers | Flags) -> "Sprigs":
+        return rows_of(self, chosen)
 
-    def having(self, **fields: Any) -> Self:
+    def having(self, **fields: ArrayLike) -> Self:
         """With these fields replaced. One value serves for all."""
         return self._replace(
             **{name: np.broadcast_to(v, getattr(self, name).shape) for name, v in fields.items()}
@@ -45,7 +46,7 @@ class Sprigs(NamedTuple):
         return self._replace(stems=bowed(self.stems, bowing))
 
     @property
-    def lengths(self) -> Array:
+    def lengths(self) -> Reals:
         return np.abs(np.diff(self.stems)).sum(axis=1)
 
 
@@ -67,38 +68,38 @@ class Blades(NamedTuple):
     """Of one form. The other fields have a value for each."""
 
     form: Form
-    foot: Array
-    axis: Array
+    foot: Places
+    axis: Places
     """From its foot to its tip."""
-    bend: Array
-    depth: Array
-    dye: Array
-    light: Array
-    strength: Array
+    bend: Reals
+    depth: Reals
+    dye: Integers
+    light: Reals
+    strength: Reals
 
 
-class Threads(NamedTuple):
+class Stalks(NamedTuple):
     """Stalks and stamens. Lines run along the last axis, and the other fields are broadcast against them."""
 
-    lines: Array
-    depths: Any
-    width: Any
-    dye: Any
-    light: Any
-    strength: Any
+    lines: Places
+    depths: Amounts
+    width: Amounts
+    dye: Integers | int
+    light: Amounts
+    strength: Amounts
 
 
 def joined(*sprigs: Sprigs) -> Sprigs:
     return Sprigs(*map(np.concatenate, zip(*sprigs, strict=True)))
 
 
-def bowed(stems: Array, turns: Array) -> Array:
+def bowed(stems: Places, turns: Reals) -> Places:
     """Each is bent more and more along its length, until its tip has turned by so many radians."""
     bends = np.exp(1j * turns[:, None] * np.linspace(0, 1, stems.shape[1]) ** 2.5)
     return stems[:, :1] + (np.diff(stems, prepend=stems[:, :1]) * bends).cumsum(axis=1)
 
 
-def along(values: Array, shares: Array) -> Array:
+def along(values: NDArray[Value], shares: Reals) -> NDArray[Value]:
     """Each row of values at its own row of shares of the way."""
     place = shares.clip(0, 1) * (values.shape[1] - 1)
     before = np.minimum(place.astype(int), values.shape[1] - 2)

@@ -5,36 +5,43 @@ Each line is close to the last, so a veil can fold but never tangle.
 
 from collections.abc import Callable, Iterator
 from dataclasses import replace
-from typing import Any, Literal
+from typing import Literal
 
 import numpy as np
-from numpy.typing import NDArray
 from scipy.ndimage import gaussian_filter1d
 
-from ...draw.easing import eased
-from ...draw.randomness import SeededRandom
-from ...draw.style import BreathingStyle, GroundedStyle, Scene
-from ...draw.tracks import follow
-from ...marks import Layer, Paths, Rect
-from ...params import param
+from ...draw import (
+    BreathingStyle,
+    GroundedStyle,
+    Layer,
+    Paths,
+    Places,
+    Reals,
+    Rect,
+    Scene,
+    SeededRandom,
+    eased,
+    follow,
+    param,
+)
 from .ikat import ACCENT, LEAD, STRONGEST, dyed, pens_of
-from .ruling import Outline, Ruling, lots, within
+from .ruling import Ruling, Silhouette, thresholds, within
 from .shuttles import Shuttles
 from .veil import Hang, Veil
 
 _ALONG = np.linspace(0, 1, 259)
-_SURVEYED = np.linspace(0, 1, 240)
+_SAMPLED = np.linspace(0, 1, 240)
 """The threads from which a veil's outline and spread are judged."""
 _HEM = [-1, -2, -3, -5, -8]
 """The places along the threads at which those of a hem cross them."""
 _MOST_SHUTTLES, _MOST_THREADS = 64, 2400
 _SOLID = 1.25
-"""Lines to the nib's width. They overlap, so that no paper shows between them."""
+"""Lines to the pen's width. They overlap, so that no paper shows between them."""
 _RESERVE = 0.0002
 """Bare paper between a veil and the ground, which keeps a dark edge from being lost."""
 _SWAY = 0.025
 """How far a loop moves the veils."""
-_SHEER = 0.0625
+_SHOWING_THROUGH = 0.0625
 """The share of a veil's threads that show through one in front."""
 
 
@@ -50,17 +57,17 @@ class Gauze(GroundedStyle, BreathingStyle):
 
     def moments(self, scene: Scene, seconds: float) -> Callable[[float], list[Layer]]:
         shuttles = Shuttles(follow(scene.recording, scene.frames, scene.camera, _MOST_SHUTTLES, smoothing=2))
-        frame, dice = scene.camera.frame, SeededRandom(scene.recording.recipe.seed, "gauze")
+        frame, random = scene.camera.frame, SeededRandom(scene.recording.recipe.seed, "gauze")
         room = frame.grown(-self.border)
         veils = [
-            Veil(number, self.hang, self.tip, self.pleats, shuttles, frame, dice)
+            Veil(number, self.hang, self.tip, self.pleats, shuttles, frame, random)
             for number in range(self.hang.veils)
         ]
-        surveys = [veil.grid(_SURVEYED, _ALONG[::3]) for veil in veils]
-        outlines = [Outline(survey, frame) for survey in surveys]
+        samples = [veil.grid(_SAMPLED, _ALONG[::3]) for veil in veils]
+        outlines = [Silhouette(sample, frame) for sample in samples]
         rulings = list(self._hatching(room, outlines))
-        for veil, survey in zip(veils, surveys, strict=True):
-            rulings += self._threads(veil, self._count(survey, room), outlines[veil.number + 1 :])
+        for veil, sample in zip(veils, samples, strict=True):
+            rulings += self._threads(veil, self._count(sample, room), outlines[veil.number + 1 :])
         pens = pens_of(scene.palette, self.on)
         rulings.sort(key=lambda ruling: -pens[ruling.pen].sum())  # As it is plotted: the palest pen first.
         marks = [ruling.paths(room, self.pen * scene.exposure, pens) for ruling in rulings]
@@ -68,7 +75,7 @@ class Gauze(GroundedStyle, BreathingStyle):
             Layer("paint", tuple(_swayed(mark, room, phase) for mark in marks if len(mark.points)))
         ]
 
-    def _hatching(self, room: Rect, outlines: list[Outline]) -> Iterator[Ruling]:
+    def _hatching(self, room: Rect, outlines: list[Silhouette]) -> Iterator[Ruling]:
         """A solid ground of one pen, under darker lines that open out toward the veils' root."""
         if not self.hatch:
             return
@@ -79,25 +86,25 @@ class Gauze(GroundedStyle, BreathingStyle):
             clear = np.min([outline(lines) for outline in outlines], axis=0) - _RESERVE
             yield Ruling(lines, [clear], pen, len(_ALONG))
 
-    def _count(self, survey: NDArray[Any], room: Rect) -> int:
+    def _count(self, sample: Places, room: Rect) -> int:
         """Enough threads for the part of a veil that is seen."""
-        gaps, seen = _gaps(survey), np.min(within(survey, room), axis=0) > 0
-        count = np.quantile(gaps[seen] if seen.any() else gaps, 0.85) * len(survey) / self.pitch
+        gaps, seen = _gaps(sample), np.min(within(sample, room), axis=0) > 0
+        count = np.quantile(gaps[seen] if seen.any() else gaps, 0.85) * len(sample) / self.pitch
         return int(np.clip(count, 8, _MOST_THREADS))
 
-    def _threads(self, veil: Veil, count: int, before: list[Outline]) -> Iterator[Ruling]:
+    def _threads(self, veil: Veil, count: int, before: list[Silhouette]) -> Iterator[Ruling]:
         """`before` are the outlines of the veils in front."""
-        s, lot = np.linspace(0, 1, count), lots(count)
+        s, threshold = np.linspace(0, 1, count), thresholds(count)
         lines = veil.grid(s, _ALONG)
         spacing = gaussian_filter1d(_gaps(lines), count / 90, axis=0)
         clear = np.min([np.ones(lines.shape), *(outline(lines) for outline in before)], axis=0)
         # As threads converge, every other one ends, and then again, lest the pen blot.
         levels = [
-            spacing / (1.15 * self.pen) + 0.04 - lot,
-            np.where(lot < (_SHEER if self.hang.taper else 2 * _SHEER), 1, clear),
+            spacing / (1.15 * self.pen) + 0.04 - threshold,
+            np.where(threshold < (_SHOWING_THROUGH if self.hang.taper else 2 * _SHOWING_THROUGH), 1, clear),
         ]
         if self.hang.taper:
-            dye: Any = _ALONG * (1 + 0.15 * self.tip)
+            dye: Reals = _ALONG * (1 + 0.15 * self.tip)
         else:
             dye = (1.3 if veil.number == self.hang.veils // 2 else 0.8) - 0.62 * s[:, None]
         crowding = 1 / (1 + (spacing / (0.3 * self.pitch)) ** 2)
@@ -118,7 +125,7 @@ def _swayed(paths: Paths, room: Rect, phase: float) -> Paths:
     return replace(paths, points=np.column_stack([x + _SWAY * free * wave, y]).astype(np.float32))
 
 
-def _gaps(grid: NDArray[Any]) -> NDArray[Any]:
+def _gaps(grid: Places) -> Reals:
     """The distance from each point to the next thread, which is 0 on a fold."""
     across, along = np.gradient(grid)
     return np.asarray(np.abs((across * along.conj()).imag) / (np.abs(along) + 1e-12))

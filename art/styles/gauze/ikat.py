@@ -1,14 +1,10 @@
 """Gradients from four pens. Threads change pen one by one, as the dyed threads of an ikat do."""
 
 from collections.abc import Iterator
-from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
 
-from ...arrays import Floats
-from ...colour import from_oklab, to_oklab
-from ...draw.palette import Ground, Palette
+from ...draw import Floats, Ground, Palette, Reals, from_oklab, to_oklab
 
 STRONGEST, LEAD, ACCENT = 0, 1, 3
 _PURE = (0.06, 0.36, 0.68, 0.92)
@@ -33,7 +29,7 @@ def pens_of(palette: Palette, ground: Ground) -> Floats:
     return from_oklab(lab).astype(np.float32)
 
 
-def dyed(dye: NDArray[Any]) -> Iterator[tuple[int, list[NDArray[Any]]]]:
+def dyed(dye: Reals) -> Iterator[tuple[int, list[Reals]]]:
     """Each pen, and levels that are positive where it draws. `dye` is from 0 to 1, a row for a thread."""
     place = np.interp(dye, _PURE, np.arange(4)) + ((np.arange(len(dye)) + 0.5) * _GOLDEN % 1)[:, None]
     for pen in range(4):

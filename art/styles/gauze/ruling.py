@@ -1,14 +1,24 @@
 """Ruled lines, and where the pen lifts from them. Points are complex numbers, with a row for each line."""
 
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 from PIL import Image, ImageDraw
-from scipy.ndimage import distance_transform_edt, gaussian_filter, map_coordinates
+from scipy.ndimage import gaussian_filter
 
-from ...arrays import Floats
-from ...marks import Paths, Rect
+from ...draw import (
+    CanvasGrid,
+    Floats,
+    Integers,
+    Numbers,
+    Paths,
+    Places,
+    Reals,
+    Rect,
+    paths_through,
+    points_of,
+    signed_distance,
+)
 
 f32 = np.float32
 _CELLS = 520
@@ -18,20 +28,20 @@ _SHORTEST = 0.7
 """A stroke that spans fewer of its line's points is not worth lowering the pen for."""
 
 
-def lots(count: int) -> NDArray[Any]:
-    """A column from 0 to 1. The lines whose lot is under any level are evenly spread."""
+def thresholds(count: int) -> Reals:
+    """A column from 0 to 1. The lines whose threshold is under any level are evenly spread."""
     line = np.arange(count)[:, None]
     return np.asarray(sum((line >> bit & 1) / (2 << bit) for bit in range(10)))
 
 
-def within(lines: NDArray[Any], rect: Rect) -> list[NDArray[Any]]:
+def within(lines: Places, rect: Rect) -> list[Reals]:
     """Levels that are all positive inside the rectangle."""
     return [lines.real - rect.left, rect.right - lines.real, lines.imag - rect.top, rect.bottom - lines.imag]
 
 
 class Ruling(NamedTuple):
-    lines: NDArray[Any]
-    levels: list[Any]
+    lines: Places
+    levels: list[Reals]
     """The pen is down where all of these are positive."""
     pen: int
     stride: float
@@ -45,19 +55,16 @@ class Ruling(NamedTuple):
         at = begin.repeat(lengths) + steps * ((end - begin) / (lengths - 1)).repeat(lengths)
         row, before = row.repeat(lengths), at.astype(int).clip(max=self.lines.shape[1] - 2)
         points = self.lines[row, before] * (before + 1 - at) + self.lines[row, before + 1] * (at - before)
-        xy, ones = np.column_stack([points.real, points.imag]).astype(f32), np.ones(len(points), f32)
-        return Paths(
-            xy, starts, f32(width) * ones, _OPACITY * ones, np.full(len(xy), self.pen, np.int32), pens
-        )
+        return paths_through(points_of(points), starts, width, _OPACITY, pens, self.pen)
 
-    def _stretches(self, room: Rect) -> tuple[NDArray[Any], ...]:
+    def _stretches(self, room: Rect) -> tuple[Numbers, ...]:
         """The line of each stroke, and where it begins and ends, counted in that line's points."""
         levels = np.broadcast_arrays(*within(self.lines, room), *self.levels)
         down = np.logical_and.reduce([level > 0 for level in levels])
         rows, columns = np.nonzero(np.diff(down, prepend=False, append=False))
         row = rows[::2]
 
-        def crossing(inner: NDArray[Any], step: int) -> NDArray[Any]:
+        def crossing(inner: Integers, step: int) -> Reals:
             outer = (inner + step).clip(0, down.shape[1] - 1)
             shares = [at[row, inner] / np.maximum(at[row, inner] - at[row, outer], 1e-12) for at in levels]
             return np.asarray(inner + (outer - inner) * np.min(shares, axis=0).clip(max=1))
@@ -66,21 +73,20 @@ class Ruling(NamedTuple):
         return tuple(values[end - begin > _SHORTEST] for values in (row, begin, end))
 
 
-class Outline:
+class Silhouette:
     """What a cloth covers."""
 
-    def __init__(self, lines: NDArray[Any], frame: Rect) -> None:
-        self.corner = frame.left + 1j * frame.top
-        sheet = Image.new("1", (round(frame.width * _CELLS), round(frame.height * _CELLS)))
-        pencil, cells = ImageDraw.Draw(sheet), (lines - self.corner) * _CELLS
+    def __init__(self, lines: Places, frame: Rect) -> None:
+        corner, cell = complex(frame.left, frame.top), (1 + 1j) / _CELLS
+        self.grid = CanvasGrid.starting_at(corner + cell / 2, cell, *CanvasGrid.over(frame, _CELLS).shape)
+        sheet = Image.new("1", self.grid.shape[::-1])
+        pencil, cells = ImageDraw.Draw(sheet), (lines - corner) * _CELLS
         for strip in np.hstack([cells[:-1], cells[1:, ::-1]]):
-            pencil.polygon(np.column_stack([strip.real, strip.imag]).ravel().tolist(), 1, 1)
+            pencil.polygon(points_of(strip).ravel().tolist(), 1, 1)
         covered = np.array(sheet)
         covered[0, 0], covered[-1, -1] = True, False  # Each distance needs something to be measured from.
-        gaps = distance_transform_edt(~covered) - distance_transform_edt(covered)
-        self.gaps = gaussian_filter(gaps.astype(f32), 1.5) / _CELLS
+        self.gaps = gaussian_filter(signed_distance(~covered).astype(f32), 1.5) / _CELLS
 
-    def __call__(self, points: NDArray[Any]) -> NDArray[Any]:
+    def __call__(self, points: Places) -> Reals:
         """How far each lies outside it."""
-        cells = (points - self.corner) * _CELLS - (0.5 + 0.5j)
-        return np.asarray(map_coordinates(self.gaps, [cells.imag, cells.real], order=1, mode="nearest"))
+        return self.grid.at(self.gaps, points)

@@ -1,13 +1,10 @@
 """Shuttles: swinging individuals that steer a thread. Points are complex numbers."""
 
-from typing import Any
-
 import numpy as np
-from numpy.typing import NDArray
 from scipy.interpolate import BSpline, CubicSpline
 from scipy.signal import hilbert
 
-from ...draw.tracks import Tracks
+from ...draw import Places, Reals, Tracks
 
 
 class Shuttles:
@@ -26,9 +23,7 @@ class Shuttles:
         """About how many there are in the whole window."""
         self.rounds = 1.3 * rounds / np.hypot(0.8, np.abs(rounds))  # A wild swing would leave a knob.
 
-    def pull(
-        self, first: int, count: int, swings: float, lag: float, s: NDArray[Any], r: NDArray[Any]
-    ) -> NDArray[Any]:
+    def pull(self, first: int, count: int, swings: float, lag: float, s: Reals, r: Reals) -> Places:
         """How `count` shuttles move each place `r` of a thread, at each moment `s` of so many swings.
 
         Each is turned to follow the last by `lag` on average, so that a fold runs on between them.
@@ -43,7 +38,7 @@ class Shuttles:
         knots = np.pad(np.linspace(0, 1, count - 2), 3, "edge")
         return np.asarray(held @ BSpline.design_matrix(r, knots, 3).toarray().T)
 
-    def track(self, shuttle: int, swings: NDArray[Any]) -> NDArray[Any]:
+    def track(self, shuttle: int, swings: Reals) -> Places:
         """Where a shuttle is, so many swings from the middle of the window."""
         times = (0.5 + swings / self.swings).clip(0, 1)
         return np.asarray(CubicSpline(self.moments, self.rounds[shuttle % len(self.rounds)])(times))

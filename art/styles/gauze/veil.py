@@ -4,17 +4,13 @@ Points are complex numbers. `s` runs from 0 to 1 through the moments, and `r` fr
 """
 
 from dataclasses import dataclass
-from typing import Annotated, Any
+from typing import Annotated
 
 import numpy as np
-from numpy.typing import NDArray
 from pydantic import Field
 from scipy.integrate import cumulative_trapezoid
 
-from ...draw.easing import eased
-from ...draw.randomness import SeededRandom
-from ...marks import Rect
-from ...params import Params, param
+from ...draw import Params, Places, Reals, Rect, SeededRandom, eased, param
 from .shuttles import Shuttles
 
 _GOLDEN_TURN = 0.381966
@@ -48,33 +44,33 @@ class Veil:
     pleats: float
     shuttles: Shuttles
     frame: Rect
-    dice: SeededRandom
+    random: SeededRandom
 
     @property
     def length(self) -> float:
-        shorter = self._front + self.dice(f"length.{self.number}", -0.1, 0.1)
+        shorter = self._front + self.random(f"length.{self.number}", -0.1, 0.1)
         return self.hang.reach * (1 - self.hang.taper * shorter)
 
-    def grid(self, s: NDArray[Any], r: NDArray[Any]) -> NDArray[Any]:
+    def grid(self, s: Reals, r: Reals) -> Places:
         """A row of points for each moment."""
         hang, frame = self.hang, self.frame
         cloth = self._folded(*self._flown(s, r), s, r) * 1j * np.exp(-1j * np.radians(hang.angle))
         cloth += (hang.root[0] - 0.5) * frame.width + 1j * (hang.root[1] - 0.5) * frame.height
         middle = (frame.left + frame.right + 1j * (frame.top + frame.bottom)) / 2
-        return np.asarray(middle + self.dice.sign("hand") * cloth.real + 1j * cloth.imag)
+        return np.asarray(middle + self.random.sign("hand") * cloth.real + 1j * cloth.imag)
 
     @property
     def _front(self) -> float:
         return self.number / max(self.hang.veils - 1, 1)
 
-    def _pull(self, team: int, count: int, swings: float, lag: float, s: Any, r: Any) -> NDArray[Any]:
+    def _pull(self, team: int, count: int, swings: float, lag: float, s: Reals, r: Reals) -> Places:
         return self.shuttles.pull(7 * self.number + team, count, swings, lag, s, r)
 
-    def _flown(self, s: NDArray[Any], r: NDArray[Any]) -> tuple[NDArray[Any], NDArray[Any]]:
+    def _flown(self, s: Reals, r: Reals) -> tuple[Places, Places]:
         """The cloth before it folds, and the way its threads run. They are steered, so they never kink."""
         hang, side, tip = self.hang, s[:, None] - 0.5, self.tip * bool(self.hang.taper)
         place = (
-            (self.dice("first", 0, 1) + _GOLDEN_TURN * self.number) % 1 - 0.5
+            (self.random("first", 0, 1) + _GOLDEN_TURN * self.number) % 1 - 0.5
             if hang.splay
             else 0.5 - self._front
         )
@@ -97,13 +93,11 @@ class Veil:
         midrib = cloth.mean(axis=0)
         return midrib + (cloth - midrib) * (1 + 0.9 * tip) * (1 - tip * out**1.5), along
 
-    def _folded(
-        self, cloth: NDArray[Any], along: NDArray[Any], s: NDArray[Any], r: NDArray[Any]
-    ) -> NDArray[Any]:
+    def _folded(self, cloth: Places, along: Places, s: Reals, r: Reals) -> Places:
         """A slow team turns the cloth over on itself, and a quick one pleats it unevenly."""
         hang = self.hang
         broad = hang.breadth + np.radians(hang.fan) * 0.7 * self.length * (1 - hang.stalk)
-        turns = self.pleats * self.dice(f"turns.{self.number}", 0.8, 1.2) * np.sqrt(broad + 0.01)
+        turns = self.pleats * self.random(f"turns.{self.number}", 0.8, 1.2) * np.sqrt(broad + 0.01)
         bunched = s + 0.035 * self.shuttles.track(7 * self.number + 4, 2.2 * s).real
         pleats = (1.1 + 0.35 * self._pull(5, 5, 1.7, 2, s, r).real) * self._pull(
             3, 6, 5 * turns, 1.5, bunched, r

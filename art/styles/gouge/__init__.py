@@ -2,27 +2,33 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from typing import Any, Literal
+from typing import Literal
 
 import numpy as np
 from scipy.ndimage import gaussian_filter, minimum_filter
 
-from ...arrays import Places
-from ...draw.camera import Share
-from ...draw.easing import eased
-from ...draw.palette import Ground
-from ...draw.randomness import SeededRandom
-from ...draw.style import BreathingStyle, Scene
-from ...draw.tracks import lot
-from ...marks import Dots, Layer, Paths
-from ...params import param
-from .blocks import Inks, woodgrain
-from .boats import Boat
+from ...draw import (
+    BreathingStyle,
+    Dots,
+    Ground,
+    Layer,
+    Paths,
+    Places,
+    Reals,
+    Scene,
+    SeededRandom,
+    Share,
+    eased,
+    lot,
+    param,
+)
+from .blocks import BlockInks, woodgrain
+from .boats import BoatCourse
 from .cuts import CELLS, Cuts
 from .foam import Foam
 from .outlook import Outlook
 from .rolling import rolled
-from .sheet import Sheet
+from .sea_grid import SeaGrid
 from .water import Water
 from .waves import Swell, bow_wave, swell
 
@@ -64,16 +70,21 @@ class Gouge(BreathingStyle):
         return frames[-1:]
 
     def moments(self, scene: Scene, seconds: float) -> Callable[[float], list[Layer]]:
-        water, dice = Water(scene), SeededRandom(scene.recording.recipe.seed, "gouge")
-        boats, inks = Boat.all_in(scene, water.step), Inks.of(scene.palette, self.water, self.glint)
-        sheet, frame = Sheet(water, self._outlook(boats)), water.frame
-        lots = np.array([lot(scene.recording, water.ids, f"gouge.{use}") for use in ("rank", "tone", "drop")])
-        foam, bows = Foam(sheet, boats, lots), [bow_wave(sheet.under, boat) for boat in boats]
+        water, random = Water(scene), SeededRandom(scene.recording.recipe.seed, "gouge")
+        boats, inks = (
+            BoatCourse.all_in(scene, water.step),
+            BlockInks.of(scene.palette, self.water, self.glint),
+        )
+        sheet, frame = SeaGrid(water, self._outlook(boats)), water.frame
+        chances = np.array(
+            [lot(scene.recording, water.ids, f"gouge.{use}") for use in ("rank", "tone", "drop")]
+        )
+        foam, bows = Foam(sheet, boats, chances), [bow_wave(sheet.under, boat) for boat in boats]
         bow = np.max([0 * foam.milk, *(wave.size for wave in bows)], axis=0)
-        waves = self._waves(sheet, np.max([0 * bow, *(wave.slick for wave in bows)], axis=0), dice)
+        waves = self._waves(sheet, np.max([0 * bow, *(wave.slick for wave in bows)], axis=0), random)
 
-        began, now = (self._band(sheet.outlook.seen(at), dice) for at in (water.began, water.places))
-        tone = self._band(sheet.places, dice) + sheet.about(began - now, 1)
+        began, now = (self._band(sheet.outlook.seen(at), random) for at in (water.began, water.places))
+        tone = self._band(sheet.places, random) + sheet.about(began - now, 1)
         tone -= 0.8 * np.maximum(tone - _DEEP, 0) * np.maximum(foam.trail, eased(2 * bow))
         tone += 0.34 * waves.light * (1 - np.maximum(0.7 * foam.stirred, eased(2 * bow))) + 0.5 * waves.surf
         levels, patches = waves.depth / self.spacing, waves.row
@@ -82,7 +93,7 @@ class Gouge(BreathingStyle):
         if self.sky:
             up = 1 - (sheet.y[:, None] - frame.top) / (self.sky * frame.height)
             sky = patches < patches[np.abs(up).argmin()].mean().round()
-            tone = np.where(sky, self._air(sheet, up, dice), tone)
+            tone = np.where(sky, self._air(sheet, up, random), tone)
             wiped = np.where(sky, tone, wiped)
             levels, patches = (
                 np.where(sky, sheet.y[:, None] / self.spacing, levels),
@@ -90,8 +101,8 @@ class Gouge(BreathingStyle):
             )
         ground = inks.ground(wiped - 0.1 + 0.3 * foam.milk, frame)
 
-        tone += 0.05 * dice.noise("nicks", 26 * sheet.x, 150 * sheet.y, 2)
-        levels += 0.09 * dice.noise("hand", 30 * sheet.x, 90 * sheet.y)
+        tone += 0.05 * random.noise("nicks", 26 * sheet.x, 150 * sheet.y, 2)
+        levels += 0.09 * random.noise("hand", 30 * sheet.x, 90 * sheet.y)
         keys, lights = (Cuts.level(levels + shift, patches, frame, self.spacing) for shift in (0.1, 0.6))
         clear = 1 - eased(3 * bow - 0.3) * (1 - eased(5 * foam.milk))
         open_sea = (1 - foam.stirred) * clear
@@ -110,10 +121,10 @@ class Gouge(BreathingStyle):
         return lambda phase: [
             ground,
             Layer("paint", tuple(rolled(mark, sea, rolls * phase) for mark in marks)),
-            *woodgrain(dice.seed, frame, scene.palette.paper),
+            *woodgrain(random.seed, frame, scene.palette.paper),
         ]
 
-    def _waves(self, sheet: Sheet, slick: Any, dice: SeededRandom) -> Swell:
+    def _waves(self, sheet: SeaGrid, slick: Reals, random: SeededRandom) -> Swell:
         """Rows of them, wound up by the flow and lower in a boat's `slick`. Depths are on the sheet."""
         water, outlook = sheet.water, sheet.outlook
         come = gaussian_filter(sheet.about(water.come(_MEMORY), 1), 2 * self.nearness, truncate=2.5)
@@ -121,23 +132,23 @@ class Gouge(BreathingStyle):
         rows, wound = (
             (at - outlook.centre) * outlook.turn / self.swell for at in (sheet.under, sheet.under - come)
         )
-        waves = swell(wound, free, self.wind, water.step, dice)
+        waves = swell(np.asarray(wound, complex), free, self.wind, water.step, random)
         return waves._replace(depth=waves.depth / np.maximum(np.gradient(rows.imag, axis=0) * CELLS, 1e-3))
 
-    def _air(self, sheet: Sheet, up: Any, dice: SeededRandom) -> Any:
+    def _air(self, sheet: SeaGrid, up: Reals, random: SeededRandom) -> Reals:
         """The tone of the sky, where `up` is 0 at the horizon and 1 at the top. Most have a sun or moon."""
-        clouds = 0.1 * dice.noise("clouds", 2 * sheet.x, 40 * sheet.y, 2)
-        if dice("overcast", 0, 1) < 0.25:
-            return 1.05 - dice("dusk", 0.3, 0.9) * up.clip(0) ** 0.8 + clouds
-        astern, radius = -np.cos(np.radians(self.heading)), self.sky * dice("sun", 0.25, 0.42)
-        middle = dice("bearing", 0.08, 0.24) * astern + 1j * (
-            sheet.frame.top + self.sky * dice("high", 0.55, 0.8)
+        clouds = 0.1 * random.noise("clouds", 2 * sheet.x, 40 * sheet.y, 2)
+        if random("overcast", 0, 1) < 0.25:
+            return 1.05 - random("dusk", 0.3, 0.9) * up.clip(0) ** 0.8 + clouds
+        astern, radius = -np.cos(np.radians(self.heading)), self.sky * random("sun", 0.25, 0.42)
+        middle = random("bearing", 0.08, 0.24) * astern + 1j * (
+            sheet.frame.top + self.sky * random("high", 0.55, 0.8)
         )
         away = np.abs(sheet.places - middle) - radius
         air = 0.52 - 0.45 * up.clip(0) + 0.2 * np.exp(-away.clip(0) / 0.15) + clouds
         return air + (1.05 - air) * eased(0.5 - away * CELLS / 2)
 
-    def _outlook(self, boats: list[Boat]) -> Outlook:
+    def _outlook(self, boats: list[BoatCourse]) -> Outlook:
         """It takes in the end of the first boat's course, and as much as it can of the rest."""
         outlook = Outlook(0j, self.nearness * np.exp(1j * np.radians(self.heading)), self.tilt)
         if not boats:
@@ -147,10 +158,10 @@ class Gouge(BreathingStyle):
         ahead *= min(stern / (abs(ahead) + 1e-9), 1.1)
         return replace(outlook, centre=boats[0].goal - complex(outlook.under(ahead + 0.6j * self.sky)))
 
-    def _band(self, places: Places, dice: SeededRandom) -> Any:
+    def _band(self, places: Places, random: SeededRandom) -> Reals:
         """The tone of the water that began at these places on the sheet."""
         places = places * np.exp(-1j * np.radians(self.slant))
-        across = places.imag + 0.07 * np.sin(dice("bays", 3, 6) * places.real + dice.angle("bay"))
+        across = places.imag + 0.07 * np.sin(random("bays", 3, 6) * places.real + random.angle("bay"))
         return np.interp(across, np.linspace(-0.42, 0.42, len(self.tones)), self.tones)
 
 

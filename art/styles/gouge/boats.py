@@ -5,12 +5,8 @@ from typing import Any, Self
 
 import numpy as np
 
-from ...arrays import Places
-from ...colour import to_oklab
-from ...draw.opaque_paths import Brush, shaded
-from ...draw.style import Scene
-from ...marks import Paths, Rect
-from .blocks import Inks
+from ...draw import OpaquePaths, Paths, Places, Reals, Rect, Scene, Spots, shaded, to_oklab
+from .blocks import BlockInks
 from .outlook import Outlook
 
 _FIXES = 96
@@ -20,8 +16,8 @@ _SEATS = np.linspace(0.22, 0.62, 4)[:, None]
 
 
 @dataclass(frozen=True)
-class Boat:
-    steps: Any
+class BoatCourse:
+    steps: Reals
     """At even intervals, from its launch to the moment shown."""
     course: Places
     """Its place on the canvas at each."""
@@ -60,16 +56,16 @@ class Boat:
         )
         return complex(place), np.exp(1j * np.angle(way)), float(abs(way))
 
-    def drawn(self, outlook: Outlook, frame: Rect, inks: Inks) -> Paths:
+    def drawn(self, outlook: Outlook, frame: Rect, inks: BlockInks) -> Paths:
         """From above, a skiff with four rowers. From the side, one under sail."""
         brush, (dark, pale), axis = (
-            Brush(),
+            OpaquePaths(),
             to_oklab(np.array([inks.night, inks.paper])),
             self.heading * self.length,
         )
         size, deck = self.length * float(outlook.nearness(self.course[-1])), 0.06 * outlook.tilt
 
-        def seen(shape: Any, lift: float = deck) -> Places:
+        def seen(shape: Spots | Reals, lift: float = deck) -> Places:
             return outlook.seen(self.course[-1] + axis * (shape - 0.12)) - 1j * lift * size
 
         along = np.linspace(0, 1, 15)
@@ -98,7 +94,7 @@ class Boat:
         return replace(paths, points=paths.points.clip(frame[:2], frame[2:]).astype(np.float32))
 
 
-def _sail(brush: Brush, foot: complex, size: float, aft: int, dark: Any) -> None:
+def _sail(brush: OpaquePaths, foot: complex, size: float, aft: int, dark: Reals) -> None:
     """A junk's, whose battens fan out toward the top."""
     up = np.linspace(0, 1, 6)[:, None]
     luff, across = -0.12 + 0.08 * up - 1j * (0.1 + 0.58 * up), np.linspace(0, 1, 5)

@@ -1,16 +1,25 @@
-"""The cuts of a gouge: lines that swell and thin, and keep their distance however their courses crowd."""
+"""The cuts of a gouge: lines that swell and thin, and keep their distance however they crowd."""
 
 from dataclasses import dataclass
-from typing import Any, Self
+from typing import Self
 
 import numpy as np
-from numpy.typing import NDArray
 
-from ...arrays import Floats, Places
-from ...draw.easing import eased, eased_in_kernel
-from ...draw.isolines import Isolines, trace
-from ...jit import kernel
-from ...marks import Paths, Rect
+from ...draw import (
+    Floats,
+    Isolines,
+    Paths,
+    Places,
+    Reals,
+    Rect,
+    bilinear,
+    eased,
+    eased_in_kernel,
+    kernel,
+    paths_through,
+    points_of,
+    trace,
+)
 
 f32 = np.float32
 CELLS = 520
@@ -26,11 +35,11 @@ class Cuts:
     lines: Isolines
     """In cells."""
     normals: Places
-    room: NDArray[Any]
+    room: Reals
     """For each point, the share of its full width that its neighbours leave it."""
 
     @classmethod
-    def level(cls, levels: NDArray[Any], patches: NDArray[Any], frame: Rect, spacing: float) -> Self:
+    def level(cls, levels: Reals, patches: Reals, frame: Rect, spacing: float) -> Self:
         """The lines on which `levels` is whole. They end where `patches` changes."""
         lines = trace(levels.astype(f32), shortest=8)
         before, after = (tuple(side(lines.points).astype(np.intp).T[::-1]) for side in (np.floor, np.ceil))
@@ -53,20 +62,18 @@ class Cuts:
         room = _jostle(2 * cells, taken, 2 * CELLS * spacing)
         wanted = room.max(axis=1, initial=0) > 0.3
         cells, count = cells[wanted], int(wanted.sum())
-        points = np.stack([cells.real.ravel(), cells.imag.ravel()], axis=1).astype(f32)
+        points = points_of(cells.ravel()).astype(f32)
         lines = Isolines(
             points, length * np.arange(count + 1), np.flatnonzero(wanted).repeat(length).astype(np.int32)
         )
         normals = 1j * np.exp(1j * np.angle(np.gradient(cells, axis=1)))
         return cls(frame, spacing, lines, normals.ravel(), room[wanted].ravel())
 
-    def read(self, grid: NDArray[Any]) -> NDArray[Any]:
+    def read(self, grid: Reals) -> Reals:
         """A grid's value at each point."""
-        from scipy.ndimage import map_coordinates
+        return bilinear(grid, *self.lines.points.T[::-1])
 
-        return map_coordinates(grid, self.lines.points.T[::-1], order=1, mode="nearest")
-
-    def printed(self, cover: NDArray[Any], colour: Floats) -> Paths:
+    def printed(self, cover: Reals, colour: Floats) -> Paths:
         """Shapes that ink about the share `cover` at each point, out along one side and back."""
         width = cover * self.room
         lines, point = self.lines.cut(np.where(width > _THINNEST, 0, -1))
@@ -81,26 +88,19 @@ class Cuts:
         taper = np.sqrt(np.minimum(np.minimum(place, last[owner] - place) / 4, 1))
         width = self.spacing * width[point[row]] * taper
         side = self.normals[point[row]] * np.where(back, -width, width) / 2
-        points = lines.points[row] / CELLS + self.frame[:2] + np.stack([side.real, side.imag], axis=1)
-        return Paths(
-            points.clip(self.frame[:2], self.frame[2:]).astype(f32),
-            starts,
-            (width + 1e-5).astype(f32),
-            np.ones(len(row), f32),
-            np.zeros(len(row), np.int32),
-            colour[None],
-            np.ones(len(whole), bool),
-        )
+        points = lines.points[row] / CELLS + self.frame[:2] + points_of(side)
+        points = points.clip(self.frame[:2], self.frame[2:])
+        return paths_through(points, starts, width + 1e-5, 1, colour, filled=np.ones(len(whole), bool))
 
 
-def _slope(grid: NDArray[Any]) -> NDArray[Any]:
+def _slope(grid: Reals) -> Reals:
     """Down the columns, on the gentler side, so that a cliff between patches does not count."""
     steps = np.pad(np.diff(grid, axis=0), ((1, 1), (0, 0)), "edge")
     return np.where(np.abs(steps[1:]) < np.abs(steps[:-1]), steps[1:], steps[:-1])
 
 
 @kernel
-def _jostle(strands: Any, taken: Any, gap: float) -> Any:
+def _jostle(strands: Places, taken: Floats, gap: float) -> Reals:
     """The room at each point. Nothing here is all or nothing, so the cuts do not jump in a film."""
     room, reach, (rows, columns) = np.zeros(strands.shape), int(gap) + 1, taken.shape
     for one in range(len(strands)):

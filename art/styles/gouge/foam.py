@@ -1,17 +1,12 @@
 """Foam: the individuals that a boat has churned, the strands that they are drawn into, and their spray."""
 
-from typing import Any
-
 import numpy as np
-from numpy.typing import NDArray
 
-from ...arrays import Floats, Places
-from ...draw.easing import eased
-from ...marks import Dots, Paths
-from .blocks import Inks
-from .boats import Boat
+from ...draw import Amounts, Dots, Doubles, Floats, Paths, Places, Reals, Spots, eased, points_of
+from .blocks import BlockInks
+from .boats import BoatCourse
 from .cuts import Cuts
-from .sheet import Sheet
+from .sea_grid import SeaGrid
 from .water import Water
 
 f32 = np.float32
@@ -26,9 +21,9 @@ _SPIN = 0.00045
 
 
 class Foam:
-    def __init__(self, sheet: Sheet, boats: list[Boat], lots: NDArray[Any]) -> None:
-        """`lots` has three rows of random numbers, with a column for each individual."""
-        self.sheet, water, self.lots = sheet, sheet.water, lots
+    def __init__(self, sheet: SeaGrid, boats: list[BoatCourse], chances: Reals) -> None:
+        """`chances` has three rows of random numbers, with a column for each individual."""
+        self.sheet, water, self.chances = sheet, sheet.water, chances
         churn, self._side = churned(water, boats)
         reach = water.mean(np.sqrt(churn), 6)
         self._near = water.read(reach, water.places).clip(0)
@@ -39,10 +34,10 @@ class Foam:
         self.trail = eased(4.5 * sheet.about(churn, 12))
         """The dark water that they are set in."""
 
-    def strands(self, tone: NDArray[Any], share: NDArray[Any], inks: Inks, spacing: float) -> list[Paths]:
+    def strands(self, tone: Reals, share: Reals, inks: BlockInks, spacing: float) -> list[Paths]:
         from scipy.ndimage import uniform_filter1d
 
-        water, outlook, (rank, whim, _) = self.sheet.water, self.sheet.outlook, self.lots
+        water, outlook, (rank, whim, _) = self.sheet.water, self.sheet.outlook, self.chances
         some = np.flatnonzero((self._near > 0.03) & (rank * len(rank) < _CANDIDATES))
         some = some[np.argsort(rank[some], kind="stable")]
         starts = water.places[some]
@@ -53,13 +48,13 @@ class Foam:
         tone = cuts.read(tone) + 0.04 + 1.3 * milk**1.2 + whim * (0.16 + 0.8 * milk)
         return inks.lights(cuts, tone, 0.88 * cuts.read(share * self.stirred))
 
-    def spray(self, surf: NDArray[Any], colour: Floats) -> Dots:
+    def spray(self, surf: Reals, colour: Floats) -> Dots:
         """Drops, on individuals of the first species who are in a wake or under a breaking crest."""
         water, outlook = self.sheet.water, self.sheet.outlook
         seen, thrown = outlook.seen(water.places), np.maximum(self._near, 0.5 * self.sheet.over(surf))
-        radii = 0.0018 * np.sqrt(thrown * outlook.nearness(water.places)) * self.lots[2] ** 6
+        radii = 0.0018 * np.sqrt(thrown * outlook.nearness(water.places)) * self.chances[2] ** 6
         shown = (water.species == 0) & (radii > 0.00025) & (water.within(seen) > radii)
-        centres, radii = np.stack([seen.real, seen.imag], axis=1)[shown].astype(f32), radii[shown].astype(f32)
+        centres, radii = points_of(seen)[shown].astype(f32), radii[shown].astype(f32)
         return Dots(centres, radii, np.ones_like(radii), np.zeros(len(radii), np.int32), colour[None])
 
     def _grain(self) -> Places:
@@ -76,7 +71,7 @@ class Foam:
         return np.asarray(gaussian_filter(bands / (np.abs(bands) + 1e-12) + whirl**2, 1))
 
 
-def churned(water: Water, boats: list[Boat]) -> tuple[NDArray[np.float64], NDArray[np.float64]]:
+def churned(water: Water, boats: list[BoatCourse]) -> tuple[Doubles, Doubles]:
     """For each individual: how closely a boat has passed it, up to 1; and on which side, from -1 to 1."""
     churn, side = np.zeros((2, len(water.places)))
     for step, places in water.history() if boats else ():
@@ -99,10 +94,10 @@ def churned(water: Water, boats: list[Boat]) -> tuple[NDArray[np.float64], NDArr
     return churn * eased(np.minimum(water.within(water.began), water.within(water.places)) / 0.04), side
 
 
-def _followed(water: Water, grain: Places, starts: Places, strides: NDArray[Any]) -> Places:
+def _followed(water: Water, grain: Places, starts: Places, strides: Amounts) -> Places:
     """A curve through each start, by the midpoint rule."""
 
-    def heading(places: Places, like: Any) -> Places:
+    def heading(places: Places, like: Spots) -> Places:
         way = np.exp(0.5j * np.angle(water.read(grain, places)))
         return np.where((way * np.conj(like)).real < 0, -way, way)
 

@@ -4,9 +4,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from ...arrays import Floats
-from ...draw.easing import eased
-from ...marks import Dots, Paths, Rect
+from ...draw import Dots, Floats, Paths, Rect, eased, points_of
 
 _ORBIT = 0.011
 """The radius of that circle, in canvas units."""
@@ -20,7 +18,7 @@ def rolled(mark: Paths | Dots, sea: Rect, swells: float) -> Paths | Dots:
         x, y = points.T
         inside = np.minimum(np.minimum(x - sea.left, sea.right - x), np.minimum(y - sea.top, sea.bottom - y))
         way = _ORBIT * eased(inside / 0.12) * turn * np.exp(1j * (9 * x + 7 * y + 1.2 * np.sin(6 * y)))
-        return points + np.column_stack([way.real, way.imag]).astype(np.float32)
+        return points + points_of(way).astype(np.float32)
 
     if not turn:
         return mark

@@ -1,14 +1,11 @@
 """One moment of a run, read as water: where each individual is, where it has been, and how it flows."""
 
 from collections.abc import Iterator
-from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
-from ...arrays import Places
-from ...draw.style import Scene
-from ..shared.displacement import spline_at
+from ...draw import CanvasGrid, Doubles, Floats, Places, Reals, Scene, Value, box_blur, spline_at
 
 _CELLS = 320
 """Along each side of the frame."""
@@ -24,9 +21,10 @@ class Water:
         self.began = self.places - self.come(self.step)
         self.moves = self.come(self.run.recipe.every) / self.run.recipe.every
         """In one step."""
-        cells = self._in_cells(self.places)
+        self._grid = CanvasGrid(self.frame, _CELLS, _CELLS)
+        cells = self._grid.cells(self.places)
         column, row = (part.round().clip(0, _CELLS - 1).astype(np.intp) for part in (cells.real, cells.imag))
-        self._cells, self._crowds = row * _CELLS + column, dict[int, NDArray[np.float64]]()
+        self._cells, self._crowds = row * _CELLS + column, dict[int, Doubles]()
 
     def history(self) -> Iterator[tuple[float, Places]]:
         """Steps up to now, and where everyone was then."""
@@ -43,20 +41,20 @@ class Water:
             ways -= width * np.rint(ways.real / width) + 1j * height * np.rint(ways.imag / height)
         return np.asarray(ways[0] + (ways[1] - ways[0]) * (time % 1))
 
-    def mean(self, values: Any, radius: int) -> NDArray[Any]:
+    def mean(self, values: NDArray[Value], radius: int) -> NDArray[Value]:
         """A grid of the values of the individuals about each cell. It reaches farther across gaps."""
         if radius not in self._crowds:
             self._crowds[radius] = np.abs(self._spread(np.ones(len(self.ids)), radius)) + 1e-9
         if np.iscomplexobj(values):
             return self.mean(values.real, radius) + 1j * self.mean(values.imag, radius)
-        return self._spread(values, radius) / self._crowds[radius]
+        return np.asarray(self._spread(values.real, radius) / self._crowds[radius])
 
-    def read(self, grid: NDArray[Any], at: Places) -> NDArray[Any]:
+    def read(self, grid: NDArray[Value], at: Places) -> NDArray[Value]:
         """A grid's values at places. Beyond the frame it keeps its edge's."""
-        values = spline_at(np.asarray(grid, complex), self._in_cells(at).ravel()).reshape(at.shape)
+        values = spline_at(np.asarray(grid, complex), self._grid.cells(at).ravel()).reshape(at.shape)
         return np.asarray(values if np.iscomplexobj(grid) else values.real)
 
-    def within(self, at: Places) -> NDArray[np.float64]:
+    def within(self, at: Places) -> Doubles:
         """How far places lie inside the frame."""
         middle = at - complex(self.frame.left + self.frame.right, self.frame.top + self.frame.bottom) / 2
         return np.minimum(
@@ -70,18 +68,11 @@ class Water:
         everyone[self.run.columns["ids"][rows]] = self._on_canvas(self.run.columns["positions"][rows])
         return everyone[self.ids]
 
-    def _on_canvas(self, positions: NDArray[Any]) -> Places:
+    def _on_canvas(self, positions: Floats) -> Places:
         projected = self.camera.project(positions)
         return (projected[:, 0] + 1j * projected[:, 1]).astype(complex)
 
-    def _in_cells(self, at: Places) -> Places:
-        left, top, width, height = *self.frame[:2], self.frame.width, self.frame.height
-        return (at.real - left) * (_CELLS / width) - 0.5 + 1j * ((at.imag - top) * (_CELLS / height) - 0.5)
-
-    def _spread(self, weights: Any, radius: int) -> NDArray[np.float64]:
-        from scipy.ndimage import uniform_filter
-
-        near = np.bincount(self._cells, weights, _CELLS**2).reshape(_CELLS, _CELLS)
-        for _ in range(2 if radius == 1 else 3):
-            near = uniform_filter(near, 2 * radius + 1, mode="wrap")
-        return np.asarray(near + 0.03 * uniform_filter(near, 17, mode="wrap"))
+    def _spread(self, weights: Reals, radius: int) -> Doubles:
+        near = np.asarray(np.bincount(self._cells, weights, _CELLS**2), float).reshape(_CELLS, _CELLS)
+        near = box_blur(near, radius, wraps=True, passes=2 if radius == 1 else 3)
+        return near + 0.03 * box_blur(near, 8, wraps=True, passes=1)

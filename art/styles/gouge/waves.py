@@ -1,14 +1,11 @@
 """Waves, drawn as a woodcutter would: crest before crest. They are ornament, and move no individual."""
 
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 
-from ...arrays import Places
-from ...draw.easing import eased
-from ...draw.randomness import SeededRandom
-from ...jit import helper, kernel
-from .boats import Boat
+from ...draw import Floats, Places, Reals, SeededRandom, eased, helper, kernel
+from .boats import BoatCourse
 
 _SAMPLES = 900
 """Along a crest."""
@@ -19,35 +16,39 @@ _SPREAD = 0.5
 
 
 class Swell(NamedTuple):
-    depth: Any
+    depth: Reals
     """How far below its crest each place lies, in rows. Cuts follow its level lines."""
-    light: Any
+    light: Reals
     """From -1 in a trough to about 1 on a crest."""
-    surf: Any
+    surf: Reals
     """From 0 to 1, where crests break."""
-    row: Any
+    row: Reals
 
 
 class BowWave(NamedTuple):
-    levels: Any
+    levels: Reals
     """Whole on each of its feathers, which slant outward and die one behind another."""
-    size: Any
-    slick: Any
+    size: Reals
+    slick: Reals
     """From 0 outside its wedge to 1 within."""
 
 
-def swell(at: Places, free: Any, wind: float, step: float, dice: SeededRandom) -> Swell:
+def swell(at: Places, free: Reals, wind: float, step: float, random: SeededRandom) -> Swell:
     """Waves at places counted in rows. They lie flat where `free` is 0, and break in a `wind` of 1."""
     first, left = int(np.floor(at.imag.min())), at.real.min() - _TALLEST
     rows = np.arange(first, int(at.imag.max()) + _TALLEST + 2)
     along, stride = np.linspace(left, at.real.max() + _TALLEST, _SAMPLES, retstep=True)
-    run, lee = along / _LONG, dice.sign("wind")
-    turns = run + 0.5 * rows[:, None] + 0.55 * dice.noise("phase", 0.6 * run, 0.8 * rows) - 0.012 * lee * step
+    run, lee = along / _LONG, random.sign("wind")
+    turns = (
+        run + 0.5 * rows[:, None] + 0.55 * random.noise("phase", 0.6 * run, 0.8 * rows) - 0.012 * lee * step
+    )
     peaks = 1.06 - np.sqrt(np.sin(np.pi * turns) ** 2 + 0.12 * (1.05 - wind))
     size = eased(
-        0.55 + 0.45 * dice.noise("size", 0.8 * run, rows) + 0.4 * dice.noise("gust", 0.3 * run, 0.2 * rows)
+        0.55
+        + 0.45 * random.noise("size", 0.8 * run, rows)
+        + 0.4 * random.noise("gust", 0.3 * run, 0.2 * rows)
     )
-    drift = 0.35 * (1 + dice.noise("drift", 0.5 * run, 0.5 * rows))
+    drift = 0.35 * (1 + random.noise("drift", 0.5 * run, 0.5 * rows))
     rises = ((0.6 + 1.6 * wind) * size * peaks + drift).clip(0, _TALLEST - 0.01)
     lean = lee * (0.1 + 0.2 * wind) / stride
     row, depth, rise, tall = _foremost((at.real - left) / stride, at.imag - first, free, rises, size, lean)
@@ -57,14 +58,14 @@ def swell(at: Places, free: Any, wind: float, step: float, dice: SeededRandom) -
 
 
 @helper
-def _along(table: Any, row: int, column: float) -> float:
+def _along(table: Reals, row: int, column: float) -> float:
     column = min(max(column, 0.0), _SAMPLES - 1.001)
     left = int(column)
     return float(table[row, left] + (table[row, left + 1] - table[row, left]) * (column - left))
 
 
 @kernel
-def _foremost(columns: Any, downs: Any, free: Any, rises: Any, sizes: Any, lean: float) -> Any:
+def _foremost(columns: Reals, downs: Reals, free: Reals, rises: Reals, sizes: Reals, lean: float) -> Floats:
     """The nearest wave that hides each place: its row, the depth below its crest, and its rise and size."""
     found = np.empty((4, *downs.shape), np.float32)
     for y in range(downs.shape[0]):
@@ -81,7 +82,7 @@ def _foremost(columns: Any, downs: Any, free: Any, rises: Any, sizes: Any, lean:
     return found
 
 
-def bow_wave(at: Places, boat: Boat) -> BowWave:
+def bow_wave(at: Places, boat: BoatCourse) -> BowWave:
     course = boat.course[::-2] + boat.length * boat.heading
     inside, age = _rings(np.ascontiguousarray(at.real), np.ascontiguousarray(at.imag), course)
     across = inside / (0.006 + 0.04 * np.sqrt(age))
@@ -90,7 +91,7 @@ def bow_wave(at: Places, boat: Boat) -> BowWave:
 
 
 @kernel
-def _rings(xs: Any, ys: Any, course: Any) -> Any:
+def _rings(xs: Reals, ys: Reals, course: Places) -> Floats:
     """How far past each place the foremost ring has spread, and how far back along the course it began."""
     found, gone = np.zeros((2, *xs.shape), np.float32), 0.0
     found[0] = -9

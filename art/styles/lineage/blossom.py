@@ -1,11 +1,8 @@
 """The living, as flowers, leaves or tufts of needles. Each is a fan of strokes, turned its own way."""
 
-from typing import Any
-
 import numpy as np
 
-from ...draw.path_builder import PathBuilder
-from ...seeds import uniform
+from ...draw import Integers, PathBuilder, Places, Reals, uniform
 from .kinds import Bloom
 from .tree import Buds
 
@@ -16,7 +13,7 @@ _STROKE = 0.0016
 
 
 class Blossom:
-    def __init__(self, bloom: Bloom, buds: Buds, scale: float, youth: Any, wind: float, seed: str) -> None:
+    def __init__(self, bloom: Bloom, buds: Buds, scale: float, youth: Reals, wind: float, seed: str) -> None:
         """`youth` runs from 1 for the newborn, which are still in bud, to 0 for the full grown."""
         self.bloom, self.buds, self.seed, self.youth = bloom, buds, seed, youth[:, None, None]
         self.radius = bloom.radius * scale
@@ -28,16 +25,18 @@ class Blossom:
         )
         self.tilt = 1 - 0.6 * self._luck("tilt") ** 1.5
 
-    def _luck(self, name: str, part: Any = 0) -> Any:
+    def _luck(self, name: str, part: Integers | int = 0) -> Reals:
         return uniform(self.seed, f"lineage.{name}", self.buds.ids[:, None, None], part)
 
-    def _placed(self, own: Any) -> Any:
+    def _placed(self, own: Places) -> Places:
         """From each one's own axes, in which it points along the real and is seen aslant."""
         skew = np.exp(1j * np.pi * self._luck("skew")) if self.bloom.is_flower else 1j
         own = own * skew
         return self.at + self.size * self.way * (own.real * self.tilt + 1j * own.imag) / skew
 
-    def paint(self, white: PathBuilder, colour: PathBuilder, body: Any, strength: Any, shade: Any) -> None:
+    def paint(
+        self, white: PathBuilder, colour: PathBuilder, body: Reals, strength: Reals, shade: Reals
+    ) -> None:
         """`body` is how thick each one's ground of shell white is, and `strength` how deep its colour."""
         bloom = self.bloom
         body, strength, shade = (one[:, None, None] for one in (body, strength, shade))
@@ -81,7 +80,7 @@ class Blossom:
         elif bloom.lobes > 2 and self.radius > 0.016:
             colour.add(points[:, each // 2 :: each], 0.0006 * (1.1 - out), 1.2 * body, INK)
 
-    def _stamens(self, colour: PathBuilder, strength: Any) -> None:
+    def _stamens(self, colour: PathBuilder, strength: Reals) -> None:
         stamen, opened = np.arange(9)[:, None], self.youth[:, 0, 0] < 0.5
         ends = (0.28 + 0.3 * self._luck("stamen", stamen)) * np.exp(
             0.7j * (stamen + self._luck("lean", stamen))

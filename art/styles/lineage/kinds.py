@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 KindName = Literal["plum", "cherry", "weeping", "willow", "maple", "ginkgo", "pine", "winter"]
 
 
-class Habit(NamedTuple):
+class TreeHabit(NamedTuple):
     crook: float
     """How far a limb swerves between forks."""
     supple: float
@@ -50,37 +50,37 @@ class Bloom(NamedTuple):
 
 
 class Kind(NamedTuple):
-    habit: Habit
+    habit: TreeHabit
     bloom: Bloom
 
 
 KINDS: dict[KindName, Kind] = {
     "plum": Kind(
-        Habit(crook=0.37, supple=0.1, tiers=1, shoot=7, node=0.011, droop=-0.35, girth=1.15, plenty=0.5),
+        TreeHabit(crook=0.37, supple=0.1, tiers=1, shoot=7, node=0.011, droop=-0.35, girth=1.15, plenty=0.5),
         Bloom(radius=0.0062, lobes=5, opening=1, notch=0.5, point=0.5, pigment=1.3, wash=0.4),
     ),
     "cherry": Kind(
-        Habit(crook=0.3, supple=0.6, tiers=1.6, shoot=6, node=0.006, droop=0.15),
+        TreeHabit(crook=0.3, supple=0.6, tiers=1.6, shoot=6, node=0.006, droop=0.15),
         Bloom(radius=0.0068, lobes=5, opening=1, notch=0.65, point=0.65, pigment=0.3),
     ),
     "weeping": Kind(
-        Habit(crook=0.4, supple=0.9, tiers=1.3, shoot=26, node=0.011, droop=9, girth=1.1, plenty=1.2),
+        TreeHabit(crook=0.4, supple=0.9, tiers=1.3, shoot=26, node=0.011, droop=9, girth=1.1, plenty=1.2),
         Bloom(radius=0.005, lobes=5, opening=1, notch=0.55, point=0.6, pigment=0.4),
     ),
     "willow": Kind(
-        Habit(crook=0.4, supple=1, tiers=1, shoot=22, node=0.016, droop=6, girth=1.1, plenty=1.5),
+        TreeHabit(crook=0.4, supple=1, tiers=1, shoot=22, node=0.016, droop=6, girth=1.1, plenty=1.5),
         Bloom(radius=0.016, lobes=1, opening=0.045, notch=0.4, point=1.2, facing=1.2j, pigment=2, wash=1.2),
     ),
     "maple": Kind(
-        Habit(crook=0.28, supple=0.8, tiers=2.4, shoot=4, node=0.007, droop=0.3, girth=0.9, plenty=0.8),
+        TreeHabit(crook=0.28, supple=0.8, tiers=2.4, shoot=4, node=0.007, droop=0.3, girth=0.9, plenty=0.8),
         Bloom(radius=0.012, lobes=5, opening=0.72, notch=0.68, point=1.3, facing=0.8j, pigment=2, wash=1.3),
     ),
     "ginkgo": Kind(
-        Habit(crook=0.2, supple=0.4, tiers=1, shoot=8, node=0.007, droop=-0.1, plenty=0.65),
+        TreeHabit(crook=0.2, supple=0.4, tiers=1, shoot=8, node=0.007, droop=-0.1, plenty=0.65),
         Bloom(radius=0.0135, lobes=2, opening=0.3, notch=0.22, point=0.4, facing=0.5j, pigment=1.5, wash=1.3),
     ),
     "pine": Kind(
-        Habit(
+        TreeHabit(
             crook=0.42,
             supple=0.35,
             tiers=6,
@@ -104,7 +104,7 @@ KINDS: dict[KindName, Kind] = {
         ),
     ),
     "winter": Kind(
-        Habit(crook=0.26, supple=0.5, tiers=1, shoot=1, node=0.012, droop=-0.3, plenty=0.55),
+        TreeHabit(crook=0.26, supple=0.5, tiers=1, shoot=1, node=0.012, droop=-0.3, plenty=0.55),
         Bloom(radius=0.0027, lobes=1, opening=0.99, notch=0, point=1, pigment=3, wash=0.3),
     ),
 }

@@ -4,8 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ...draw.tracks import lot
-from ...recording import NOBODY, Recording
+from ...draw import NOBODY, Recording, lot
 
 
 class Family(NamedTuple):

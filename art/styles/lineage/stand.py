@@ -1,15 +1,13 @@
 """A stand: one tree or a grove, grown on the sheet and inked. Places are complex numbers on the canvas."""
 
-from collections.abc import Callable
-from typing import Annotated, Any
+from collections.abc import Callable, Iterator
+from typing import Annotated
 
 import numpy as np
 from pydantic import Field
 
-from ...draw.randomness import SeededRandom
-from ...marks import Rect
-from ...params import Params, param
-from .kinds import Habit
+from ...draw import Numbers, Params, Reals, Rect, SeededRandom, param
+from .kinds import TreeHabit
 from .pedigree import Family, clans
 from .sumi import Sumi
 from .tree import Buds, Tree, crown
@@ -45,7 +43,7 @@ def placed(frame: Rect, place: list[float]) -> complex:
     return complex((place[0] - 0.5) * frame.width, (place[1] - 0.5) * frame.height)
 
 
-def nearness(depth: Any) -> Any:
+def nearness(depth: Reals) -> Reals:
     """What the air leaves of a tone."""
     return np.exp(-1.5 * np.maximum(depth, 0))
 
@@ -53,11 +51,11 @@ def nearness(depth: Any) -> Any:
 def plant(
     stand: Stand,
     family: Family,
-    habit: Habit,
+    habit: TreeHabit,
     wind: float,
     frame: Rect,
-    dice: SeededRandom,
-    grown: Callable[[Any], Any],
+    random: SeededRandom,
+    grown: Callable[[Reals], Reals],
 ) -> tuple[Sumi, Buds]:
     """`grown` tells how much shows of what grows at each step."""
     grove, root = clans(family, stand.trunks), placed(frame, stand.root)
@@ -65,11 +63,11 @@ def plant(
     habit = habit._replace(crook=habit.crook / len(grove) ** 0.45, node=habit.node * stand.scale)
     hang = min(0.36 * habit.shoot * habit.node, 0.55 * reach.imag) * (habit.droop > 1)
     rise = placed(frame, stand.crown) - 1j * hang - root
-    tree, sumi = Tree(habit, wind, dice), Sumi(dice, habit.supple)
+    tree, sumi = Tree(habit, wind, random), Sumi(random, habit.supple)
     order = np.argsort(np.argsort((0.618 * np.arange(len(grove)) + 0.3) % 1, kind="stable"), kind="stable")
     for rank, clan in enumerate(grove):
         own, first, size = (
-            SeededRandom(dice.seed, f"{dice.owner}.{rank}"),
+            SeededRandom(random.seed, f"{random.owner}.{rank}"),
             len(tree.limbs),
             1 - 0.3 * rank / len(grove),
         )
@@ -88,13 +86,15 @@ def plant(
             )
         if stand.rooted and not many:
             sumi.roots(tree.limbs[first].joints[0], girth)
-    both: Any = zip(tree.buds, _falling(tree, int(habit.sheds * _FALLING / stand.scale), dice), strict=True)
+    both: Iterator[tuple[Numbers, Numbers]] = zip(
+        tree.buds, _falling(tree, int(habit.sheds * _FALLING / stand.scale), random), strict=True
+    )
     return sumi, Buds(*(np.concatenate(pair) for pair in both))
 
 
-def _falling(tree: Tree, most: int, dice: SeededRandom) -> Buds:
+def _falling(tree: Tree, most: int, random: SeededRandom) -> Buds:
     """Some of those whose branches were shed."""
     ids, places = np.array(tree.shed[:most], int), tree.buds.at
-    above = places[(dice.many("fall", len(ids)) * len(places)).astype(int)]
-    drop = dice.many("drop", len(ids), 0.1, 0.45) * (0.25 + tree.wind + 1j)
+    above = places[(random.many("fall", len(ids)) * len(places)).astype(int)]
+    drop = random.many("drop", len(ids), 0.1, 0.45) * (0.25 + tree.wind + 1j)
     return Buds(ids, above + drop, np.ones(len(ids), complex), np.full(len(ids), 0.3))

@@ -1,13 +1,9 @@
 """Wood in sumi ink: a wet body, dry strokes dragged over it, and twigs drawn with the tip."""
 
-from typing import Any
-
 import numpy as np
 from scipy import ndimage
 
-from ...draw.easing import eased
-from ...draw.path_builder import PathBuilder
-from ...draw.randomness import SeededRandom
+from ...draw import PathBuilder, Places, Reals, SeededRandom, eased
 
 _STEP, _BRISTLE = 0.003, 0.0008
 _TIP = 0.0016
@@ -17,14 +13,15 @@ _TIP = 0.0016
 class Sumi:
     """`dry` gathers the strokes, and `wet` the bodies of the larger limbs."""
 
-    def __init__(self, dice: SeededRandom, supple: float) -> None:
-        self.dice, self.supple, self.dry, self.wet = dice, supple, PathBuilder(), PathBuilder()
-        self.tremor = dice.noise("tremor", np.arange(8192) / 7, octaves=2)[0]
+    def __init__(self, random: SeededRandom, supple: float) -> None:
+        self.random, self.supple, self.dry, self.wet = random, supple, PathBuilder(), PathBuilder()
+        self.tremor = random.noise("tremor", np.arange(8192) / 7, octaves=2)[0]
 
-    def limb(self, number: int, joints: Any, radii: Any, tones: Any) -> None:
+    def limb(self, number: int, joints: Places, radii: Reals, tones: Reals) -> None:
         gone = np.r_[0, np.cumsum(np.abs(np.diff(joints)) + 1e-7)]
         along = np.linspace(0, gone[-1], 3 + int(gone[-1] / _STEP))
-        places, radius, tone = (np.interp(along, gone, one) for one in (joints, radii, tones))
+        places = np.interp(along, gone, joints)
+        radius, tone = (np.interp(along, gone, one) for one in (radii, tones))
         tremor, pressure = (
             self.tremor.take(np.arange(len(along)) + n * number, mode="wrap") for n in (97, 61)
         )
@@ -47,21 +44,23 @@ class Sumi:
 
     def roots(self, foot: complex, girth: float) -> None:
         along = np.linspace(0, 1, 8)
-        for number, spread in enumerate(self.dice.many("roots", 4, 0.6, 1.3) * (-3.6, -1.6, 2, 4)):
+        for number, spread in enumerate(self.random.many("roots", 4, 0.6, 1.3) * (-3.6, -1.6, 2, 4)):
             joints = foot + girth * (spread * (0.15 + along) ** 1.5 - 1.5j * (1 - along) ** 2.5)
             self.limb(-1 - number, joints, 0.5 * girth * (1.04 - along), np.ones(8))
 
-    def _bough(self, name: str, places: Any, across: Any, radius: Any, tone: Any) -> None:
+    def _bough(self, name: str, places: Places, across: Places, radius: Reals, tone: Reals) -> None:
         """The brush is loaded on one side. It runs dry in each stroke, and is pressed down for the next."""
         count = int(np.clip(2 * radius.max() / _BRISTLE, 4, 150))
         side, gone = np.linspace(-1, 1, count)[:, None], np.arange(len(places)) * _STEP
         girths = np.cumsum(_STEP / (radius + 0.004))
 
-        def noise(what: str, length: Any, breadth: float, octaves: int = 1) -> Any:
-            return self.dice.noise(f"{what}.{name}", length, breadth * (side[:, 0] + 1), octaves)
+        def noise(what: str, length: Reals, breadth: float, octaves: int = 1) -> Reals:
+            return self.random.noise(f"{what}.{name}", length, breadth * (side[:, 0] + 1), octaves)
 
         knots = noise("knots", girths / 1.8, 0.8, 3)
-        hairs = places + across * radius * (side * (1 + 0.11 * knots) + 0.1 * noise("twist", girths / 2, 1.5))
+        bristles = places + across * radius * (
+            side * (1 + 0.11 * knots) + 0.1 * noise("twist", girths / 2, 1.5)
+        )
         stroke = (girths / 5 + 0.6 * noise("strokes", girths / 6, 1.6)) % 1
         shaded = side * np.tanh(2 * (across * (0.6 - 0.8j)).real)
         load = 0.72 - 0.5 * stroke + 0.3 * shaded + 0.3 * side**6 + 0.6 * noise("load", girths / 1.2, 2.6, 3)
@@ -71,12 +70,12 @@ class Sumi:
         )
         ink = eased((load + streaks - 0.25) / 0.35) * (0.7 + 3 * eased(load) ** 2)
         ink *= eased(gone / (radius[0] + 0.002) * 1.2 + 0.3 - side**2)  # It springs from within its parent.
-        self.dry.add(hairs, 2.6 * radius / count, tone * ink)
+        self.dry.add(bristles, 2.6 * radius / count, tone * ink)
         few = np.s_[:: 1 + count // 24]
         pools = 0.25 + 1.5 * eased(0.5 + noise("pools", girths / 1.5, 1.3, 3)[few])
-        self.wet.add(hairs[few], 2.2 * radius / len(pools), tone * pools * eased(gone / radius[0]))
-        moss = (self.dice.many(f"moss.{name}", len(places)) < 0.2 * (knots[0] > 0.1)) & (radius > 0.004)
-        astray = 0.004 * across * self.dice.many(f"astray.{name}", len(places), -1, 1)
-        edge = np.where(knots[-1] > 0, hairs[0], hairs[-1]) + astray
-        size = self.dice.many(f"dots.{name}", len(places), 0.3, 1) ** 2 * np.minimum(0.5 * radius, 0.0036)
+        self.wet.add(bristles[few], 2.2 * radius / len(pools), tone * pools * eased(gone / radius[0]))
+        moss = (self.random.many(f"moss.{name}", len(places)) < 0.2 * (knots[0] > 0.1)) & (radius > 0.004)
+        astray = 0.004 * across * self.random.many(f"astray.{name}", len(places), -1, 1)
+        edge = np.where(knots[-1] > 0, bristles[0], bristles[-1]) + astray
+        size = self.random.many(f"dots.{name}", len(places), 0.3, 1) ** 2 * np.minimum(0.5 * radius, 0.0036)
         self.dry.dab(edge[moss], size[moss], 4 * tone[moss])

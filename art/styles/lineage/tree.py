@@ -6,15 +6,15 @@ they are shared out between the two lines that part there. The larger line carri
 
 import cmath
 import math
-from typing import Any, NamedTuple
+from collections.abc import Iterator
+from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
+from numpy.typing import ArrayLike
 from scipy import ndimage
 
-from ...draw.randomness import SeededRandom
-from ...seeds import uniform
-from .kinds import Habit
+from ...draw import Doubles, Ints, Places, Reals, SeededRandom, uniform
+from .kinds import TreeHabit
 from .pedigree import Family
 
 _SPAN, _SPREAD = 5.6, 0.42
@@ -24,25 +24,27 @@ _SHED = 40
 
 
 class Limb(NamedTuple):
-    joints: NDArray[np.complex128]
-    load: NDArray[np.float64]
+    joints: Places
+    load: Doubles
     """How many of the living each joint bears."""
-    depth: NDArray[np.float64]
+    depth: Doubles
     """From about -1 at the front of the crown to 1 at the back."""
-    step: NDArray[np.float64]
+    step: Doubles
     """When growth reaches each joint."""
 
 
 class Buds(NamedTuple):
     """The living."""
 
-    ids: NDArray[np.int32]
-    at: NDArray[np.complex128]
-    heading: NDArray[np.complex128]
-    depth: NDArray[np.float64]
+    ids: Ints
+    at: Places
+    heading: Places
+    depth: Doubles
 
 
-def crown(count: int, middle: complex, reach: complex, tiers: float, dice: SeededRandom) -> tuple[Any, Any]:
+def crown(
+    count: int, middle: complex, reach: complex, tiers: float, random: SeededRandom
+) -> tuple[Places, Reals]:
     """Places and depths, spread evenly through ragged masses. `reach` is half its width and height."""
     spot, cells = np.arange(3 * count), np.arange(64)
     disc = np.sqrt((spot + 0.5) / len(spot)) * np.exp(2.39996j * spot)
@@ -51,8 +53,8 @@ def crown(count: int, middle: complex, reach: complex, tiers: float, dice: Seede
     across = places.real / size / tiers**0.35
     down = (places.imag + 0.15 * np.abs(places.real)) / size * tiers**0.55
 
-    def noise(name: str, grain: float) -> Any:
-        lattice = dice.noise(name, cells, cells)
+    def noise(name: str, grain: float) -> Reals:
+        lattice = random.noise(name, cells, cells)
         return ndimage.map_coordinates(lattice, [grain * down + 32, grain * across + 32], mode="wrap")
 
     leafy = noise("masses", 1) + 0.35 * noise("tufts", 2.5) - 1.3 * np.abs(disc) ** 8 + 0.5 * np.abs(disc)
@@ -73,22 +75,22 @@ class Branch(NamedTuple):
 
     family: Family
     fork: Joint
-    places: NDArray[np.complex128]
-    depths: NDArray[np.float64]
+    places: Places
+    depths: Reals
 
 
 class Tree:
-    def __init__(self, habit: Habit, wind: float, dice: SeededRandom) -> None:
-        self.habit, self.wind, self.dice = habit, wind, dice
+    def __init__(self, habit: TreeHabit, wind: float, random: SeededRandom) -> None:
+        self.habit, self.wind, self.random = habit, wind, random
         self.limbs: list[Limb] = []
         self.shed: list[int] = []
-        self._buds: list[tuple[Any, ...]] = []
+        self._buds: list[tuple[ArrayLike, ...]] = []
 
     @property
     def buds(self) -> Buds:
         return Buds(*(np.concatenate(column) for column in zip(*self._buds, strict=True)))
 
-    def grow(self, family: Family, root: complex, places: Any, depths: Any, bole: float) -> None:
+    def grow(self, family: Family, root: complex, places: Places, depths: Reals, bole: float) -> None:
         """The trunk goes the share `bole` of its way to the crown before its first fork."""
         span = _SPAN * float(np.abs(places - places.mean()).mean()) / family.size**_SPREAD
         trunk = Branch(family, Joint(root, family.size, float(depths.mean()), 0), places, depths)
@@ -100,7 +102,7 @@ class Tree:
         """Returns what branches from it. `span` is the farthest that a family of one could reach."""
         family, fork, places, depths = branch
         habit, joints, branches = self.habit, [fork], []
-        luck = uniform(self.dice.seed, self.dice.owner, family.members[0], np.arange(64)).tolist()
+        luck = uniform(self.random.seed, self.random.owner, family.members[0], np.arange(64)).tolist()
         at, depth, gone, side = fork.at, fork.depth, 0.0, 1 if luck[0] < 0.5 else -1
         tack = (0.34 if bole else 0.22) * abs(places.mean() - at) + 0.012
         crook = habit.crook * (1 if bole else 0.62)
@@ -155,14 +157,14 @@ class Tree:
             np.full(7, depth),
             np.linspace(last.step, max(last.step, family.step), 7),
         )
-        columns: Any = zip(zip(*joints, strict=True), rest, strict=True)
+        columns: Iterator[tuple[ArrayLike, ArrayLike]] = zip(zip(*joints, strict=True), rest, strict=True)
         self.limbs.append(Limb(*(np.concatenate(pair) for pair in columns)))
         spots = 1 - 0.85 * np.arange(count) / count
         places, headings = (np.interp(spots, along, one) for one in (twig, ways))
         self._buds.append((family.members, places, headings, np.full(count, depth)))
 
 
-def _outwardness(offsets: Any, side: int) -> Any:
+def _outwardness(offsets: Places, side: int) -> Reals:
     """How far along the length of their spread these places lie, from the end that is near the fork."""
     middle = offsets.mean()
     ahead, spread = np.exp(1j * np.angle(middle)), offsets - middle

@@ -7,17 +7,11 @@ from typing import Annotated, Literal
 import numpy as np
 from pydantic import Field
 
-from ...arrays import Places
-from ...draw.camera import Share
-from ...draw.palette import Ground
-from ...draw.randomness import SeededRandom
-from ...draw.style import BreathingStyle, Scene
-from ...marks import Layer, Rect
-from ...params import param
-from ..shared.displacement import Drift
+from ...draw import BreathingStyle, Ground, Layer, Places, Rect, Scene, SeededRandom, Share, param, points_of
 from . import laying
 from .bath import Bath
-from .dyes import Dyes
+from .displacement import Displacement
+from .dyes import InkLadder
 from .pigment import Ripple, grain, unevenness
 
 _GROUNDS = {"streaks": laying.streaks, "stones": laying.stones, "rings": laying.rings}
@@ -62,26 +56,26 @@ class Marble(BreathingStyle):
         return True
 
     def moments(self, scene: Scene, seconds: float) -> Callable[[float], list[Layer]]:
-        dice, frame = SeededRandom(scene.recording.recipe.seed, "marble"), scene.camera.frame
-        drift, bath = Drift.of(scene.recording, scene.frames, scene.camera), Bath()
+        random, frame = SeededRandom(scene.recording.recipe.seed, "marble"), scene.camera.frame
+        drift, bath = Displacement.of(scene.recording, scene.frames, scene.camera), Bath()
         dyes, ripple = (
-            Dyes.of(scene.palette, self.inks, self.tide, dice),
-            Ripple(max(self.ripple, 0.005), dice),
+            InkLadder.of(scene.palette, self.inks, self.tide, random),
+            Ripple(max(self.ripple, 0.005), random),
         )
-        _GROUNDS[self.ink](bath, dyes, self.band, dice)
+        _GROUNDS[self.ink](bath, dyes, self.band, random)
         if self.spots != "none":
-            laying.spots(bath, dyes, self.spots, dice)
+            laying.spots(bath, dyes, self.spots, random)
 
         def carry(places: Places) -> Places:
-            places = drift.carry(places + 0.004 * unevenness(dice, "laid", places, 0.05))
+            places = drift.carry(places + 0.004 * unevenness(random, "laid", places, 0.05))
             for scale, reach in _TREMORS:
-                places = places + reach * unevenness(dice, f"tremor.{scale}", places, scale)
+                places = places + reach * unevenness(random, f"tremor.{scale}", places, scale)
             return ripple.moved(places) if self.ripple else places
 
         inks = bath.lift(carry, drift.bath, (dyes.colours * scene.exposure).clip(0, 1))
         area = Rect(*(np.array(drift.bath) * drift.width).tolist())
         finish = ripple.shading(drift.bath, area, scene.palette) if self.ripple else []
-        finish += grain(dice, carry, drift.bath, area, scene.palette, self.grain) if self.grain else []
+        finish += grain(random, carry, drift.bath, area, scene.palette, self.grain) if self.grain else []
         lifted = inks.points @ np.array([1, 1j])
 
         def moment(phase: float) -> list[Layer]:
@@ -89,7 +83,7 @@ class Marble(BreathingStyle):
             lag = np.exp(1j * _SWELL * (lifted.imag + 0.4 * np.sin(5 * lifted.real)))
             places = (lifted + _SWAY * lag * (np.exp(2j * np.pi * phase) - 1)) * drift.width
             # Ink beyond the frame of a world that wraps would come round over the rest.
-            points = np.stack([places.real, places.imag], axis=1).clip(frame[:2], frame[2:])
+            points = points_of(places).clip(frame[:2], frame[2:])
             return [Layer("paint", (replace(inks, points=points.astype(np.float32)),)), *finish]
 
         return moment

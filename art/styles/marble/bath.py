@@ -6,14 +6,23 @@ Places are complex numbers.
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
+from numpy.typing import ArrayLike
 
-from ...arrays import Places
-from ...jit import kernel
-from ...marks import Paths, Rect
+from ...draw import (
+    Floats,
+    Integers,
+    Longs,
+    Numbers,
+    Paths,
+    Places,
+    Reals,
+    Rect,
+    kernel,
+    paths_through,
+    points_of,
+)
 
 BAND, STONE, STREAK = 0, 1, 3
 """How sharply a shape tapers to its ends."""
@@ -28,14 +37,14 @@ _NOMINAL_WIDTH = 0.002
 
 @dataclass
 class Bath:
-    shapes: list[NDArray[Any]] = field(default_factory=list)
+    shapes: list[Numbers] = field(default_factory=list)
     drops: list[tuple[complex, float]] = field(default_factory=list)
 
     def drop(self, at: complex, radius: float) -> None:
         """Clear a disc. What is laid from now on is not moved by it."""
         self.drops.append((at, radius))
 
-    def lay(self, origin: complex, **columns: Any) -> None:
+    def lay(self, origin: complex, **columns: ArrayLike) -> None:
         """Shapes, whose middles lie `along` to the right of the origin and `across` below it."""
         shapes = np.zeros(np.broadcast(*columns.values()).size, _SHAPE)
         common = {"origin": origin, "drops": len(self.drops)}
@@ -43,18 +52,18 @@ class Bath:
             shapes[name] = values
         self.shapes.append(shapes)
 
-    def pushed(self, places: Places, drops: NDArray[np.int64]) -> Places:
+    def pushed(self, places: Places, drops: Longs) -> Places:
         """Where places end up, each laid after this many drops. `drops` must be in order."""
         x, y = places.real.astype(np.float32), places.imag.astype(np.float32)
         table = np.array([(at.real, at.imag, radius**2) for at, radius in self.drops], np.float32)
         _push(x, y, table.reshape(-1, 3), np.searchsorted(drops, np.arange(len(table)), "right"))
         return x + 1j * y.astype(float)
 
-    def lift(self, carry: Callable[[Places], Places], frame: Rect, colours: NDArray[np.float32]) -> Paths:
+    def lift(self, carry: Callable[[Places], Places], frame: Rect, colours: Floats) -> Paths:
         """The print. Outlines gain points wherever `carry` bends or stretches them within the frame."""
         shapes = np.concatenate(self.shapes)
 
-        def sides(owner: NDArray[np.intp], share: Any) -> Places:
+        def sides(owner: Integers, share: Reals) -> Places:
             """(n, 2): a point on each side of a shape, this far from its first end."""
             one = {name: shapes[name][owner, None] for name in _SHAPE.names or ()}
             share = share[:, None]
@@ -90,26 +99,18 @@ class Bath:
         owner, place = np.arange(len(shapes)).repeat(2 * counts), _places_within(2 * counts)
         back = place >= counts[owner]
         row = (np.cumsum(counts) - counts)[owner] + np.where(back, 2 * counts[owner] - 1 - place, place)
-        outline = points[row, back.astype(int)]
-        ones = np.ones(len(outline), np.float32)
-        return Paths(
-            np.stack([outline.real, outline.imag], axis=1).astype(np.float32),
-            np.r_[0, np.cumsum(2 * counts)],
-            ones * _NOMINAL_WIDTH,
-            ones,
-            shapes["shade"][owner] % len(colours),
-            colours,
-            np.ones(len(shapes), bool),
-        )
+        outline, shade = points_of(points[row, back.astype(int)]), shapes["shade"][owner] % len(colours)
+        starts, filled = np.r_[0, np.cumsum(2 * counts)], np.ones(len(shapes), bool)
+        return paths_through(outline, starts, _NOMINAL_WIDTH, 1, colours, shade, filled)
 
 
-def _places_within(counts: NDArray[Any]) -> NDArray[np.intp]:
+def _places_within(counts: Integers) -> Integers:
     """0, 1, 2 and so on, afresh for each count."""
     return np.arange(counts.sum()) - (np.cumsum(counts) - counts).repeat(counts)
 
 
 @kernel
-def _push(x: Any, y: Any, drops: Any, earlier: Any) -> None:
+def _push(x: Floats, y: Floats, drops: Floats, earlier: Integers) -> None:
     for drop in range(len(drops)):
         left, top, area = drops[drop, 0], drops[drop, 1], drops[drop, 2]
         for i in range(earlier[drop]):

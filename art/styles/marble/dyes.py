@@ -1,16 +1,24 @@
 """Which ink goes where: a ladder from the darkest to the bare sheet, and a tide of it across the bath."""
 
 from dataclasses import dataclass
-from typing import Any, Self
+from typing import Self
 
 import numpy as np
-from numpy.typing import NDArray
 
-from ...arrays import Floats
-from ...colour import from_hex, from_oklab, to_oklab
-from ...draw.opaque_paths import mix, shaded
-from ...draw.palette import Palette
-from ...draw.randomness import SeededRandom
+from ...draw import (
+    Amounts,
+    Floats,
+    Ints,
+    Palette,
+    Reals,
+    SeededRandom,
+    Spots,
+    from_hex,
+    from_oklab,
+    mix,
+    shaded,
+    to_oklab,
+)
 
 _TONES = 33
 _CHALKY = 0.93
@@ -20,27 +28,27 @@ _CREAM = (-0.02, 0.001, 0.01)
 
 
 @dataclass(frozen=True)
-class Dyes:
+class InkLadder:
     colours: Floats
     """For each rung of the ladder, its tones from thick to thin."""
     tide: list[float]
-    dice: SeededRandom
+    random: SeededRandom
 
     @classmethod
-    def of(cls, palette: Palette, inks: list[int], tide: list[float], dice: SeededRandom) -> Self:
+    def of(cls, palette: Palette, inks: list[int], tide: list[float], random: SeededRandom) -> Self:
         paper, all_inks = to_oklab(palette.ground("paper")), to_oklab(from_hex(palette.colours))
         chosen = all_inks[(np.array(inks) + palette.shift) % len(all_inks)] * (1, _CHALKY, _CHALKY)
         ladder, tone = np.vstack([chosen, paper + _CREAM])[:, None], np.linspace(-1, 1, _TONES)
         tones = mix(shaded(ladder, 0.4 * np.maximum(-tone, 0)), paper, tone)
-        return cls(from_oklab(tones.reshape(-1, 3)).astype(np.float32), tide, dice)
+        return cls(from_oklab(tones.reshape(-1, 3)).astype(np.float32), tide, random)
 
-    def paleness(self, places: Any) -> Any:
+    def paleness(self, places: Spots) -> Reals:
         """From 0 for the darkest ink to 1 for the palest."""
-        bend = 0.13 * np.sin(self.dice("bends", 2.5, 5) * np.real(places) + self.dice.angle("bend"))
-        down = np.imag(places) + bend + self.dice("slope", -0.5, 0.5) * np.real(places)
+        bend = 0.13 * np.sin(self.random("bends", 2.5, 5) * places.real + self.random.angle("bend"))
+        down = places.imag + bend + self.random("slope", -0.5, 0.5) * places.real
         return np.interp(down, np.linspace(-0.45, 0.45, len(self.tide)), self.tide)
 
-    def shade(self, paleness: Any, tone: Any = 0) -> NDArray[np.int32]:
+    def shade(self, paleness: Amounts, tone: Amounts = 0) -> Ints:
         """A row of `colours`. `tone` runs from -1 for thick ink to 1 for none."""
         rungs = len(self.colours) // _TONES
         rung = np.clip(np.floor(paleness * rungs), 0, rungs - 1)

@@ -1,13 +1,13 @@
 """The ways in which a marbler lays ink. The bath is 1 wide, and centred on 0."""
 
-from typing import Any, Literal
+from typing import Literal
 
 import numpy as np
+from numpy.typing import ArrayLike
 
-from ...draw.easing import eased
-from ...draw.randomness import SeededRandom
+from ...draw import SeededRandom, eased
 from .bath import BAND, STONE, STREAK, Bath
-from .dyes import Dyes
+from .dyes import InkLadder
 
 Spots = Literal["none", "shell", "lace", "eye"]
 _REACH = 0.95
@@ -17,10 +17,10 @@ _SPOTS = {"shell": (240, 0.045), "eye": (200, 0.042), "lace": (600, 0.012)}
 """How many are thrown, and how much larger the largest are than the rest."""
 
 
-def streaks(bath: Bath, dyes: Dyes, band: float, dice: SeededRandom) -> None:
+def streaks(bath: Bath, dyes: InkLadder, band: float, random: SeededRandom) -> None:
     """Bands, as if stones had been raked to and fro, and slivers of other inks between them."""
     count = int(2 * _REACH / band)
-    size, stray, tone, line = dice.many("bands", 4 * count).reshape(4, -1)
+    size, stray, tone, line = random.many("bands", 4 * count).reshape(4, -1)
     edges = np.r_[0, np.cumsum(0.25 + 2 * size**2.5)]
     edges = _REACH * (2 * edges / edges[-1] - 1)
     pale, width = dyes.paleness(1j * edges[:-1]), np.diff(edges)
@@ -31,16 +31,16 @@ def streaks(bath: Bath, dyes: Dyes, band: float, dice: SeededRandom) -> None:
     vein = dyes.shade(np.where(line < 0.5, pale + 0.7, pale - 0.8), 0.2 * tone)
     bath.lay(0, across=edges[1:], width=band * (0.04 + 0.16 * (line * 9 % 1) ** 2), shade=vein, **whole)
 
-    x, y, long, wide, stray, tone = dice.many("slivers", 6 * 11 * count).reshape(6, -1)
-    at, wide = 0.75 * (2 * x - 1 + 1j * (2 * y - 1)), np.sort(wide)[::-1]
+    x, y, long, wide, stray, tone = random.many("slivers", 6 * 11 * count).reshape(6, -1)
+    at, wide = 0.75 * np.asarray(2 * x - 1 + 1j * (2 * y - 1), complex), np.sort(wide)[::-1]
     shade = dyes.shade(dyes.paleness(at) + (0.8 - 0.6 * wide) * (2 * stray - 1), 0.6 * tone**2 - 0.2)
     sizes = {"length": 0.2 + 0.6 * long, "width": band * (0.05 + 1.1 * wide**6)}
     bath.lay(0, along=at.real, across=at.imag, taper=STREAK, shade=shade, **sizes)
 
 
-def stones(bath: Bath, dyes: Dyes, band: float, dice: SeededRandom) -> None:
+def stones(bath: Bath, dyes: InkLadder, band: float, random: SeededRandom) -> None:
     """Drops, each of which squeezes the earlier ones toward veins. They are largest where they are palest."""
-    x, y, size, stray, tone, stays = dice.many("stones", 6 * 4 * _MOST_STONES).reshape(6, -1)
+    x, y, size, stray, tone, stays = random.many("stones", 6 * 4 * _MOST_STONES).reshape(6, -1)
     at = _REACH * np.sqrt(x) * np.exp(2j * np.pi * y)
     usual = band * (0.75 + 1.1 * dyes.paleness(at) ** 2)
     chosen = np.flatnonzero(stays < (usual.min() / usual) ** 2)
@@ -64,15 +64,15 @@ def stones(bath: Bath, dyes: Dyes, band: float, dice: SeededRandom) -> None:
         _stone(bath, place, radius, (1, 0.95), shade)
 
 
-def rings(bath: Bath, dyes: Dyes, band: float, dice: SeededRandom) -> None:
+def rings(bath: Bath, dyes: InkLadder, band: float, random: SeededRandom) -> None:
     """Suminagashi: ink and clear water, touched to the bath in turn at a few places."""
-    hubs, rounds = int(dice("hubs", 2, 4)), int(0.7 / band)
-    turn = dice.angle("turn") + 2 * np.pi * (np.arange(hubs) + dice.many("turns", hubs, 0, 0.4)) / hubs
+    hubs, rounds = int(random("hubs", 2, 4)), int(0.7 / band)
+    turn = random.angle("turn") + 2 * np.pi * (np.arange(hubs) + random.many("turns", hubs, 0, 0.4)) / hubs
     shares = 0.33 ** np.arange(hubs)
     shares /= shares.sum()
-    size, inked, stray, tone = dice.many("rings", 4 * rounds * hubs).reshape(4, rounds, hubs)
+    size, inked, stray, tone = random.many("rings", 4 * rounds * hubs).reshape(4, rounds, hubs)
     left = np.linspace(1, 0, rounds, endpoint=False)[:, None]
-    breath = dice.noise("breath", 3 * np.arange(hubs), 9 * left[:, 0])
+    breath = random.noise("breath", 3 * np.arange(hubs), 9 * left[:, 0])
     areas = left * (0.35 + size) * np.exp(0.9 * breath)
     radii = 0.86 * np.sqrt(shares * areas / areas.sum(axis=0))
     pale = (
@@ -99,15 +99,18 @@ def rings(bath: Bath, dyes: Dyes, band: float, dice: SeededRandom) -> None:
         )
 
 
-def spots(bath: Bath, dyes: Dyes, kind: Spots, dice: SeededRandom) -> None:
+def spots(bath: Bath, dyes: InkLadder, kind: Spots, random: SeededRandom) -> None:
     """Drops thrown on the ground, in a drift across it."""
     count, largest = _SPOTS[kind]
-    along, aside, size, tone = dice.many("spots", 4 * count).reshape(4, -1)
+    along, aside, size, tone = random.many("spots", 4 * count).reshape(4, -1)
     size = np.sort(size)[::-1]
     along = (along - 0.5) * (1.1 - 0.65 * size**8)  # The largest fall near the middle.
     aside = (2 * aside - 1) ** 3 * 0.17 * (1.2 - size) + 0.035 * (2 * aside - 1)
-    drift = along + 1j * (aside + 0.12 * np.sin(6 * along + dice.angle("drift")))
-    places, radii = drift * np.exp(1j * dice("way", 0.9, 2.2)), 0.0025 + 0.014 * size**4 + largest * size**40
+    drift = along + 1j * (aside + 0.12 * np.sin(6 * along + random.angle("drift")))
+    places, radii = (
+        drift * np.exp(1j * random("way", 0.9, 2.2)),
+        0.0025 + 0.014 * size**4 + largest * size**40,
+    )
     for number, (at, radius) in enumerate(zip(places, radii, strict=True)):
         pale = float(dyes.paleness(at))
         ink = (
@@ -124,7 +127,7 @@ def spots(bath: Bath, dyes: Dyes, kind: Spots, dice: SeededRandom) -> None:
             _stone(bath, at, radius, (1, 0.84), dyes.shade(np.array([ink, 1]), np.array([0, tone[number]])))
 
 
-def _stone(bath: Bath, at: complex, radius: float, sizes: Any, shades: Any) -> None:
+def _stone(bath: Bath, at: complex, radius: float, sizes: ArrayLike, shades: ArrayLike) -> None:
     """A drop, as discs one within another."""
     across = 2 * radius * np.asarray(sizes)
     bath.drop(at, radius)

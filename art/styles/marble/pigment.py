@@ -2,27 +2,32 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any
 
 import numpy as np
 
-from ...arrays import Places
-from ...draw.easing import eased
-from ...draw.meter import blur
-from ...draw.palette import Palette
-from ...draw.randomness import SeededRandom
-from ...draw.specks import specks, veil
-from ...marks import Layer, Rect
-from ..shared.displacement import spline_at
+from ...draw import (
+    CanvasGrid,
+    Layer,
+    Palette,
+    Places,
+    Reals,
+    Rect,
+    SeededRandom,
+    blur,
+    eased,
+    spline_at,
+    strewn_specks,
+    tint_layer,
+)
 
 _SPAN = 2.0
 _CLOUD_CELLS, _RIPPLE_CELLS = 330, 1500
 
 
-def unevenness(dice: SeededRandom, name: str, places: Places, scale: float) -> Places:
+def unevenness(random: SeededRandom, name: str, places: Places, scale: float) -> Places:
     """Smooth noise, within about 1 each way, whose features are `scale` across."""
     cells = int(2 * _SPAN / scale) + 3
-    x, y = dice.many(name, 2 * cells**2, -1.5, 1.5).reshape(2, cells, cells)
+    x, y = random.many(name, 2 * cells**2, -1.5, 1.5).reshape(2, cells, cells)
     return spline_at(x + 1j * y, (places + _SPAN * (1 + 1j)) / scale)
 
 
@@ -31,7 +36,7 @@ class Ripple:
     """Spanish marbling: the sheet is rocked as it is laid, and takes up the ink in folds."""
 
     gap: float
-    dice: SeededRandom
+    random: SeededRandom
 
     def moved(self, places: Places) -> Places:
         turns = 2 * np.pi * self._turns(places)
@@ -40,29 +45,29 @@ class Ripple:
         )
 
     def shading(self, bath: Rect, area: Rect, palette: Palette) -> list[Layer]:
-        fold = self._turns(_grid(bath, _RIPPLE_CELLS)).astype(np.float32) % 1
+        fold = self._turns(CanvasGrid(bath, _RIPPLE_CELLS, _RIPPLE_CELLS).places).astype(np.float32) % 1
         # A fold's edge spans a few cells. Any sharper, it would print as steps.
         edge = eased(np.minimum(fold, 1 - fold) * self.gap * _RIPPLE_CELLS / (2 * bath.height))
         light, shade = 0.5 + edge * ((1 - fold) ** 3 - 0.5), 0.5 + edge * (fold**2 - 0.5)
         return [
-            veil("light", area, 0.26 * light, palette.ground("paper")),
-            veil("ink", area, 0.16 * shade, palette.ground("night")),
+            tint_layer("light", area, 0.26 * light, palette.ground("paper")),
+            tint_layer("ink", area, 0.16 * shade, palette.ground("night")),
         ]
 
     @property
     def _way(self) -> complex:
-        return complex(np.exp(1j * (np.pi / 2 + self.dice.sign("lean") * self.dice("way", 0.4, 0.9))))
+        return complex(np.exp(1j * (np.pi / 2 + self.random.sign("lean") * self.random("way", 0.4, 0.9))))
 
-    def _turns(self, places: Places) -> Any:
+    def _turns(self, places: Places) -> Reals:
         along = places / self._way
-        sway = np.sin(self.dice("sways", 7, 12) * along.imag + 4 * along.real + self.dice.angle("sway"))
+        sway = np.sin(self.random("sways", 7, 12) * along.imag + 4 * along.real + self.random.angle("sway"))
         return (
             along.real + 0.035 * sway * (1 + np.sin(5 * along.real)) + 0.02 * np.sin(11 * along.real)
         ) / self.gap
 
 
 def grain(
-    dice: SeededRandom,
+    random: SeededRandom,
     carry: Callable[[Places], Places],
     bath: Rect,
     area: Rect,
@@ -70,8 +75,8 @@ def grain(
     strength: float,
 ) -> list[Layer]:
     """Pigment lies thin in clouds that are drawn out with the ink, and there the paper shows through it."""
-    laid = _grid(bath, 2 * _CLOUD_CELLS).ravel()
-    depth = (unevenness(dice, "cloud", laid, 0.07) + 0.8 * unevenness(dice, "mottle", laid, 0.012)).real
+    laid = CanvasGrid(bath, 2 * _CLOUD_CELLS, 2 * _CLOUD_CELLS).places.ravel()
+    depth = (unevenness(random, "cloud", laid, 0.07) + 0.8 * unevenness(random, "mottle", laid, 0.012)).real
     at, edges = carry(laid), [bath[1::2], bath[::2]]
     total, count = (
         blur(np.histogram2d(at.imag, at.real, _CLOUD_CELLS, edges, weights=weights)[0], 1, False)
@@ -79,15 +84,10 @@ def grain(
     )
     thin, size = (total + 0.1) / (count + 0.1), 0.00013 * area.width
     paper, night = palette.ground("paper"), palette.ground("night")
-    bare = specks(dice, "bare", area, 0.27 * thin**1.5, 800_000, size, 0.3 * strength, paper)
-    settled = specks(dice, "settled", area, 0.35 / thin, 450_000, size, 0.085 * strength, night)
+    bare = strewn_specks(random, "bare", area, 0.27 * thin**1.5, 800_000, size, 0.3 * strength, paper)
+    settled = strewn_specks(random, "settled", area, 0.35 / thin, 450_000, size, 0.085 * strength, night)
     return [
-        veil("light", area, 0.04 * strength * thin, paper),
+        tint_layer("light", area, 0.04 * strength * thin, paper),
         Layer("light", (bare,)),
         Layer("ink", (settled,)),
     ]
-
-
-def _grid(area: Rect, cells: int) -> Places:
-    across = (np.arange(cells) + 0.5) / cells
-    return np.asarray(area.left + across * area.width + 1j * (area.top + across[:, None] * area.height))

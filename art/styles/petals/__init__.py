@@ -5,16 +5,12 @@ from typing import Literal
 
 import numpy as np
 
-from ...draw.lens import Lens
-from ...draw.randomness import SeededRandom
-from ...draw.style import GroundedStyle, Scene
-from ...marks import Field, Layer, Rect, Wash
-from ...params import param
+from ...draw import Field, GroundedStyle, Layer, Lens, Reals, Rect, Scene, SeededRandom, Wash, param
 from ..shared.flower_colours import LEAD, LEAF, dyes_of
-from ..shared.translucent import REACH, Array, coarseness_for
+from ..shared.translucent import REACH, coarseness_for
 from .blades import unit
 from .engraving import Engraving, Marking
-from .flower import Habit, Part, flower
+from .flower import FlowerHabit, Part, flower
 from .leaves import Leaves, leaves
 from .ribs import ribs_of
 from .staging import Staging, staged
@@ -22,7 +18,7 @@ from .staging import Staging, staged
 _AIR_CELLS = 900
 
 
-class Petals(GroundedStyle, Habit):
+class Petals(GroundedStyle, FlowerHabit):
     name: Literal["petals"]
     staging: Staging = param(
         "One flower on its stem (`whole`, `profile`, `behind`, `bowing`), one seen close (`within`, `edge`, "
@@ -37,9 +33,9 @@ class Petals(GroundedStyle, Habit):
 
     def layers(self, scene: Scene) -> list[Layer]:
         ribs, seed, paper = ribs_of(scene), scene.recording.recipe.seed, self.on == "paper"
-        dice, dyes = SeededRandom(seed, "petals"), dyes_of(scene.palette, paper)
+        random, dyes = SeededRandom(seed, "petals"), dyes_of(scene.palette, paper)
         lens, frame = scene.camera.lens or Lens(1, 0, 0, 0, 0, 0, 0), scene.camera.frame
-        poses = staged(self.staging, dice)
+        poses = staged(self.staging, random)
         parts = [
             part
             for number, pose in enumerate(poses)
@@ -48,22 +44,22 @@ class Petals(GroundedStyle, Habit):
         parts += leaves(self.leaves, poses[0].root or 0, seed)
         middle = np.array([frame.left + frame.right, frame.top + frame.bottom], np.float32) / 2
         above = 0.15 if poses[0].axis[1] > 0.4 else -0.7  # A flower that hangs is lit from the side.
-        window = unit(np.array([np.copysign(0.7, poses[0].lean) * dice("side", -0.2, 1.2), above, -0.45]))
+        window = unit(np.array([np.copysign(0.7, poses[0].lean) * random("side", -0.2, 1.2), above, -0.45]))
         coarseness = coarseness_for(scene)
-        engraving = Engraving(dyes, paper, self.marking, self.sheer, scene.exposure, coarseness, dice)
+        engraving = Engraving(dyes, paper, self.marking, self.sheer, scene.exposure, coarseness, random)
         marks = (
             replace(mark, points=(mark.points + middle).astype(np.float32))
             for mark in engraving.marks([_seen(part, lens) for part in parts], window)
         )
-        return [Layer("ink" if paper else "light", (self._air(dyes, window, middle, dice), *marks))]
+        return [Layer("ink" if paper else "light", (self._air(dyes, window, middle, random), *marks))]
 
-    def _air(self, dyes: Array, window: Array, middle: Array, dice: SeededRandom) -> Wash:
+    def _air(self, dyes: Reals, window: Reals, middle: Reals, random: SeededRandom) -> Wash:
         """The tone that a wiped plate leaves, with the grain of aquatint."""
         paper = self.on == "paper"
         at = np.linspace(-REACH, REACH, _AIR_CELLS, dtype=np.float32)
         toward = (at * window[0] + at[:, None] * window[1]) * (-1 if paper else 1)
-        tone = np.exp(1.6 * toward + 0.45 * dice.noise("cloud", 3 * at, 3 * at, 4))
-        tone *= 1 + 0.55 * dice.many("grain", tone.size, -1, 1).reshape(tone.shape)
+        tone = np.exp(1.6 * toward + 0.45 * random.noise("cloud", 3 * at, 3 * at, 4))
+        tone *= 1 + 0.55 * random.many("grain", tone.size, -1, 1).reshape(tone.shape)
         field = Field(Rect(*middle.tolist() * 2).grown(REACH), (0.045 * tone[..., None]).astype(np.float32))
         return Wash(field, (0.7 * dyes[LEAF, 30] + 0.3 * dyes[LEAD, 40])[None].astype(np.float32))
 

@@ -1,11 +1,12 @@
-"""One low window on sheer sheets: how much light each point of them gives back."""
+"""One low window on translucent sheets: how much light each point of them gives back."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
 
 import numpy as np
 
-from ..shared.translucent import Array, Pile
+from ...draw import Reals
+from ..shared.translucent import Pile
 from .blades import unit
 from .flower import Part
 
@@ -17,13 +18,13 @@ _SKY = ((0.8, -0.2, -0.55), (-0.45, 0.7, -0.55), (-0.3, -0.7, -0.65))
 class Lit(NamedTuple):
     """For each point of some sheets."""
 
-    light: Array
+    light: Reals
     """From 0 to about 1."""
-    facing: Array
+    facing: Reals
     """From 0 where it is seen edge on to 1."""
 
 
-def daylight(parts: list[Part], window: Array, seen: Pile) -> Iterator[Lit]:
+def daylight(parts: list[Part], window: Reals, seen: Pile) -> Iterator[Lit]:
     groups = [part.points for part in parts]
     suns = _reaching(groups, window, 0.45, 260)
     sky = [_reaching(groups, np.array(toward), 0.5, 150) for toward in _SKY]
@@ -47,7 +48,7 @@ def daylight(parts: list[Part], window: Array, seen: Pile) -> Iterator[Lit]:
         yield Lit(light, facing)
 
 
-def _reaching(groups: list[Array], toward: Array, passed: float, cells: int) -> list[Array]:
+def _reaching(groups: list[Reals], toward: Reals, passed: float, cells: int) -> list[Reals]:
     """The share of the light from a direction that arrives, if each sheet lets this share pass."""
     across = unit(np.cross(toward, (0.1, 0.2, 1)))
     axes = np.array([across, np.cross(unit(toward), across), -unit(toward)], np.float32).T

@@ -2,14 +2,13 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import Any, Literal
+from typing import Literal
 
 import numpy as np
 
-from ...draw.randomness import SeededRandom
-from ...marks import Paths
+from ...draw import Paths, Reals, SeededRandom
 from ..shared.flower_colours import LEAF, MOSS, POLLEN, shade_of
-from ..shared.translucent import Array, Pile, refined, rim
+from ..shared.translucent import Pile, refined, rim
 from .daylight import Lit, daylight
 from .flower import Part
 
@@ -32,15 +31,15 @@ _STRENGTHS = {
 
 @dataclass(frozen=True)
 class Engraving:
-    dyes: Array
+    dyes: Reals
     paper: bool
     marking: Marking
-    sheer: float
+    transparency: float
     exposure: float
     coarseness: float
-    dice: SeededRandom
+    random: SeededRandom
 
-    def marks(self, parts: list[Part], window: Array) -> Iterator[Paths]:
+    def marks(self, parts: list[Part], window: Reals) -> Iterator[Paths]:
         sheets = [part for part in parts if part.kind != "stamen"]
         groups = [part.points for part in sheets]
         extents = np.array([part.extent for part in sheets]).reshape(-1, 2) / (_PITCH, _STEP)
@@ -58,13 +57,13 @@ class Engraving:
         for number, (part, own) in enumerate(zip(stamens, anthers, strict=True), len(sheets)):
             yield from self._stamens(part, own, pile, number)
 
-    def _sheets(self, part: Part, points: Array, lit: Lit, pile: Pile, number: int) -> Iterator[Paths]:
+    def _sheets(self, part: Part, points: Reals, lit: Lit, pile: Pile, number: int) -> Iterator[Paths]:
         (breadth, length), (count, lines, steps, _) = part.extent, points.shape
 
-        def noise(name: str, across: float, along: float, octaves: int = 1) -> Array:
+        def noise(name: str, across: float, along: float, octaves: int = 1) -> Reals:
             """With features of this width and length."""
             places = np.arange(count)[:, None] * 97.3 + np.linspace(0, breadth / across, lines)
-            rows = self.dice.noise(name, np.linspace(0, length / along, steps), places.ravel(), octaves)
+            rows = self.random.noise(name, np.linspace(0, length / along, steps), places.ravel(), octaves)
             return rows.reshape(count, lines, steps)
 
         streak, crease = noise("streak", 0.0024, 0.2), noise("crease", 0.014, 0.07, 2)
@@ -84,10 +83,12 @@ class Engraving:
         row, edge_row = (part.pose.dye, part.pose.dye) if petal else (green, LEAF)
         apart = np.linalg.norm(np.gradient(part.points, axis=1), axis=3) * part.points.shape[1] / lines
         width = refined(apart * (lit.facing + 0.08) ** 0.8, lines, steps) * (0.62 + 0.3 * streak)
-        sheer = self.sheer if petal else self.sheer**2.5
-        yield pile.lines(points, number, sheer, width, tone * strength, shade_of(row, depth), self.dyes)
+        transparency = self.transparency if petal else self.transparency**2.5
+        yield pile.lines(
+            points, number, transparency, width, tone * strength, shade_of(row, depth), self.dyes
+        )
 
-        def outline(values: Array) -> Array:
+        def outline(values: Reals) -> Reals:
             return values[:, :, -1] if part.kind == "pad" else rim(values)
 
         if part.kind not in ("stem", "capsule"):
@@ -95,9 +96,11 @@ class Engraving:
                 strength * min(0.3 + breadth / 0.1, 1) * (1.3 if self.paper else 0.15 + 2.2 * outline(light))
             )
             shade = shade_of(edge_row, outline(depth) + (0.4 if self.paper else -0.25))
-            yield pile.lines(outline(points), number, sheer, 0.0009 * self.coarseness, edge, shade, self.dyes)
+            yield pile.lines(
+                outline(points), number, transparency, 0.0009 * self.coarseness, edge, shade, self.dyes
+            )
 
-    def _dye(self, rank: Array, streak: Array) -> Any:
+    def _dye(self, rank: Reals, streak: Reals) -> Reals:
         """How deeply each point of a petal is dyed, from 0 to 1."""
         _, lines, steps = streak.shape
         along, across = np.linspace(0, 1, steps, dtype=f32), np.linspace(-1, 1, lines, dtype=f32)[:, None]
@@ -114,24 +117,24 @@ class Engraving:
                 dye = 0.9 - 1.7 * along
         return (dye + 0.12 * streak).clip(0, 1.2)
 
-    def _anthers(self, part: Part) -> Array:
+    def _anthers(self, part: Part) -> Reals:
         """A small sheet at the end of each stamen."""
         tips, before = part.points[:, :, -1:], part.points[:, :, -3:-2]
         t, across = np.linspace(-1, 1, 9), np.linspace(-1, 1, 6)[:, None]
-        askew = self.dice.many("anther", len(tips), -0.5, 0.5)[:, None, None]
+        askew = self.random.many("anther", len(tips), -0.5, 0.5)[:, None, None]
         lobes = 0.017 * t + 0.0056j * across * np.sqrt(1 - t * t) + 0.003j * t * t
         flat = _girth(part) * np.exp(1j * (np.angle((tips - before) @ (1, 1j, 0)) + askew)) * lobes
         return tips + np.stack([flat.real, flat.imag, 0 * flat.real], axis=-1)
 
-    def _stamens(self, part: Part, anthers: Array, pile: Pile, number: int) -> Iterator[Paths]:
+    def _stamens(self, part: Part, anthers: Reals, pile: Pile, number: int) -> Iterator[Paths]:
         """Each filament is a bare trail."""
         points, girth, strength = part.points[:, 0], _girth(part), part.pose.strength * self.exposure
-        along, sheer = np.linspace(0, 1, points.shape[1]), max(self.sheer, 0.3)
+        along, transparency = np.linspace(0, 1, points.shape[1]), max(self.transparency, 0.3)
         shade = shade_of(part.pose.dye, 1 - (0.1 if self.paper else 1) * along)
         width, opacity = girth * (0.004 - 0.002 * along), (1.3 if self.paper else 2) * strength * along**1.5
-        yield pile.lines(points, number, sheer, width, opacity, shade, self.dyes)
+        yield pile.lines(points, number, transparency, width, opacity, shade, self.dyes)
         shade = shade_of(POLLEN, np.linspace(0, 0.5, anthers.shape[1])[:, None] + (0 if self.paper else 0.35))
-        yield pile.lines(anthers, number, sheer**2, 0.0019 * girth, 2.4 * strength, shade, self.dyes)
+        yield pile.lines(anthers, number, transparency**2, 0.0019 * girth, 2.4 * strength, shade, self.dyes)
 
 
 def _girth(stamens: Part) -> float:
@@ -139,7 +142,7 @@ def _girth(stamens: Part) -> float:
     return (0.5 * stamens.pose.size) ** 0.75
 
 
-def _thinned(sheets: Array) -> Array:
+def _thinned(sheets: Reals) -> Reals:
     """Enough of their lines to keep their shape."""
     lines = sheets.shape[1]
     return sheets[:, np.linspace(0, lines - 1, lines // 5 + 3).round().astype(int)]

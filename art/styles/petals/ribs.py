@@ -1,31 +1,30 @@
 """Trails as the ribs of one flower, whose axis is z."""
 
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
-from ...draw.style import Scene
-from ..shared.whole_trails import courses_of, evenly
+from ...draw import Flags, Reals, Scene
+from ..shared.whole_trails import evenly, whole_trails
 
 _MOST, _POINTS = 900, 25
 
 
 class Ribs(NamedTuple):
-    feet: NDArray[Any]
+    feet: Reals
     """Where each began, within a unit of the middle."""
-    curves: NDArray[Any]
+    curves: Reals
     """(ribs, points, 3): evenly spaced points from the origin, a unit long."""
-    stamen: NDArray[np.bool_]
-    rank: NDArray[Any]
+    stamen: Flags
+    rank: Reals
     """Among the stamens or the petals, from 0 for the first to 1."""
     grown: float
-    stirred: NDArray[Any]
-    """As for `Courses`."""
+    stirred: Reals
+    """As for `WholeTrails`."""
 
 
 def ribs_of(scene: Scene) -> Ribs:
-    ids, trails, grown, stirred = courses_of(scene, _MOST)
+    ids, trails, grown, stirred = whole_trails(scene, _MOST)
     if trails.shape[2] == 2:  # A slight rise gives a flat trail some depth.
         rise = np.linspace(0, 1, trails.shape[1]) ** 2 * 0.3 * np.ptp(trails)
         trails = np.dstack([trails, np.broadcast_to(rise, trails.shape[:2])])

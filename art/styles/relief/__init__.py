@@ -7,21 +7,25 @@ from typing import Literal
 import numpy as np
 from scipy import ndimage
 
-from ...arrays import Floats
-from ...draw.easing import eased
-from ...draw.isolines import Isolines
-from ...draw.palette import Ground
-from ...draw.randomness import SeededRandom
-from ...draw.style import BreathingStyle, Scene
-from ...marks import Layer, Paths, Rect
-from ...params import param
-from ..shared.colonies import engraving
-from ..shared.colonies.gouache import along, coat, inked, stir, toned, tooth
-from ..shared.colonies.ranges import carved
-from ..shared.colonies.survey import Survey, usual
+from ...draw import (
+    BreathingStyle,
+    Floats,
+    Ground,
+    Isolines,
+    Layer,
+    Paths,
+    Rect,
+    Scene,
+    SeededRandom,
+    eased,
+    param,
+)
+from ..shared.colonies.density_grid import DensityGrid, usual
+from ..shared.colonies.gouache import along, coat, inked, paper_grain, stir, toned
 from ..shared.colonies.topography import distance_from
 from ..shared.colonies.veins import Veins
-from . import tints
+from . import engraving, tints
+from .ranges import carved
 from .tints import Scheme
 
 f32 = np.float32
@@ -61,12 +65,16 @@ class Relief(BreathingStyle):
 
     def moments(self, scene: Scene, seconds: float) -> Callable[[float], list[Layer]]:
         """In a loop the light swings round the mountains, and ripples run in to the coast."""
-        fine, coarse = Survey(scene, self.on, _FINE), Survey(scene, self.on, _COARSE)
+        fine, coarse = DensityGrid(scene, self.on, _FINE), DensityGrid(scene, self.on, _COARSE)
         heights, rivers = self._terrain(fine)
         ashore, offshore = np.minimum(heights, fine.depth), distance_from(fine, heights > 0)
         dry, fathoms = fine.beyond(ashore, f32(0))[..., None], self._fathoms(fine, coarse, offshore)
         water, earth, ink = tints.chart_pots(scene.palette, self.scheme)
-        paper, grain, pale = scene.palette.ground(self.on), tooth(fine), self.scheme in ("washed", "deep")
+        paper, grain, pale = (
+            scene.palette.ground(self.on),
+            paper_grain(fine),
+            self.scheme in ("washed", "deep"),
+        )
         sea = coat(fine, self._sea(fine, fathoms, grain) * (1 - dry), water, paper)
         tiers = np.maximum(fine.blur(heights, 0.0018) / f32(_TIER), 0.01)
         strokes, (down, across) = (
@@ -96,93 +104,93 @@ class Relief(BreathingStyle):
 
         return layers
 
-    def _terrain(self, survey: Survey) -> tuple[Floats, Veins]:
+    def _terrain(self, grid: DensityGrid) -> tuple[Floats, Veins]:
         """Heights and rivers. They are made on a smaller canvas and enlarged, which sets their scale."""
-        camera, scale = survey.scene.camera, f32(self.scale)
+        camera, scale = grid.scene.camera, f32(self.scale)
         smaller = replace(
             camera,
             scale=camera.scale / self.scale,
             frame=Rect(*(side / self.scale for side in camera.frame)),
             period=camera.period and (camera.period[0] / self.scale, camera.period[1] / self.scale),
         )
-        model = Survey(replace(survey.scene, camera=smaller), self.on, round(_MODEL / np.sqrt(self.scale)))
+        model = DensityGrid(replace(grid.scene, camera=smaller), self.on, round(_MODEL / np.sqrt(self.scale)))
         heights, rivers = carved(model, self.land, self.fjords)
-        heights = survey.blur(survey.resampled(heights * scale), 0.0004)
+        heights = grid.blur(grid.resampled(heights * scale), 0.0004)
         # Its load becomes the area that it drains.
         rivers = rivers._replace(load=rivers.load * f32(self.scale / model.per_unit))
-        return _without_ponds(survey, heights), rivers._replace(points=rivers.points * scale)
+        return _without_ponds(grid, heights), rivers._replace(points=rivers.points * scale)
 
-    def _fathoms(self, fine: Survey, coarse: Survey, offshore: Floats) -> Floats:
+    def _fathoms(self, fine: DensityGrid, coarse: DensityGrid, offshore: Floats) -> Floats:
         away = coarse.resampled(offshore)
         away = 0.6 * away + 0.4 * coarse.blur(away, 0.025)
         banks = coarse.octaves("relief.banks", _BANKS)
         return np.maximum(fine.blur(fine.resampled(99 * np.tanh(3.6 * away * np.exp(banks))), 0.0015), 0)
 
-    def _sea(self, survey: Survey, fathoms: Floats, grain: Floats) -> Floats:
+    def _sea(self, grid: DensityGrid, fathoms: Floats, grain: Floats) -> Floats:
         """A wash for each step of depth, which dries darkest along its edge."""
         steps = _steps(fathoms)
         if self.scheme in ("coloured", "indigo"):  # These tint the shoals, and leave deep water bare.
             steps = 7 - steps
-        laid = survey.whole(steps)
+        laid = grid.whole(steps)
         depth = f32(0.105) * laid + f32(0.03) * steps + f32(0.07) * np.exp(f32(-7) * np.abs(steps - laid))
         depth += grain * (f32(0.02) + f32(0.05) * depth)
         mix = along(depth, (0, 0.5, 1), (tints.THIN, tints.WASH, tints.THICK), tints.MARGIN + 1)
-        stir(mix, tints.MARGIN, np.clip(f32(0.5) - survey.depth * f32(survey.per_unit), 0, 1))
+        stir(mix, tints.MARGIN, np.clip(f32(0.5) - grid.depth * f32(grid.per_unit), 0, 1))
         return mix
 
-    def _ripples(self, survey: Survey, offshore: Floats, onward: float, ink: Floats) -> Paths:
+    def _ripples(self, grid: DensityGrid, offshore: Floats, onward: float, ink: Floats) -> Paths:
         """They open out and fade from the coast. At an `onward` of 1, each has the next one's place."""
         count = np.minimum((offshore / f32(0.0022)) ** f32(0.75), self.ripples + 0.5)
-        lines = survey.isolines(count + f32(onward))
+        lines = grid.isolines(count + f32(onward))
         away = lines.level - onward
         fading = 1 - away / (self.ripples + 0.5)
         return inked(lines, self.nib * (0.8 + fading), 1.6 * fading * np.minimum(away, 1), ink)
 
-    def _navigation(self, survey: Survey, offshore: Floats, fathoms: Floats, ink: Floats) -> list[Paths]:
+    def _navigation(self, grid: DensityGrid, offshore: Floats, fathoms: Floats, ink: Floats) -> list[Paths]:
         """Soundings and lines of depth, and either a graticule or a rose in the most open water."""
-        dice, (x, y) = SeededRandom(survey.scene.recording.recipe.seed, "relief"), survey.axes
-        water = np.minimum(offshore, survey.depth)
-        depths = survey.isolines(_steps(fathoms), np.minimum(survey.depth, offshore - f32(0.03)))
+        random, (x, y) = SeededRandom(grid.scene.recording.recipe.seed, "relief"), grid.axes
+        water = np.minimum(offshore, grid.depth)
+        depths = grid.isolines(_steps(fathoms), np.minimum(grid.depth, offshore - f32(0.03)))
         room, marks = water - f32(0.008), [inked(depths, self.nib, 0.6, ink)]
-        row, column = np.unravel_index(np.minimum(offshore, survey.depth - 0.04).argmax(), survey.shape)
+        row, column = np.unravel_index(np.minimum(offshore, grid.depth - 0.04).argmax(), grid.shape)
         hub, radius = complex(x[column], y[row, 0]), min(0.7 * float(water[row, column]), _ROSE)
         if self.rhumbs and radius > _ROSE / 2:
             room = np.minimum(room, np.hypot(x - hub.real, y - hub.imag) - f32(radius))
-            ruled = engraving.rhumbs(hub, self.rhumbs, survey.rect.width + survey.rect.height)
+            ruled = engraving.rhumbs(hub, self.rhumbs, grid.rect.width + grid.rect.height)
             marks.append(inked(engraving.rose(hub, radius), self.nib, 1.8, ink))
         else:
-            ruled = engraving.graticule(survey.rect, 0.24, dice)
-        ruled = ruled.cut(np.where(survey.at(water, ruled.points) > 0.001, 0, -1))[0]
-        figures = engraving.soundings(survey, fathoms, room, dice)
+            ruled = engraving.graticule(grid.rect, 0.24, random)
+        ruled = ruled.cut(np.where(grid.at_points(water, ruled.points) > 0.001, 0, -1))[0]
+        figures = engraving.soundings(grid, fathoms, room, random)
         return [*marks, inked(ruled, self.nib, 1.1, ink), inked(figures, self.nib, 1.5, ink)]
 
     def _shading(
-        self, survey: Survey, strokes: Isolines, heights: Floats, light: Floats, ink: Floats
+        self, grid: DensityGrid, strokes: Isolines, heights: Floats, light: Floats, ink: Floats
     ) -> list[Paths]:
         """Hachures that swell in shadow and taper downhill, and the edges of shadows."""
-        swell = np.clip(0.9 - 2.3 * survey.at(light, strokes.points), 0.4, 2.2)
+        swell = np.clip(0.9 - 2.3 * grid.at_points(light, strokes.points), 0.4, 2.2)
         taper = np.array([0.8, 1.1, 0.9, 0.45])[strokes.level]
-        shown = (survey.at(heights, strokes.points) > 0) & (survey.at(survey.depth, strokes.points) > 0)
-        edges = survey.isolines(
-            np.clip(1.12 + light, 0.5, 1.5), np.minimum(heights - _CREST, survey.depth), 40
+        shown = (grid.at_points(heights, strokes.points) > 0) & (
+            grid.at_points(grid.depth, strokes.points) > 0
         )
+        edges = grid.isolines(np.clip(1.12 + light, 0.5, 1.5), np.minimum(heights - _CREST, grid.depth), 40)
         return [inked(strokes, self.nib * swell * taper, 1.1 * shown, ink), inked(edges, self.nib, 0.7, ink)]
 
-    def _rivers(self, survey: Survey, rivers: Veins, ashore: Floats, ink: Floats) -> Paths:
+    def _rivers(self, grid: DensityGrid, rivers: Veins, ashore: Floats, ink: Floats) -> Paths:
         """Each point's level is its number, by which its flow is found after the cut."""
         flow = np.sqrt(rivers.load / f32(0.0006)) - 1
-        reach = np.minimum(ndimage.maximum_filter(ashore, 7), survey.depth)  # So that each meets the sea.
+        reach = np.minimum(ndimage.maximum_filter(ashore, 7), grid.depth)  # So that each meets the sea.
         lines = Isolines(rivers.points, rivers.starts, np.arange(len(flow), dtype=np.int32))
-        lines = lines.cut(np.where((flow > 0) & (survey.at(reach, rivers.points) > 0), 0, -1))[0]
+        lines = lines.cut(np.where((flow > 0) & (grid.at_points(reach, rivers.points) > 0), 0, -1))[0]
         width = self.nib * np.minimum(0.8 + 0.9 * flow[lines.level], 4)
-        return inked(lines, width, 2.5 * (survey.at(ashore, lines.points) > 0), ink)
+        return inked(lines, width, 2.5 * (grid.at_points(ashore, lines.points) > 0), ink)
 
-    def _border(self, survey: Survey, ink: Floats) -> list[Paths]:
-        world, camera = survey.scene.recording.world, survey.scene.camera
-        if not survey.walled or world.boundary == "dish":
+    def _border(self, grid: DensityGrid, ink: Floats) -> list[Paths]:
+        world, camera = grid.scene.recording.world, grid.scene.camera
+        if not grid.walled or world.boundary == "dish":
             return [
                 inked(
-                    survey.isolines(np.clip(1 + survey.depth, 0.5, 1.5), survey.depth + 1),
+                    grid.isolines(np.clip(1 + grid.depth, 0.5, 1.5), grid.depth + 1),
                     3 * self.nib,
                     3,
                     ink,
@@ -203,16 +211,16 @@ def _steps(fathoms: Floats) -> Floats:
     return np.sqrt(fathoms) * f32(0.7)
 
 
-def _without_ponds(survey: Survey, heights: Floats) -> Floats:
+def _without_ponds(grid: DensityGrid, heights: Floats) -> Floats:
     waters = ndimage.label(heights <= 0)[0]
-    ponds = (np.bincount(waters.ravel()) < (_POND * survey.per_unit) ** 2)[waters] & (waters > 0)
+    ponds = (np.bincount(waters.ravel()) < (_POND * grid.per_unit) ** 2)[waters] & (waters > 0)
     return np.where(ponds, f32(3e-5), heights)
 
 
-def _facing(survey: Survey, heights: Floats) -> list[Floats]:
+def _facing(grid: DensityGrid, heights: Floats) -> list[Floats]:
     """How far the ground faces up the sheet, and left. Great slopes count for more than small ones."""
     ground = np.maximum(heights, 0)
-    down, across = survey.slopes(f32(0.7) * ground + f32(1.2) * survey.blur(ground, 0.008))
+    down, across = grid.slopes(f32(0.7) * ground + f32(1.2) * grid.blur(ground, 0.008))
     length = np.sqrt(f32(1) + down * down + across * across)
     return [down / length, across / length]
 

@@ -4,8 +4,7 @@ from typing import Literal
 
 import numpy as np
 
-from ...arrays import Floats
-from ...draw.palette import Palette
+from ...draw import Floats, Palette
 from ..shared.colonies.gouache import roles, toned
 
 Scheme = Literal["coloured", "indigo", "gilt", "washed", "deep"]

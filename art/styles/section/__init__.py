@@ -5,18 +5,14 @@ from typing import Literal
 
 import numpy as np
 
-from ...draw.palette import Ground
-from ...draw.randomness import SeededRandom
-from ...draw.style import Scene, Style
-from ...marks import Layer, Mark
-from ...params import param
+from ...draw import Ground, Layer, Mark, Scene, SeededRandom, Style, param
 from . import penwork, washes
 from .dyes import Dyes
 from .embedding import embedding
 from .packing import Packing, packed
 from .poses import Pose
 from .seasons import Seasons
-from .slide import Cut, Slide, mounted
+from .slide import Slice, Slide, mounted
 from .staining import Stained, stained
 from .tissues import Living, Tissue, matured, ranked
 
@@ -47,18 +43,18 @@ class Section(Style):
         return "night" if self.field == "fluorescent" else "paper"
 
     def layers(self, scene: Scene) -> list[Layer]:
-        dice = SeededRandom(scene.recording.recipe.seed, "section")
+        random = SeededRandom(scene.recording.recipe.seed, "section")
         dyes = Dyes.of(scene.palette, self.on, scene.exposure)
         behind = Dyes.of(scene.palette, "night", scene.exposure) if self.field == "dark" else dyes
-        cuts = mounted(self.slide, self.pose, scene, dice)
-        cells, stain = self._cells(cuts, scene, dice)
-        bent = Seasons(cuts[0].heart, self.slide.size, dice("rings", 1.6, 3), self.strain).moved
+        cuts = mounted(self.slide, self.pose, scene, random)
+        cells, stain = self._cells(cuts, scene, random)
+        bent = Seasons(cuts[0].heart, self.slide.size, random("rings", 1.6, 3), self.strain).moved
         rings = [bent(ring) for cut in cuts for ring in cut.skin.cuticles]
-        held = embedding(rings, scene.camera.frame, self.pith * (0.42 if behind.glows else 1), dice)
-        pith, pith_lines = self._drawn(washes.batches(*held, np.asarray), behind, dice)
+        held = embedding(rings, scene.camera.frame, self.pith * (0.42 if behind.glows else 1), random)
+        pith, pith_lines = self._drawn(washes.batches(*held, np.asarray), behind, random)
         shown = np.arange(sum(map(len, rings)), len(cells.radii))
-        meshes, lines = self._drawn(washes.batches(cells, stain, shown, bent), dyes, dice)
-        hairs = [penwork.hairs(ring, behind, self.hairs, dice) for ring in rings]
+        meshes, lines = self._drawn(washes.batches(cells, stain, shown, bent), dyes, random)
+        hairs = [penwork.hairs(ring, behind, self.hairs, random) for ring in rings]
         cuticles = [penwork.cuticle(ring, dyes, self.line) for ring in rings]
         if self.field == "dark":  # Ink is reckoned against paper, so the night is painted on.
             pith = (washes.backdrop(behind), *pith)
@@ -70,18 +66,18 @@ class Section(Style):
         ]
 
     def _drawn(
-        self, batches: Iterable[washes.Batch], dyes: Dyes, dice: SeededRandom
+        self, batches: Iterable[washes.CellBatch], dyes: Dyes, random: SeededRandom
     ) -> tuple[tuple[Mark, ...], tuple[Mark, ...]]:
         """The colour of these cells, and the pen's work on them."""
         meshes: list[Mark] = []
         lines: list[Mark] = []
         for batch in batches:
-            outlines = penwork.outlines(batch, dyes, self.line, dice)
-            meshes += [washes.walls(batch, dyes), washes.pools(batch, dyes, outlines, dice)]
-            lines += [outlines, penwork.stipple(batch, dyes, dice), penwork.grains(batch, dyes, dice)]
+            outlines = penwork.outlines(batch, dyes, self.line, random)
+            meshes += [washes.walls(batch, dyes), washes.pools(batch, dyes, outlines, random)]
+            lines += [outlines, penwork.stipple(batch, dyes, random), penwork.grains(batch, dyes, random)]
         return tuple(meshes), tuple(lines)
 
-    def _cells(self, cuts: list[Cut], scene: Scene, dice: SeededRandom) -> tuple[Packing, Stained]:
+    def _cells(self, cuts: list[Slice], scene: Scene, random: SeededRandom) -> tuple[Packing, Stained]:
         """The ghosts come first, then the skin, the individuals, and the cells that fill hollows."""
         species = scene.recording.individuals["species"]
         ranks = ranked(cuts[0], species, len(self.tissues))
@@ -96,7 +92,7 @@ class Section(Style):
             parts.append(matured(cut, traded[ranks[species[cut.ids]]], self.tissues, scene.recording))
         living = Living(*map(np.concatenate, zip(*parts, strict=True)))
         cells = packed(living.places, len(ghosts), len(outer), 0.06 * self.slide.size)
-        return cells, stained(cells, living, [*self.tissues, self.skin], self.soak, dice)
+        return cells, stained(cells, living, [*self.tissues, self.skin], self.soak, random)
 
 
 STYLE = Section

@@ -1,23 +1,21 @@
 """A palette as four dyes, which absorb light or, on a dark ground, give it off."""
 
 from dataclasses import dataclass
-from typing import Any, Literal, Self, get_args
+from typing import Literal, Self, get_args
 
 import numpy as np
-from numpy.typing import NDArray
+from numpy.typing import ArrayLike
 
-from ...colour import decode, encode, strongest, to_oklab
-from ...draw.palette import Ground, Palette
+from ...draw import Ground, Palette, Reals, decode, encode, strongest, to_oklab
 
-Array = NDArray[Any]
 Dye = Literal["ink", "main", "counter", "accent"]
-PURE: dict[Dye, Array] = dict(zip(get_args(Dye), np.eye(4), strict=True))
+PURE: dict[Dye, Reals] = dict(zip(get_args(Dye), np.eye(4), strict=True))
 
 
 @dataclass(frozen=True)
 class Dyes:
-    colours: Array
-    ground: Array
+    colours: Reals
+    ground: Reals
     glows: bool
     exposure: float
 
@@ -35,7 +33,7 @@ class Dyes:
     def medium(self) -> Literal["light", "ink"]:
         return "light" if self.glows else "ink"
 
-    def seen(self, amounts: Array, strength: Any = 1) -> Array:
+    def seen(self, amounts: Reals, strength: ArrayLike = 1) -> Reals:
         """Linear RGB. The last axis of `amounts` has a number for each dye."""
         ground = np.maximum(encode(self.ground), 0.02)
         strength = self.exposure * np.asarray(strength, np.float32)[..., None]

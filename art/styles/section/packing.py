@@ -1,15 +1,12 @@
 """From points to cells: each swells until it meets its neighbours, and shares a flat wall with each."""
 
 from dataclasses import dataclass
-from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
 
-from ...jit import kernel
-from .plane import pairs, spokes
+from ...draw import Amounts, Doubles, Integers, Longs, Places, Reals, kernel, points_of
+from .plane import spokes
 
-Array = NDArray[Any]
 _SWELLINGS, _SETTLINGS = 7, 3
 
 
@@ -17,19 +14,19 @@ _SWELLINGS, _SETTLINGS = 7, 3
 class Packing:
     """A power diagram. Cell c touches `others[starts[c]:starts[c + 1]]`."""
 
-    centres: Array
-    radii: Array
-    starts: Array
-    others: Array
-    triangles: Array
+    centres: Places
+    radii: Reals
+    starts: Integers
+    others: Integers
+    triangles: Integers
     """They join neighbours, under the skin."""
 
-    def reaches(self, cells: Array, ways: Array, inset: Any, sharpness: Any) -> Array:
+    def reaches(self, cells: Integers, ways: Places, inset: Amounts, sharpness: Integers | int) -> Reals:
         """How far these cells go each way, `inset` from their walls. Less `sharpness` rounds the corners."""
         inset, sharpness = np.full(len(cells), inset, float), np.full(len(cells), sharpness, int)
         return _reaches(self.centres, self.radii, self.starts, self.others, cells, ways, inset, sharpness)
 
-    def blended(self, values: Array, times: int) -> Array:
+    def blended(self, values: Reals, times: int) -> Reals:
         """Each cell's values, averaged with its neighbours' so many times."""
         from scipy.sparse import csr_array
 
@@ -41,7 +38,7 @@ class Packing:
         return values
 
 
-def packed(centres: Array, ghosts: int, fixed: int, largest: float) -> Packing:
+def packed(centres: Places, ghosts: int, fixed: int, largest: float) -> Packing:
     """A cell for each centre, and then empty ones that fill any hollows.
 
     The first `fixed` stay where they are, and the first `ghosts` of those lie outside the skin.
@@ -54,13 +51,13 @@ def packed(centres: Array, ghosts: int, fixed: int, largest: float) -> Packing:
     return _swollen(centres, ghosts, largest)
 
 
-def apart(places: Array, radii: Array) -> Array:
+def apart(places: Places, radii: Reals) -> Integers:
     """Which circles are kept if the largest go first, and none may overlap another."""
     order = np.argsort(-radii, kind="stable")
     return order[_first_come(places[order], radii[order])]
 
 
-def _settled(cells: Packing) -> Array:
+def _settled(cells: Packing) -> Places:
     """Each centre, moved toward the middle of its cell, though never far."""
     count, ways = len(cells.radii), spokes(8)
     reach = cells.reaches(np.arange(count), ways, 0, 16)
@@ -68,12 +65,12 @@ def _settled(cells: Packing) -> Array:
     return cells.centres + (reach**3 @ ways) / (reach**2).sum(axis=1) * 0.7
 
 
-def _swollen(centres: Array, ghosts: int, largest: float) -> Packing:
+def _swollen(centres: Places, ghosts: int, largest: float) -> Packing:
     from scipy.spatial import Delaunay
 
     # Three far points spare the triangulation every degenerate case.
     padded = np.r_[centres, (9 + 3 * np.abs(centres).max()) * spokes(3)]
-    mesh = Delaunay(pairs(padded))
+    mesh = Delaunay(points_of(padded))
     starts, others = mesh.vertex_neighbor_vertices
     owners = np.arange(len(padded)).repeat(np.diff(starts))
     near = (np.maximum(owners, others) < len(centres)) & (
@@ -92,14 +89,14 @@ def _swollen(centres: Array, ghosts: int, largest: float) -> Packing:
     return Packing(centres, radii, starts, others, inner)
 
 
-def _circles(corners: Array) -> tuple[Array, Array]:
+def _circles(corners: Places) -> tuple[Places, Reals]:
     """The centre and radius of the circle through each three points."""
     a, b = (corners[:, 1:] - corners[:, :1]).T
     offset = 1j * (a * np.abs(b) ** 2 - b * np.abs(a) ** 2) / (2 * (a.conj() * b).imag + 1e-30)
     return corners[:, 0] + offset, np.abs(offset)
 
 
-def _hollows(cells: Packing, largest: float) -> Array:
+def _hollows(cells: Packing, largest: float) -> Places:
     triangles = cells.triangles
     places, radii = _circles(cells.centres[triangles])
     around = cells.radii[triangles].mean(axis=1)
@@ -110,7 +107,7 @@ def _hollows(cells: Packing, largest: float) -> Array:
 
 
 @kernel
-def _first_come(places: Any, radii: Any) -> Any:
+def _first_come(places: Places, radii: Reals) -> Longs:
     kept, count = np.empty(len(places), np.int64), 0
     for one in range(len(places)):
         for other in kept[:count]:
@@ -125,8 +122,15 @@ def _first_come(places: Any, radii: Any) -> Any:
 
 @kernel
 def _reaches(
-    centres: Any, radii: Any, starts: Any, others: Any, cells: Any, ways: Any, inset: Any, sharpness: Any
-) -> Any:
+    centres: Places,
+    radii: Reals,
+    starts: Integers,
+    others: Integers,
+    cells: Integers,
+    ways: Places,
+    inset: Doubles,
+    sharpness: Longs,
+) -> Reals:
     reach = np.empty((len(cells), len(ways)))
     for row, cell in enumerate(cells):
         own, power = radii[cell], sharpness[row]

@@ -1,11 +1,10 @@
 """Growth rings: bands round the heart in which cells are drawn out like rays, or pressed flat."""
 
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
-from ...draw.easing import eased
+from ...draw import Places, eased
 
 
 class Seasons(NamedTuple):
@@ -15,7 +14,7 @@ class Seasons(NamedTuple):
     strain: float
     """The greatest change in a cell's length along the radius, as a share of it."""
 
-    def moved(self, places: NDArray[Any]) -> NDArray[Any]:
+    def moved(self, places: Places) -> Places:
         """Where these places are moved to."""
         offsets = places - self.heart
         out, pitch = np.abs(offsets) / self.radius + 1e-9, 2 * np.pi * self.rings

@@ -1,19 +1,14 @@
 """Serial sections: the colony at its last moment, and earlier ones wherever the sheet has room."""
 
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
-from ...draw.randomness import SeededRandom
-from ...draw.style import Scene
-from ...draw.tracks import follow
-from ...params import Params, param
-from .plane import beyond, centred, middle_of, pairs
+from ...draw import Flags, Integers, Params, Places, Scene, SeededRandom, follow, param, points_of
+from .plane import beyond, centred, middle_of
 from .poses import Pose, posed
-from .skin import Skin, skinned
+from .skin import Epidermis, skinned
 
-Array = NDArray[Any]
 _MOST_INDIVIDUALS = 40_000
 _SKIN = 0.017
 """Its thickness, in radii of the main section."""
@@ -26,27 +21,27 @@ class Slide(Params):
     earlier: int = param("The most sections of earlier moments that are laid round it.", 0, 20)
 
 
-class Cut(NamedTuple):
+class Slice(NamedTuple):
     """A section on the canvas. `scale` is a factor on the sizes of its cells."""
 
-    places: Array
-    ids: Array
-    seam: Array
-    skin: Skin
+    places: Places
+    ids: Integers
+    seam: Flags
+    skin: Epidermis
     scale: float
     heart: complex
 
 
-def mounted(slide: Slide, pose: Pose, scene: Scene, dice: SeededRandom) -> list[Cut]:
-    def cut(number: int, size: float, centre: complex) -> Cut:
-        own = SeededRandom(dice.seed, f"{dice.owner}.{number}")
+def mounted(slide: Slide, pose: Pose, scene: Scene, random: SeededRandom) -> list[Slice]:
+    def cut(number: int, size: float, centre: complex) -> Slice:
+        own = SeededRandom(random.seed, f"{random.owner}.{number}")
         moment = own("moment", 0.35, 0.9) if number else 1
         places, ids, seam, skin, _, heart = _sectioned(scene, pose, moment, size / slide.size, own)
         middle = middle_of(skin.ghosts)
         around = skin.ghosts - middle
-        factor = size / np.abs(around if number else pairs(around)).max()
+        factor = size / np.abs(around if number else points_of(around)).max()
         shift = centre - factor * middle
-        return Cut(
+        return Slice(
             places * factor + shift,
             ids,
             seam,
@@ -55,10 +50,10 @@ def mounted(slide: Slide, pose: Pose, scene: Scene, dice: SeededRandom) -> list[
             heart * factor + shift,
         )
 
-    corner = np.exp(1j * (np.pi / 2 * np.floor(dice("corner", 0, 4)) + dice("bearing", 0.55, 1.02)))
+    corner = np.exp(1j * (np.pi / 2 * np.floor(random("corner", 0, 4)) + random("bearing", 0.55, 1.02)))
     cuts, frame = [cut(0, slide.size, slide.aside * slide.size * corner)], scene.camera.frame
     half = np.array([frame.width, frame.height]) / 2
-    spots = dice.many("spots", 2 * _SPOTS, -1, 1).reshape(-1, 2) * (half + _OVERHANG)
+    spots = random.many("spots", 2 * _SPOTS, -1, 1).reshape(-1, 2) * (half + _OVERHANG)
     room, inside = np.full(_SPOTS, 0.7 * slide.size), (half - np.abs(spots)).min(axis=1)
     for number in range(1, slide.earlier + 1):
         room = np.minimum(room, beyond(cuts[-1].skin.cuticles, spots @ (1, 1j)) - _GAP)
@@ -69,15 +64,15 @@ def mounted(slide: Slide, pose: Pose, scene: Scene, dice: SeededRandom) -> list[
     return cuts
 
 
-def _sectioned(scene: Scene, pose: Pose, moment: float, share: float, dice: SeededRandom) -> Cut:
+def _sectioned(scene: Scene, pose: Pose, moment: float, share: float, random: SeededRandom) -> Slice:
     """The colony this far through the window, in the unit circle. A smaller section has fewer cells."""
     index = scene.frames[round(moment * (len(scene.frames) - 1))]
     if not len(scene.recording.frame(index).ids):
         index = max(scene.frames, key=lambda other: len(scene.recording.frame(other).ids))
     tracks = follow(scene.recording, range(index, index + 1), scene.camera, _MOST_INDIVIDUALS)
-    places, rows, crowding, seam, heart = posed(centred(tracks.points.astype(float) @ (1, 1j)), pose, dice)
-    lots = dice.many("sample", len(rows))
-    kept = np.flatnonzero(lots <= np.maximum(share**0.9 / crowding, lots.min()))
-    skin, held = skinned(places[kept], _SKIN * dice("skin", 0.55, 1) / share**0.7, dice)
+    places, rows, crowding, seam, heart = posed(centred(tracks.points.astype(float) @ (1, 1j)), pose, random)
+    chances = random.many("sample", len(rows))
+    kept = np.flatnonzero(chances <= np.maximum(share**0.9 / crowding, chances.min()))
+    skin, held = skinned(places[kept], _SKIN * random("skin", 0.55, 1) / share**0.7, random)
     kept = kept[held]
-    return Cut(places[kept], tracks.ids[rows[kept]], seam[kept], skin, 1, heart)
+    return Slice(places[kept], tracks.ids[rows[kept]], seam[kept], skin, 1, heart)

@@ -1,19 +1,14 @@
 """Tissues: which one each species makes, and how some of its cells swell and swallow their neighbours."""
 
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
-from ...draw.tracks import lot
-from ...params import Params, param
-from ...recording import Recording
+from ...draw import Flags, Integers, Params, Places, Reals, Recording, lot, param, points_of
 from .dyes import Dye
 from .packing import apart
-from .plane import pairs
-from .slide import Cut
+from .slide import Slice
 
-Array = NDArray[Any]
 _NEIGHBOURS = 14
 
 
@@ -30,14 +25,14 @@ class Tissue(Params):
 class Living(NamedTuple):
     """The cells that are left in a section. The kind after the last tissue is skin."""
 
-    places: Array
-    kinds: Array
-    vessels: Array
-    inland: Array
+    places: Places
+    kinds: Integers
+    vessels: Flags
+    inland: Reals
     """The distance from the skin, as a share of the greatest."""
 
 
-def ranked(cut: Cut, species: Array, tissues: int) -> Array:
+def ranked(cut: Slice, species: Integers, tissues: int) -> Integers:
     """A tissue for each species, from the one that packs most loosely to the one that packs most tightly."""
     spacing, own = _neighbours(cut.places)[0].mean(axis=1), species[cut.ids]
     present = np.unique(own)
@@ -47,13 +42,17 @@ def ranked(cut: Cut, species: Array, tissues: int) -> Array:
     return ranks
 
 
-def matured(cut: Cut, kinds: Array, tissues: list[Tissue], recording: Recording) -> Living:
+def matured(cut: Slice, kinds: Integers, tissues: list[Tissue], recording: Recording) -> Living:
     """Strays take after their neighbours, and cells deep in their own tissue grow largest."""
     from scipy.spatial import KDTree
 
     votes = np.eye(len(tissues), dtype=np.int8)[kinds][_neighbours(cut.places)[1]].sum(axis=1)
     kinds = np.where(cut.seam, len(tissues), votes.argmax(axis=1))
-    points, skin, vigour = pairs(cut.places), pairs(cut.skin.cells), lot(recording, cut.ids, "section.vigour")
+    points, skin, vigour = (
+        points_of(cut.places),
+        points_of(cut.skin.cells),
+        lot(recording, cut.ids, "section.vigour"),
+    )
     left, vessels = np.ones(len(points), bool), np.zeros(len(points), bool)
     for kind, tissue in enumerate(tissues):
         own, most = np.flatnonzero(kinds == kind), tissue.swell * cut.scale
@@ -81,11 +80,11 @@ def _blend(one: Tissue, other: Tissue) -> bool:
     return not (one.vessels or other.vessels) and one.swell / 2 <= other.swell <= 2 * one.swell
 
 
-def _neighbours(places: Array) -> tuple[Array, Array]:
+def _neighbours(places: Places) -> tuple[Reals, Integers]:
     """Distances to the nearest few, and their indices. Each place is among its own."""
     from scipy.spatial import KDTree
 
-    distances, others = KDTree(pairs(places)).query(
-        pairs(places), range(1, min(_NEIGHBOURS, len(places)) + 1)
+    distances, others = KDTree(points_of(places)).query(
+        points_of(places), range(1, min(_NEIGHBOURS, len(places)) + 1)
     )
     return distances, others

@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from ...draw import GroundedStyle, Layer, PetriError, Scene, from_oklab, param, to_oklab
-from ..shared.colonies.survey import Survey
+from ..shared.colonies.density_grid import DensityGrid
 from .colonies import Colonies
 from .descent import share_until
 from .medium import nutrient, walls
@@ -42,9 +42,9 @@ class SectorStyle(GroundedStyle):
         inks = scene.palette.on(self.on, max(len(self.inks), len(scene.palette.colours)))[: len(self.inks)]
         if self.on == "paper":  # Thinned, a dark ink would look grey.
             inks[0] = from_oklab(to_oklab(inks[0]) * (1, 1.3, 1.3))
-        survey, strength = Survey(scene, self.on, _CELLS), scene.exposure
-        colonies = Colonies(survey, self.least, self.inks, inks)
-        sea, soundings = nutrient(survey, colonies.land.inside, inks, self.medium * strength)
+        grid, strength = DensityGrid(scene, self.on, _CELLS), scene.exposure
+        colonies = Colonies(grid, self.least, self.inks, inks)
+        sea, soundings = nutrient(grid, colonies.land.inside, inks, self.medium * strength)
         washes = sea, colonies.wash(self.wash * strength, self.rings, self.medium)
         lines = (
             colonies.borders(strength),
@@ -53,7 +53,7 @@ class SectorStyle(GroundedStyle):
             colonies.living(strength),
         )
         # Opaque lines hide the edges of the washes, which are grids.
-        on_top = soundings, colonies.coasts(), *walls(survey, inks, self.walls), colonies.origins()
+        on_top = soundings, colonies.coasts(), *walls(grid, inks, self.walls), colonies.origins()
         medium: Literal["ink", "light"] = "ink" if self.on == "paper" else "light"
         return [Layer(medium, washes), Layer(medium, lines), Layer("paint", on_top)]
 

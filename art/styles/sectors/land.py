@@ -6,7 +6,7 @@ import numpy as np
 from scipy import ndimage
 
 from ...draw import Floats, Integers, Isolines
-from ..shared.colonies.survey import Survey
+from ..shared.colonies.density_grid import DensityGrid
 from ..shared.colonies.veins import Veins
 
 f32 = np.float32
@@ -17,7 +17,7 @@ _STRAIT = 0.0012
 
 
 class Land(NamedTuple):
-    """Grids, as the survey's."""
+    """Grids, as the density grid's."""
 
     sector: Integers
     """The sector that holds each cell or, at sea, the nearest."""
@@ -26,34 +26,34 @@ class Land(NamedTuple):
     arrival: Floats
     """The share of the time window that had passed when life first came."""
 
-    def borders(self, survey: Survey, inset: float) -> Isolines:
+    def borders(self, grid: DensityGrid, inset: float) -> Isolines:
         """A line round each sector, where `inside` is `inset`."""
-        return survey.isolines((self.inside - f32(inset)) * f32(0.4), np.ones_like(self.inside))
+        return grid.isolines((self.inside - f32(inset)) * f32(0.4), np.ones_like(self.inside))
 
 
-def land_of(survey: Survey, veins: Veins, sector: Integers, colony: Integers, spread: float) -> Land:
+def land_of(grid: DensityGrid, veins: Veins, sector: Integers, colony: Integers, spread: float) -> Land:
     """Ground within `spread` of a vein belongs to whoever came first, and a strait parts two colonies.
 
     `sector` is for each sighting, and `colony` for each sector.
     """
     points, sighting = _along(veins, spread)
-    cells = np.rint(survey.to_grid(points)).astype(np.intp)[:, ::-1]
-    cells = cells % survey.shape if survey.wraps else cells.clip(0, np.subtract(survey.shape, 1))
-    settler = np.full(survey.shape, len(sector))
+    cells = np.rint(grid.to_grid(points)).astype(np.intp)[:, ::-1]
+    cells = cells % grid.shape if grid.wraps else cells.clip(0, np.subtract(grid.shape, 1))
+    settler = np.full(grid.shape, len(sector))
     np.minimum.at(settler, tuple(cells.T), sighting)
     if not len(sighting):
-        return Land(np.zeros_like(settler), np.full(survey.shape, -1, f32), np.zeros(survey.shape, f32))
+        return Land(np.zeros_like(settler), np.full(grid.shape, -1, f32), np.zeros(grid.shape, f32))
     distance, nearest = ndimage.distance_transform_edt(settler == len(sector), return_indices=True)
     settler = settler[tuple(nearest)]
-    dry = np.clip(spread * survey.per_unit - distance + 0.5, 0, 1).astype(f32)
+    dry = np.clip(spread * grid.per_unit - distance + 0.5, 0, 1).astype(f32)
     ponds = ndimage.label(dry < 1)[0]
-    dry[(np.bincount(ponds.ravel()) < (_POND * survey.per_unit) ** 2)[ponds]] = 1
-    claims, strait = colony[sector[settler]].astype(np.int32), 1 + 2 * round(_STRAIT * survey.per_unit)
+    dry[(np.bincount(ponds.ravel()) < (_POND * grid.per_unit) ** 2)[ponds]] = 1
+    claims, strait = colony[sector[settler]].astype(np.int32), 1 + 2 * round(_STRAIT * grid.per_unit)
     dry *= ndimage.maximum_filter(claims, strait) == ndimage.minimum_filter(claims, strait)
-    holder, inside = _smoothed(sector[settler], dry, 0.8 * spread * survey.per_unit)
+    holder, inside = _smoothed(sector[settler], dry, 0.8 * spread * grid.per_unit)
     # Those who cross old ground later would make its rings wander, so the earliest near each cell counts.
-    arrival = ndimage.minimum_filter(survey.times()[settler], 1 + 2 * round(spread * survey.per_unit))
-    return Land(holder, inside, survey.blur(arrival, 2.8 * spread))
+    arrival = ndimage.minimum_filter(grid.times()[settler], 1 + 2 * round(spread * grid.per_unit))
+    return Land(holder, inside, grid.blur(arrival, 2.8 * spread))
 
 
 def _along(veins: Veins, spacing: float) -> tuple[Floats, Integers]:

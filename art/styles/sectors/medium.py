@@ -3,7 +3,7 @@
 import numpy as np
 
 from ...draw import Floats, Integers, Isolines, Paths, Wash, trace
-from ..shared.colonies.survey import Survey
+from ..shared.colonies.density_grid import DensityGrid
 
 f32 = np.float32
 _LEVELS = 12
@@ -20,20 +20,20 @@ def even_lines(
     )
 
 
-def nutrient(survey: Survey, inside: Floats, inks: Floats, strength: float) -> tuple[Wash, Paths]:
+def nutrient(grid: DensityGrid, inside: Floats, inks: Floats, strength: float) -> tuple[Wash, Paths]:
     """Bands of the first ink, deepest where least is left, and lines between them. Both keep off the land."""
-    scene = survey.scene
+    scene = grid.scene
     richest = max(float(scene.source.group("field")["nutrient"][0].max()), 1e-6)
-    left = survey.field(scene.recording.group("field")["nutrient"][scene.frames[-1]])
-    level = survey.blur(left, 0.006) * f32(_LEVELS / richest) + f32(0.5)
-    sea = np.minimum(-inside, (survey.depth - _GLASS) * survey.per_unit / 4)
-    depth = (1.2 - 0.75 * (survey.whole(level) / _LEVELS) ** 2) * survey.beyond(sea, f32(0))
-    lines = even_lines(survey.isolines(level, sea, shortest=90), 0.0004, 0.6 * (strength > 0), 1, inks)
-    return survey.wash(strength * depth[..., None], inks[:1]), lines
+    left = grid.of_field(scene.recording.group("field")["nutrient"][scene.frames[-1]])
+    level = grid.blur(left, 0.006) * f32(_LEVELS / richest) + f32(0.5)
+    sea = np.minimum(-inside, (grid.depth - _GLASS) * grid.per_unit / 4)
+    depth = (1.2 - 0.75 * (grid.whole(level) / _LEVELS) ** 2) * grid.beyond(sea, f32(0))
+    lines = even_lines(grid.isolines(level, sea, shortest=90), 0.0004, 0.6 * (strength > 0), 1, inks)
+    return grid.wash(strength * depth[..., None], inks[:1]), lines
 
 
-def walls(survey: Survey, inks: Floats, width: float) -> list[Paths]:
-    if not (width and survey.walled):
+def walls(grid: DensityGrid, inks: Floats, width: float) -> list[Paths]:
+    if not (width and grid.walled):
         return []
-    lines = trace(np.clip(2 - survey.depth / f32(_GLASS), 0.5, 2.5))
-    return [even_lines(lines._replace(points=survey.to_canvas(lines.points)), width, 1, 0, inks)]
+    lines = trace(np.clip(2 - grid.depth / f32(_GLASS), 0.5, 2.5))
+    return [even_lines(lines._replace(points=grid.to_canvas(lines.points)), width, 1, 0, inks)]

@@ -1,12 +1,8 @@
 """A flower's colours, from any palette: a table with a row for each dye, from thin to deep."""
 
-from typing import Any
-
 import numpy as np
 
-from ...colour import from_hex, from_oklab, to_oklab
-from ...draw.palette import Palette
-from .translucent import Array
+from ...draw import Amounts, Integers, Palette, Reals, from_hex, from_oklab, to_oklab
 
 LEVELS = 48
 LEAD, SISTER, WHITE, LEAF, POLLEN, MOSS = range(6)
@@ -14,7 +10,7 @@ _GREEN, _GOLD, _MOSS = -0.058 + 0.014j, 0.03 + 0.15j, -0.052 + 0.066j
 """Hues, as OKLab's a + ib."""
 
 
-def dyes_of(palette: Palette, paper: bool) -> Array:
+def dyes_of(palette: Palette, paper: bool) -> Reals:
     """Linear RGB: (dyes, levels, 3)."""
     inks = to_oklab(np.roll(from_hex(palette.colours), -palette.shift, axis=0))
     lead = complex(*inks[0, 1:])
@@ -25,12 +21,12 @@ def dyes_of(palette: Palette, paper: bool) -> Array:
     return from_oklab(np.array(rows))
 
 
-def shade_of(dye: Any, depth: Any) -> Array:
+def shade_of(dye: Amounts | Integers, depth: Amounts) -> Reals:
     """The row of the table, laid end to end, for a depth from 0 to 1."""
     return np.asarray(dye * LEVELS + np.clip(depth, 0, 1) * (LEVELS - 1))
 
 
-def _dye(hue: complex, paper: bool) -> Array:
+def _dye(hue: complex, paper: bool) -> Reals:
     # As in real petals, thin colour leans toward yellow and thick colour away from it.
     lean = np.clip(np.angle(np.exp(1.6j) / (hue + 1e-9)), -0.34, 0.34)
     if hue.imag < -0.5 * abs(hue.real):

@@ -4,24 +4,20 @@ Ink and light only add up, so without this many colours make grey and a solid fo
 Each function gives a factor on every point's opacity.
 """
 
-from typing import Any
-
 import numpy as np
-from numpy.typing import NDArray
 
-from ...draw.camera import Camera
-from ...draw.meter import blur
-from ...jit import helper, kernel
-from ...marks import Paths
+from ...draw import Camera, CanvasGrid, Doubles, Floats, Integers, Longs, Paths, Reals, blur, helper, kernel
 
 f32 = np.float32
 _HALFWAY = np.array([-0.2, -0.15, -0.968], f32)
 _CELLS, _SLICES, _AGES = 200, 24, 12
+_Place = tuple[float, float, float, float, int, int, bool]
+"""A grid for kernels: left, top, cells to the unit each way, columns, rows, and whether it wraps."""
 INKS = 8
 """The most colours that `purer` tells apart."""
 
 
-def purer(paths: Paths, inks: NDArray[Any], camera: Camera, purity: float) -> NDArray[np.float32]:
+def purer(paths: Paths, inks: Integers, camera: Camera, purity: float) -> Floats:
     """`inks` numbers the colour of each point."""
     slots = inks.astype(f32)
     amounts = _amounts(paths, slots, int(slots.max()) + 2, camera, 2)
@@ -29,9 +25,7 @@ def purer(paths: Paths, inks: NDArray[Any], camera: Camera, purity: float) -> ND
     return _looked_up(paths, slots, ((amounts + 1e-30) / (most + 1e-30)) ** purity, camera)
 
 
-def unhidden(
-    paths: Paths, depth: NDArray[np.float32], camera: Camera, solidity: float
-) -> NDArray[np.float32]:
+def unhidden(paths: Paths, depth: Floats, camera: Camera, solidity: float) -> Floats:
     slots = ((depth.clip(-1, 1) + 1) * f32((_SLICES - 1.001) / 2)).astype(f32)
     amounts = _amounts(paths, slots, _SLICES, camera, 1)
     through = amounts.sum(axis=2)
@@ -40,7 +34,7 @@ def unhidden(
     return _looked_up(paths, slots, np.exp(-solidity * _ahead(amounts) / _usual(through)), camera)
 
 
-def unburied(paths: Paths, age: NDArray[Any], camera: Camera, relief: float) -> NDArray[np.float32]:
+def unburied(paths: Paths, age: Reals, camera: Camera, relief: float) -> Floats:
     """Trails lie in heaps, the latest on top. `age` runs from 0 to 1."""
     slots = (age * (_AGES - 1.001)).astype(f32)
     wraps = camera.period is not None
@@ -54,7 +48,7 @@ def unburied(paths: Paths, age: NDArray[Any], camera: Camera, relief: float) -> 
     return _looked_up(paths, slots, np.exp(-relief * _ahead(amounts) / usual), camera)
 
 
-def lit(paths: Paths, depth: NDArray[np.float32], camera: Camera, sheen: float) -> NDArray[np.float32]:
+def lit(paths: Paths, depth: Floats, camera: Camera, sheen: float) -> Floats:
     """Threads shine, like hair or silk, where they lie across the way between the lamp and the eye."""
     assert camera.lens
     places = np.column_stack([paths.points, depth * f32(camera.lens.radius * camera.scale)])
@@ -65,44 +59,35 @@ def lit(paths: Paths, depth: NDArray[np.float32], camera: Camera, sheen: float) 
     return 1 - f32(sheen) * (1 - f32(0.22) * across**5 - f32(0.78) * across**70)
 
 
-def _usual(amounts: NDArray[np.float64]) -> float:
+def _usual(amounts: Doubles) -> float:
     """The median over the marked area."""
     return float(np.median(amounts[amounts > 0.05 * amounts.mean()]))
 
 
-def _ahead(amounts: NDArray[np.float64]) -> NDArray[np.float64]:
+def _ahead(amounts: Doubles) -> Doubles:
     """A surface spreads over two slices, and must not hide itself."""
     return np.pad(np.cumsum(amounts, axis=2), ((0, 0), (0, 0), (2, 0)))[..., :-2]
 
 
-def _place(camera: Camera) -> tuple[Any, ...]:
+def _place(camera: Camera) -> _Place:
     frame = camera.frame
-    scale = _CELLS / max(frame.width, frame.height)
-    columns, rows = max(round(frame.width * scale), 1), max(round(frame.height * scale), 1)
-    wraps = camera.period is not None
-    return (
-        float(frame.left),
-        float(frame.top),
-        columns / frame.width,
-        rows / frame.height,
-        columns,
-        rows,
-        wraps,
-    )
+    rows, columns = CanvasGrid.over(frame, _CELLS / max(frame.width, frame.height)).shape
+    per_x, per_y = columns / frame.width, rows / frame.height
+    return float(frame.left), float(frame.top), per_x, per_y, columns, rows, camera.period is not None
 
 
-def _amounts(paths: Paths, slots: Any, count: int, camera: Camera, softness: int) -> NDArray[np.float64]:
+def _amounts(paths: Paths, slots: Floats, count: int, camera: Camera, softness: int) -> Doubles:
     place = _place(camera)
     amounts = _gather(paths.points, paths.starts, paths.width, paths.opacity, slots, count, place)
     return blur(amounts, softness, place[-1])
 
 
-def _looked_up(paths: Paths, slots: Any, factors: Any, camera: Camera) -> NDArray[np.float32]:
+def _looked_up(paths: Paths, slots: Floats, factors: Reals, camera: Camera) -> Floats:
     return _look_up(paths.points, slots, factors.astype(f32), _place(camera))
 
 
 @helper
-def _between(at: float, cells: int, wraps: bool) -> Any:
+def _between(at: float, cells: int, wraps: bool) -> tuple[int, int, np.float32]:
     """The two cells about a place, and the second one's share."""
     first = int(np.floor(at - 0.5))
     share = f32(at - 0.5 - first)
@@ -112,7 +97,9 @@ def _between(at: float, cells: int, wraps: bool) -> Any:
 
 
 @kernel
-def _gather(points: Any, starts: Any, width: Any, opacity: Any, slots: Any, count: int, place: Any) -> Any:
+def _gather(
+    points: Floats, starts: Longs, width: Floats, opacity: Floats, slots: Floats, count: int, place: _Place
+) -> Floats:
     left, top, per_x, per_y, columns, rows, wraps = place
     amounts = np.zeros((rows, columns, count), np.float32)
     for path in range(len(starts) - 1):
@@ -128,7 +115,7 @@ def _gather(points: Any, starts: Any, width: Any, opacity: Any, slots: Any, coun
 
 
 @kernel
-def _look_up(points: Any, slots: Any, factors: Any, place: Any) -> Any:
+def _look_up(points: Floats, slots: Floats, factors: Reals, place: _Place) -> Floats:
     left, top, per_x, per_y, columns, rows, wraps = place
     found = np.empty(len(points), np.float32)
     for i in range(len(points)):

@@ -1,22 +1,37 @@
 """Trails for the exposure plate, with crisp bodies at their tips: all that `glow` and `ink` share."""
 
 from dataclasses import replace
-from typing import Any, Literal
+from typing import Literal
 
 import numpy as np
 
-from ...arrays import Floats, Integers, Reals
-from ...draw.encodings import EncodedStyle
-from ...draw.meter import metered
-from ...draw.named import PerSpecies, per_species, with_named_colours
-from ...draw.palette import SHADES, ramps
-from ...draw.ramps import STEPS, heart_to_rim
-from ...draw.style import Scene
-from ...draw.tracks import Tracks, follow, lot
-from ...jit import kernel
-from ...marks import Dots, Layer, Paths
-from ...params import param
-from ...printing.inks import nearest
+from ...draw import (
+    SHADES,
+    STEPS,
+    Dots,
+    EncodedStyle,
+    Flags,
+    Floats,
+    Integers,
+    Ints,
+    Layer,
+    Longs,
+    Paths,
+    PerSpecies,
+    Reals,
+    Scene,
+    Tracks,
+    blends,
+    follow,
+    heart_to_rim,
+    kernel,
+    lot,
+    metered,
+    nearest_ink,
+    param,
+    per_species,
+    with_named_colours,
+)
 from .overlap import INKS, lit, purer, unburied, unhidden
 
 f32 = np.float32
@@ -53,7 +68,7 @@ class TrailStyle(EncodedStyle):
         tracks = follow(recording, scene.frames, scene.camera, self.trails, self.smoothing)
         colours, species = scene.palette_colours(self.on, tracks.ids)
         following = np.roll(colours, -1, axis=0)
-        table = ramps(colours + self.drift * (following - colours), colours)
+        table = blends(colours + self.drift * (following - colours), colours)
 
         rank = lot(recording, tracks.ids, "trails.weight")
         boldness = np.clip(1 - rank / max(self.accents, 1e-9), 0, 1) ** 2
@@ -93,59 +108,70 @@ class TrailStyle(EncodedStyle):
             opacity *= lit(paths, tracks.depth, scene.camera, self.sheen)
         if self.relief:
             opacity *= unburied(paths, 1 - shade % SHADES / f32(SHADES - 1), scene.camera, self.relief)
-        inks = None
-        if self.colour_by is not None:
-            colours, shade = self.colouring(scene, tracks)
-            paths, species = replace(paths, shade=shade, colours=colours), shade[tracks.ends]
-            inks = _groups(colours, colours[np.linspace(0, len(colours) - 1, _RAMP_INKS).astype(int)])[shade]
-        elif self.purity:
-            inks = _groups(colours, scene.palette.on(self.on, min(len(scene.palette.colours), INKS)))[
-                shade // SHADES
-            ]
-        if self.purity:
-            opacity *= purer(paths, inks, scene.camera, self.purity)
-        if self.colour_by is None and self.zones is not None:
-            colours = heart_to_rim(scene.palette, self.on)
-            distance = np.hypot(*tracks.points.T) / min(scene.camera.subject, 0.5)
-            shade = _zone_of(distance, shade // SHADES, self.zones)
-            paths, species = replace(paths, shade=shade, colours=colours), shade[tracks.ends]
-        if self.colour_by is None and (named := scene.palette.named):
-            owners = tracks.ids.repeat(np.diff(tracks.starts))
-            table, shade = with_named_colours(named, recording, owners, paths.colours, paths.shade)
-            paths = replace(paths, shade=shade, colours=table)
-            colours, species = with_named_colours(named, recording, tracks.ids, colours, species)
+        paths, tip_colours, tip_shade = self._coloured(scene, tracks, paths, colours, species)
         layers = [metered(Layer(medium, (paths,)), scene, level * scene.exposure, self.compression, bloom)]
         if (bodies := per_species(self.bodies, recording, tracks.ids).astype(f32)).any():
-            alive = tracks.first + np.diff(tracks.starts) == tracks.frame_count
-            tips = tracks.points[tracks.ends]
-            shown = alive & (bodies > 0) & (np.hypot(*tips.T) <= scene.camera.subject * 1.001)
-            wider, fainter = tracks.in_depth(scene.camera, tracks.ends[shown])
-            radius = girth[shown] * wider * bodies[shown] * scaled[tracks.ends[shown]]
-            opacity = strength[shown] * faded[tracks.ends[shown]] * fainter / wider
-            dots = Dots(tips[shown], radius, opacity, species[shown], colours)
-            if scene.film and scene.film.shutter and tracks.presence is not None:
-                dots = _streaked(dots, tracks, shown, scene.film.shutter)
+            ends = tracks.ends
+            radius, opacity = girth * bodies * scaled[ends], strength * faded[ends]
+            dots = _bodies(scene, tracks, Dots(tracks.points[ends], radius, opacity, tip_shade, tip_colours))
             layers.append(metered(Layer(medium, (dots,)), scene, 0.7 * scene.exposure, 0.8))
         return layers
 
-    def _feathering(self, tracks: Tracks, lots: Any) -> Any:
+    def _coloured(
+        self, scene: Scene, tracks: Tracks, paths: Paths, colours: Floats, species: Ints
+    ) -> tuple[Paths, Floats, Ints]:
+        """Trails that come coloured by species, as they are to be; and a table and rows for their tips."""
+        if self.colour_by is not None:
+            colours, shade = self.colouring(scene, tracks)
+            inks = colours[np.linspace(0, len(colours) - 1, _RAMP_INKS).astype(int)]
+            paths = self._purer(replace(paths, shade=shade, colours=colours), scene, colours, inks, 1)
+            return paths, colours, shade[tracks.ends]
+        inks = scene.palette.on(self.on, min(len(scene.palette.colours), INKS)).astype(f32)
+        paths = self._purer(paths, scene, colours, inks, SHADES)
+        if self.zones is not None:
+            colours = heart_to_rim(scene.palette, self.on)
+            distance = np.hypot(*tracks.points.T) / min(scene.camera.subject, 0.5)
+            shade = _zone_of(distance, paths.shade // SHADES, self.zones)
+            paths, species = replace(paths, shade=shade, colours=colours), shade[tracks.ends]
+        if named := scene.palette.named:
+            owners = tracks.ids.repeat(np.diff(tracks.starts))
+            table, shade = with_named_colours(named, scene.recording, owners, paths.colours, paths.shade)
+            paths = replace(paths, shade=shade, colours=table)
+        return paths, *with_named_colours(named, scene.recording, tracks.ids, colours, species)
+
+    def _purer(self, paths: Paths, scene: Scene, colours: Floats, inks: Floats, shades: int) -> Paths:
+        """Each of `colours` has so many `shades`. If they are too many to tell apart, their `inks` are."""
+        if not self.purity:
+            return paths
+        groups = nearest_ink(colours, inks) if len(colours) > INKS else np.arange(len(colours))
+        factors = purer(paths, groups[paths.shade // shades], scene.camera, self.purity)
+        return replace(paths, opacity=np.multiply(paths.opacity, factors, out=paths.opacity))
+
+    def _feathering(self, tracks: Tracks, chances: Reals) -> Reals:
         lengths = np.diff(tracks.starts)
         to_go = (tracks.ends.repeat(lengths) - np.arange(len(tracks.points))) / tracks.frame_count
-        return np.clip(2 * to_go / self.feather - lots.repeat(lengths), 0.001, 1)
+        return np.clip(2 * to_go / self.feather - chances.repeat(lengths), 0.001, 1)
 
 
-def _groups(colours: Floats, inks: Reals) -> Integers:
-    """For `purer`, which tells only a few apart: each colour itself, or else its nearest ink."""
-    return nearest(colours, inks) if len(colours) > INKS else np.arange(len(colours))
+def _bodies(scene: Scene, tracks: Tracks, tips: Dots) -> Dots:
+    """Of the dots at all the tracks' tips, those of the living who are not stragglers."""
+    alive = tracks.first + np.diff(tracks.starts) == tracks.frame_count
+    shown = alive & (tips.radius > 0) & (np.hypot(*tips.centres.T) <= scene.camera.subject * 1.001)
+    wider, fainter = tracks.in_depth(scene.camera, tracks.ends[shown])
+    radius, opacity = tips.radius[shown] * wider, tips.opacity[shown] * fainter / wider
+    dots = Dots(tips.centres[shown], radius, opacity, tips.shade[shown], tips.colours)
+    if scene.film and scene.film.shutter and tracks.presence is not None:
+        return _streaked(dots, tracks, shown, scene.film.shutter)
+    return dots
 
 
-def _zone_of(distance: Any, species: Any, stagger: float) -> Any:
+def _zone_of(distance: Floats, species: Integers, stagger: float) -> Ints:
     """Rows of the ramp. `distance` is 1 at the rim. Each species is up to `stagger` ahead or behind."""
     lead = (2 * ((species * 0.618 + 0.5) % 1) - 1) * stagger
     return (np.clip(1.25 * distance - 0.15 + lead, 0, 1) * (STEPS - 1)).astype(np.int32)
 
 
-def _streaked(dots: Dots, tracks: Tracks, shown: Any, shutter: float) -> Dots:
+def _streaked(dots: Dots, tracks: Tracks, shown: Flags, shutter: float) -> Dots:
     """Motion blur: each body is spread back along its last step."""
     tips = tracks.ends[shown]
     step = tracks.points[np.maximum(tips - 1, tracks.starts[:-1][shown])] - dots.centres
@@ -166,18 +192,18 @@ def _usual_step(tracks: Tracks) -> float:
 
 @kernel
 def _dress(
-    points: Any,
-    starts: Any,
-    first: Any,
-    species: Any,
-    girth: Any,
-    strength: Any,
-    weights: Any,
-    lingering: Any,
+    points: Floats,
+    starts: Longs,
+    first: Ints,
+    species: Ints,
+    girth: Floats,
+    strength: Floats,
+    weights: Floats,
+    lingering: Floats,
     per_step: float,
     subject: float,
     sliding: bool,
-) -> Any:
+) -> tuple[Floats, Floats, Ints]:
     """Width, opacity and shade for each point. `lingering` is a table of weight by speed.
 
     In a film the points are `sliding` along their trails, and a taper that counted them would shiver.

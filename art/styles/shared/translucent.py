@@ -1,21 +1,26 @@
-"""Sheer sheets drawn as close lines, which dim behind other sheets and so need no painting order.
+"""Translucent sheets drawn as close lines, which dim behind other sheets and so need no painting order.
 
 Sheets are grids of points, (sheets, lines, steps, 3), in canvas units, with z away from the eye.
 """
 
 from collections.abc import Sequence
-from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
 
-from ...arrays import Floats
-from ...draw.style import Scene
-from ...jit import helper, kernel
-from ...marks import Paths
-from ...render.line_stamp import pixels_between, unit
+from ...draw import (
+    Amounts,
+    Bytes,
+    Floats,
+    Longs,
+    Paths,
+    Reals,
+    Scene,
+    helper,
+    kernel,
+    paths_through,
+    pixels_between,
+)
 
-Array = NDArray[Any]
 f32 = np.float32
 REACH = 1.0
 """How far from the middle lines are drawn, in canvas units: enough for a sheet twice as long as wide."""
@@ -24,12 +29,15 @@ _DEEPEST = 5
 _FOLD = 0.03
 """A sheet hides itself only from this far in front."""
 _UNSEEN, _SPLIT = 0.012, 5
+_Corner = tuple[np.float32, np.float32, np.float32]
+_Held = tuple[Bytes, Floats, np.float32, np.float32, np.float32, np.float32]
+"""A pile for kernels: counts, entries, left, top, cells to the unit, and softness."""
 
 
 class Pile:
     """The nearest few sheets at each place on the canvas. Sheets are numbered through all the groups."""
 
-    def __init__(self, groups: Sequence[Array], cells: float, softness: float) -> None:
+    def __init__(self, groups: Sequence[Reals], cells: float, softness: float) -> None:
         """There are `cells` to the canvas unit. A sheet nearer by less than `softness` hides only in part."""
         self.firsts = np.cumsum([0, *map(len, groups)])
         flat = np.concatenate([np.zeros((2, 1)), *(group.reshape(-1, 3).T[:2] for group in groups)], axis=1)
@@ -41,13 +49,20 @@ class Pile:
             _enter(counts, entries, np.ascontiguousarray(placed, f32), first)
         self._held = counts, entries, *np.array([*corner, cells, softness], f32)
 
-    def before(self, points: Array, group: int) -> Floats:
+    def before(self, points: Reals, group: int) -> Floats:
         """How many sheets hide each point of a group, or of none if that is -1."""
         flat = np.ascontiguousarray(points, f32).reshape(len(points), -1, 3)
         return _before_each(self._held, flat, self.firsts[group]).reshape(points.shape[:-1])
 
     def lines(
-        self, points: Array, group: int, sheer: float, width: Any, opacity: Any, shade: Any, colours: Array
+        self,
+        points: Reals,
+        group: int,
+        transparency: float,
+        width: Amounts,
+        opacity: Amounts,
+        shade: Amounts,
+        colours: Reals,
     ) -> Paths:
         """What shows of lines on a group's sheets, if each sheet before them lets this share through."""
         shape = (len(points), -1, points.shape[-2])
@@ -56,16 +71,10 @@ class Pile:
             for one in (width, opacity, shade)
         )
         places = np.ascontiguousarray(points, f32).reshape(*shape, 3)
-        rows, starts = _showing(self._held, places, *each, self.firsts[group], f32(np.log(max(sheer, 1e-9))))
-        table = colours.reshape(-1, 3).astype(f32)
-        return Paths(
-            rows[:, :2].copy(),
-            starts,
-            rows[:, 2].copy(),
-            rows[:, 3].copy(),
-            rows[:, 4].astype(np.int32),
-            table,
+        rows, starts = _showing(
+            self._held, places, *each, self.firsts[group], f32(np.log(max(transparency, 1e-9)))
         )
+        return paths_through(rows[:, :2], starts, rows[:, 2], rows[:, 3], colours.reshape(-1, 3), rows[:, 4])
 
 
 def coarseness_for(scene: Scene) -> float:
@@ -73,12 +82,12 @@ def coarseness_for(scene: Scene) -> float:
     return 1.8 if scene.film else 1
 
 
-def rim(values: Array) -> Array:
+def rim(values: Reals) -> Reals:
     """What lies on the outline of each sheet: out along its first line, and back along its last."""
     return np.concatenate([values[:, 0], values[:, 1:-1, -1], values[:, -1, ::-1]], axis=1)
 
 
-def refined(values: Array, lines: int, steps: int) -> Floats:
+def refined(values: Reals, lines: int, steps: int) -> Floats:
     """Values on a grid, (..., lines, steps), carried smoothly to a finer one."""
     return spline(values.shape[-2], lines).T @ (values.astype(f32) @ spline(values.shape[-1], steps))
 
@@ -93,7 +102,7 @@ def spline(given: int, wanted: int) -> Floats:
 
 
 @kernel
-def _enter(counts: Any, entries: Any, sheets: Any, first: int) -> None:
+def _enter(counts: Bytes, entries: Floats, sheets: Floats, first: int) -> None:
     for n in range(len(sheets)):
         for i in range(sheets.shape[1] - 1):
             for j in range(sheets.shape[2] - 1):
@@ -103,12 +112,12 @@ def _enter(counts: Any, entries: Any, sheets: Any, first: int) -> None:
 
 
 @helper
-def _corner(sheets: Any, n: int, i: int, j: int) -> Any:
+def _corner(sheets: Floats, n: int, i: int, j: int) -> _Corner:
     return sheets[n, i, j, 0], sheets[n, i, j, 1], sheets[n, i, j, 2]
 
 
 @helper
-def _triangle(counts: Any, entries: Any, owner: int, a: Any, b: Any, c: Any) -> None:
+def _triangle(counts: Bytes, entries: Floats, owner: int, a: _Corner, b: _Corner, c: _Corner) -> None:
     area = (b[0] - a[0]) * (c[1] - a[1]) - (c[0] - a[0]) * (b[1] - a[1])
     if abs(area) < 1e-6:
         return
@@ -122,7 +131,7 @@ def _triangle(counts: Any, entries: Any, owner: int, a: Any, b: Any, c: Any) -> 
                 left, right = min(left, x), max(right, x)
         for column in pixels_between(left, right, 0, counts.shape[1]):
             depth = f32(a[2] + down * (y - a[1]) + across * (column + 0.5 - a[0]))
-            at = np.int64(counts[row, column])
+            at = int(np.int64(counts[row, column]))
             counts[row, column] = min(at + 1, _DEEPEST)
             while at > 0 and entries[row, column, at - 1, 0] > depth:
                 if at < _DEEPEST:
@@ -134,19 +143,19 @@ def _triangle(counts: Any, entries: Any, owner: int, a: Any, b: Any, c: Any) -> 
 
 
 @helper
-def _before(held: Any, owner: int, x: Any, y: Any, depth: Any) -> Any:
+def _before(held: _Held, owner: int, x: np.float32, y: np.float32, depth: np.float32) -> np.float32:
     counts, entries, left, top, cells, softness = held
     x, y, total = (x - left) * cells, (y - top) * cells, f32(0)
     if 0 <= x < counts.shape[1] and 0 <= y < counts.shape[0]:
         row, column = int(y), int(x)
         for at in range(counts[row, column]):
             gap = depth - entries[row, column, at, 0] - f32(_FOLD) * f32(entries[row, column, at, 1] == owner)
-            total += unit(f32(0.5) + gap / softness)
+            total += min(max(f32(0.5) + gap / softness, f32(0)), f32(1))
     return total
 
 
 @kernel
-def _before_each(held: Any, points: Any, first: int) -> Any:
+def _before_each(held: _Held, points: Floats, first: int) -> Floats:
     found = np.empty(points.shape[:2], f32)
     for n in range(len(points)):
         for i in range(points.shape[1]):
@@ -155,12 +164,20 @@ def _before_each(held: Any, points: Any, first: int) -> Any:
 
 
 @helper
-def _between(values: Any, n: int, i: int, j: int, share: Any) -> Any:
+def _between(values: Floats, n: int, i: int, j: int, share: np.float32) -> np.float32:
     return values[n, i, j] + (values[n, i, j + 1] - values[n, i, j]) * share
 
 
 @kernel
-def _showing(held: Any, points: Any, width: Any, opacity: Any, shade: Any, first: int, dimming: Any) -> Any:
+def _showing(
+    held: _Held,
+    points: Floats,
+    width: Floats,
+    opacity: Floats,
+    shade: Floats,
+    first: int,
+    dimming: np.float32,
+) -> tuple[Floats, Longs]:
     """Rows of x, y, width, opacity and shade, and where each run of them starts."""
     steps, xs, ys, zs = width.shape[2], points[..., 0], points[..., 1], points[..., 2]
     rows, starts = np.empty((width.size * _SPLIT, 5), f32), np.empty(width.size + 1, np.int64)

@@ -4,24 +4,22 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ...draw.style import Scene
-from ...draw.tracks import lot
-from .translucent import Array
+from ...draw import Integers, Reals, Scene, lot
 
 _MOMENTS = 120
 
 
-class Courses(NamedTuple):
-    ids: Array
-    trails: Array
+class WholeTrails(NamedTuple):
+    ids: Integers
+    trails: Reals
     """(individuals, moments, axes), unwrapped, in world units."""
     grown: float
     """The share of each that a film has built up so far."""
-    stirred: Array
+    stirred: Reals
     """From 0 to 1 and back, as the wave of a loop passes each. In a still it is 0."""
 
 
-def courses_of(scene: Scene, most: int) -> Courses:
+def whole_trails(scene: Scene, most: int) -> WholeTrails:
     """Of those who were there at the end, since they began. A film draws on its whole source."""
     recording, frames, film = scene.source, scene.source_frames, scene.recording
     sampled = np.unique(np.linspace(frames[0], frames[-1], _MOMENTS).round().astype(int))
@@ -36,15 +34,15 @@ def courses_of(scene: Scene, most: int) -> Courses:
             (moment.ids[rows] == ids)[:, None], places, trails[:, min(index + 1, len(moments) - 1)]
         )
     if scene.film is None:
-        return Courses(ids, trails, 1, np.zeros(len(ids)))
+        return WholeTrails(ids, trails, 1, np.zeros(len(ids)))
     if scene.time is not None:
         grown = float(np.clip((scene.time - frames[0]) / max(len(frames) - 1, 1), 0.02, 1))
-        return Courses(ids, trails, grown, np.zeros(len(ids)))
+        return WholeTrails(ids, trails, grown, np.zeros(len(ids)))
     present = np.bincount(film.columns["ids"], film.columns["presence"], ids.max() + 1)[ids] / len(film)
-    return Courses(ids, trails, 1, (1 - present / 0.77).clip(0, 1))
+    return WholeTrails(ids, trails, 1, (1 - present / 0.77).clip(0, 1))
 
 
-def evenly(curves: Array, points: int) -> tuple[Array, Array]:
+def evenly(curves: Reals, points: int) -> tuple[Reals, Reals]:
     """Evenly spaced points along curves, (curves, points, axes), and the length of each. None may be 0."""
     gone = np.pad(np.linalg.norm(np.diff(curves, axis=1), axis=2).cumsum(axis=1), ((0, 0), (1, 0)))
     # Each curve has a stretch of one axis to itself, so one call does them all.

@@ -1,14 +1,12 @@
-"""Colonies: the families of a survey, grouped by where they began and ranked by size."""
+"""Colonies: the families on a density grid, grouped by where they began and ranked by size."""
 
 from itertools import islice
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
-from ....arrays import Floats
-from ....jit import kernel
-from .survey import Survey
+from ....draw import Floats, Ints, Longs, Places, kernel
+from .density_grid import DensityGrid
 
 _HEART = 0.45
 """A family joins a larger one of its species if it began within this share of that one's usual reach."""
@@ -17,10 +15,10 @@ _SECTOR = 0.006
 """A family with less than this share of its colony would be only a fleck."""
 
 
-class Colonies(NamedTuple):
+class ColonyRanks(NamedTuple):
     """For each sighting."""
 
-    rank: NDArray[np.int64]
+    rank: Longs
     """Of its colony; the largest is 0."""
     radius: Floats
     """Roughly its colony's, in canvas units."""
@@ -28,15 +26,15 @@ class Colonies(NamedTuple):
     """How much of its colony's final width had grown by then, from 0 to 1."""
     side: Floats
     """1 and -1 in turn, for the families round a colony."""
-    heart: NDArray[Any]
+    heart: Places
     """For each rank, where on the canvas its families began, as x + iy."""
 
 
-def colonies_of(survey: Survey) -> Colonies:
-    founder = _founders(np.ascontiguousarray(survey.scene.recording.individuals["parents"][:, 0]))[survey.ids]
+def colonies_of(grid: DensityGrid) -> ColonyRanks:
+    founder = _founders(np.ascontiguousarray(grid.scene.recording.individuals["parents"][:, 0]))[grid.ids]
     _, first, family, size = np.unique(founder, return_index=True, return_inverse=True, return_counts=True)
-    places = survey.points @ np.array([1, 1j], np.complex64)
-    origin, species = places[first], survey.scene.recording.individuals["species"][survey.ids[first]]
+    places = grid.points @ np.array([1, 1j], np.complex64)
+    origin, species = places[first], grid.scene.recording.individuals["species"][grid.ids[first]]
     strayed = np.abs(places - origin[family])
     reach = np.bincount(family, strayed) / size
     host = np.full(len(size), -1)
@@ -50,14 +48,15 @@ def colonies_of(survey: Survey) -> Colonies:
     rank = home[family]
     sizes = np.bincount(rank)
     radii = (1.5 * np.bincount(rank, strayed) / sizes).astype(np.float32)  # As for a disc.
-    heart = (np.bincount(home, origin.real) + 1j * np.bincount(home, origin.imag)) / np.bincount(home)
+    heart = np.asarray(np.bincount(home, origin.real) + 1j * np.bincount(home, origin.imag), complex)
+    heart /= np.bincount(home)
     # Founders are numbered in order round their ring.
     side = (np.cumsum(size > _SECTOR * sizes[home]) % 2 * 2 - 1).astype(np.float32)
-    return Colonies(rank, radii[rank], np.sqrt(_shares_so_far(rank, survey.ends)), side[family], heart)
+    return ColonyRanks(rank, radii[rank], np.sqrt(_shares_so_far(rank, grid.ends)), side[family], heart)
 
 
 @kernel
-def _founders(parent: Any) -> Any:
+def _founders(parent: Ints) -> Longs:
     founder = np.arange(len(parent))
     for one in range(len(parent)):
         if parent[one] >= 0:
@@ -66,7 +65,7 @@ def _founders(parent: Any) -> Any:
 
 
 @kernel
-def _shares_so_far(rank: Any, ends: Any) -> Any:
+def _shares_so_far(rank: Longs, ends: Longs) -> Floats:
     """For each sighting, the share of its colony's sightings that come in its frame or before."""
     totals, shares = np.bincount(rank), np.empty(len(rank), np.float32)
     seen = np.zeros_like(totals)

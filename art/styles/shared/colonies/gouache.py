@@ -1,18 +1,26 @@
 """Body colour: washes that hide the ground, mixed from a few pots of paint."""
 
 from collections.abc import Sequence
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
-from ....arrays import Floats
-from ....colour import decode, encode, from_oklab, to_oklab
-from ....draw.isolines import Isolines
-from ....draw.palette import Palette
-from ....draw.randomness import SeededRandom
-from ....marks import Field, Paths, Wash
-from .survey import Survey
+from ....draw import (
+    Field,
+    Floats,
+    Isolines,
+    Palette,
+    Paths,
+    Reals,
+    SeededRandom,
+    Wash,
+    decode,
+    encode,
+    from_oklab,
+    paths_through,
+    to_oklab,
+)
+from .density_grid import DensityGrid
 
 f32 = np.float32
 _THICK = 3.0
@@ -61,46 +69,37 @@ def along(share: Floats, places: Sequence[float], pots: Sequence[int], count: in
     return table.astype(f32).take((share * 1023).astype(np.intp), axis=0, mode="clip")
 
 
-def stir(mix: Floats, pot: int, share: NDArray[Any]) -> None:
+def stir(mix: Floats, pot: int, share: Reals) -> None:
     """Give one pot this share of the mix, in place."""
     mix *= (1 - share)[..., None]
     mix[..., pot] += share
 
 
-def tooth(survey: Survey) -> Floats:
+def paper_grain(grid: DensityGrid) -> Floats:
     """How unevenly paint settles on the paper, from fine grain to soft clouds. Its deviation is about 1."""
-    dice, (x, y) = SeededRandom(survey.scene.recording.recipe.seed, "gouache"), survey.axes
-    grains = (dice.noise(f"tooth.{width}", x / width, y[:, 0] / width, 2) for width in (0.0024, 0.012, 0.09))
+    random, (x, y) = SeededRandom(grid.scene.recording.recipe.seed, "gouache"), grid.axes
+    grains = (
+        random.noise(f"tooth.{width}", x / width, y[:, 0] / width, 2) for width in (0.0024, 0.012, 0.09)
+    )
     fine, mottled, cloudy = grains
     return f32(1.4) * fine + f32(0.4) * mottled + f32(0.9) * cloudy
 
 
-def coat(survey: Survey, mix: Floats, pots: Floats, ground: Floats) -> Wash:
+def coat(grid: DensityGrid, mix: Floats, pots: Floats, ground: Floats) -> Wash:
     """For an ink layer. A cell shows a pot's own colour where `mix` gives it a share of 1."""
     # This undoes what `tone` does to ink of that density.
     cover, depth = 1 - np.exp(-_THICK), 1 + 1.2 * _THICK**2 / (_THICK**2 + 24)
     below = np.maximum(encode(ground), 0.02)
     passed = np.maximum(1 + (encode(pots) / below - 1) / cover, 0.02)
     colours = decode(below * passed ** (1 / depth)).astype(f32)
-    mix *= f32(_THICK * survey.scene.exposure)
-    if survey.wraps:
-        return Wash(Field(survey.rect, mix), colours)
+    mix *= f32(_THICK * grid.scene.exposure)
+    if grid.wraps:
+        return Wash(Field(grid.rect, mix), colours)
     # A wash fades over its last cells, so those lie outside the frame.
     spare = np.pad(mix, ((2, 2), (2, 2), (0, 0)), "edge")
-    return Wash(Field(survey.rect.grown(2 / survey.per_unit), spare), colours)
+    return Wash(Field(grid.rect.grown(2 / grid.per_unit), spare), colours)
 
 
-def inked(
-    lines: Isolines, width: NDArray[Any] | float, opacity: NDArray[Any] | float, colour: Floats
-) -> Paths:
+def inked(lines: Isolines, width: Reals | float, opacity: Reals | float, colour: Floats) -> Paths:
     """Lines that keep the edges of a coat crisp at any size."""
-    each = np.ones(len(lines.points), f32)
-    shade = np.zeros(len(each), np.int32)
-    return Paths(
-        lines.points,
-        lines.starts,
-        (each * width).astype(f32),
-        (each * opacity).astype(f32),
-        shade,
-        colour[None],
-    )
+    return paths_through(lines.points, lines.starts, width, opacity, colour)

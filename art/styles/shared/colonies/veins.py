@@ -1,13 +1,11 @@
 """Veins: tracks joined from parent to child into trees, which thicken with all that descends from them."""
 
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
-from ....arrays import Floats
-from ....jit import helper, kernel
-from .survey import Survey
+from ....draw import Flags, Floats, Ints, Longs, helper, kernel
+from .density_grid import DensityGrid
 
 _LONGEST_LEAP = 0.05
 """In canvas units. In a film, a parent on another clock can be far from its child."""
@@ -17,8 +15,8 @@ class Veins(NamedTuple):
     """Vein v is `points[starts[v]:starts[v + 1]]`, from its fork to its tip."""
 
     points: Floats
-    starts: NDArray[np.int64]
-    sighting: NDArray[np.int32]
+    starts: Longs
+    sighting: Ints
     """For each point."""
     load: Floats
     """For each point, the length of all the veins beyond it, in canvas units."""
@@ -26,35 +24,33 @@ class Veins(NamedTuple):
     """Of them all."""
 
     @property
-    def ends(self) -> NDArray[np.bool_]:
+    def ends(self) -> Flags:
         """Whether each point is a tip."""
         ends = np.zeros(len(self.points), bool)
         ends[self.starts[1:] - 1] = True
         return ends
 
-    def of(self, chosen: NDArray[np.bool_]) -> "Veins":
+    def of(self, chosen: Flags) -> "Veins":
         """The veins that begin at the chosen sightings."""
         kept, lengths = chosen[self.sighting[self.starts[:-1]]], np.diff(self.starts)
         each, starts = kept.repeat(lengths), np.append(0, lengths[kept].cumsum())
         return Veins(self.points[each], starts, self.sighting[each], self.load[each], self.length)
 
 
-def grow(survey: Survey, smoothing: int, spacing: float) -> Veins:
+def grow(grid: DensityGrid, smoothing: int, spacing: float) -> Veins:
     """Points are about `spacing` apart at least, and shorter veins are left out."""
-    period = np.array(survey.scene.camera.period or (np.inf, np.inf), np.float32)
-    parents = survey.scene.recording.individuals["parents"]
-    before = _predecessors(survey.ids, survey.ends, parents)
-    if survey.scene.camera.lens and survey.scene.recording.world.boundary == "periodic":
-        wraps = survey.column("wraps")
+    period = np.array(grid.scene.camera.period or (np.inf, np.inf), np.float32)
+    parents = grid.scene.recording.individuals["parents"]
+    before = _predecessors(grid.ids, grid.ends, parents)
+    if grid.scene.camera.lens and grid.scene.recording.world.boundary == "periodic":
+        wraps = grid.column("wraps")
         before[(wraps != wraps[before]).any(axis=1)] = -1  # A box in perspective cannot tile the canvas.
-    leaps = _leaps(survey.points, before, period)
-    before[(leaps > _LONGEST_LEAP) & (survey.ids != survey.ids[before])] = -1
-    return joined(survey.points, before, period, smoothing, spacing)
+    leaps = _leaps(grid.points, before, period)
+    before[(leaps > _LONGEST_LEAP) & (grid.ids != grid.ids[before])] = -1
+    return joined(grid.points, before, period, smoothing, spacing)
 
 
-def joined(
-    places: Floats, before: NDArray[np.int32], period: Floats, smoothing: int, spacing: float
-) -> Veins:
+def joined(places: Floats, before: Ints, period: Floats, smoothing: int, spacing: float) -> Veins:
     """The trees in which each place hangs from an earlier one, or from -1."""
     load, heir = _loads(_leaps(places, before, period), before)
     smoothed = _smooth(places, before, heir, period, smoothing)
@@ -66,7 +62,7 @@ def joined(
 
 
 @helper
-def _offset(points: Any, start: int, end: int, period: Any) -> tuple[Any, Any]:
+def _offset(points: Floats, start: int, end: int, period: Floats) -> tuple[float, float]:
     """The short way from one sighting to another."""
     dx, dy = points[end, 0] - points[start, 0], points[end, 1] - points[start, 1]
     if 2 * abs(dx) > period[0]:
@@ -77,7 +73,7 @@ def _offset(points: Any, start: int, end: int, period: Any) -> tuple[Any, Any]:
 
 
 @kernel
-def _predecessors(ids: Any, ends: Any, parents: Any) -> Any:
+def _predecessors(ids: Ints, ends: Longs, parents: Ints) -> Ints:
     """For each sighting, the last one in an earlier frame of itself or of its nearest ancestor, or -1."""
     latest, before = np.full(len(parents), -1, np.int32), np.empty(len(ids), np.int32)
     for frame in range(len(ends)):
@@ -93,7 +89,7 @@ def _predecessors(ids: Any, ends: Any, parents: Any) -> Any:
 
 
 @kernel
-def _leaps(points: Any, before: Any, period: Any) -> Any:
+def _leaps(points: Floats, before: Ints, period: Floats) -> Floats:
     """How far each sighting lies from its predecessor."""
     leaps = np.zeros(len(before), np.float32)
     for i in range(len(before)):
@@ -104,7 +100,7 @@ def _leaps(points: Any, before: Any, period: Any) -> Any:
 
 
 @kernel
-def _loads(leaps: Any, before: Any) -> Any:
+def _loads(leaps: Floats, before: Ints) -> tuple[Floats, Ints]:
     """The length that hangs from each sighting, and its heir: the successor that carries the most."""
     load, heir = leaps.copy(), np.full(len(before), -1, np.int32)
     for i in range(len(before) - 1, -1, -1):
@@ -117,7 +113,7 @@ def _loads(leaps: Any, before: Any) -> Any:
 
 
 @kernel
-def _smooth(points: Any, before: Any, heir: Any, period: Any, passes: int) -> Any:
+def _smooth(points: Floats, before: Ints, heir: Ints, period: Floats, passes: int) -> Floats:
     old, new = points.copy(), points.copy()
     for _ in range(passes):
         for i in range(len(old)):
@@ -129,7 +125,9 @@ def _smooth(points: Any, before: Any, heir: Any, period: Any, passes: int) -> An
 
 
 @kernel
-def _follow_heirs(points: Any, before: Any, heir: Any, load: Any, period: Any, spacing: float) -> Any:
+def _follow_heirs(
+    points: Floats, before: Ints, heir: Ints, load: Floats, period: Floats, spacing: float
+) -> tuple[Floats, Longs, Ints]:
     path, sighting = np.empty((2 * len(before), 2), np.float32), np.empty(2 * len(before), np.int32)
     starts, veins, used = np.zeros(len(before) + 1, np.int64), 0, 0
     for first in range(len(before)):

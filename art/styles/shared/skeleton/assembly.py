@@ -2,21 +2,24 @@
 
 from collections.abc import Iterator
 from functools import lru_cache
-from typing import Any
 
 import numpy as np
 
-from ....colour import to_oklab
-from ....draw.easing import eased
-from ....draw.palette import Ground
-from ....draw.ramps import heart_to_rim
-from ....draw.style import Scene
-from ....marks import Layer, Mesh
-from ....params import Params, param
-from ....recording import Recording
+from ....draw import (
+    Ground,
+    Layer,
+    Mesh,
+    Params,
+    Places,
+    Recording,
+    Scene,
+    eased,
+    heart_to_rim,
+    param,
+    to_oklab,
+)
 from .glass import Surface, domed, lattice, membrane, rods
-from .plan import BEARINGS, Colony, Outline
-from .pores import Places
+from .plan import BEARINGS, ColonySample, Outline
 from .stuffs import Stuff, mesh_of, ramps_of, stipple
 
 _HEART, _RIM = 32, 200
@@ -46,7 +49,7 @@ class Skeleton(Params):
         meshes = _meshes(self, scene.source, min(scene.camera.subject, 0.46), inks)
         return [Layer("solid", meshes)] if meshes else []
 
-    def parts(self, colony: Colony) -> Iterator[tuple[Stuff, Surface]]:
+    def parts(self, colony: ColonySample) -> Iterator[tuple[Stuff, Surface]]:
         """From back to front."""
         bearings, tips = colony.spines(self.spines)
         outline, girth = self._outline(colony, bearings), 0.064 / np.sqrt(max(len(tips), 5))
@@ -67,7 +70,7 @@ class Skeleton(Params):
         if self.aperture:
             yield "glass", rods(lip[None], 0.0065)
 
-    def _outline(self, colony: Colony, spines: Places) -> Outline:
+    def _outline(self, colony: ColonySample, spines: Places) -> Outline:
         """Stretched like a tent by its spines, or else faintly lobed like the colony."""
         apart = np.abs(np.angle(BEARINGS[:, None] / spines)).min(axis=1, initial=np.pi)
         tent = 1 + self.horns * (1 - apart / apart.max()) ** 2.4
@@ -86,7 +89,7 @@ def _spines(outline: Outline, bearings: Places, tips: Places, girth: float) -> S
 
 @lru_cache(maxsize=1)
 def _meshes(
-    skeleton: Skeleton, recording: Recording, scale: float, inks: tuple[Any, ...]
+    skeleton: Skeleton, recording: Recording, scale: float, inks: tuple[float, ...]
 ) -> tuple[Mesh, ...]:
     """Kept, since every frame of a film asks for the same."""
     ramps, finish = ramps_of(*np.reshape(inks, (3, 3))), stipple(recording.recipe.seed)
@@ -96,7 +99,7 @@ def _meshes(
 @lru_cache(maxsize=1)
 def _parts(skeleton: Skeleton, recording: Recording) -> list[tuple[Stuff, Surface]]:
     """Kept apart from their colours, so that a new palette shows quickly."""
-    colony = Colony.of(recording)
+    colony = ColonySample.of(recording)
     if len(np.unique(colony.young)) < _FEWEST:
         return []
     return [(stuff, part) for stuff, part in skeleton.parts(colony) if part.places.size]

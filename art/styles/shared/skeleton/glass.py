@@ -1,13 +1,12 @@
 """The skeleton's parts as lit surfaces: lattice, membrane and rods."""
 
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
-from ....draw.easing import eased
+from ....draw import Amounts, Places, Reals, eased
 from .plan import BEARINGS, Outline
-from .pores import Fences, Places
+from .pores import Fences
 
 _LAMP, _LAMP_HEIGHT = complex(-0.45, -0.6), 0.66
 _SPOKES = 32
@@ -22,14 +21,14 @@ class Surface(NamedTuple):
     """Patches of quadrilaterals. All but `lines` are, or broadcast to, (patches, rows, columns)."""
 
     places: Places
-    height: NDArray[Any]
-    tone: NDArray[Any]
-    opacity: Any
+    height: Reals
+    tone: Reals
+    opacity: Amounts
     lines: Places
     """What a pen would draw."""
 
 
-def domed(flat: Places, outline: Outline) -> tuple[Places, NDArray[Any]]:
+def domed(flat: Places, outline: Outline) -> tuple[Places, Reals]:
     """The unit disc on a dome, which is round at its crown and has the outline at its foot; and latitudes."""
     latitude = np.abs(flat) * _LIMB
     out, least = np.sin(latitude) / np.sin(_LIMB), outline.radii.min()
@@ -66,7 +65,7 @@ def membrane(outline: Outline, aperture: float) -> Surface:
     return Surface(places, np.cos(latitude), broad, 0.1 + 0.68 * eased(latitude / 1.3), places[:0, 0])
 
 
-def rods(lines: Places, girth: Any) -> Surface:
+def rods(lines: Places, girth: Amounts) -> Surface:
     """Three-bladed rods along lines, with a half width at each point."""
     side = np.exp(1j * np.angle(np.gradient(lines, axis=1) * 1j))[:, None]
     across = np.array([-1, -0.7, -0.2, 0, 0.2, 0.7, 1])[:, None]
@@ -76,5 +75,5 @@ def rods(lines: Places, girth: Any) -> Surface:
     return Surface(lines[:, None] + side * width * across, width * (1 - np.abs(across)), tone, 1, lines)
 
 
-def _lit(normal: Places, facing: Any) -> Any:
+def _lit(normal: Places, facing: Reals) -> Reals:
     return np.clip(0.25 + 0.75 * ((normal * _LAMP.conjugate()).real + facing * _LAMP_HEIGHT), 0, 1)

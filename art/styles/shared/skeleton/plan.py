@@ -1,14 +1,11 @@
 """What the colony decides: its knots of neighbours are pores, and its farthest travellers are spines."""
 
 from dataclasses import dataclass
-from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
 
-from ....draw.tracks import is_symmetric, lot
-from ....recording import Recording
-from .pores import Places, fused, spaced
+from ....draw import Doubles, Flags, Places, Reals, Recording, is_symmetric, lot
+from .pores import fused, spaced
 
 BEARINGS = np.exp(2j * np.pi * np.arange(720) / 720)
 _SAMPLE = 2400
@@ -20,27 +17,27 @@ _YOUTH = 0.17
 class Outline:
     """A closed curve round the centre, with a radius for each of `BEARINGS`."""
 
-    radii: NDArray[np.float64]
+    radii: Doubles
 
-    def __call__(self, places: Places) -> NDArray[np.float64]:
+    def __call__(self, places: Places) -> Doubles:
         return np.interp(np.angle(places), np.angle(BEARINGS), self.radii, period=2 * np.pi)
 
 
 @dataclass(frozen=True)
-class Colony:
+class ColonySample:
     """A sample of those who live from the colony's youth to its end, and where they are at both times."""
 
     young: Places
     old: Places
-    lots: NDArray[np.float64]
+    chances: Doubles
     fold: int
 
     @classmethod
-    def of(cls, recording: Recording) -> "Colony":
+    def of(cls, recording: Recording) -> "ColonySample":
         young, old = recording.frame(int(_YOUTH * len(recording))), recording.frame(len(recording) - 1)
         ids, *rows = np.intersect1d(young.ids, old.ids, return_indices=True)
-        lots = lot(recording, ids, "skeleton")
-        kept = _least(lots, _SAMPLE)
+        chances = lot(recording, ids, "skeleton")
+        kept = _least(chances, _SAMPLE)
         places = np.stack(
             [one.positions[at[kept], :2] @ (1, 1j) for one, at in zip((young, old), rows, strict=True)]
         )
@@ -49,7 +46,7 @@ class Colony:
             places /= max(np.quantile(np.abs(places[1]), 0.99), 1e-12)
             places /= np.maximum(np.abs(places), 1)  # Or a straggler's spine would leave the sheet.
         fold = dict(recording.recipe).get("start", {}).get("fold", 1) if is_symmetric(recording) else 1
-        return cls(places[0], places[1], lots[kept], fold)
+        return cls(places[0], places[1], chances[kept], fold)
 
     def outline(self) -> Outline:
         """Of the young colony, with a mean radius of 1."""
@@ -60,27 +57,27 @@ class Colony:
         places = self.young / Outline(_reach(self.young))(self.young)
         inside = np.tanh(1.15 * np.abs(places) ** 1.3) / np.tanh(1.15 * np.abs(places).max() ** 1.3)
         return spaced(
-            (0.98 * inside * np.exp(1j * np.angle(places)))[_least(self.lots, count)], 10, self.fold
+            (0.98 * inside * np.exp(1j * np.angle(places)))[_least(self.chances, count)], 10, self.fold
         )
 
     def spines(self, count: int) -> tuple[Places, Places]:
         """The bearing on which each sets out, and its tip. Those that lie close together fuse."""
-        chosen = _least(0.2 * self.lots + np.abs(1 - np.abs(self.old)).round(4), count)
+        chosen = _least(0.2 * self.chances + np.abs(1 - np.abs(self.old)).round(4), count)
         fusing = fused(self.old[chosen], 0.24)
         return np.exp(1j * np.angle(fusing @ self.young[chosen])), fusing @ self.old[chosen]
 
     def needles(self, count: int, beyond: float) -> tuple[Places, Places]:
         """Like `spines`, but any that end beyond a radius."""
-        chosen = _least(self.lots + (np.abs(self.old) < beyond), count) & (np.abs(self.old) >= beyond)
+        chosen = _least(self.chances + (np.abs(self.old) < beyond), count) & (np.abs(self.old) >= beyond)
         return np.exp(1j * np.angle(self.young[chosen])), self.old[chosen]
 
 
-def _least(scores: NDArray[Any], count: int) -> NDArray[np.bool_]:
+def _least(scores: Reals, count: int) -> Flags:
     """Symmetric copies share a score, and are taken together."""
     return scores <= np.sort(scores)[:count].max(initial=-np.inf)
 
 
-def _reach(places: Places) -> NDArray[np.float64]:
+def _reach(places: Places) -> Doubles:
     """On each bearing, a mean of the radii near it in which the greatest count most."""
     near = np.exp(40 * ((BEARINGS[:, None].conj() * np.exp(1j * np.angle(places))).real - 1))
     radii = np.abs(places) + 1e-9

@@ -1,11 +1,11 @@
 """Pores that share out the unit disc, each taking what is nearest to it."""
 
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
-Places = NDArray[np.complex128]
+from ....draw import Doubles, Places
+
 _NEIGHBOURS = 34
 """Enough for a pore at the centre of sixteen mirrored folds."""
 
@@ -17,7 +17,7 @@ class Fences(NamedTuple):
     """Evenly spaced directions from each pore."""
     normals: Places
     """Each fence's direction, over its distance."""
-    nearness: NDArray[np.float64]
+    nearness: Doubles
     """One over the distance to each fence along each spoke: (pores, spokes, fences)."""
 
     @classmethod
@@ -30,7 +30,7 @@ class Fences(NamedTuple):
         nearness = np.maximum((ways[..., None] * normals.conj()[:, None]).real, 0)
         return cls(ways, normals, np.dstack([nearness, 1 / edge]))
 
-    def reach(self) -> NDArray[np.float64]:
+    def reach(self) -> Doubles:
         return np.asarray(1 / self.nearness.max(axis=2))
 
     def outlines(self) -> Places:
@@ -55,7 +55,7 @@ def spaced(pores: Places, turns: int, fold: int = 1) -> Places:
     return pores
 
 
-def fused(places: Places, within: Any) -> NDArray[np.float64]:
+def fused(places: Places, within: float) -> Doubles:
     """A matrix that averages places with those near them, with one row for each result."""
     near = np.abs(places[:, None] - places) <= within
     weights = near / near.sum(axis=1, keepdims=True)

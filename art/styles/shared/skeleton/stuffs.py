@@ -4,10 +4,7 @@ from typing import Literal
 
 import numpy as np
 
-from ....arrays import Floats
-from ....colour import from_oklab
-from ....draw.randomness import SeededRandom
-from ....marks import Mesh, Paths
+from ....draw import Floats, Mesh, SeededRandom, from_oklab, strokes
 from .glass import Surface
 
 f32 = np.float32
@@ -37,20 +34,13 @@ def stipple(seed: str) -> Floats:
 
 
 def mesh_of(surface: Surface, scale: float, ramp: Floats, finish: Floats) -> Mesh:
-    shape, count, drawn = surface.places.shape, surface.places.size, surface.lines.size
+    shape, count = surface.places.shape, surface.places.size
     index = np.arange(count, dtype=np.int32).reshape(shape)
     a, b, c, d = index[:, :-1, :-1], index[:, :-1, 1:], index[:, 1:, 1:], index[:, 1:, :-1]
     height, tone, opacity = (np.broadcast_to(one, shape).ravel().astype(f32) for one in surface[1:4])
-    places, lines = scale * surface.places.ravel(), scale * surface.lines.ravel()
+    places, lines = scale * surface.places.ravel(), scale * surface.lines
     points = np.column_stack([places.real, places.imag, -height]).astype(f32)
-    sketch = Paths(
-        np.column_stack([lines.real, lines.imag]).astype(f32),
-        np.arange(0, drawn + 1, surface.lines.shape[1]),
-        np.full(drawn, 0.0012, f32),
-        np.ones(drawn, f32),
-        np.full(drawn, len(ramp) // 2, np.int32),
-        ramp,
-    )
+    sketch = strokes(lines, 0.0012, 1, ramp, len(ramp) // 2)
     return Mesh(
         points,
         np.stack([a, b, c, a, c, d], axis=-1).reshape(-1, 3),

@@ -7,17 +7,18 @@ import pytest
 from scipy.spatial import KDTree
 
 import art
+from art.draw import points_of
 from art.draw.look import Look
 from art.draw.randomness import SeededRandom
 from art.marks import Mesh
 from art.render.grid import Grid
 from art.render.painter import Painter
 from art.styles.section.packing import apart, packed
-from art.styles.section.plane import beyond, pairs, spokes
+from art.styles.section.plane import beyond, spokes
 from art.styles.section.poses import Pose, posed
 from art.styles.section.seasons import Seasons
 from art.styles.section.skin import skinned
-from art.styles.section.slide import Cut
+from art.styles.section.slide import Slice
 from art.styles.section.tissues import ranked
 from tests import helpers
 
@@ -72,14 +73,14 @@ def test_species_take_their_tissues_by_how_tightly_they_pack():
     places = np.concatenate(
         [3 * number + scattered(200, outer=size) for number, size in enumerate([0.5, 1, 0.1])]
     )
-    cut = Cut(places, np.arange(600), None, None, 1, 0)
+    cut = Slice(places, np.arange(600), None, None, 1, 0)
     assert ranked(cut, np.arange(3).repeat(200), 5).tolist() == [2, 0, 4]
 
 
 def test_the_turns_of_a_coil_do_not_run_through_each_other():
     ring = scattered(4000, inner=0.6)
     coil = posed(ring, Pose(wind=3, fan=0, pleats=1, stretch=1, lean=0, warp=0), SeededRandom("1", "test"))
-    nearest = KDTree(pairs(coil.places)).query(pairs(coil.places), 2)[1][:, 1]
+    nearest = KDTree(points_of(coil.places)).query(points_of(coil.places), 2)[1][:, 1]
     assert len(coil.rows) == 3 * len(ring)
     assert (np.abs(ring[coil.rows] - ring[coil.rows[nearest]]) < 0.2).mean() > 0.97
 

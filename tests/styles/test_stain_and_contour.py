@@ -13,8 +13,8 @@ from art.marks import Wash
 from art.recording import Births, Frame, Recording, Step, World, write
 from art.render.grid import Grid, Window
 from art.render.painter import Painter
+from art.styles.shared.colonies.density_grid import DensityGrid
 from art.styles.shared.colonies.families import colonies_of
-from art.styles.shared.colonies.survey import Survey
 from art.styles.shared.colonies.veins import grow
 from tests.helpers import PLAIN, pixels_of
 
@@ -80,7 +80,7 @@ def recorded(folder, frames, parents, **fields):
 
 def test_veins_join_a_child_to_its_nearest_recorded_ancestor(tmp_path):
     frames = [{0: (50, 50)}, {0: (52, 50)}, {0: (54, 50), 2: (52, 53)}, {0: (56, 50)}]
-    veins = grow(Survey(recorded(tmp_path, frames, [-1, 0, 1]), "paper", 50), 0, 0.001)
+    veins = grow(DensityGrid(recorded(tmp_path, frames, [-1, 0, 1]), "paper", 50), 0, 0.001)
     trunk, twig = (np.round(100 * line).tolist() for line in each_line(veins))
     assert trunk == [[0, 0], [2, 0], [4, 0], [6, 0]] and twig == [[2, 0], [2, 3]]
     assert veins.length == pytest.approx(0.09) and veins.load == pytest.approx(
@@ -90,7 +90,7 @@ def test_veins_join_a_child_to_its_nearest_recorded_ancestor(tmp_path):
 
 def test_families_that_began_together_are_one_colony(tmp_path):
     frames = [{0: (20, 20), 1: (70, 70), 2: (71, 70)}, {0: (22, 20), 1: (70, 90), 2: (72, 70), 3: (50, 70)}]
-    colonies = colonies_of(Survey(recorded(tmp_path, frames, [-1, -1, -1, 1]), "paper", 50))
+    colonies = colonies_of(DensityGrid(recorded(tmp_path, frames, [-1, -1, -1, 1]), "paper", 50))
     assert colonies.rank.tolist() == [1, 0, 0, 1, 0, 0, 0]
     assert colonies.heart == pytest.approx([0.205 + 0.2j, -0.3 - 0.3j])
     assert colonies.ripeness**2 == pytest.approx([0.5, 0.4, 0.4, 1, 1, 1, 1])

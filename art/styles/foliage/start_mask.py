@@ -5,20 +5,15 @@ from dataclasses import dataclass
 from typing import Any, Self
 
 import numpy as np
-from numpy.typing import NDArray
 
-from ...draw.camera import Camera
-from ...draw.isolines import trace
-from ...recording import Recording
+from ...draw import Camera, CanvasGrid, Flags, Floats, Places, Reals, Recording, signed_distance, trace
 
 
 @dataclass(frozen=True)
-class Initial:
-    depth: NDArray[np.float32]
+class StartMask:
+    depth: Floats
     """For each cell, how far inside the outline it lies, in canvas units. Outside it is negative."""
-    corner: complex
-    cell: complex
-    """The width and height of a cell."""
+    grid: CanvasGrid
 
     @classmethod
     def of(cls, recording: Recording, camera: Camera) -> Self | None:
@@ -33,16 +28,16 @@ class Initial:
             return None
         middle = camera.project(size / 2 + np.array(start["offset"][:2]) * size.min())
         corner = middle - cell * (np.array(cells.shape[::-1]) - 1) / 2
-        return cls((cells * np.abs(cell).min()).astype(np.float32), complex(*corner), complex(*cell))
+        return cls(
+            (cells * np.abs(cell).min()).astype(np.float32),
+            CanvasGrid.starting_at(complex(*corner), complex(*cell), *cells.shape),
+        )
 
-    def depth_at(self, places: Any) -> NDArray[np.float32]:
-        from scipy.ndimage import map_coordinates
+    def depth_at(self, places: Places) -> Floats:
+        # Which sprigs grow is decided on these, so they are rounded only once.
+        return self.grid.at(self.depth.astype(float), places).astype(np.float32)
 
-        offsets = places - self.corner
-        cells = [offsets.imag / self.cell.imag, offsets.real / self.cell.real]
-        return map_coordinates(self.depth, cells, order=1, mode="nearest")
-
-    def grain_at(self, places: Any) -> Any:
+    def grain_at(self, places: Places) -> Places:
         """The way that its strokes run at these places: upward, or to the right if they are level."""
         ways = np.exp(2j * np.pi * np.arange(16) / 16)
         reached = sum(
@@ -52,32 +47,32 @@ class Initial:
         grain = np.exp(0.5j * np.angle(reached @ ways**2))
         return np.where(grain.imag > 0.3, -grain, grain)
 
-    def encloses(self, places: Any) -> Any:
+    def encloses(self, places: Places) -> Flags:
         """Whether it lies on most sides of each place, as it does round its counters."""
         rays = np.exp(2j * np.pi * np.arange(8) / 8)[:, None] * np.linspace(0, 0.35, 12)
         return (self.depth_at(places[:, None, None] + rays) > 0).any(axis=2).sum(axis=1) > 4
 
-    def outlines(self) -> list[NDArray[Any]]:
+    def outlines(self) -> list[Places]:
         from scipy.ndimage import gaussian_filter1d
 
         lines = trace(np.clip(1 + self.depth * 8, 0.5, 1.5))
-        places = self.corner + lines.points @ (self.cell.real, 1j * self.cell.imag)
+        places = self.grid.place_of(lines.points @ (1, 1j))
         loops = (line[:-1] for line in np.split(places, lines.starts[1:]) if len(line) > 6)
         smooth = (gaussian_filter1d(loop, 1.5, mode="wrap") for loop in loops)
         return [np.r_[loop[::2], loop[0]] for loop in smooth]
 
 
-NO_INITIAL = Initial(np.full((2, 2), -1, np.float32), 0, 1 + 1j)
+NO_MASK = StartMask(np.full((2, 2), -1, np.float32), CanvasGrid.starting_at(0, 1 + 1j, 2, 2))
 
 
 @functools.lru_cache(1)  # A film asks in every frame.
-def _cells_inside(mask: str) -> tuple[NDArray[Any], int]:
+def _cells_inside(mask: str) -> tuple[Reals, int]:
     """How many cells inside the outline each cell lies, with a border; and the mask's longer side."""
-    from scipy.ndimage import distance_transform_edt, gaussian_filter
+    from scipy.ndimage import gaussian_filter
 
     digits = np.array([np.frombuffer(row.encode(), np.uint8) for row in mask.split()]) - ord("0")
     inside = np.pad(2 * digits > digits.max(), max(digits.shape) // 2 + 4)
-    cells = np.where(inside, distance_transform_edt(inside) - 0.5, 0.5 - distance_transform_edt(~inside))
+    cells = signed_distance(inside) - np.where(inside, 0.5, -0.5)
     # Smoothing takes out the cells' steps, and a little weight keeps it from taking hairlines too.
     smooth = gaussian_filter(cells, 1.2)
     return smooth + max(0.3, 0.8 - smooth.max()), max(digits.shape)

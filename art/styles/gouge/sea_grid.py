@@ -1,32 +1,28 @@
 """A grid over the sheet, and the water under each of its cells."""
 
-from typing import Any
+import math
 
-import numpy as np
 from numpy.typing import NDArray
 
-from ...draw.easing import eased
+from ...draw import CanvasGrid, Reals, Value, eased
 from .cuts import CELLS
 from .outlook import Outlook
 from .water import Water
 
 
-class Sheet:
+class SeaGrid:
     def __init__(self, water: Water, outlook: Outlook) -> None:
         self.water, self.outlook, self.frame = water, outlook, water.frame
-        sides = self.frame[::2], self.frame[1::2]
-        self.x, self.y = (low + np.arange((high - low) * CELLS + 1) / CELLS for low, high in sides)
-        self.places = self.x + 1j * self.y[:, None]
+        rows, columns = (math.ceil(side * CELLS + 1) for side in (self.frame.height, self.frame.width))
+        self.grid = CanvasGrid.starting_at(complex(*self.frame[:2]), (1 + 1j) / CELLS, rows, columns)
+        self.x, self.y, self.places = self.grid.x, self.grid.y, self.grid.places
         self.under = outlook.under(self.places)
         self._inside = eased(water.within(self.under) / 0.06)
 
-    def about(self, values: Any, radius: int) -> NDArray[Any]:
+    def about(self, values: NDArray[Value], radius: int) -> NDArray[Value]:
         """The mean of the values of the individuals about each cell. Beyond the world's edge it is 0."""
         return self.water.read(self.water.mean(values, radius), self.under) * self._inside
 
-    def over(self, grid: NDArray[Any]) -> NDArray[Any]:
+    def over(self, grid: Reals) -> Reals:
         """A grid's value over each individual."""
-        from scipy.ndimage import map_coordinates
-
-        cells = (self.outlook.seen(self.water.places) - self.places[0, 0]) * CELLS
-        return map_coordinates(grid, (cells.imag, cells.real), order=1)
+        return self.grid.at(grid, self.outlook.seen(self.water.places))

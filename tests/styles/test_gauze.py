@@ -7,7 +7,7 @@ from art.draw.look import Look
 from art.draw.style import Scene
 from art.marks import Rect
 from art.styles.gauze.ikat import dyed
-from art.styles.gauze.ruling import Outline, Ruling, lots
+from art.styles.gauze.ruling import Ruling, Silhouette, thresholds
 from tests.helpers import PLAIN, pixels_of
 
 LOOM = ("piece=loom", "seed=5", "style.pitch=0.008", "style.pen=0.004", "style.hatch=0.3")
@@ -23,7 +23,7 @@ def lengths(paths):
 
 
 @pytest.mark.parametrize("hang", ["flame", "whirl", "grove", "swell"])
-def test_a_sheet_is_one_nib_in_four_pens_and_is_ruled_up_to_its_border(hang):
+def test_a_sheet_is_one_width_in_four_pens_and_is_ruled_up_to_its_border(hang):
     marks = drawn(f"style.hang=${{vary.{hang}}}")
     (layer,) = marks.layers
     points, width, shade = (
@@ -65,11 +65,11 @@ def test_strokes_end_exactly_where_a_level_or_the_room_does():
 
 def test_an_outline_measures_the_way_to_a_cloth():
     disc = np.linspace(0, 0.4, 20) * np.exp(1j * np.linspace(0, 2 * np.pi, 200))[:, None]
-    assert Outline(disc, ROOM)(np.array([0.2j, 0.4, -0.7])) == pytest.approx([-0.2, 0, 0.3], abs=0.005)
+    assert Silhouette(disc, ROOM)(np.array([0.2j, 0.4, -0.7])) == pytest.approx([-0.2, 0, 0.3], abs=0.005)
 
 
 def test_thinned_lines_stay_evenly_spread():
-    assert set(np.diff(np.flatnonzero(lots(500) < 0.25))) == {4}
+    assert set(np.diff(np.flatnonzero(thresholds(500) < 0.25))) == {4}
 
 
 def test_pens_share_a_gradient_fairly_and_only_one_draws_each_place():

@@ -11,10 +11,10 @@ from art.draw.tracks import follow
 from art.marks import Rect
 from art.styles import flock
 from art.styles.flock.pigments import Hour
-from art.styles.flock.pose import Pose
+from art.styles.flock.pose import StagedFlock
 from art.styles.flock.shore import Land
 from art.styles.flock.staging import Flight
-from art.styles.flock.watercolour import Paper
+from art.styles.flock.watercolour import Watercolour
 from tests.helpers import PLAIN, pixels_of
 
 FEW = ("piece=murmuration", "seed=5", "species.starling=1500")
@@ -29,7 +29,7 @@ def coarse_paper(monkeypatch):
 def posed(flight):
     recording = art.simulate(*FEW)
     camera = aim(recording, range(2), Look.of(art.recipe_for(*FEW)).view)
-    pose = Pose(recording, follow(recording, range(2), camera, 1500), flight, 0.16, SKY, 1)
+    pose = StagedFlock(recording, follow(recording, range(2), camera, 1500), flight, 0.16, SKY, 1)
     return pose, follow(recording, range(1, 2), camera, 1500)
 
 
@@ -64,7 +64,7 @@ def test_birds_wheel_forward_and_come_home():
 
 
 def test_a_glaze_pools_at_a_dry_edge_and_fades_at_a_wet_one():
-    paper = Paper(Rect(0, 0, 0.4, 0.4), 500, 2, SeededRandom("1", "paper"))
+    paper = Watercolour(Rect(0, 0, 0.4, 0.4), 500, 2, SeededRandom("1", "paper"))
     paper.glaze(paper.x - 0.2, 1, (1, 0), dry=0)
     paper.glaze(paper.x - 0.2, 1, (0, 1), soft=0.05)
     dry, wet = paper.paint.mean(axis=0).T
@@ -73,7 +73,7 @@ def test_a_glaze_pools_at_a_dry_edge_and_fades_at_a_wet_one():
 
 
 def test_the_border_is_bare_paper():
-    paper = Paper(Rect(0, 0, 0.4, 0.4), 500, 1, SeededRandom("1", "paper"))
+    paper = Watercolour(Rect(0, 0, 0.4, 0.4), 500, 1, SeededRandom("1", "paper"))
     paper.wet(0.5, [1])
     paper.trim(Rect(0.1, 0.1, 0.3, 0.3))
     density = paper.dried([0.2]).values

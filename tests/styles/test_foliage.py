@@ -10,8 +10,8 @@ from art.draw.look import Look
 from art.film.choice import design_for
 from art.render.grid import Grid
 from art.render.painter import Painter
-from art.styles.foliage.initial import Initial
 from art.styles.foliage.plants import PlantName
+from art.styles.foliage.start_mask import StartMask
 from tests.helpers import PLAIN
 
 ONE = (*PLAIN, "species={a:1}", "steps=20", "system.gravity=[0.001,0]", "style=foliage")
@@ -33,11 +33,11 @@ def test_a_plant_grows_along_its_trail(plant):
 
 
 @pytest.mark.parametrize("placing", ["start.stretch=[1,1]", "start.stretch=[-1.3,0.6]"])
-def test_the_initial_lies_under_the_seeds(placing):
+def test_the_letter_lies_under_the_seeds(placing):
     recording, _, camera = staged(*SPARSE, "text=F", "steps=0", "start.offset=[0.1,-0.2]", placing)
-    initial, seeds = Initial.of(recording, camera), camera.project(recording.columns["positions"]) @ (1, 1j)
-    assert initial.depth_at(seeds).min() > -0.002
-    assert (initial.depth_at(seeds + 0.06) < 0).mean() > 0.2
+    letter, seeds = StartMask.of(recording, camera), camera.project(recording.columns["positions"]) @ (1, 1j)
+    assert letter.depth_at(seeds).min() > -0.002
+    assert (letter.depth_at(seeds + 0.06) < 0).mean() > 0.2
 
 
 @pytest.mark.parametrize(
@@ -55,7 +55,7 @@ def test_the_letter_stands_out_from_what_is_beside_it(way, ground, text):
     grid = Grid.over(camera.frame, round(200 * camera.frame.width), round(200 * camera.frame.height))
     grey = Painter(look.draw(recording), grid, draft=True).paint().mean(axis=2)
     row, column = np.indices(grey.shape) + 0.5
-    depth = Initial.of(recording, camera).depth_at(grid.left + column / 200 + 1j * (grid.top + row / 200))
+    depth = StartMask.of(recording, camera).depth_at(grid.left + column / 200 + 1j * (grid.top + row / 200))
     assert abs(grey[depth > 0.005].mean() - grey[(depth < -0.005) & (depth > -0.04)].mean()) > 40
 
 
@@ -69,9 +69,9 @@ def test_any_image_and_a_few_short_trails_make_a_picture(shape, way):
 
 
 def test_the_sheet_turns_to_suit_a_word_unless_told_otherwise():
-    initial, word = (art.recipe_for("piece=inscription", text=text) for text in ("R", "Moss"))
-    assert initial.system["size"] == [1, 1.25] and word.system["size"] == [1.5, 1]
-    assert word.start["radius"] > 1.5 * initial.start["radius"]
+    letter, word = (art.recipe_for("piece=inscription", text=text) for text in ("R", "Moss"))
+    assert letter.system["size"] == [1, 1.25] and word.system["size"] == [1.5, 1]
+    assert word.start["radius"] > 1.5 * letter.start["radius"]
     assert art.recipe_for("piece=inscription", "system.size=[1,1]", text="Moss").system["size"] == [1, 1]
 
 

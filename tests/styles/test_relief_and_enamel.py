@@ -13,13 +13,14 @@ from art.draw.style import Scene
 from art.marks import Layer, Marks
 from art.render.grid import Grid
 from art.render.painter import Painter
-from art.styles.enamel.habits import FORMS, Colony, beads
-from art.styles.shared.colonies.engraving import hachures
-from art.styles.shared.colonies.erosion import streams, weathered
+from art.styles.enamel.habits import MODELLINGS, Colony, beads
+from art.styles.relief.engraving import hachures
+from art.styles.relief.erosion import streams, weathered
+from art.styles.relief.ranges import carved
+from art.styles.shared.colonies.density_grid import DensityGrid
 from art.styles.shared.colonies.families import colonies_of
 from art.styles.shared.colonies.gouache import coat, toned
-from art.styles.shared.colonies.ranges import carved, tents
-from art.styles.shared.colonies.survey import Survey
+from art.styles.shared.colonies.tents import tents
 from art.styles.shared.colonies.veins import grow
 from tests.helpers import PLAIN, pixels_of
 
@@ -56,20 +57,22 @@ def coarse_grids(monkeypatch):
     monkeypatch.setattr("art.render.painter.FINEST", 240)
 
 
-def survey_of(overrides):
+def density_of(overrides):
     recording, look = art.simulate(*overrides), Look.of(art.recipe_for(*overrides))
     frames = range(len(recording))
-    return Survey(Scene(recording, frames, aim(recording, frames, look.view), look.palette, 1), "paper", 300)
+    return DensityGrid(
+        Scene(recording, frames, aim(recording, frames, look.view), look.palette, 1), "paper", 300
+    )
 
 
 @pytest.fixture
-def survey():
-    return survey_of(LONE)
+def grid():
+    return density_of(LONE)
 
 
 @pytest.fixture
-def cone(survey):
-    return (0.4 - np.hypot(*survey.axes)).astype(np.float32)
+def cone(grid):
+    return (0.4 - np.hypot(*grid.axes)).astype(np.float32)
 
 
 def test_tents_match_the_highest_cone_over_every_point_of_their_poles():
@@ -84,24 +87,24 @@ def test_tents_match_the_highest_cone_over_every_point_of_their_poles():
     assert expected.max() > 19 and error.mean() < 0.05 and error.max() < 1
 
 
-def test_weathering_cuts_valleys_down_a_cone_and_leaves_it_standing(survey, cone):
+def test_weathering_cuts_valleys_down_a_cone_and_leaves_it_standing(grid, cone):
     whims = np.random.default_rng(1).random(cone.shape, np.float32)
     worn = weathered(cone, np.full_like(cone, 2 / 300), whims)
     assert (worn[cone <= 0] <= 0).all() and (worn[cone > 0.05] > 0).all()
     assert worn[np.abs(cone - 0.2) < 0.002].std() > 0.004
 
 
-def test_every_stream_runs_to_the_sea_even_from_a_hollow(survey, cone):
+def test_every_stream_runs_to_the_sea_even_from_a_hollow(grid, cone):
     crater = np.minimum(cone, 0.45 - cone)
-    rivers = streams(survey, crater, np.zeros_like(cone))
+    rivers = streams(grid, crater, np.zeros_like(cone))
     heads = rivers.points[rivers.starts[:-1]]
     on_others = KDTree(rivers.points).query(heads, 2)[0][:, 1] < 0.01
     assert (on_others | (np.hypot(*heads.T) > 0.39)).all() and np.hypot(*rivers.points.T).min() < 0.05
     assert np.hypot(*rivers.points[rivers.load.argmax()]) > 0.38
 
 
-def test_hachures_stand_evenly_and_run_downhill_within_their_tier(survey, cone):
-    strokes = hachures(survey, np.maximum(cone / 0.008, 0.01), cone, 0.004)
+def test_hachures_stand_evenly_and_run_downhill_within_their_tier(grid, cone):
+    strokes = hachures(grid, np.maximum(cone / 0.008, 0.01), cone, 0.004)
     places = strokes.points.reshape(-1, 4, 2) @ (1, 1j)
     places = places[np.abs(places[:, 0]) > 0.05]
     fall = (places[:, -1] - places[:, 0]) * np.abs(places[:, 0]) / places[:, 0]
@@ -110,17 +113,17 @@ def test_hachures_stand_evenly_and_run_downhill_within_their_tier(survey, cone):
 
 
 def test_the_great_lines_of_descent_lie_low():
-    survey = survey_of(SEA)
-    veins, heights = grow(survey, 2, 0.002), carved(survey, 1, 2)[0]
-    under = survey.at(heights, veins.points)
+    grid = density_of(SEA)
+    veins, heights = grow(grid, 2, 0.002), carved(grid, 1, 2)[0]
+    under = grid.at_points(heights, veins.points)
     assert (under[veins.load > 2] < 0).mean() > 0.6 > 2 * (under[veins.load < 0.02] < 0).mean()
 
 
-def test_a_coat_shows_its_pots_own_colours_to_the_edge(survey):
-    pots, paper = from_hex(["#203050", "#e0a030"]).astype(np.float32), survey.scene.palette.ground("paper")
-    mix = np.zeros((*survey.shape, 2), np.float32)
+def test_a_coat_shows_its_pots_own_colours_to_the_edge(grid):
+    pots, paper = from_hex(["#203050", "#e0a030"]).astype(np.float32), grid.scene.palette.ground("paper")
+    mix = np.zeros((*grid.shape, 2), np.float32)
     mix[:150, :, 0] = mix[150:, :, 1] = 1
-    marks = Marks(survey.rect, paper, (Layer("ink", (coat(survey, mix, pots, paper),)),))
+    marks = Marks(grid.rect, paper, (Layer("ink", (coat(grid, mix, pots, paper),)),))
     pixels = Painter(marks, Grid.over(marks.frame, 300, 300)).paint()
     assert pixels[[0, -1], [0, -1]] == pytest.approx(255 * encode(pots), abs=1.5)
 
@@ -130,39 +133,37 @@ def test_a_darkened_gold_turns_brown_and_not_olive():
     assert lightness == pytest.approx(0.4, abs=0.01) and red > 0.5 * yellow > 0
 
 
-@pytest.mark.parametrize("habit", FORMS)
-def test_every_habit_covers_the_ground_where_its_colony_lived(survey, habit):
-    part = survey.part(np.ones(len(survey.ids), bool), 0.05)
+@pytest.mark.parametrize("habit", MODELLINGS)
+def test_every_habit_covers_the_ground_where_its_colony_lived(grid, habit):
+    part = grid.narrowed(np.ones(len(grid.ids), bool), 0.05)
     sides = np.where(part.points[:, 0] > 0, 1, -1).astype(np.float32)
-    form = FORMS[habit](
-        Colony(part, grow(survey, 3, 0.0015), sides, survey.times(), 0j, SeededRandom("1", "test"))
+    form = MODELLINGS[habit](
+        Colony(part, grow(grid, 3, 0.0015), sides, grid.times(), 0j, SeededRandom("1", "test"))
     )
     reach = np.hypot(*part.points.T).max()
-    assert (part.at(form.body, part.points) > 1).mean() > 0.4
+    assert (part.at_points(form.body, part.points) > 1).mean() > 0.4
     assert (form.body[np.hypot(*part.axes) > reach + 0.02] < 1).all()
     assert np.isfinite(form.tone + form.light).all()
 
 
-@pytest.mark.parametrize("habit", FORMS)
-def test_the_last_bit_of_a_colony_s_radius_does_not_change_its_rings(survey, habit):
-    part, veins = survey.part(np.ones(len(survey.ids), bool), 0.05), grow(survey, 3, 0.0015)
-    sides, times = np.ones(len(part.ids), np.float32), survey.times()
+@pytest.mark.parametrize("habit", MODELLINGS)
+def test_the_last_bit_of_a_colony_s_radius_does_not_change_its_rings(grid, habit):
+    part, veins = grid.narrowed(np.ones(len(grid.ids), bool), 0.05), grow(grid, 3, 0.0015)
+    sides, times = np.ones(len(part.ids), np.float32), grid.times()
     ours, theirs = (Colony(part, veins, sides, times, 0j, SeededRandom("1", "test")) for _ in range(2))
     theirs.radius *= 1 + 1e-12
-    assert np.abs(FORMS[habit](ours).tone - FORMS[habit](theirs).tone).mean() < 1e-4
+    assert np.abs(MODELLINGS[habit](ours).tone - MODELLINGS[habit](theirs).tone).mean() < 1e-4
 
 
-def test_beads_have_their_radius_and_merge_where_they_touch(survey):
-    body = (
-        beads(survey, np.array([-0.3, 0.1, 0.2]) + 0j, np.full(3, 0.05), SeededRandom("1", "test")).body > 1
-    )
+def test_beads_have_their_radius_and_merge_where_they_touch(grid):
+    body = beads(grid, np.array([-0.3, 0.1, 0.2]) + 0j, np.full(3, 0.05), SeededRandom("1", "test")).body > 1
     assert ndimage.label(body)[1] == 2 and body[:, :150].mean() / 2 == pytest.approx(np.pi * 0.05**2, rel=0.1)
 
 
 def test_a_mould_beside_a_swarm_is_a_colony_of_its_own():
     drops = "system.drops={count:2,sown:[0,3],largest:0.2,hierarchy:1,stray:0,margin:0}"
-    survey = survey_of((*LONE, drops, "steps=900"))
-    species, rank = survey.scene.recording.individuals["species"][survey.ids], colonies_of(survey).rank
+    grid = density_of((*LONE, drops, "steps=900"))
+    species, rank = grid.scene.recording.individuals["species"][grid.ids], colonies_of(grid).rank
     assert set(species) == {0, 3} and not set(rank[species == 0]) & set(rank[species == 3])
 
 
@@ -209,11 +210,11 @@ def test_in_a_loop_the_colony_pulses_and_the_dish_holds_still(tmp_path, monkeypa
 
 
 def test_in_a_loop_light_and_ripples_move_and_come_back_to_the_still():
-    survey = survey_of(SEA)
-    moment = Look.of(art.recipe_for(*SEA)).style.moments(survey.scene, 2)
-    paper, grid = survey.scene.palette.ground("paper"), Grid.over(survey.rect, 300, 200)
+    grid = density_of(SEA)
+    moment = Look.of(art.recipe_for(*SEA)).style.moments(grid.scene, 2)
+    paper, pixels = grid.scene.palette.ground("paper"), Grid.over(grid.rect, 300, 200)
     still, swung, last = (
-        Painter(Marks(survey.rect, paper, tuple(moment(phase))), grid).paint().astype(int)
+        Painter(Marks(grid.rect, paper, tuple(moment(phase))), pixels).paint().astype(int)
         for phase in (0, 0.25, 0.999)
     )
     assert np.abs(swung - still).mean() > 1 > 5 * np.abs(last - still).mean()

@@ -17,13 +17,13 @@ def test_each_sheet_in_front_counts_once_and_none_hides_itself():
     assert not pile.before(sheets[2], 2).any()
 
 
-@pytest.mark.parametrize("sheer", [0, 0.25])
-def test_a_line_dims_sharply_where_it_passes_behind_an_edge(sheer):
+@pytest.mark.parametrize("transparency", [0, 0.25])
+def test_a_line_dims_sharply_where_it_passes_behind_an_edge(transparency):
     sheets = [square(-0.4, 0.4, 0.3), square(0.03, 0.5, 0.1)]
-    line = Pile(sheets, 1000, 0.001).lines(sheets[0][:, 2:3], 0, sheer, 0.001, 1, 0, np.ones((1, 3)))
+    line = Pile(sheets, 1000, 0.001).lines(sheets[0][:, 2:3], 0, transparency, 0.001, 1, 0, np.ones((1, 3)))
     x = line.points[:, 0]
-    assert line.opacity == pytest.approx(np.where(x < 0.03, 1, sheer), abs=1e-6)
-    assert np.abs(x - 0.03).min() < 0.011 and x.max() == pytest.approx(0.4 if sheer else 0.1)
+    assert line.opacity == pytest.approx(np.where(x < 0.03, 1, transparency), abs=1e-6)
+    assert np.abs(x - 0.03).min() < 0.011 and x.max() == pytest.approx(0.4 if transparency else 0.1)
 
 
 def test_refining_keeps_a_plane_and_its_edges():

@@ -1,16 +1,11 @@
-"""Drift: how far each place on the canvas is carried, by the individuals who begin near it."""
+"""How far each place on the canvas is carried, by the individuals who begin near it."""
 
 from dataclasses import dataclass
-from typing import Any, Self
+from typing import Self
 
 import numpy as np
-from numpy.typing import NDArray
 
-from ...arrays import Places
-from ...draw.camera import Camera
-from ...jit import kernel
-from ...marks import Rect
-from ...recording import Recording
+from ...draw import Camera, CanvasGrid, Doubles, Floats, Places, Recording, Rect, kernel, spline_at
 
 _MOST_CELLS = 600
 """Across the bath."""
@@ -19,13 +14,13 @@ _BLUR, _TAPS = 1.15, 5
 
 
 @dataclass(frozen=True)
-class Drift:
+class Displacement:
     """Places are counted from the middle of the canvas, in widths of the bath."""
 
     width: float
     """Of the bath, in canvas units. It is the least that holds the start."""
     bath: Rect
-    cell: float
+    grid: CanvasGrid
     turn: complex
     """How the whole turns and grows, as a factor. This holds beyond the individuals too."""
     shifts: Places
@@ -40,22 +35,26 @@ class Drift:
         half = float(np.clip(np.abs(began.imag).max() / width, 0.25, 2))
         began, ended, frame = began / width, ended / width, Rect(-0.5, -half, 0.5, half)
         corner, cell = complex(*frame[:2]), max(0.7 * np.sqrt(2 * half / len(began)), 1 / _MOST_CELLS)
-        weights = np.zeros((int(frame.height / cell) + 2, int(frame.width / cell) + 2))
+        rows, columns = int(frame.height / cell) + 2, int(frame.width / cell) + 2
+        grid, weights = (
+            CanvasGrid.starting_at(corner, cell * (1 + 1j), rows, columns),
+            np.zeros((rows, columns)),
+        )
         sums = weights.astype(complex)
         offsets = (began - began.mean()).conjugate()
         turn = ((ended * offsets).sum() + 1e-3) / ((began * offsets).sum() + 1e-3)
-        _share_out((began - corner) / cell, ended - turn * began, weights, sums)
+        _share_out(grid.cells(began), ended - turn * began, weights, sums)
         nearest = distance_transform_edt(
             weights < 0.1 * weights.max(), return_distances=False, return_indices=True
         )
-        return cls(width, frame, cell, turn, (sums / np.maximum(weights, 1e-30))[*nearest])
+        return cls(width, frame, grid, turn, (sums / np.maximum(weights, 1e-30))[*nearest])
 
     def carry(self, places: Places) -> Places:
-        return self.turn * places + spline_at(self.shifts, (places - complex(*self.bath[:2])) / self.cell)
+        return self.turn * places + spline_at(self.shifts, self.grid.cells(places))
 
 
 @kernel
-def _share_out(places: Any, journeys: Any, weights: Any, sums: Any) -> None:
+def _share_out(places: Places, journeys: Places, weights: Doubles, sums: Places) -> None:
     rows, columns = weights.shape
     across = np.empty(2 * _TAPS)
     for i in range(len(places)):
@@ -70,24 +69,7 @@ def _share_out(places: Any, journeys: Any, weights: Any, sums: Any) -> None:
                 sums[row, column] += down * across[column - left] * journeys[i]
 
 
-@kernel
-def spline_at(grid: Any, places: Any) -> Any:
-    """A quadratic B-spline through a complex grid, at places counted in its cells."""
-    rows, columns = grid.shape
-    values = np.zeros(len(places), np.complex128)
-    for i in range(len(places)):
-        x, y = min(max(places[i].real, 1), columns - 2), min(max(places[i].imag, 1), rows - 2)
-        column, row = int(x + 0.5), int(y + 0.5)
-        x, y = x - column, y - row
-        across = (0.5 * (0.5 - x) ** 2, 0.75 - x * x, 0.5 * (0.5 + x) ** 2)
-        down = (0.5 * (0.5 - y) ** 2, 0.75 - y * y, 0.5 * (0.5 + y) ** 2)
-        for j in range(3):
-            for k in range(3):
-                values[i] += down[j] * across[k] * grid[row + j - 1, column + k - 1]
-    return values
-
-
-def _journeys(recording: Recording, frames: range, camera: Camera) -> tuple[NDArray[Any], NDArray[Any]]:
+def _journeys(recording: Recording, frames: range, camera: Camera) -> tuple[Floats, Floats]:
     """Where each individual is first and last seen, unwrapped."""
     columns, everyone = recording.columns, len(recording.individuals["species"])
     first, last = np.full((2, everyone), -1)

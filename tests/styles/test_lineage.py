@@ -3,7 +3,7 @@ import pytest
 
 import art
 from art.draw.look import Look
-from art.draw.opaque_paths import Brush
+from art.draw.opaque_paths import OpaquePaths
 from art.draw.randomness import SeededRandom
 from art.errors import PetriError
 from art.marks import Layer, Marks, Rect
@@ -58,9 +58,9 @@ def test_every_fork_is_a_birth_and_every_tip_is_alive(tmp_path):
 
 
 def test_the_tree_is_one_piece_and_bears_each_of_the_living_once():
-    living, dice = pedigree(art.simulate(*TREE), 1500, 300), SeededRandom("1", "test")
-    tree = Tree(KINDS["winter"].habit, 0, dice)
-    tree.grow(living, 0.5j, *crown(living.size, -0.1j, 0.4 + 0.3j, 1, dice), 0.2)
+    living, random = pedigree(art.simulate(*TREE), 1500, 300), SeededRandom("1", "test")
+    tree = Tree(KINDS["winter"].habit, 0, random)
+    tree.grow(living, 0.5j, *crown(living.size, -0.1j, 0.4 + 0.3j, 1, random), 0.2)
     assert living.size > 100 and sorted([*tree.buds.ids, *tree.shed]) == sorted(living.members)
     assert abs(tree.buds.at.mean() + 0.1j) < 0.12
     loads = dict(zip(tree.limbs[0].joints, tree.limbs[0].load, strict=True))
@@ -90,7 +90,7 @@ def test_a_recording_without_births_is_refused_clearly():
 
 
 def test_higher_paint_hides_lower_whatever_the_order():
-    brush, square = Brush(), 0.3 * np.repeat([1 + 1j, 1 - 1j, -1 - 1j, -1 + 1j], 2)
+    brush, square = OpaquePaths(), 0.3 * np.repeat([1 + 1j, 1 - 1j, -1 - 1j, -1 + 1j], 2)
     brush.dot(0j, 0.1, np.array([1.0, 0, 0]), 2)
     brush.shape(square, np.zeros(3), 1)
     marks = Marks(

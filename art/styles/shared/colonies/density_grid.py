@@ -1,45 +1,53 @@
-"""A survey: what a stretch of a recording leaves on a grid laid over the canvas."""
+"""What a stretch of a recording leaves on a grid laid over the canvas."""
 
 from copy import copy
 from functools import cached_property
-from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
 from scipy import ndimage
 
-from ....arrays import Floats
-from ....colour import strongest
-from ....draw.fields import resampled
-from ....draw.isolines import Isolines, trace
-from ....draw.named import with_named_colours
-from ....draw.palette import Ground
-from ....draw.style import Scene
-from ....jit import kernel
-from ....marks import Field, Rect, Wash
-from ....seeds import uniform
+from ....draw import (
+    CanvasGrid,
+    Field,
+    Flags,
+    Floats,
+    Ground,
+    Ints,
+    Isolines,
+    Numbers,
+    Reals,
+    Rect,
+    Scene,
+    Wash,
+    box_blur,
+    kernel,
+    resampled,
+    strongest,
+    trace,
+    uniform,
+    with_named_colours,
+)
 
 f32 = np.float32
 MOST_SIGHTINGS = 6_000_000
-"""Longer or more crowded recordings are surveyed at fewer frames."""
+"""Longer or more crowded recordings are sampled at fewer frames."""
 _ONE = f32(1)
 _MOST_INKS = 8
 _SPECK = 14
 """Closed lines of fewer points are left out."""
 
 
-class Survey:
+class DensityGrid(CanvasGrid):
     """A sighting is one individual in one frame. Grids are (rows, columns), or that by channels."""
 
     def __init__(self, scene: Scene, ground: Ground, cells: int) -> None:
         """There are about `cells` squared cells, whatever the frame's shape."""
-        self.scene, self.rect, self.wraps = scene, scene.camera.frame, scene.camera.period is not None
-        self.per_unit = cells / np.sqrt(self.rect.width * self.rect.height)
-        self.shape = tuple(
-            max(round(side * self.per_unit), 2) for side in (self.rect.height, self.rect.width)
-        )
+        frame, self.scene = scene.camera.frame, scene
+        self.per_unit = cells / np.sqrt(frame.width * frame.height)
+        rows, columns = (max(round(side * self.per_unit), 2) for side in (frame.height, frame.width))
+        super().__init__(frame, rows, columns, scene.camera.period is not None)
         self.window = slice(None), slice(None)
-        """Where a `part` lies on the whole grid."""
+        """Where a `narrowed` grid lies on the whole one."""
         recording, frames = scene.recording, scene.frames
         self.walled = scene.camera.lens is None and recording.world.boundary in ("dish", "bounce")
         everything = recording.rows(frames[0], frames[-1])
@@ -64,19 +72,16 @@ class Survey:
         )
         self.strongest = strongest(self.inks, scene.palette.ground(ground))
 
-    def part(self, chosen: NDArray[np.bool_], margin: float) -> "Survey":
+    def narrowed(self, chosen: Flags, margin: float) -> "DensityGrid":
         """Some sightings alone, on the cells that lie within `margin` of their bounds."""
         part, points = copy(self), self.points[chosen]
         bounds = self.to_grid(np.array([points.min(axis=0) - margin, points.max(axis=0) + margin]))
         low = bounds[0].clip(0, np.subtract(self.shape[::-1], 2)).astype(int)
         high = bounds[1].clip(low + 2, self.shape[::-1]).astype(int)
         part.window = slice(low[1], high[1]), slice(low[0], high[0])
-        part.rect = Rect(*self.to_canvas(np.array([low, high], f32) - f32(0.5)).ravel().tolist())
-        part.shape, part.wraps, part.depth = (
-            tuple((high - low)[::-1].tolist()),
-            False,
-            self.depth[part.window],
-        )
+        rect = Rect(*self.to_canvas(np.array([low, high], f32) - f32(0.5)).ravel().tolist())
+        CanvasGrid.__init__(part, rect, *(high - low)[::-1].tolist())
+        part.depth = self.depth[part.window]
         part.ids, part.ink, part.presence = self.ids[chosen], self.ink[chosen], self.presence[chosen]
         part.points, part._grid_points = points, part.to_grid(points)
         return part
@@ -87,21 +92,13 @@ class Survey:
         corner = self.to_canvas(np.arange(max(self.shape), dtype=f32)[:, None].repeat(2, axis=1))
         return corner[: self.shape[1], 0], corner[: self.shape[0], 1:]
 
-    def column(self, name: str) -> NDArray[Any]:
+    def column(self, name: str) -> Numbers:
         """A column of the recording, for each sighting."""
         return np.concatenate([self.scene.recording.columns[name][part] for part in self._rows])
 
     @cached_property
     def _grid_points(self) -> Floats:
         return self.to_grid(self.points)
-
-    def to_grid(self, points: Floats) -> Floats:
-        scale = np.array([self.shape[1] / self.rect.width, self.shape[0] / self.rect.height], f32)
-        return (points - np.array(self.rect[:2], f32)) * scale - f32(0.5)
-
-    def to_canvas(self, points: Floats) -> Floats:
-        scale = np.array([self.rect.width / self.shape[1], self.rect.height / self.shape[0]], f32)
-        return (points + f32(0.5)) * scale + np.array(self.rect[:2], f32)
 
     def tally(self) -> Floats:
         """Sightings in each cell, with a channel for each ink."""
@@ -128,10 +125,10 @@ class Survey:
         least /= np.maximum(visited, f32(1e-6))
         return least, visited
 
-    def field(self, values: NDArray[Any]) -> Floats:
+    def of_field(self, values: Reals) -> Floats:
         """A field of the recording, which spans the world, on this grid."""
         if values.ndim == 3:
-            return np.stack([self.field(values[..., n]) for n in range(values.shape[2])], axis=2)
+            return np.stack([self.of_field(values[..., n]) for n in range(values.shape[2])], axis=2)
         camera, size = self.scene.camera, np.array(self.scene.recording.world.size[:2])
         near, far = self.to_grid(((np.array([[0, 0], size]) - camera.centre[:2]) * camera.scale).astype(f32))
         step = values.shape / (far - near)[::-1]
@@ -143,9 +140,7 @@ class Survey:
         deviation, mode = radius * self.per_unit, "wrap" if self.wraps else "nearest"
         if deviation < 3:
             return ndimage.gaussian_filter(grid, deviation, mode=mode, truncate=3, axes=(0, 1))
-        for _ in range(3):
-            grid = ndimage.uniform_filter(grid, 2 * round(deviation - 0.5) + 1, mode=mode, axes=(0, 1))
-        return grid
+        return box_blur(grid, round(deviation - 0.5), self.wraps)
 
     def slopes(self, heights: Floats) -> list[Floats]:
         """The rise for each canvas unit, downward and across."""
@@ -164,21 +159,10 @@ class Survey:
         return np.maximum(nearest - 1 + self.beyond(values, nearest), 0)
 
     def resampled(self, grid: Floats) -> Floats:
-        """A finer or coarser survey's grid, on this one."""
+        """A finer or coarser grid's values, on this one."""
         return resampled(
             Field(self.rect, grid[..., None]), self.rect, self.shape[0], self.shape[1], self.wraps
         )[..., 0]
-
-    def at(self, grid: Floats, points: Floats) -> Floats:
-        """The grid's values at points of the canvas."""
-        values = np.empty((len(points), *grid.shape[2:]), f32)
-        _sample(
-            grid.reshape(*self.shape, -1),
-            self.to_grid(points),
-            self.wraps,
-            values.reshape(len(points), grid[0, 0].size),
-        )
-        return values
 
     def noise(self, name: str, radius: float) -> Floats:
         """Smooth noise of deviation 1, with features about `radius` across."""
@@ -215,14 +199,14 @@ class Survey:
         drawn = ndimage.maximum_filter(within > 0, 3, mode="wrap")
         lines = trace(np.where(drawn, heights, f32(np.nan)), self.wraps, shortest)
         lines = lines._replace(points=self.to_canvas(lines.points))
-        return lines.cut(np.where(self.at(within, lines.points) > 0, 0, -1))[0]
+        return lines.cut(np.where(self.at_points(within, lines.points) > 0, 0, -1))[0]
 
-    def wash(self, density: NDArray[Any], colours: Floats) -> Wash:
+    def wash(self, density: Reals, colours: Floats) -> Wash:
         inside = np.clip(self.depth * f32(self.per_unit) + f32(0.5), 0, 1)[..., None]
         return Wash(Field(self.rect, np.ascontiguousarray(density * inside, f32)), colours)
 
 
-def usual(values: NDArray[Any], quantile: float) -> float:
+def usual(values: Reals, quantile: float) -> float:
     """A quantile of the values above zero."""
     sample = values.reshape(-1)[:: 1 + 6 * (values.size // 300_000)]
     sample = sample[sample > 0]
@@ -230,7 +214,7 @@ def usual(values: NDArray[Any], quantile: float) -> float:
 
 
 @kernel
-def _deposit(grid: Any, points: Any, channel: Any, weights: Any, wraps: bool) -> None:
+def _deposit(grid: Floats, points: Floats, channel: Ints, weights: Floats, wraps: bool) -> None:
     rows, columns, _ = grid.shape
     for i in range(len(points)):
         left, top = np.floor(points[i, 0]), np.floor(points[i, 1])
@@ -243,23 +227,8 @@ def _deposit(grid: Any, points: Any, channel: Any, weights: Any, wraps: bool) ->
 
 
 @kernel
-def _keep_least(grid: Any, points: Any, values: Any) -> None:
+def _keep_least(grid: Floats, points: Floats, values: Reals) -> None:
     for i in range(len(points)):
         x, y = np.floor(points[i, 0] + 0.5), np.floor(points[i, 1] + 0.5)
         if 0 <= x < grid.shape[1] and 0 <= y < grid.shape[0]:
             grid[int(y), int(x)] = min(grid[int(y), int(x)], values[i])
-
-
-@kernel
-def _sample(grid: Any, points: Any, wraps: bool, values: Any) -> None:
-    rows, columns, channels = grid.shape
-    values[:] = 0
-    for i in range(len(points)):
-        left, top = int(np.floor(points[i, 0])), int(np.floor(points[i, 1]))
-        for y in range(top, top + 2):
-            row = y % rows if wraps else min(max(y, 0), rows - 1)
-            for x in range(left, left + 2):
-                column = x % columns if wraps else min(max(x, 0), columns - 1)
-                share = (1 - abs(points[i, 0] - x)) * (1 - abs(points[i, 1] - y))
-                for channel in range(channels):
-                    values[i, channel] += share * grid[row, column, channel]

@@ -6,7 +6,7 @@ from art.draw.camera import aim
 from art.draw.look import Look
 from art.marks import Rect
 from art.styles.marble.bath import STONE, Bath
-from art.styles.shared.displacement import Drift
+from art.styles.marble.displacement import Displacement
 from tests.helpers import PLAIN, pixels_of
 
 FRAME = Rect(-1, -1, 1, 1)
@@ -23,7 +23,7 @@ def test_ink_goes_where_the_water_goes():
     stir = {"kind": "stir", "step": 1, "steps": 30, "path": [[0.65, 0.5]], "radius": 0.25, "strength": 0.05}
     recipe = art.recipe_for(*water, events=[stir])
     recording = art.simulate(recipe=recipe)
-    drift = Drift.of(recording, range(31), aim(recording, range(31), Look.of(recipe).view))
+    drift = Displacement.of(recording, range(31), aim(recording, range(31), Look.of(recipe).view))
     laid = np.random.default_rng(0).uniform(-0.28, 0.28, (500, 2)) @ [1, 1j]
     turn = 30 * 0.05 * np.maximum(1 - (np.abs(laid - 0.15) / 0.25) ** 2, 0) ** 2
     expected = 0.15 + (laid - 0.15) * np.exp(1j * turn)

@@ -1,71 +1,68 @@
 """A plot: all the trails, the letter that they began in, and the gardener's cuts that make sprigs of them."""
 
 from dataclasses import dataclass
-from typing import Any
 
 import numpy as np
 
-from ...draw.randomness import SeededRandom
-from ...marks import Rect
+from ...draw import Amounts, Flags, Integers, Places, Reals, Rect, SeededRandom
 from ..shared.flower_colours import LEAF, MOSS
-from ..shared.translucent import Array
-from .initial import Initial
 from .sprigs import Sprigs, along, bowed
+from .start_mask import StartMask
 
 JOINTS = 40
 _USUAL_STROKE = 0.08
 
 
 @dataclass(frozen=True)
-class Plot:
-    trails: Array
+class Garden:
+    trails: Places
     """Evenly spaced points along each."""
-    lengths: Array
-    kinds: Array
+    lengths: Reals
+    kinds: Integers
     """For each trail, its row of `plants`."""
-    sway: Array
+    sway: Reals
     plants: list[str]
     leaf: float
     paper: bool
-    initial: Initial
+    letter: StartMask
     frame: Rect
-    dice: SeededRandom
+    random: SeededRandom
 
     @property
     def stroke(self) -> float:
         """Half the thickness of the letter's strokes."""
-        return float(np.clip(self.initial.depth.max(), 0.02, 0.1))
+        return float(np.clip(self.letter.depth.max(), 0.02, 0.1))
 
     @property
     def small_leaf(self) -> float:
         """The length of a leaf beside the letter. It is less for the thin strokes of a word."""
         return self.leaf * (self.stroke / _USUAL_STROKE) ** 0.6
 
-    def lots(self, name: str, low: float = 0, high: float = 1) -> Array:
-        return self.dice.many(name, len(self.trails), low, high)
+    def chances(self, name: str, low: float = 0, high: float = 1) -> Reals:
+        return self.random.many(name, len(self.trails), low, high)
 
-    def some(self, name: str, count: Any) -> Array:
-        return self.lots(name) < count / len(self.trails)
+    def some(self, name: str, count: float) -> Flags:
+        return self.chances(name) < count / len(self.trails)
 
-    def last(self, within: Array) -> Array:
+    def last(self, within: Flags) -> Reals:
         """How far along each trail it is last `within`, which has a value for each of their points."""
         return self.lengths * (within * np.linspace(0, 1, within.shape[1])).max(axis=1)
 
-    def margin_at(self, places: Array) -> Array:
+    def margin_at(self, places: Places) -> Reals:
         """How far inside the sheet places lie, if its corners are well rounded."""
         across, down = places.real / self.frame.width * 2, places.imag / self.frame.height * 2
         return (1 - (across**4 + down**4) ** 0.25) / 2
 
-    def sprigs(self, first: Any, last: Any, size: Any, side: float, curl: float = 1) -> Sprigs:
+    def sprigs(self, first: Amounts, last: Amounts, size: Amounts, side: float, curl: float = 1) -> Sprigs:
         """The stretch of each trail between two distances along it. Its tip nods by up to `curl` radians."""
         first, last = (np.clip(end / self.lengths, 0, 1) for end in (first, last))
         shares = np.linspace(np.minimum(first, last - 0.01).clip(0), last.clip(0.01), JOINTS, axis=1)
-        stems = bowed(along(self.trails, shares), self.lots("curl", -curl, curl))
-        depths, green = self.lots("depth", 0.1, 0.3)[:, None], np.where(self.kinds % 2, MOSS, LEAF)
+        stems = bowed(along(self.trails, shares), self.chances("curl", -curl, curl))
+        depths, green = self.chances("depth", 0.1, 0.3)[:, None], np.where(self.kinds % 2, MOSS, LEAF)
         each = np.broadcast_arrays(size, 0.8, 1.0, side, 0.0, self.kinds, green, self.sway)
         return Sprigs(stems, depths.repeat(JOINTS, axis=1), *each)
 
-    def apart(self, sprigs: Sprigs, closeness: float) -> Array:
+    def apart(self, sprigs: Sprigs, closeness: float) -> Flags:
         """Which sprigs have room to themselves, if the largest choose first. At 1 they just touch."""
         joints, radii = sprigs.stems[:, 6::8].astype("c8"), (0.55 * closeness * sprigs.size).astype("f4")
         chosen: list[int] = []
@@ -75,12 +72,12 @@ class Plot:
                 chosen.append(one)
         return np.isin(np.arange(len(joints)), chosen)
 
-    def opened(self, sprigs: Sprigs, flowering: Array, room: Any, largest: float, count: int) -> Sprigs:
+    def opened(self, sprigs: Sprigs, flowering: Flags, room: Reals, largest: float, count: int) -> Sprigs:
         """With flowers, large and small, at tips that have `room`. They gather in drifts, in the light."""
         tips = sprigs.stems[:, -1]
-        waves = 6 * np.exp(1j * self.dice.many("drift", 3, 0, 7))
-        drift = np.cos((waves * tips[:, None]).real + self.dice.many("phase", 3, 0, 7)).sum(axis=1)
-        liking = 0.5 * drift + self.dice.many("liking", len(tips))
+        waves = 6 * np.exp(1j * self.random.many("drift", 3, 0, 7))
+        drift = np.cos((waves * tips[:, None]).real + self.random.many("phase", 3, 0, 7)).sum(axis=1)
+        liking = 0.5 * drift + self.random.many("liking", len(tips))
         room, bloom, depths = np.where(flowering, room, 0.0), np.zeros(len(tips)), sprigs.depths.copy()
         for rank in range(count):
             radius = largest * (1 + rank) ** -0.36

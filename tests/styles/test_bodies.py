@@ -11,8 +11,8 @@ from art.render.grid import Grid
 from art.render.painter import Painter
 from art.sim.systems.creatures.dna import BODY_PLANS
 from art.styles.bodies import kind_of
-from art.styles.bodies.bell import Bell, Shape
-from art.styles.bodies.shoal import Sitting, spine_of
+from art.styles.bodies.bell import Bell, BellShape
+from art.styles.bodies.shoal import BodyChooser, spine_of
 from tests.helpers import SMALL, pixels_of
 from tests.sim.test_creatures import BARREN, BUSY, cell
 
@@ -82,12 +82,12 @@ def test_a_body_lies_along_its_wake_and_runs_on_past_it():
 def test_the_body_that_lies_best_is_chosen_and_none_is_laid_over_it():
     down = 1j * np.linspace(0, 1, 30)
     wakes = [0.48 - 0.3j + down, -0.3j + down, 0.02 - 0.3j + down, 0.3j - down]
-    sitting, anyone = Sitting(wakes, Rect(-0.5, -0.5, 0.5, 0.5), -1j), np.ones(4, bool)
-    assert [sitting.choose(anyone, 0.1, True) for _ in range(2)] == [1, None]
+    chooser, anyone = BodyChooser(wakes, Rect(-0.5, -0.5, 0.5, 0.5), -1j), np.ones(4, bool)
+    assert [chooser.choose(anyone, 0.1, True) for _ in range(2)] == [1, None]
 
 
 def test_a_stroke_squeezes_the_bell_and_comes_round_again():
-    bells = [Bell(Shape(1.9, 0.7, 16, 0.1, 0.3), beat, 1, 64) for beat in np.linspace(0, 2 * np.pi, 9)]
+    bells = [Bell(BellShape(1.9, 0.7, 16, 0.1, 0.3), beat, 1, 64) for beat in np.linspace(0, 2 * np.pi, 9)]
     widths = [np.ptp(bell.skin[:, -1].imag) for bell in bells]
     assert min(widths) < 0.9 * max(widths) and np.allclose(bells[0].skin, bells[-1].skin)
 

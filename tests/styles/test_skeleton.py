@@ -5,7 +5,7 @@ import pytest
 from scipy.spatial import KDTree, Voronoi
 
 import art
-from art.styles.shared.skeleton.plan import Colony
+from art.styles.shared.skeleton.plan import ColonySample
 from art.styles.shared.skeleton.pores import Fences, spaced
 from tests.helpers import HERD, PLAIN, SMALL, pixels_of
 
@@ -44,7 +44,7 @@ def test_spacing_closes_gaps_and_parts_crowds():
 
 @pytest.mark.parametrize("fold", [5, 8, 14])
 def test_pores_and_spines_keep_the_colonys_symmetry(fold):
-    colony = Colony.of(art.simulate(*SMALL, f"start.fold={fold}"))
+    colony = ColonySample.of(art.simulate(*SMALL, f"start.fold={fold}"))
     for places in (colony.pores(200), colony.spines(3)[1]):
         turned = places * np.exp(2j * np.pi / fold)
         assert len(places) >= fold and KDTree(plane(places)).query(plane(turned))[0].max() < 1e-3

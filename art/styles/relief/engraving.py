@@ -1,17 +1,11 @@
 """The engraved lines of a sea chart: hachures, soundings, rhumbs and the graduated border."""
 
 from collections.abc import Sequence
-from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
 
-from ....arrays import Floats
-from ....draw.isolines import Isolines
-from ....draw.randomness import SeededRandom
-from ....marks import Rect
-from ....printing.lettering import Font
-from .survey import Survey
+from ...draw import Floats, Font, Isolines, Places, Rect, SeededRandom, points_of
+from ..shared.colonies.density_grid import DensityGrid
 
 f32 = np.float32
 _HACHURE_POINTS = 4
@@ -20,32 +14,30 @@ _FIGURES, _BETWEEN_SOUNDINGS = 0.0095, 0.034
 """The size of their type, and their usual distance, in canvas units."""
 
 
-def lines_through(places: Sequence[NDArray[Any]] | NDArray[Any]) -> Isolines:
+def lines_through(places: Sequence[Places] | Places) -> Isolines:
     """A line through each row of places, which are x + iy."""
-    every = np.concatenate([np.zeros(0), *places])
+    every = np.concatenate([np.zeros(0, complex), *places])
     starts = np.cumsum([0, *map(len, places)])
-    return Isolines(
-        np.stack([every.real, every.imag], axis=1).astype(f32), starts, np.zeros(len(every), np.int32)
-    )
+    return Isolines(points_of(every).astype(f32), starts, np.zeros(len(every), np.int32))
 
 
-def hachures(survey: Survey, tiers: Floats, within: Floats, apart: float) -> Isolines:
+def hachures(grid: DensityGrid, tiers: Floats, within: Floats, apart: float) -> Isolines:
     """Strokes that stand evenly along each contour of `tiers`, and run straight downhill to the next.
 
     A point's level is its place in its stroke.
     """
-    contours = survey.isolines(tiers, within)
+    contours = grid.isolines(tiers, within)
     steps = np.hypot(*np.diff(contours.points, axis=0, prepend=contours.points[:1]).T)
     steps[contours.starts[:-1]] = 0
     passed = np.cumsum(steps, dtype=float) / apart
     after = np.flatnonzero(np.diff(np.floor(passed), prepend=0))
     back = (passed[after] % 1 * apart / steps[after])[:, None].astype(f32)
     stroke = [contours.points[after] * (1 - back) + contours.points[after - 1] * back]
-    slopes = np.dstack(survey.slopes(tiers)[::-1])
-    first, going = survey.at(slopes, stroke[0]), np.ones((len(after), 1), bool)
+    slopes = np.dstack(grid.slopes(tiers)[::-1])
+    first, going = grid.at_points(slopes, stroke[0]), np.ones((len(after), 1), bool)
     first /= np.hypot(*first.T)[:, None] + f32(1e-6)
     for _ in range(_HACHURE_POINTS - 1):
-        rise = survey.at(slopes, stroke[-1])
+        rise = grid.at_points(slopes, stroke[-1])
         steepness = np.hypot(*rise.T)[:, None] + f32(1e-6)
         length = np.minimum(f32(0.92) / steepness, f32(_LONGEST_HACHURE)) / f32(_HACHURE_POINTS - 1)
         going &= (rise * first).sum(axis=1, keepdims=True) > 0.8 * steepness  # It stops on the valley floor.
@@ -55,15 +47,15 @@ def hachures(survey: Survey, tiers: Floats, within: Floats, apart: float) -> Iso
     return Isolines(points, np.arange(0, len(points) + 1, _HACHURE_POINTS), along)
 
 
-def soundings(survey: Survey, fathoms: Floats, room: Floats, dice: SeededRandom) -> Isolines:
+def soundings(grid: DensityGrid, fathoms: Floats, room: Floats, random: SeededRandom) -> Isolines:
     """The outlines of figures that give the depth, where there is `room`. They thin out in deep water."""
-    rect = survey.rect
+    rect = grid.rect
     x, y = np.meshgrid(*(np.arange(low, high, _BETWEEN_SOUNDINGS) for low, high in (rect[::2], rect[1::2])))
     x[::2] += _BETWEEN_SOUNDINGS / 2
-    jolts = dice.many("soundings", 2 * x.size, -0.3, 0.3).reshape(-1, 2) * _BETWEEN_SOUNDINGS
+    jolts = random.many("soundings", 2 * x.size, -0.3, 0.3).reshape(-1, 2) * _BETWEEN_SOUNDINGS
     places = (np.stack([x.ravel(), y.ravel()], axis=1) + jolts).astype(f32)
-    depths = survey.at(fathoms, places)
-    kept = (survey.at(room, places) > _FIGURES) & (dice.many("sounded", x.size) * depths < 22)
+    depths = grid.at_points(fathoms, places)
+    kept = (grid.at_points(room, places) > _FIGURES) & (random.many("sounded", x.size) * depths < 22)
     font = Font("LightIt", _FIGURES, np.zeros(3))
     digits = {digit: [line @ (1, 1j) for line in font.set(digit, 0, 0).polylines()] for digit in "0123456789"}
     return lines_through(
@@ -108,9 +100,9 @@ def minutes(rect: Rect, length: float) -> Isolines:
     return lines_through(bars)
 
 
-def graticule(rect: Rect, apart: float, dice: SeededRandom) -> Isolines:
+def graticule(rect: Rect, apart: float, random: SeededRandom) -> Isolines:
     """Meridians and parallels, on a conic projection."""
-    pole = dice("meridian", -0.8, 0.8) - 1j * dice("pole", 3.5, 7)
+    pole = random("meridian", -0.8, 0.8) - 1j * random("pole", 3.5, 7)
     reach = rect.width + rect.height
     ruled, fine = np.arange(-reach, reach, apart)[:, None], np.arange(-reach, reach, 0.003)
     nets = ((ruled, fine), (fine, ruled))

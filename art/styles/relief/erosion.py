@@ -1,14 +1,12 @@
 """Weathering by running water, which cuts side valleys and sharpens the ridges between them."""
 
 import heapq
-from typing import Any
 
 import numpy as np
 
-from ....arrays import Floats
-from ....jit import kernel
-from .survey import Survey
-from .veins import Veins, joined
+from ...draw import Floats, Ints, kernel
+from ..shared.colonies.density_grid import DensityGrid
+from ..shared.colonies.veins import Veins, joined
 
 _ROUNDS = 5
 
@@ -25,19 +23,17 @@ def weathered(heights: Floats, steepness: Floats, whims: Floats) -> Floats:
     return heights
 
 
-def streams(survey: Survey, heights: Floats, whims: Floats) -> Veins:
+def streams(grid: DensityGrid, heights: Floats, whims: Floats) -> Veins:
     """The ways by which water runs off the ground above 0."""
     order, below = _drainage(heights, whims)
     turn = np.full(heights.size, -1, np.int32)
     turn[order] = np.arange(len(order))
-    places = survey.to_canvas(
-        np.stack(np.unravel_index(order, heights.shape)[::-1], axis=1).astype(np.float32)
-    )
-    return joined(places, turn[below[order]], np.full(2, np.inf, np.float32), 3, 1.5 / survey.per_unit)
+    places = grid.to_canvas(np.stack(np.unravel_index(order, heights.shape)[::-1], axis=1).astype(np.float32))
+    return joined(places, turn[below[order]], np.full(2, np.inf, np.float32), 3, 1.5 / grid.per_unit)
 
 
 @kernel
-def _drainage(heights: Any, whims: Any) -> Any:
+def _drainage(heights: Floats, whims: Floats) -> tuple[Ints, Ints]:
     """Cells from the sea upward, and the cell that each drains to. A hollow drains over its lowest lip."""
     rows, columns = heights.shape
     below, order, done = np.full(heights.size, -1, np.int32), np.empty(heights.size, np.int32), 0
@@ -73,7 +69,7 @@ def _drainage(heights: Any, whims: Any) -> Any:
 
 
 @kernel
-def _graded(heights: Any, steepness: Any, order: Any, below: Any) -> Any:
+def _graded(heights: Floats, steepness: Floats, order: Ints, below: Ints) -> Floats:
     graded, drained, rise = heights.copy().ravel(), np.ones(heights.size, np.float32), steepness.ravel()
     for cell in order[::-1]:
         drained[below[cell]] += drained[cell]

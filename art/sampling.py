@@ -1,0 +1,50 @@
+"""Reading a grid of values between its cells. Rows and columns are counted from the first cell's centre."""
+
+import numpy as np
+from numpy.typing import NDArray
+
+from .arrays import Amounts, Doubles, Places, Value
+from .jit import kernel
+
+
+def bilinear(values: NDArray[Value], rows: Amounts, columns: Amounts, wraps: bool = False) -> NDArray[Value]:
+    """In the values' own precision, with any channels last. Unless they wrap, their edge holds beyond it."""
+    shape = np.broadcast(rows, columns).shape
+    down, across = (np.full(shape, at, np.float64).ravel() for at in (rows, columns))
+    found = np.zeros((len(down), values[0, 0].size), values.dtype)
+    _bilinear(np.ascontiguousarray(values).reshape(*values.shape[:2], -1), down, across, wraps, found)
+    return found.reshape(shape + values.shape[2:])
+
+
+@kernel
+def _bilinear(
+    values: NDArray[Value], down: Doubles, across: Doubles, wraps: bool, found: NDArray[Value]
+) -> None:
+    # The style relief magnifies the last bit of these sums, so their order must stay.
+    rows, columns, channels = values.shape
+    for i in range(len(down)):
+        left, top = int(np.floor(across[i])), int(np.floor(down[i]))
+        for y in range(top, top + 2):
+            row = y % rows if wraps else min(max(y, 0), rows - 1)
+            for x in range(left, left + 2):
+                column = x % columns if wraps else min(max(x, 0), columns - 1)
+                share = (1 - abs(across[i] - x)) * (1 - abs(down[i] - y))
+                for channel in range(channels):
+                    found[i, channel] += share * values[row, column, channel]
+
+
+@kernel
+def spline_at(grid: Places, places: Places) -> Places:
+    """A quadratic B-spline through a complex grid, at places counted in its cells."""
+    rows, columns = grid.shape
+    values = np.zeros(len(places), np.complex128)
+    for i in range(len(places)):
+        x, y = min(max(places[i].real, 1), columns - 2), min(max(places[i].imag, 1), rows - 2)
+        column, row = int(x + 0.5), int(y + 0.5)
+        x, y = x - column, y - row
+        across = (0.5 * (0.5 - x) ** 2, 0.75 - x * x, 0.5 * (0.5 + x) ** 2)
+        down = (0.5 * (0.5 - y) ** 2, 0.75 - y * y, 0.5 * (0.5 + y) ** 2)
+        for j in range(3):
+            for k in range(3):
+                values[i] += down[j] * across[k] * grid[row + j - 1, column + k - 1]
+    return values
