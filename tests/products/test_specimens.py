@@ -160,6 +160,7 @@ def test_what_cannot_be_is_refused_at_once(petri_here, work):
     assert "particle life" in petri_here("specimens", *MICROBES, "grow=2", code=2).stderr
     assert "Lower it" in petri_here("specimens", "piece=_bare", "species=3x90000", "grow=999", code=2).stderr
     assert "Choose from" in petri_here("specimens", work, "format=mp4", code=2).stderr
+    assert "out=a format=pdf" in petri_here("specimens", work, "out=a.pdf", code=2).stderr
     assert "does not move" in petri_here("loop", f"recipe={work}", "view.plate=3", code=2).stderr
 
 

@@ -53,7 +53,7 @@ def offer_to_grow(recording: Recording, found: Organisms, grown: int) -> str | N
     if not isinstance(system := system_of(recording.recipe), ParticleLife):
         return None
     largest, everyone = max(one.count for one in found), sum(one.count for one in system.species)
-    factor = min(math.ceil(_ENOUGH_MEMBERS / largest), _EASY_PARTICLES // everyone, 8)
+    factor = min(round(_ENOUGH_MEMBERS / largest), _EASY_PARTICLES // everyone, 8)
     if factor < 2:
         return None
     return (

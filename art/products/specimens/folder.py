@@ -10,7 +10,7 @@ from pydantic import BeforeValidator, JsonValue
 from ... import progress
 from ...draw.view import MOST_KINDS
 from ...errors import PetriError
-from ...export.formats import format_for
+from ...export.formats import PICTURE_FORMATS, format_for
 from ...export.sheet import Pixels
 from ...params import param, without_before
 from ..caption import label_for
@@ -49,6 +49,10 @@ def make_specimens(drawing: Drawing, settings: SpecimenSettings) -> Specimens:
     settings.use_machine()
     name, plate_file = settings.name_for(drawing.recipe), f"plate.{settings.format}"
     folder = settings.path(f"{name}-specimens")
+    if folder.suffix.lower()[1:] in PICTURE_FORMATS:
+        raise PetriError(
+            f"Specimens are a folder. Write out={folder.with_suffix('')} format={folder.suffix[1:]}"
+        )
     settings.encoding_for(format_for(Path(plate_file)))  # These refuse now what writing would.
     label_for(drawing.recipe, settings)
 

@@ -90,7 +90,9 @@ def plate_of(look: Look, recording: Recording) -> Plate:
 
     layers = [*(layer for figure in figures for layer in figure.layers()), *drawn(scene, letter)]
     return Plate(
-        found, figures, replace(figures[0].portrait.marks, frame=frame, layers=tuple(layers), fit=None)
+        found,
+        figures,
+        replace(figures[0].portrait.marks, frame=view.cut(frame), layers=tuple(layers), fit=None),
     )
 
 
