@@ -192,6 +192,8 @@ class Underlay:
     picture: NDArray[np.uint8] | None = None
     """sRGB, (rows, columns, 3). It covers whatever is painted, and takes the place of the ground."""
     grain: Grain | None = None
+    uncropped: Rect | None = None
+    """The whole frame, if only a part is painted. The picture covers that too, and is cut with it."""
 
 
 class Fit(NamedTuple):

@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 from PIL import Image
 
 from ..errors import PetriError
-from ..marks import Grain, Underlay
+from ..marks import Grain, Rect, Underlay
 from ..params import Colour, Params, param
 from ..seeds import stream_key
 
@@ -34,13 +34,13 @@ class GroundKeys(Params):
         max_length=PICTURE_BYTES * 4 // 3 + 4,
     )
 
-    def underlay(self, seed: str) -> Underlay | None:
+    def underlay(self, seed: str, uncropped: Rect | None = None) -> Underlay | None:
         grain = None
         if self.texture and self.strength:
             grain = Grain(self.texture, self.strength, self.size, int(stream_key(seed, "ground")))
         if self.picture is None:
             return Underlay(None, grain) if grain else None
-        return Underlay(_decoded(self.picture), grain)
+        return Underlay(_decoded(self.picture), grain, uncropped)
 
 
 @functools.lru_cache(maxsize=1)

@@ -10,7 +10,7 @@ from pydantic import field_validator, model_validator
 from ..arrays import Flags, Floats
 from ..colour import from_hex, to_oklab
 from ..errors import PetriError
-from ..marks import Group, Layer, Marks
+from ..marks import Group, Layer, Marks, Underlay
 from ..params import Params, param, parse
 from ..recipe import LOOK_SECTIONS, Recipe
 from ..recording import Recording
@@ -206,6 +206,10 @@ class Look:
         recording = staging(recording, frames, self.view)(recording)
         return recording, frames, aim(recording, self.shown(frames), self.view)
 
+    def underlay(self, recording: Recording, camera: Camera) -> Underlay | None:
+        is_part = not np.allclose(self.view.cut(camera.frame), camera.frame)
+        return self.ground.underlay(recording.recipe.seed, camera.frame if is_part else None)
+
     def check_cost(self) -> None:
         """As far as it can be told without a recording."""
         total = Cost()
@@ -228,7 +232,7 @@ class Look:
             parts = layer.draw(layer.scene(recording, frames, camera))
             budget.spend(parts, layer.called)
             drawn += layer.faded(parts)
-        underlay = self.ground.underlay(recording.recipe.seed)
+        underlay = self.underlay(recording, camera)
         frame, fit = self.view.cut(camera.frame), camera.fit(self.view)
         return Marks(frame, self.ground_colour, tuple(drawn), camera.period, underlay, fit)
 

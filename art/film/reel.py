@@ -82,7 +82,7 @@ class Reel:
         kept = {*forms} <= {*_GROWING} and self.move.move == "none"
         finest = _FINEST_KEPT if kept else _FINEST
         factor = min(math.ceil(finest / self.grid.scale), max(2048 // max(self.grid.whole), 1))
-        ground = GroundPainter(look.ground_colour, look.ground.underlay(recording.recipe.seed))
+        ground = GroundPainter(look.ground_colour, look.underlay(recording, camera), self.grid)
         self.painter = FramePainter(
             look.ground_colour,
             lru_cache(2)(lambda grid: ground.paint(grid, grid.whole)),

@@ -31,7 +31,7 @@ class Painter:
         self.marks, self.grid, self.transparent = marks, grid, transparent
         affordable = 1 if draft else max(4096 // max(grid.width, grid.height), 1)
         self.factor = min(max(math.ceil(FINEST / grid.scale), round(_TRUEST / grid.scale)), affordable)
-        self.ground = GroundPainter(marks.ground, None if transparent else marks.underlay)
+        self.ground = GroundPainter(marks.ground, None if transparent else marks.underlay, grid)
         self.fine = grid.finer(self.factor)
         self.tile = max(_TILE // self.factor, 1)
         self.layers = [self.PLACED(layer, self.fine, marks.ground, marks.period) for layer in marks.layers]

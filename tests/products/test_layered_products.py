@@ -85,6 +85,11 @@ def test_a_picture_covers_the_work_unstretched():
     assert np.abs(corners - [[[255, 0, 0], [0, 255, 0]], [[0, 0, 255], [255, 255, 255]]]).max() <= 1
 
 
+def test_a_crop_cuts_the_picture_with_the_work():
+    keys = ("style=dots", "style.opacity=0.001", quartered("wide.png"), "view.crop=[0.6,0,1,0.4]")
+    assert np.abs(painted(*keys) - [0, 255, 0]).max() <= 4
+
+
 @pytest.mark.slow
 @pytest.mark.parametrize("suffix", ["png", "jpg", "tif", "pdf", "svg"])
 def test_a_background_is_reprinted_from_the_file_alone(petri_here, suffix):
