@@ -15,7 +15,7 @@ from ..products.destination import PURPOSE
 from ..products.drawing import Drawing
 from ..products.lab import CONVERTED_TO
 from ..products.loop import LoopSettings
-from ..products.loop.settings import Screening
+from ..products.loop.settings import FilmSettings
 from ..products.redrawing import require_same_drawing
 from ..products.still import SOFT_PROOF, StillSettings, print_sheet_of
 from ..products.stored_picture import is_film, stored_settings
@@ -79,7 +79,7 @@ def _shows_loose_fit(source: Provenance, drawing: Drawing) -> bool:
     """Whether the file owes its composition to that fit. If not, no other size of it should."""
     cropped = drawing.look.view.is_cropped
     if is_film(source):
-        return cropped and len(stored_settings(Screening, source).size) == 2
+        return cropped and len(stored_settings(FilmSettings, source).size) == 2
     sheet = stored_settings(Sheet, source)
     loose, auto = (
         print_sheet_of(drawing.marks, sheet.model_copy(update={"fit": fit}), None, cropped).placement

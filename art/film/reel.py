@@ -60,17 +60,17 @@ class Reel:
         self.recording, self.look, self.count = recording, look, count
         self.style_layers = look.drawn_layers
         frames, styles = look.view.frames_of(recording), [layer.style for layer in self.style_layers]
-        forms = designs_for(styles, recording, frames, motion)
+        names = designs_for(styles, recording, frames, motion)
         stage = staging(recording, frames, look.view)
-        self.form = " and ".join(dict.fromkeys(forms))
+        self.design_name = " and ".join(dict.fromkeys(names))
         trails = any(
-            one.draws_history for one, form in zip(styles, forms, strict=True) if form not in _STANDING
+            one.draws_history for one, name in zip(styles, names, strict=True) if name not in _STANDING
         )
         self.shutter = motion.shutter / count
         plan = FilmPlan(stage(recording), frames, motion, trails, self.shutter * motion.seconds)
-        self.move, camera = self._framing(plan, forms)
+        self.move, camera = self._framing(plan, names)
         self.designs, camera = self._designs(
-            plan, forms, camera, lru_cache(1)(lambda count: stage(longer(count)))
+            plan, names, camera, lru_cache(1)(lambda count: stage(longer(count)))
         )
         self.camera = camera
         frame = look.view.cut(camera.frame)
@@ -79,7 +79,7 @@ class Reel:
         placement = Fitting(motion.fit, look.view.is_cropped).placed(camera.fit(look.view), screen)
         self.grid, self.shown = placement.grid(*size), placement.window
 
-        kept = {*forms} <= {*_GROWING} and self.move.move == "none"
+        kept = {*names} <= {*_GROWING} and self.move.move == "none"
         finest = _FINEST_KEPT if kept else _FINEST
         factor = min(math.ceil(finest / self.grid.scale), max(2048 // max(self.grid.whole), 1))
         ground = GroundPainter(look.ground_colour, look.underlay(recording, camera), self.grid)
@@ -87,7 +87,7 @@ class Reel:
             look.ground_colour,
             lru_cache(2)(lambda grid: ground.paint(grid, grid.whole)),
             camera.period,
-            {} if {*forms} <= {*_STANDING} else self._readings(),
+            {} if {*names} <= {*_STANDING} else self._readings(),
             factor,
             self._cell(self.grid.scale * factor),
             {} if kept else None,
@@ -103,12 +103,12 @@ class Reel:
 
     @property
     def loops(self) -> bool:
-        return self.form not in ("run", "buildup")
+        return self.design_name not in ("run", "buildup")
 
     def frame(self, index: int, bits: int = 8) -> Integers:
         """The sRGB levels of a frame: (rows, columns, 3). In a loop, frame `count` is frame 0."""
         phase = self.opening + index / self.count if self.loops else index / (self.count - 1)
-        if self.form == "buildup" and phase >= BUILT:
+        if self.design_name == "buildup" and phase >= BUILT:
             picture = self._settling(phase)
         else:
             picture = self._picture(phase, self.painter, self.grid)
@@ -140,39 +140,41 @@ class Reel:
             )
         return slots
 
-    def _framing(self, plan: FilmPlan, forms: list[str]) -> tuple[CameraMove, Camera]:
+    def _framing(self, plan: FilmPlan, names: list[str]) -> tuple[CameraMove, Camera]:
         recording, frames, motion, view = plan.recording, plan.frames, plan.motion, self.look.view
         camera = aim(recording, frames, view)
         # A layer that is drawn once cannot turn with the rest.
-        fixed = any(form in _GROWING for form in forms) or ("breath" in forms and self.form != "breath")
+        fixed = any(name in _GROWING for name in names) or (
+            "breath" in names and self.design_name != "breath"
+        )
         if motion.move in ("sway", "orbit") and (not camera.lens or fixed):
             mend = "Add film=flow, or" if camera.lens else "It needs a 3D piece. For this one"
             raise PetriError(f"move={motion.move} cannot turn this film. {mend} use move=drift or move=zoom.")
-        ends_on_still = fixed or self.form == "buildup"
+        ends_on_still = fixed or self.design_name == "buildup"
         usual: Move = "sway" if camera.lens and not ends_on_still else "none"
         move = CameraMove(usual if motion.move == "auto" else motion.move, motion.travel)
-        if ends_on_still and "flow" not in forms:
+        if ends_on_still and "flow" not in names:
             camera = aim(recording, self.look.shown(frames), view)
         elif camera.lens:
             camera = aim(recording, frames, view, move.turns)
         return move, camera
 
     def _designs(
-        self, plan: FilmPlan, forms: list[str], camera: Camera, longer: Longer
+        self, plan: FilmPlan, names: list[str], camera: Camera, longer: Longer
     ) -> tuple[list[FilmDesign], Camera]:
         """A tide plays a longer stretch than the window, and frames that for all layers."""
-        both = list(zip(self.style_layers, forms, strict=True))
+        both = list(zip(self.style_layers, names, strict=True))
         aim_at = partial(aim, view=self.look.view, turns=self.move.turns)
-        tides = {one.number: Tide(plan, one, camera, longer, aim_at) for one, form in both if form == "tide"}
+        tides = {one.number: Tide(plan, one, camera, longer, aim_at) for one, name in both if name == "tide"}
         camera = next((tide.camera for tide in tides.values()), camera)
-        return [tides.get(one.number) or _design(form, plan, one, camera) for one, form in both], camera
+        return [tides.get(one.number) or _design(name, plan, one, camera) for one, name in both], camera
 
     def _cell(self, scale: float) -> int:
         return max(round(scale * max(self.camera.frame.width, self.camera.frame.height) / CELLS), 1)
 
     def _picture(self, phase: float, painter: FramePainter, grid: Grid) -> Floats:
         # In a build-up, the camera comes home as the picture is finished.
-        moment = float(eased(phase / BUILT)) if self.form == "buildup" else phase
+        moment = float(eased(phase / BUILT)) if self.design_name == "buildup" else phase
         layers = self.layers(phase, self.move.camera(self.camera, moment))
         return painter.paint(layers, self.move.grid(grid, moment))
 
@@ -188,7 +190,9 @@ class Reel:
 
     def _readings(self) -> dict[Slot, float]:
         """The exposure of each layer, from moments spread through the film, or from a build-up's end."""
-        phases = [1.0] if self.form == "buildup" else ((np.arange(_READINGS) + 0.5) / _READINGS).tolist()
+        phases = (
+            [1.0] if self.design_name == "buildup" else ((np.arange(_READINGS) + 0.5) / _READINGS).tolist()
+        )
         found = defaultdict(list)
         for phase in progress.track(phases, "metering", len(phases)):
             camera = self.move.camera(self.camera, phase)
@@ -218,10 +222,10 @@ class Reel:
         self.opening = float(phases[np.argsort(changes, kind="stable")[_TRIALS // 2]])
 
 
-def _design(form: str, plan: FilmPlan, layer: StyleLayer, camera: Camera) -> FilmDesign:
-    if form in _GROWING:
-        return Growth(plan, layer, camera, traced=form == "growth")
-    return Breath(plan, layer, camera) if form == "breath" else _DESIGNS[form](plan, layer)
+def _design(name: str, plan: FilmPlan, layer: StyleLayer, camera: Camera) -> FilmDesign:
+    if name in _GROWING:
+        return Growth(plan, layer, camera, traced=name == "growth")
+    return Breath(plan, layer, camera) if name == "breath" else _DESIGNS[name](plan, layer)
 
 
 def reel_for(

@@ -33,7 +33,7 @@ from .destination import PURPOSE
 from .drawing import Drawing
 from .lab import CONVERTED_TO, converted_space
 from .loop.film import reel_of, signed_frames
-from .loop.settings import Screening
+from .loop.settings import FilmSettings
 from .loop.stream import painted_ahead
 from .print_sheet import PrintSheet
 from .proof import PROOF, profile_area, proof_page
@@ -161,8 +161,8 @@ class StoredPicture:
             return container_of(file.read(16)) is not None
 
     @cached_property
-    def _screening(self) -> tuple[Screening, Codec, int]:
-        settings = stored_settings(Screening, self.found)
+    def _screening(self) -> tuple[FilmSettings, Codec, int]:
+        settings = stored_settings(FilmSettings, self.found)
         codec, _, count = settings.encoding_for(None)
         return settings, codec, count
 

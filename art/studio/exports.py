@@ -15,7 +15,7 @@ from ..params import Params
 from ..products.destination import Destination, name_for
 from ..products.drawing import Drawing
 from ..products.loop import LoopSettings, make_loop
-from ..products.loop.settings import Screening
+from ..products.loop.settings import FilmSettings
 from ..products.new_piece import PieceSettings, save_piece
 from ..products.recipes import write_recipe
 from ..products.still import StillSettings, make_still
@@ -36,7 +36,7 @@ class Product(NamedTuple):
 
 PRODUCTS = {
     "still": Product(make_still, StillSettings, {*Sheet.model_fields}, ("png", "jpg", "tif", "pdf", "svg")),
-    "loop": Product(make_loop, LoopSettings, {*Screening.model_fields}, FILM_FORMATS),
+    "loop": Product(make_loop, LoopSettings, {*FilmSettings.model_fields}, FILM_FORMATS),
     "piece": Product(save_piece, PieceSettings, {"variation"}, ("yaml",)),
     "recipe": Product(write_recipe, Destination, set(), ("yaml",)),
 }

@@ -19,7 +19,7 @@ def test_its_loop_starts_on_the_still_moves_and_closes(reel_of, keys):
     start, middle, end = (
         reel.designs[0].layers(at, reel.camera)["ink", 1].marks[-1] for at in (0, 0.5, 0.9999)
     )
-    assert reel.form == "breath"
+    assert reel.design_name == "breath"
     assert np.abs(middle.points - start.points).max() > 0.01 > 50 * np.abs(end.points - start.points).max()
 
 

@@ -35,7 +35,7 @@ def test_a_loop_closes_with_no_jump_repeat_or_pulse(reel_of, name):
     design, overrides = WORKS[name]
     reel = reel_of(*overrides, count=40)
     frames = [reel.frame(index) for index in range(41)]
-    assert reel.form == design
+    assert reel.design_name == design
     assert np.abs(frames.pop().astype(int) - frames[0]).mean() < 0.002
     seam = Seam.of(frames)
     assert 0.7 < seam.ratio < 1.3
@@ -130,7 +130,7 @@ def test_degenerate_works_can_be_filmed(reel_of, film, edge):
 
 def test_bodies_within_walls_keep_their_organisms_whole(reel_of):
     walled = (*PLAIN, "steps=20", "system.boundary=bounce")
-    assert [reel_of(*walled, f"style={style}").form for style in ("dots", "ink")] == ["tide", "flow"]
+    assert [reel_of(*walled, f"style={style}").design_name for style in ("dots", "ink")] == ["tide", "flow"]
 
 
 def test_a_crowd_too_large_for_one_take_is_sampled(reel_of, monkeypatch):

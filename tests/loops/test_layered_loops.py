@@ -17,7 +17,7 @@ CLASSIC = ("style=[ink,dots]", "style.0.opacity=0.4", "style.1.species=a", "styl
 def test_layers_loop_together(reel_of, design, keys):
     reel = reel_of(*keys, *CLASSIC, "style.0.window=[0.5,1]", "background=linen", count=24)
     frames = [reel.frame(index) for index in range(25)]
-    assert reel.form == design
+    assert reel.design_name == design
     assert np.abs(frames.pop().astype(int) - frames[0]).mean() < 0.002
     assert 0.6 < Seam.of(frames).ratio < 1.4
     lowest, highest = (

@@ -15,7 +15,7 @@ from art.draw.style import style_named
 from art.export.provenance import read_provenance
 from art.export.sheet import Sheet
 from art.params import Params, param, parse, with_before
-from art.products.loop.settings import Screening
+from art.products.loop.settings import FilmSettings
 from art.recipe import digest, read_recipe
 from art.sim.events import KINDS
 from art.studio.history import read_history
@@ -125,6 +125,6 @@ def test_a_released_system_view_or_palette_gains_only_keys_with_a_before(name):
 
 
 def test_released_settings_and_events_gain_only_keys_with_a_before():
-    stored = [(Sheet, RELEASED["still"]), (Screening, RELEASED["loop"])]
+    stored = [(Sheet, RELEASED["still"]), (FilmSettings, RELEASED["loop"])]
     for model, keys in (*stored, *((KINDS[kind], keys) for kind, keys in RELEASED["events"].items())):
         assert {key for key, field in model.model_fields.items() if field.is_required()} <= {*keys}, MEND

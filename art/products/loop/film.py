@@ -24,7 +24,7 @@ from ...sim.cache import record
 from ..claims import Claim, claim_file, folder_difference, holds_own_files, require_same_label
 from ..destination import name_for
 from ..drawing import Drawing
-from .settings import LoopSettings, Screening
+from .settings import FilmSettings, LoopSettings
 from .stream import painted_ahead
 
 
@@ -47,7 +47,7 @@ def make_film(drawing: Drawing, settings: LoopSettings) -> Film:
     if drawing.look.view.plate:
         raise PetriError("A plate does not move. Loop one of its portraits, or add view.plate=null.")
     codec, rate, count = settings.encoding_for(settings.out and settings.out.expanduser())
-    output = settings.model_dump(mode="json", include=set(Screening.model_fields)) | {"codec": codec.name}
+    output = settings.model_dump(mode="json", include=set(FilmSettings.model_fields)) | {"codec": codec.name}
     path = settings.path(f"{name_for(recipe, output)}-{'x'.join(map(str, settings.size))}{codec.suffixes[0]}")
     claim = _claim(path, recipe, settings.overwrite, output)
     least = int(count * settings.size[0] * settings.size[-1] * codec.bytes_per_pixel)
@@ -76,12 +76,12 @@ def make_film(drawing: Drawing, settings: LoopSettings) -> Film:
                 f"ffmpeg wrote {len(seam.changes)} frames of {count}. Check that there is free disk space."
             )
     progress.note(
-        f"{count} frames, {reel.form}: {seam}" + ("" if reel.loops else ". It is not meant to loop.")
+        f"{count} frames, {reel.design_name}: {seam}" + ("" if reel.loops else ". It is not meant to loop.")
     )
-    return Film(path, reel.form, seam)
+    return Film(path, reel.design_name, seam)
 
 
-def reel_of(drawing: Drawing, settings: Screening, count: int) -> Reel:
+def reel_of(drawing: Drawing, settings: FilmSettings, count: int) -> Reel:
     longer = partial(_longer, drawing)
     return reel_for(drawing.recording, drawing.look, settings, count, settings.pixels, longer)
 

@@ -14,7 +14,7 @@ from ...params import param
 from ..destination import Destination
 
 
-class Screening(Motion):
+class FilmSettings(Motion):
     """All that a film's file remembers of how it was made."""
 
     size: Pixels = param("The longer side, or WIDTHxHEIGHT.", unit="pixels")
@@ -47,5 +47,5 @@ def _no_paper(paper: object) -> None:
         raise ValueError("a film is measured in pixels; give its size like size=1920x1080")
 
 
-class LoopSettings(Screening, Destination):
+class LoopSettings(FilmSettings, Destination):
     paper: Annotated[None, BeforeValidator(_no_paper)] = param("Only stills take a paper.")
