@@ -4,6 +4,7 @@ There are two kinds of random sampling. `seeds` tries seed after seed of the pie
 `uniform` draws each gene evenly from the range that the search may use, and gives it the search's hosts.
     search.py                                  one short comparison
     search.py --seeds 5 --budget 400           the proof
+    search.py --budget 400 piece=cambrian      the same for animals, on a map of their anatomy
     search.py --sheets DIR                     also a sheet of each first map, to compare by eye
 """
 
@@ -22,7 +23,7 @@ from art.compose.catalogue import Catalogue
 from art.compose.searches import plan_search
 from art.draw.look import Look
 from art.products.batch.pools import Pool
-from art.products.breeding import with_genome
+from art.products.breeding import bred_whole, with_genome
 from art.products.curation.curator import GOOD, assess
 from art.products.destination import Machine
 from art.products.search.map_elites import explore
@@ -67,18 +68,19 @@ def compare(arguments: list[str], budget: int, pool: Pool) -> dict[str, SearchMa
         fresh = [recipe for recipe in brood if key_of(recipe) not in known]
         known.update(
             (key_of(recipe), trial)
-            for recipe, trial in try_each(fresh, pool, Machine(threads=None, device="cpu"))
+            for recipe, trial in try_each(
+                fresh, search.settings.map, pool, Machine(threads=None, device="cpu")
+            )
         )
         return [known[key_of(recipe)] for recipe in brood]
 
     search, seeds = (plan_search([*arguments, *more], Catalogue()) for more in ([], [f"founders={budget}"]))
     run = partial(explore, settings=search.settings, try_all=try_all)
     breeder = search.breeder()
-    return {
-        "search": run(breeder),
-        "seeds": run(Sampler(breeder.founders, seeds.sources)),
-        "uniform": run(Sampler(breeder.founders, list(uniform_draws(search)))),
-    }
+    maps = {"search": run(breeder), "seeds": run(Sampler(breeder.founders, seeds.sources))}
+    if not bred_whole(search.genes):  # Entries drawn one by one make no animal.
+        maps["uniform"] = run(Sampler(breeder.founders, list(uniform_draws(search))))
+    return maps
 
 
 def sheet(search_map: SearchMap, path: Path) -> None:
@@ -95,17 +97,20 @@ def sheet(search_map: SearchMap, path: Path) -> None:
 
 
 def report(name: str, maps: Sequence[SearchMap], searched: Sequence[SearchMap]) -> None:
-    for bar in (maps[0].bar, GOOD, 0.65):
+    for bar in (maps[0].bar, GOOD, 0.65, 0.75):
         own, found = (
             [sum(elite.trial.score >= bar for elite in search_map.elites) for search_map in group]
             for group in (maps, searched)
         )
         print(f"{name:<8} cells scoring {bar}: {own}; search has {sum(found) / max(sum(own), 1):.2f} times")
     good = [elite for search_map in maps for elite in search_map.good]
-    folds = Counter(elite.trial.measures["fold"] for elite in good)
+    folds = Counter(elite.trial.measures.get("fold", elite.recipe.start.get("fold")) for elite in good)
     styles = Counter(elite.recipe.style_name for elite in good)
     print(f"{'':<8} median score {np.median([elite.trial.score for elite in good] or [0]):.2f}", end="; ")
     print(f"folds {dict(sorted(folds.items()))}; styles {dict(styles)}")
+    for index, axis in enumerate(maps[0].axes):
+        steps = np.bincount([one.place_of(elite)[index] for one in maps for elite in one.good])
+        print(f"{'':<8} good works in each step of {axis}: {steps.tolist()}")
 
 
 def main() -> None:

@@ -38,7 +38,7 @@ def plan_search(arguments: Iterable[str], catalogue: Catalogue, keys: Overrides 
         composer(Order("", "", None, source=Provenance(sources[0], None)))  # A bad size shows at once.
     for note in dict.fromkeys(notes):
         progress.note(note)
-    return Search(sources, seed, settings, composer)
+    return Search(sources, seed, settings.mapping(sources), composer)
 
 
 def _sources(settings: SearchSettings, overrides: Overrides, seed: str, catalogue: Catalogue) -> list[Recipe]:

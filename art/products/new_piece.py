@@ -3,15 +3,17 @@
 from collections import defaultdict
 from pathlib import Path
 
+import numpy as np
 import yaml
 
 from ..errors import PetriError
 from ..params import Params, param
 from ..recipe import SYSTEM_SECTIONS, Recipe, canonical
-from .breeding import genes_around, numbers_in, put, table_of, with_numbers
+from .breeding import MATRIX, genes_around, numbers_in, put, table_of, with_numbers
 from .claims import write_text
 from .destination import OUTPUTS, name_for
 from .later_keys import whole_recipe
+from .matrix_breeding import waves_in
 
 _NOT_IN_PIECES = ("format", "piece", "choices")
 
@@ -43,9 +45,10 @@ def piece_text(recipe: Recipe, variation: float) -> str:
 
 def _draws(recipe: Recipe, variation: float) -> dict[str, str]:
     genes, values = genes_around(recipe), numbers_in(recipe)
-    groups = defaultdict(list)
+    groups, smooth = defaultdict(list), waves_in(np.array(recipe.rules.get("matrix", []), float))
     for key, gene in genes.items():
-        groups[table_of(key) or gene.lead].append(key)
+        if not (smooth and key.startswith(MATRIX)):  # Entries that are drawn one by one would roughen it.
+            groups[table_of(key) or gene.lead].append(key)
     draws = {}
     for keys in groups.values():
         ends = []

@@ -1,7 +1,7 @@
 # What a search tries, and its map.
 like: null
 budget: 400
-map: [organisms, motion, structure, persistence, symmetry]
+map: []
 bins: 5
 bar: 0.55
 founders: 32

@@ -12,6 +12,7 @@ from art.products.batch.run import run_batch
 from art.products.search.run import run_search
 
 TINY = (f"piece={Path(__file__).with_name('tiny.yaml')}", "size=48")
+ANIMAL = f"piece={Path(__file__).with_name('animal.yaml')}"
 SMALL_SEARCH = ("founders=2", "brood=2", "workers=0", "size=48")
 
 

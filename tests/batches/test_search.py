@@ -215,7 +215,7 @@ def test_children_are_valid_repeatable_and_within_range(seeds, seed, strength):
     genes = genes_around(*seeds[:2])
     child = breed(*seeds[:2], seed, strength)
     assert child == breed(*seeds[:2], seed, strength) != seeds[0]
-    assert system_of(child).plain()["rules"] == child.rules
+    assert system_of(child).stored()["rules"] == child.rules
     assert child.rules["radius"][0][1] == child.rules["radius"][1][0]
     assert child.choices["system.core"] == child.system["core"]
     before = numbers_in(seeds[0])

@@ -11,11 +11,13 @@ from ...params import Params
 from ...recording import Recording
 from ...render.grid import Grid
 from ...render.painter import FINEST, Painter
+from .anatomy import anatomy_of
 from .appearance import Appearance, appearance_of
 from .behaviour import Behaviour, behaviour_of
 
 GOOD = 0.5
 """The least score of a good work."""
+_LEAST_COVERAGE, _BLANK = 0.003, ("dead", "The picture is blank.")
 
 
 class Assessment(Params):
@@ -25,6 +27,10 @@ class Assessment(Params):
     measures: dict[str, int | float]
     colour: list[float]
     likeness: str
+
+    @property
+    def is_of_animal(self) -> bool:
+        return "organs" in self.measures
 
 
 def assess(recording: Recording, look: Look, marks: Marks | None = None) -> tuple[Assessment, Image.Image]:
@@ -38,9 +44,17 @@ def assess(recording: Recording, look: Look, marks: Marks | None = None) -> tupl
     stirred = any(isinstance(event, dict) and "path" in event for event in recording.recipe.events)
     shaped = stirred or recording.recipe.start.get("shape") == "mask"
     colony = recording.world.boundary == "open" and seen.edge < 0.6 and not shaped
-    score = round(score_of(seen, colony), 3)
-    fault, reason = fault_of(seen, done, score, colony) or (None, None)
     measures = asdict(seen) | asdict(done)
+    if look.view.follow is not None and (anatomy := anatomy_of(recording, look)):
+        # A slender animal leaves its frame empty and is none the worse, so its picture is not scored.
+        score, found = anatomy.score, _BLANK if seen.coverage < _LEAST_COVERAGE else anatomy.fault
+        measures |= anatomy.measures
+    else:
+        score = round(score_of(seen, colony), 3)
+        found = fault_of(seen, done, score, colony)
+        if not found and seen.edge and (colony or recording.world.boundary != "open"):
+            found = anatomy.fault if (anatomy := anatomy_of(recording, look)) else None
+    fault, reason = found or (None, None)
     colour, likeness = measures.pop("colour"), measures.pop("likeness")
     assessment = Assessment(
         score=score,
@@ -82,8 +96,8 @@ def fault_of(seen: Appearance, done: Behaviour, score: float, colony: bool) -> t
         return "dead", "The population died out."
     if poor and done.motion < 0.003 and done.renewal < 0.05:
         return "dead", "Nothing moves or grows."
-    if seen.coverage < 0.003:
-        return "dead", "The picture is blank."
+    if seen.coverage < _LEAST_COVERAGE:
+        return _BLANK
     if colony and seen.edge > 0.03:
         return "clipped", f"The frame cuts the subject along {seen.edge:.0%} of its edge."
     if (poor or disordered) and done.spread < 0.5:

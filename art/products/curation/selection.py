@@ -7,6 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy import ndimage
 
+from .anatomy import ANATOMY
 from .appearance import LIKENESS
 from .curator import GOOD, Assessment
 
@@ -86,6 +87,8 @@ def _points(works: Sequence[Assessment]) -> NDArray[np.float64]:
         ]
         for work in works
     ]
+    if all(work.is_of_animal for work in works):
+        measures = [[np.log(0.05 + work.measures[name]) for name in ANATOMY] for work in works]
     parts = []
     for values in (np.array(measures), np.array([work.colour for work in works])):
         parts.append(values / np.maximum(values.std(axis=0), 0.05) / np.sqrt(values.shape[1]))

@@ -9,6 +9,7 @@ import numpy as np
 
 from ...recipe import Recipe, canonical
 from ..breeding import TABLES
+from .anatomy import ANATOMY
 from .curator import Assessment
 
 Traits = dict[str, str | int | float]
@@ -38,7 +39,8 @@ def traits_of(recipe: Recipe, assessment: Assessment) -> Traits:
     }
     fold, symmetry = assessment.measures["fold"], assessment.measures["symmetry"]
     form = f"{fold}-fold" if fold > 1 else "mirrored" if symmetry > 0.8 else "free"
-    return traits | {"form": form} | {name: assessment.measures[name] for name in MEASURED}
+    measured = ANATOMY if assessment.is_of_animal else MEASURED
+    return traits | {"form": form} | {name: assessment.measures[name] for name in measured}
 
 
 def histograms(works: Sequence[Traits]) -> dict[str, Histogram]:

@@ -11,6 +11,7 @@ import jinja2
 
 from ...recipe import FORMAT, canonical
 from ..picks import pick_of
+from .bestiary import description_of, families_of
 from .exhibition import CuratedWork, Exhibition
 from .listings import command_for
 
@@ -36,10 +37,17 @@ def page_text(exhibition: Exhibition) -> str:
         "traits": [{"name": name, **one._asdict()} for name, one in varying.items()],
         "works": [_facts(work) for work in exhibition.works],
     }
+    if families := families_of(exhibition):
+        index = {work.order.name: number for number, work in enumerate(exhibition.works)}
+        data["families"] = [
+            one._asdict() | {"works": [index[work.order.name] for work in one.works]} for one in families
+        ]
     shapes = sorted(work.record.shape[0] / work.record.shape[1] for work in exhibition.works) or [1]
     pages = jinja2.Environment(autoescape=True, trim_blocks=True, lstrip_blocks=True)
     template = pages.from_string((_WEB / "index.html").read_text("utf-8"))
-    return template.render(exhibition=exhibition, data=data, aspect=round(shapes[len(shapes) // 2], 3))
+    return template.render(
+        exhibition=exhibition, data=data, describe=description_of, aspect=round(shapes[len(shapes) // 2], 3)
+    )
 
 
 def _facts(work: CuratedWork) -> dict[str, Any]:

@@ -49,4 +49,9 @@ SCALES = {
     "symmetry": Axis(0, 1),
     "coverage": Axis(0.1, 0.7),
     "survival": Axis(0, 1),
+    "organs": Axis(1, 100, ratios=True),
+    "shape": Axis(0.7, 6, ratios=True),
+    "size": Axis(0.1, 10, ratios=True),
+    "speed": Axis(0.1, 10, ratios=True),
+    "liveliness": Axis(0.02, 20, ratios=True),
 }

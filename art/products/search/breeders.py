@@ -10,14 +10,16 @@ from scipy.spatial.distance import cdist
 from ...arrays import Doubles
 from ...recipe import Recipe, canonical
 from ...seeds import uniform
-from ..breeding import Genes, breed, cross, genome_of, with_genome
+from ..breeding import NEAR_MOTHER, Genes, bred_whole, breed, cross, genome_of, with_genome
 from ..seed_lists import derived_seeds
 from .search_map import SearchMap
-from .surrogate import Surrogate, features_of
+from .surrogate import Surrogate, features_of, inheritance_of
 
 _CANDIDATES = 4096
 _STRIDES = (0.4, 2.0)
 """The least and greatest mutation, as multiples of `variation`."""
+_LIKE_MOTHER = (-0.1, 0.2)
+"""An animal's share of its father. With more, its mother would tell little of its place on the map."""
 _NEIGHBOURHOOD = 0.2
 """The share of an axis within which trials crowd each other."""
 _STAY = 0.3
@@ -48,7 +50,9 @@ class FromFavourites:
 
     def _child(self, number: int) -> Recipe:
         mother = self.founders[number % len(self.founders)]
-        father = self.founders[int(uniform(self.seed, "search.father", number) * len(self.founders))]
+        # An animal is a cross whenever it can be. Other works may be a mutation of one favourite.
+        others = [one for one in self.founders if one is not mother or not bred_whole(self.genes)] or [mother]
+        father = others[int(uniform(self.seed, "search.father", number) * len(others))]
         return breed(mother, father, f"{number}:{self.seed}", self.variation, self.genes)
 
 
@@ -68,6 +72,7 @@ class FromMap:
         self.genomes = [genome_of(founder, genes) for founder in self.founders]
         self.homes = list(range(len(self.founders)))
         """With `genomes`, one for each trial: the index of its host."""
+        self.mothers = [-1] * len(self.founders)
 
     def brood(self, search_map: SearchMap, count: int) -> list[Recipe]:
         seed = f"{len(search_map.entries)}:{self.seed}"
@@ -75,11 +80,14 @@ class FromMap:
         mothers, fathers = _parents(search_map, chances[:2])
         tried, homes = np.array(self.genomes), np.array(self.homes)
         strides = self.variation * _STRIDES[0] * (_STRIDES[1] / _STRIDES[0]) ** chances[2, :, None]
-        genomes = cross(tried[mothers], tried[fathers], self.genes, seed, strides)
+        share = _LIKE_MOTHER if bred_whole(self.genes) else NEAR_MOTHER
+        genomes = cross(tried[mothers], tried[fathers], self.genes, seed, strides, share)
         hosts = np.where(chances[3] < _STAY, homes[mothers], (chances[4] * len(self.hosts)).astype(int))
 
         options = _OPTION_WEIGHT * self.options[np.r_[homes, hosts]]
         features = np.c_[features_of(np.r_[tried, genomes], self.genes), options]
+        if bred_whole(self.genes):
+            features = np.c_[features, inheritance_of(search_map, np.r_[self.mothers, mothers])]
         surrogate = Surrogate(search_map, features[: len(tried)], features[len(tried) :])
         on_map = [self.homes[elite.number - 1] for elite in search_map.good]
         weights, children = np.ones(len(genomes)), []
@@ -89,6 +97,7 @@ class FromMap:
             on_map.append(hosts[best])
             weights[mothers == mothers[best]] *= _SIBLINGS
             weights[best] = 0
+            self.mothers.append(mothers[best])
             children.append(self._born(hosts[best], genomes[best]))
         return children
 

@@ -1,7 +1,7 @@
 """A search from end to end: explore, then make the map's works as a batch."""
 
 import hashlib
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing
 from dataclasses import dataclass
 from functools import partial
@@ -15,7 +15,7 @@ from ...sim.system import system_of
 from ..batch.folder import Folder
 from ..batch.job import Job, Order
 from ..batch.notes import some_of
-from ..batch.pools import OwnProcess, Pool
+from ..batch.pools import OwnProcess
 from ..batch.progress_bar import ProgressBar
 from ..batch.resuming import foreign_works, refuse_foreign
 from ..batch.run import Batch, Outcome, complete, folder_for
@@ -88,7 +88,9 @@ def run_search(search: Search) -> Outcome:
         try:
             with ProgressBar("trials", settings.budget) as bar:
                 machine = Machine(threads=settings.threads_per_task, device=settings.device)
-                try_all = partial(_try_all, pool, log, bar, machine)
+                try_all = partial(
+                    _try_all, partial(try_each, axes=settings.map, pool=pool, machine=machine), log, bar
+                )
                 search_map = explore(breeder, settings, try_all)
         except KeyboardInterrupt:
             progress.note(f"\r{len(log.trials):,} trials are kept. Run the same command to go on.")
@@ -137,11 +139,15 @@ def _check_carries_on(search: Search, folder: Folder) -> None:
 
 
 def _try_all(
-    pool: Pool, log: TrialLog, bar: ProgressBar, machine: Machine, brood: Sequence[Recipe], good: int
+    try_fresh: Callable[[list[Recipe]], Iterator[tuple[Recipe, Trial]]],
+    log: TrialLog,
+    bar: ProgressBar,
+    brood: Sequence[Recipe],
+    good: int,
 ) -> list[Trial]:
     fresh = list({key: recipe for recipe in brood if (key := key_of(recipe)) not in log.trials}.values())
     bar.skip(len(brood) - len(fresh))
-    for recipe, trial in try_each(fresh, pool, machine):
+    for recipe, trial in try_fresh(fresh):
         log.enter(recipe, trial)
         bar.advance(f"{good:,} good cells")
     return [log.trials[key_of(recipe)] for recipe in brood]

@@ -9,8 +9,8 @@ import numpy as np
 from scipy.spatial import KDTree
 from scipy.spatial.distance import cdist
 
-from ...arrays import Doubles
-from ..breeding import TABLES, Genes
+from ...arrays import Doubles, Integers
+from ..breeding import MATRIX, TABLES, Genes, bred_whole
 from .search_map import Entry, SearchMap
 
 _MEMORY = 1000
@@ -60,7 +60,7 @@ def features_of(genomes: Doubles, genes: Genes) -> Doubles:
         for key, gene in genes.items()
         if key == gene.lead and not key.startswith(TABLES)
     ]
-    for table in TABLES:
+    for table in [MATRIX] if bred_whole(genes) else TABLES:  # An animal's radii tell little.
         entries = {tuple(key.split(".")[2:]): one for key, one in columns.items() if key.startswith(table)}
         if entries:
             every = np.array(list(entries.values()))
@@ -68,7 +68,16 @@ def features_of(genomes: Doubles, genes: Genes) -> Doubles:
             own = every[[pair == pair[::-1] for pair in entries]]
             features += [every.mean(axis=0), (every + back).std(axis=0), (every - back).std(axis=0)]
             features += [own.mean(axis=0), own.max(axis=0)] if len(own) else []
-    rows = np.array(features).T
+    return _standardised(np.array(features).T)
+
+
+def inheritance_of(search_map: SearchMap, mothers: Integers) -> Doubles:
+    """Features that tell where each one's mother lies on the map. A founder's mother is -1."""
+    places = _outcomes(search_map.entries, 0)[:, 1:]
+    return np.r_[_standardised(places), np.zeros((1, places.shape[1]))][mothers]
+
+
+def _standardised(rows: Doubles) -> Doubles:
     return (rows - rows.mean(axis=0)) / (rows.std(axis=0) + 1e-9)
 
 

@@ -14,6 +14,7 @@ from ...recording import Recording, fingerprint_of, new_rows
 from ...sim.simulation import steps_of
 from ...sim.system import system_of
 from ..batch.pools import Failure, Pool
+from ..curation.anatomy import ANATOMY, anatomy_of, is_portrait
 from ..curation.curator import assess
 from ..destination import Machine
 
@@ -47,15 +48,24 @@ class HeldRecording(Recording):
         self.individuals, self.census = self.group("individual"), self.group("census")
 
 
-def try_each(recipes: Sequence[Recipe], pool: Pool, machine: Machine) -> Iterator[tuple[Recipe, Trial]]:
+def try_each(
+    recipes: Sequence[Recipe], axes: Sequence[str], pool: Pool, machine: Machine
+) -> Iterator[tuple[Recipe, Trial]]:
     """In the order that they finish. A recipe that cannot be made has the cause as its fault."""
-    for recipe, trial in pool.run(partial(_try_out, machine), recipes):
+    for recipe, trial in pool.run(partial(_try_out, machine, axes), recipes):
         yield recipe, Trial(None, 0, trial.public, {}) if isinstance(trial, Failure) else trial
 
 
-def _try_out(machine: Machine, recipe: Recipe) -> Trial:
+def _try_out(machine: Machine, axes: Sequence[str], recipe: Recipe) -> Trial:
     machine.use_machine()
     with progress.shown(False):
-        recording = HeldRecording(recipe)
-        found, _ = assess(recording, Look.of(recipe))
-    return Trial(recording.fingerprint, found.score, found.fault, found.measures)
+        recording, look = HeldRecording(recipe), Look.of(recipe)
+        anatomy = anatomy_of(recording, look) if {*axes} & {*ANATOMY} else None
+        if anatomy and is_portrait(recipe) and {*axes} <= {*ANATOMY}:  # Nothing is asked of its picture.
+            fault, _ = anatomy.fault or (None, None)
+            return Trial(recording.fingerprint, anatomy.score, fault, anatomy.measures)
+        found, _ = assess(recording, look)
+    measures = found.measures | (anatomy.measures if anatomy else {})
+    if not {*axes} <= {*measures}:
+        return Trial(recording.fingerprint, 0, "Nothing has a body to measure.", {})
+    return Trial(recording.fingerprint, found.score, found.fault, measures)

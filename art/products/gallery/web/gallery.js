@@ -33,6 +33,7 @@ const SHOWS = {
   starred: (work) => stars.includes(work.key),
 };
 const ORDERS = {
+  bestiary: () => 0,
   grid: (a, b) => b.score - a.score,
   number: (a, b) => (show === "starred" ? stars.indexOf(a.key) - stars.indexOf(b.key) : a.index - b.index),
   best: (a, b) => b.passed - a.passed || b.score - a.score,
@@ -47,15 +48,27 @@ function passes(work, exceptTrait = -1) {
 
 function hang() {
   const chosen = byId("order").value;
-  const order = chosen === "grid" && show === "starred" ? "number" : chosen;
+  const order = ["grid", "bestiary"].includes(chosen) && show === "starred" ? "number" : chosen;
   hung = works.filter((work) => passes(work)).sort(ORDERS[order]);
   wall.classList.toggle("grid", order === "grid");
   wall.classList.toggle("inspecting", show === "rejected" || order === "worst");
   byId("axes").hidden = !(order === "grid" && data.kind === "search" && data.axes.length > 2);
-  wall.replaceChildren(...(order === "grid" ? grid() : hung.map((work) => work.figure)));
+  wall.replaceChildren(...({ grid, bestiary }[order]?.() ?? hung.map((work) => work.figure)));
   if (!hung.includes(current)) current = hung[0];
   drawHistograms();
   drawCounts();
+}
+
+function bestiary() {
+  const shown = new Set(hung);
+  const families = data.families
+    .map((family) => ({ ...family, works: family.works.map((index) => works[index]).filter((work) => shown.has(work)) }))
+    .filter((family) => family.works.length);
+  hung = families.flatMap((family) => family.works);
+  return families.flatMap((family) => [
+    element("h2", { className: "family" }, family.name, element("small", {}, family.shapes)),
+    ...family.works.map((work) => work.figure),
+  ]);
 }
 
 // A sweep's last key runs across and the rest run down. A map shows two of its axes, with the best in each square.
