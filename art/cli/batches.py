@@ -16,6 +16,7 @@ The batch (petri still --help has the keys for each work):
   scheduler=tcp://HOST:PORT
                     run on Dask distributed
   overwrite=true    replace a different batch in the folder
+  redraw=true       grow a batch whose works this installation would draw in another way
 
 It prints the path of the gallery, and exits with 1 if any work failed.
 """

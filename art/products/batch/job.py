@@ -1,6 +1,6 @@
 """One work of a batch, from the order for it to its files."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
@@ -8,6 +8,7 @@ from PIL import Image
 
 from ...export.provenance import Provenance, read_provenance
 from ...recipe import Recipe, digest
+from ...render.placement import FitName
 from ..certificate import make_certificate
 from ..curation.curator import assess
 from ..drawing import Drawing
@@ -62,6 +63,13 @@ class Job:
         """The words on its certificate, if it has one."""
         sheet = self.certificate
         return [sheet.number, sheet.title, sheet.artist] if sheet else None
+
+    def with_fit(self, fit: FitName) -> "Job":
+        settings = self.work_format.settings.model_copy(update={"fit": fit})
+        certificate = self.certificate and self.certificate.model_copy(update={"fit": fit})
+        return replace(
+            self, work_format=replace(self.work_format, settings=settings), certificate=certificate
+        )
 
 
 def make(job: Job, draft: Path) -> None:

@@ -1,12 +1,18 @@
 """Whether the works in a folder belong with those that are asked for."""
 
-from collections.abc import Mapping
+from collections import defaultdict
+from collections.abc import Collection, Mapping
 
+from ... import progress
 from ...errors import PetriError
+from ...jit import limit_threads
 from ..destination import OR_OVERWRITE
+from ..redrawing import require_same_drawing
 from .folder import Folder
 from .job import Job
-from .record import Record
+from .notes import some_of
+from .record import RECORDS, Record
+from .settings import BatchSettings
 
 
 def foreign_works(records: Mapping[str, Record], jobs: Mapping[str, Job]) -> dict[str, str]:
@@ -18,6 +24,51 @@ def foreign_works(records: Mapping[str, Record], jobs: Mapping[str, Job]) -> dic
 def refuse_foreign(foreign: Mapping[str, str], folder: Folder, kind: str) -> None:
     for name, clue in foreign.items():
         raise PetriError(f"{folder.path} holds a different {kind}: its work {name} {clue} {OR_OVERWRITE}")
+
+
+def outdated_works(
+    folder: Folder, records: Mapping[str, Record], styles: Collection[str], settings: BatchSettings
+) -> list[str]:
+    """Raise if works in these styles would now be drawn in another way than those in the folder.
+
+    `redraw` accepts that. With `overwrite` too, the works that must be drawn again are returned.
+    """
+    groups = defaultdict(list)
+    for name, record in records.items():
+        if record.recipe.style_name in styles:
+            groups[record.recipe.style_name, record.release].append(name)
+    if groups:
+        limit_threads(settings.threads)
+    outdated = []
+    for names in groups.values():
+        # One stands for all. A work that was retouched or taken away still has its record's signature.
+        works = (records[name] for name in names)
+        intact = next((one.work for one in works if folder.checksum(one.work) == one.files[one.work]), None)
+        try:
+            require_same_drawing(folder.path / (intact or f"{RECORDS}/{names[0]}.json"))
+        except PetriError:
+            if not settings.redraw:
+                raise
+            outdated += names
+    if outdated and not settings.overwrite:
+        progress.note(
+            f"The new works are drawn in another way than {some_of(outdated)}. "
+            "To draw them all alike, add overwrite=true as well."
+        )
+    return outdated if settings.overwrite else []
+
+
+def in_stored_fit(jobs: Mapping[str, Job], records: Mapping[str, Record]) -> dict[str, Job]:
+    """Works that join those of 0.1.0 are placed on their sheets as those were."""
+    loose = any(_fit_of(record) == "loose" for record in records.values())
+    return {
+        name: job.with_fit("loose") if loose and job.work_format.settings.fit == "auto" else job
+        for name, job in jobs.items()
+    }
+
+
+def _fit_of(record: Record) -> object:
+    return record.output.get("fit", "loose")
 
 
 def whole_works(folder: Folder, records: Mapping[str, Record], jobs: Mapping[str, Job]) -> dict[str, Record]:
@@ -43,6 +94,8 @@ def _difference(record: Record, job: Job | None) -> str | None:
     for old, new in (lettered, (certified[0][0], certified[1][0])):
         if old and new and old != new:
             return f"bears the number {old}, not {new}. Give of= from the start."
+    if (_fit_of(record), job.work_format.settings.fit) == ("auto", "loose"):  # Their keys are the same.
+        return "differs in fit."
     if record.key != job.key or (record.certified and job.certificate and certified[0] != certified[1]):
         return "differs in size, format or lettering."
     return None

@@ -20,7 +20,7 @@ from .making import make_works
 from .notes import NoteRelay, some_of, with_notes
 from .pools import Failure, OwnProcess, Pool, attempt
 from .record import Record
-from .resuming import foreign_works, refuse_foreign, whole_works
+from .resuming import foreign_works, in_stored_fit, outdated_works, refuse_foreign, whole_works
 from .settings import BatchSettings
 
 _FEW = 8
@@ -94,7 +94,13 @@ def complete(batch: Batch, folder: Folder, pool: Pool, composer: Pool) -> Outcom
     if not overwrite:
         refuse_foreign(foreign, folder, kind)
     own = {name: record for name, record in stored.items() if name not in foreign}
-    records = whole_works(folder, own, jobs)
+    records, redrawing = whole_works(folder, own, jobs), overwrite and batch.settings.redraw
+    styles = {job.recipe.style_name for name, job in jobs.items() if redrawing or name not in records}
+    for name in outdated_works(folder, own, styles, batch.settings):
+        foreign[name] = "would be drawn in another way."
+        del own[name]
+        records.pop(name, None)
+    jobs = in_stored_fit(jobs, own)
     missing = {name: job for name, job in jobs.items() if name not in records}
     if records:
         progress.note(f"{len(records):,} of {len(batch.orders):,} works are already in {folder.path}.")

@@ -17,7 +17,7 @@ from ..batch.job import Job, Order
 from ..batch.notes import some_of
 from ..batch.pools import OwnProcess
 from ..batch.progress_bar import ProgressBar
-from ..batch.resuming import foreign_works, refuse_foreign
+from ..batch.resuming import foreign_works, outdated_works, refuse_foreign
 from ..batch.run import Batch, Outcome, complete, folder_for
 from ..breeding import Genes, genes_across, genes_around
 from ..destination import OR_OVERWRITE, Machine
@@ -84,7 +84,7 @@ def run_search(search: Search) -> Outcome:
     with closing(settings.pool(settings.brood)) as pool, folder.held("search", settings.overwrite):
         log = TrialLog(folder, search.digest, settings.overwrite)
         if not settings.overwrite:
-            _check_carries_on(search, folder)
+            _check_carries_on(search, folder, len(log.trials))
         try:
             with ProgressBar("trials", settings.budget) as bar:
                 machine = Machine(threads=settings.threads_per_task, device=settings.device)
@@ -123,7 +123,7 @@ def run_search(search: Search) -> Outcome:
         return outcome
 
 
-def _check_carries_on(search: Search, folder: Folder) -> None:
+def _check_carries_on(search: Search, folder: Folder, tried: int) -> None:
     """Refuse before the trials what would otherwise be refused after them."""
     records = folder.records()
     numbers = [int(number) for name in records if (number := name.removeprefix("trial-")).isdecimal()]
@@ -136,6 +136,8 @@ def _check_carries_on(search: Search, folder: Folder) -> None:
         with progress.shown(False):
             job = search.compose(Order(name, name, None, source=Provenance(record.recipe, None)))
         refuse_foreign(foreign_works({name: record}, {name: job}), folder, "search")
+    if tried < search.settings.budget and not search.settings.redraw:
+        outdated_works(folder, records, {source.style_name for source in search.sources}, search.settings)
 
 
 def _try_all(
