@@ -48,21 +48,23 @@ class StagedRecording(DerivedRecording):
         self.fingerprint = digest([source.fingerprint, poses.centres[-1].tolist(), poses.axes[-1].tolist()])
         self.individuals = {name: data[copies.origin] for name, data in source.individuals.items()}
         size, channels = np.array(world.size), source.group("channel")
+        seen = np.flatnonzero(copies.first <= copies.last)
+        origin, first, last = copies.origin[seen], copies.first[seen], copies.last[seen]
         parts: dict[str, list[Numbers]] = {}
         for frame, (centre, axes) in enumerate(zip(poses.centres, poses.axes, strict=True)):
             rows = source.rows(frame, frame)
             row_of = np.full(len(source.individuals["species"]), -1)
-            row_of[source.columns["ids"][rows]] = np.arange(rows.stop - rows.start)
-            row_of = row_of[copies.origin]
-            ids = np.flatnonzero((row_of >= 0) & (copies.first <= frame) & (frame <= copies.last))
-            places = unwrapped(source, rows).take(row_of[ids], 0) + copies.shift.take(ids, 0)
+            row_of[source.columns["ids"][rows]] = np.arange(rows.start, rows.stop)
+            here = np.flatnonzero((row_of[origin] >= 0) & (first <= frame) & (frame <= last))
+            ids, taken = seen[here], row_of[origin[here]]
+            places = unwrapped(source, taken) + copies.shift.take(ids, 0)
             places = (places - centre) @ axes.T + size / 2
-            new = {f"channel.{name}": data[rows][row_of[ids]] for name, data in channels.items()}
+            new = {f"channel.{name}": data[taken] for name, data in channels.items()}
             if world.boundary == "periodic":
                 new["wraps"] = np.floor(places / size).astype(np.int32)
                 places -= new["wraps"] * size
             new |= {"ids": ids.astype(np.int32), "positions": places.astype(np.float32)}
-            new["origin"] = rows.start + row_of[ids]
+            new["origin"] = taken
             for name, data in source.group("field").items():
                 new[f"field.{name}"] = _moved_field(data[frame], source.world, world, centre, axes)[None]
             for name, data in new.items():

@@ -54,13 +54,16 @@ def _followed(recording: Recording, one: Organism, last_frame: int, view: View) 
     poses = replace(poses, axes=_turn(view.turn, len(size)) @ poses.axes)
     copies = one_of_each(recording)
     if world.boundary == "periodic":
-        copies = copies_near(recording, poses.centres, size / 2, one.frame)
+        wanted = kin.copy() if view.rest == "hidden" else np.ones_like(kin)
+        wanted[one.members] = False
+        copies = copies_near(recording, poses.centres, size / 2, one.frame, wanted)
         # The body has one copy, which is whole even if it is longer than half the world.
         rows = recording.rows(one.frame, one.frame)
-        places = unwrapped(recording, rows)[np.searchsorted(recording.columns["ids"][rows], one.members)]
+        places = unwrapped(
+            recording, rows.start + np.searchsorted(recording.columns["ids"][rows], one.members)
+        )
         copies.shift[one.members] = np.rint((one.positions - places) / size) * size
-        copies.last[kin[copies.origin]] = -1
-        copies.first[: len(kin)][kin], copies.last[: len(kin)][kin] = 0, len(recording) - 1
+        copies.first[one.members], copies.last[one.members] = 0, len(recording) - 1
     members = kin[copies.origin]
     if view.rest == "hidden":
         copies.last[~members] = -1
@@ -81,7 +84,8 @@ def _turned(recording: Recording, centre: Doubles, degrees: float, frame: int) -
     elif world.boundary != "dish":
         world = world.model_copy(update={"boundary": "open"})
     if tiled:
-        copies = copies_near(recording, poses.centres, _OVERLAP * size @ np.abs(axes) / 2, frame)
+        reach, everyone = _OVERLAP * size @ np.abs(axes) / 2, np.ones(len(copies.origin), bool)
+        copies = copies_near(recording, poses.centres, reach, frame, everyone)
     staged = StagedRecording(recording, poses, copies, world)
     staged.fills_frame = tiled
     return staged

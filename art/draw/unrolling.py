@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ..arrays import Doubles, Integers
+from ..arrays import Doubles, Flags, Integers
 from ..recording import Recording
 
 _STRIDE = 3
@@ -25,10 +25,10 @@ class Copies:
     """The frames between which it is in sight, while it lives."""
 
 
-def unwrapped(recording: Recording, rows: slice) -> Doubles:
-    positions = recording.columns["positions"][rows].astype(float)
+def unwrapped(recording: Recording, rows: Integers) -> Doubles:
+    positions = recording.columns["positions"].take(rows, 0).astype(float)
     if "wraps" in recording.columns:
-        positions += recording.columns["wraps"][rows] * np.array(recording.world.size)
+        positions += recording.columns["wraps"].take(rows, 0) * np.array(recording.world.size)
     return positions
 
 
@@ -38,8 +38,8 @@ def one_of_each(recording: Recording) -> Copies:
     return Copies(np.arange(count), np.zeros((count, dimensions)), *frames)
 
 
-def copies_near(recording: Recording, centres: Doubles, reach: Doubles, frame: int) -> Copies:
-    """Those that come within `reach` of a frame's centre on every axis.
+def copies_near(recording: Recording, centres: Doubles, reach: Doubles, frame: int, wanted: Flags) -> Copies:
+    """Copies of the `wanted` ids that come within `reach` of a frame's centre on every axis.
 
     An individual keeps its own id in the copy that is nearest in `frame`. So a path never jumps: it ends
     out of sight, and another begins on the other side.
@@ -50,7 +50,8 @@ def copies_near(recording: Recording, centres: Doubles, reach: Doubles, frame: i
     searched = {*range(0, len(recording), _STRIDE), len(recording) - 1, frame}
     sightings = []
     for index in sorted(searched, key=lambda index: (abs(index - frame), index)):
-        rows = recording.rows(index, index)
+        everyone = recording.rows(index, index)
+        rows = everyone.start + np.flatnonzero(wanted[recording.columns["ids"][everyone]])
         offsets = (unwrapped(recording, rows) - centres[index]) / size
         for tile in tiles:
             turns = tile - np.rint(offsets)

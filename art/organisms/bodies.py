@@ -12,6 +12,7 @@ from ..arrays import Doubles, Integers
 from ..recording import Recording
 from .bonds import bound_groups
 from .clumps import DUST, REACH, clumps_of
+from .gaps import parted_at_gaps
 from .lattice import Lattice, grouped, lengths, means
 from .motion import displacement, frame_apart
 from .scales import Scales, pulls_at, scales_of
@@ -53,7 +54,7 @@ def bodies_in(recording: Recording, frame: int = -1, scales: Scales | None = Non
         travel = displacement(recording, frame, _frame_to_compare(recording, frame, scales)) / lattice.unit
         pulls = pulls_at(recording, int(recording.steps[frame]), scales)
         bound = bound_groups(lattice, points[rows], travel[rows], species[rows], clump[rows], pulls)
-        body[rows] = _ranked(bound, LEAST_BODY)
+        body[rows] = _ranked(parted_at_gaps(lattice, points[rows], bound, scales.core), LEAST_BODY)
         organ[rows] = _ranked(np.where(body[rows] == DUST, DUST, clump[rows]), LEAST_ORGAN)
     positions = now.positions.astype(float)
     if recording.world.boundary == "periodic":

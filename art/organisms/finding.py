@@ -103,6 +103,7 @@ def _described(
             length=float(found.length[index]),
             width=float(found.width[index]),
             elongation=float(found.elongation[index]),
+            solidity=float(found.solidity[index]),
             segregation=float(found.segregation[index]),
             symmetry=_symmetry(found.mirror[index], found.fold[index]),
             mirror=float(found.mirror[index]),
@@ -160,7 +161,7 @@ def _fineness(one: Organism, species: Integers, lived: float) -> float:
     variety = one.count * one.count / int((sizes * sizes).sum())
     organs = sum(len(organ.members) > one.count / 100 for organ in one.organs)
     richness = np.sqrt(np.sqrt(one.count * min(max(organs, 1), 4 * variety)) * variety)
-    order = (0.3 + one.segregation) * (0.5 + one.mirror)
+    order = (0.3 + one.segregation) * (0.5 + one.mirror) * min(2 * one.solidity, 1)
     endurance = (0.5 + lived) * (0.3 + one.constancy)
     return float(np.round(richness * order * endurance * (1 if one.whole else 0.3), 3))
 

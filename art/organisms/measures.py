@@ -32,6 +32,7 @@ class Measures:
     length: Doubles
     width: Doubles
     elongation: Doubles
+    solidity: Doubles
     segregation: Doubles
     moving: Flags
     velocity: Doubles
@@ -65,12 +66,14 @@ def measure(
     stand = _stand_in_plane if positions.shape[1] == 2 else _stand_in_space
     axes, mirror, fold = stand(body, species, scaled, scatter, longest, unit(velocity) * moving[:, None])
     seen = dot(axes[body], offsets[:, None])
+    width, length = (_quantile(body, way, 1) - _quantile(body, way, 0) for way in seen.T[:2])
     return Measures(
         centre=centre,
         size=_quantile(body, lengths(offsets), 0.98),
         axes=axes,
-        length=_quantile(body, seen[:, 1], 1) - _quantile(body, seen[:, 1], 0),
-        width=_quantile(body, seen[:, 0], 1) - _quantile(body, seen[:, 0], 0),
+        length=length,
+        width=width,
+        solidity=_solidity(body, seen[:, :2], np.maximum(np.stack([width, length], axis=1), spread[:, None])),
         elongation=np.sqrt((along + 1e-3) / (beside + 1e-3)).clip(1),
         segregation=_segregation(body, species, scaled),
         moving=moving,
@@ -165,6 +168,14 @@ def _quantile(body: Integers, values: Doubles, share: float) -> Doubles:
     sizes = np.bincount(body)
     places = np.cumsum(sizes) - sizes + np.floor(share * (sizes - 1)).astype(np.intp)
     return values[np.lexsort((values, body))[places]]
+
+
+def _solidity(body: Integers, seen: Doubles, boxes: Doubles) -> Doubles:
+    """The share of its portrait's box that it fills, on a grid with few enough cells for it to fill."""
+    cells = (np.bincount(body) / 3).clip(4, 256)
+    side = np.sqrt(boxes[:, 0] * boxes[:, 1] / cells)
+    first = grouped(body, *np.rint(seen / side[body, None]).T)[1]
+    return (np.bincount(body[first]) / cells).clip(max=1)
 
 
 def _segregation(body: Integers, species: Integers, offsets: Doubles) -> Doubles:

@@ -35,7 +35,7 @@ class Organism:
     kind: int
     """Its place in `Organisms.kinds`, or -1 for one that is gone."""
     fineness: float
-    """Higher for a body that is large, has many organs and species, is orderly and lasts."""
+    """Higher for a body that is large, has many organs and species, is solid and orderly, and lasts."""
     frame: int
     members: Integers
     """Ids, in order."""
@@ -55,6 +55,8 @@ class Organism:
     width: float
     elongation: float
     """Its spread along its longest axis over its spread across that: 1 for a disc."""
+    solidity: float
+    """The share of its length by its width that it fills. It is low for one in parts far apart."""
     segregation: float
     """0 if its species are mixed or it has only one; 1 if each keeps to itself."""
     symmetry: Symmetry

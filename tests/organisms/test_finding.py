@@ -75,6 +75,14 @@ def test_a_merger_ends_the_smaller_life():
     assert found.named(gone.name) is gone
 
 
+def test_a_satellite_is_a_body_of_its_own_and_an_organ_nearby_is_not():
+    def counts(gap):
+        body = joined((0, ball(400, 0.01)), (1, ball(20, 0.003, (0.013 + gap, 0))))
+        return [one.count for one in art.organisms(planted(swimming(body, (0, 0.5))))]
+
+    assert (counts(0.015), counts(0.028)) == ([420], [400, 20])
+
+
 def test_bodies_that_only_pass_are_two():
     left = swimming(cell(), (0.48, 0.5), degrees=0, speed=0.006)
     right = swimming(cell(), (0.525, 0.5), degrees=180, speed=0.006)
