@@ -17,6 +17,8 @@ _AT_REST = 0.03
 """A body rests if it covers less than this share of its spread in a while."""
 BILATERAL = 0.8
 """The least match with its mirror image for a body to be stood on its axis."""
+_PLAINLY_BILATERAL = 0.9
+"""Above this it stands on its axis even if it drifts sideways."""
 _ASKEW = 0.9
 """The cosine of the widest angle between a moving body's heading and the axis that it is stood on."""
 _UP, _DEEP = np.array([[0.0, -1, 0], [0, 0, 1]])
@@ -115,7 +117,8 @@ def _stand_in_plane(
     choice = np.round(found.mirror + 0.05 * near * (moving | slender)[:, None], 8).argmax(axis=1)
     each = np.arange(len(heading))
     mirrored = (found.mirror[each, choice] > BILATERAL) & (found.fold > 0)
-    suits = np.where(moving, mirrored & near[each, choice], mirrored | ~slender)
+    plainly = found.mirror[each, choice] > _PLAINLY_BILATERAL
+    suits = np.where(moving, mirrored & (near[each, choice] | plainly), mirrored | ~slender)
     up = _head_first(body, offsets, np.where(suits[:, None], tried[choice], wanted), heading)
     right = np.stack([-up[:, 1], up[:, 0], up[:, 2]], axis=1)
     return np.stack([right, -up, 0 * up + _DEEP], axis=1), found.mirror.max(axis=1), found.fold

@@ -41,6 +41,13 @@ def test_a_swimmer_stands_upright_and_whole_within_its_margins(degrees, at):
     assert places[:, 0].min() == pytest.approx(-places[:, 0].max(), abs=0.01)
 
 
+def test_a_mirrored_body_that_drifts_sideways_stands_on_its_axis():
+    places, species = fish()
+    moves, _ = swimming((turned(places, 50), species), (0.5, 0.5), degrees=20, speed=0.0005)
+    upright, camera = seen(planted((moves, species)), follow=1)
+    assert centred(upright) / camera.scale == pytest.approx(centred(places), abs=3e-4)
+
+
 def test_a_swimmer_in_3d_stands_upright():
     recording = planted(swimming(fish(3), (0, 0.5, 0.99), 50))
     places, camera = seen(recording, follow=1, yaw=0, pitch=0, perspective=0)
@@ -67,7 +74,7 @@ def test_the_camera_turns_with_a_body_that_circles_across_edges():
     staged = look_of(follow=1).framed(recording)[0]
     body = np.array([frame.positions[:220] for frame in staged])
     assert np.abs(body - body[-1]).max() < 0.058 / 40  # A fortieth of its length.
-    assert np.abs(np.diff(body, 2, axis=0)).max() < 0.006 / 20
+    assert np.abs(np.diff(body, 2, axis=0)).max() < 0.006 * np.radians(4), "no jolt beyond its own turning"
 
 
 def test_circulation_within_a_body_does_not_turn_the_camera():
