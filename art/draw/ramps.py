@@ -3,7 +3,7 @@
 import numpy as np
 
 from ..arrays import Floats, Reals
-from ..colour import from_oklab, strongest, to_oklab
+from ..colour import from_hex, from_oklab, strongest, to_oklab
 from .palette import Ground, Palette, spread
 
 STEPS = 256
@@ -28,12 +28,12 @@ def heart_to_rim(palette: Palette, ground: Ground) -> Reals:
 
 
 def quiet_to_bold(palette: Palette, ground: Ground) -> Floats:
-    """From cool to warm, and steadily away from the ground in lightness, so that more shows as more."""
-    lab = to_oklab(heart_to_rim(palette.model_copy(update={"shift": 0}), ground))[::-1]
-    behind = to_oklab(palette.ground(ground))[0]
-    lab[:, 0] = (
-        np.linspace(behind + 0.3, 0.93, STEPS) if behind < 0.55 else np.linspace(behind - 0.2, 0.3, STEPS)
-    )
+    """Through its three most vivid colours, and steadily away from the ground, so more shows as more."""
+    lab, behind = to_oklab(from_hex(palette.colours)), to_oklab(palette.ground(ground))[0]
+    lab = lab[np.argsort(-np.hypot(lab[:, 1], lab[:, 2]), kind="stable")[:3]]
+    lab = spread(lab[np.argsort(np.abs(lab[:, 0] - behind), kind="stable")], STEPS)
+    lab[:, 0] = np.linspace(*((behind + 0.3, 0.92) if behind < 0.55 else (behind - 0.17, 0.3)), STEPS)
+    lab[:, 1:] *= np.interp(np.arange(STEPS), (0, STEPS / 3, 2 * STEPS / 3, STEPS), (0.6, 1, 1, 0.75))[:, None]
     return from_oklab(lab).astype(np.float32)
 
 
