@@ -22,3 +22,7 @@ def frames_of(*overrides, **keys):
 
 def pixels_of(*overrides, **keys):
     return np.asarray(art.still(*overrides, **keys).image())
+
+
+def each_line(lines):
+    return np.split(lines.points, lines.starts[1:-1])

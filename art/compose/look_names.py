@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 
+from .. import progress
 from ..by_species import by_species
 from ..draw.encodings import EncodedStyle, flat_world
 from ..draw.look import Look
@@ -25,6 +26,10 @@ def check_names(look: Look, system: System, seed: str) -> None:
         by_name |= {f"{where}.{key}": given for key, given in numbers_by_name(style)}
         if isinstance(style, EncodedStyle):
             quantities |= {f"{where}.{key}": name for key, name in style.quantities.items()}
+            for key, needed in style.idle_keys.items():
+                progress.warn(
+                    f"{where}.{key} has no effect without {where}.{needed}, such as {needed}=speed."
+                )
     for key, given in by_name.items():
         by_species(dict(given), world.species, key, [None] * len(world.species))
     known = _own_quantities(system, seed) if {*quantities.values()} - {*MEASURED} else ()

@@ -88,6 +88,13 @@ class EncodedStyle(Style):
         """The quantities that are in use, by the key that names each."""
         return {f"{kind}_by": name for kind in _KINDS if (name := getattr(self, f"{kind}_by"))}
 
+    @property
+    def idle_keys(self) -> dict[str, str]:
+        """Ranges and ramps that have no quantity, and the key that each waits for."""
+        unused = (kind for kind in _KINDS if getattr(self, f"{kind}_by") is None)
+        keys = {f"{kind}_{part}": f"{kind}_by" for kind in unused for part in ("range", "ramp")}
+        return {key: needed for key, needed in keys.items() if getattr(self, key) is not None}
+
     def appearance(self, scene: Scene, tracks: Tracks) -> Encoded:
         """For each point. Where no encoding is asked for, colour is by species and the factors are 1."""
         return Encoded(

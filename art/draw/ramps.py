@@ -33,7 +33,9 @@ def quiet_to_bold(palette: Palette, ground: Ground) -> Floats:
     lab = lab[np.argsort(-np.hypot(lab[:, 1], lab[:, 2]), kind="stable")[:3]]
     lab = spread(lab[np.argsort(np.abs(lab[:, 0] - behind), kind="stable")], STEPS)
     lab[:, 0] = np.linspace(*((behind + 0.3, 0.92) if behind < 0.55 else (behind - 0.17, 0.3)), STEPS)
-    lab[:, 1:] *= np.interp(np.arange(STEPS), (0, STEPS / 3, 2 * STEPS / 3, STEPS), (0.6, 1, 1, 0.75))[:, None]
+    lab[:, 1:] *= np.interp(np.arange(STEPS), (0, STEPS / 3, 2 * STEPS / 3, STEPS), (0.6, 1, 1, 0.75))[
+        :, None
+    ]
     return from_oklab(lab).astype(np.float32)
 
 

@@ -85,7 +85,8 @@ def weighted(mark: Mark, weight: Weight) -> Mark:
         opposite = (mark.starts[:-1] + mark.starts[1:] - 1).repeat(lengths) - np.arange(len(points))
         inward = ((mark.filled.repeat(lengths) & ~scenery) * (1 - shares) / 2).astype(np.float32)
         points, filled = points + (points[opposite] - points) * inward[:, None], mark.filled[whole]
-    return Paths(points[kept], starts, width, mark.opacity[kept], mark.shade[kept], mark.colours, filled)
+    opacity, shade = mark.opacity[kept], mark.shade[kept]
+    return Paths(points[kept], starts, width, opacity, shade, mark.colours, filled, mark.spliced)
 
 
 @dataclass(frozen=True)

@@ -180,3 +180,36 @@ def test_a_piece_gives_values_by_name(tmp_path):
 def test_a_wrong_name_is_refused_before_anything_is_simulated(key, message):
     with pytest.raises(PetriError, match=message):
         art.recipe_for(*FLAT, "style=glow", key)
+
+
+def test_a_ramp_without_its_quantity_is_pointed_out():
+    with pytest.warns(UserWarning, match="style.1.width_ramp has no effect without style.1.width_by"):
+        art.recipe_for(*FLAT, "style=[ink,dots]", "style.1.width_ramp=[1,2]")
+
+
+def test_a_faint_line_that_changes_colour_shows_no_joints():
+    keys = ("style=lines", "style.strokes=1", "style.pen=0.02", "style.tips=0", "palette.paper=#fff")
+    black = (
+        "style.colour_by=age",
+        "style.colour_ramp=[#000]",
+        "style.opacity_by=age",
+        "style.opacity_ramp=[0.4]",
+    )
+    world = ("piece=_bare", "species={a:2}", "steps=30", "start.speed=0.02", "system.force=0")
+    greys = pixels_of(*world, *keys, *black, size=400)[..., 0]
+    assert np.quantile(greys[greys < 200], 0.02) == pytest.approx(0.6 * 255, abs=4)
+
+
+def test_one_layer_of_a_few_species_keeps_their_true_crowding():
+    keys = ("style=dots", "style.opacity_by=crowding", "style.opacity_range=[0,6]")
+    (everyone,), (few,) = drawn(*FLAT, *keys)[1], drawn(*FLAT, *keys, "style.species=[c]")[1]
+    assert np.sort(few.opacity) == pytest.approx(np.sort(everyone.opacity[everyone.shade == 2]))
+
+
+@pytest.mark.slow
+def test_a_loop_follows_the_encodings(petri_here, tmp_path):
+    keys = ("style=lines", "style.colour_by=speed", "style.colour_ramp=[#f00,#00f]", "palette.paper=#fff")
+    petri_here("loop", *SMALL, *keys, "size=200", "seconds=1", "fps=3", "codec=png", "out=frames")
+    frames = np.array([Image.open(path) for path in sorted((tmp_path / "frames").glob("*.png"))], int)
+    redder = frames[..., 0] - frames[..., 2]
+    assert len(frames) == 3 and (redder.max(axis=(1, 2)) > 20).all() and (redder.min(axis=(1, 2)) < -20).all()

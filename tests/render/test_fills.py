@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
-from art.film.takes import weighted
 
+from art.film.blending import weighted
 from art.marks import Layer, Marks, Paths, Rect
 from art.render.grid import Grid
 from art.render.painter import Painter

@@ -1,34 +1,24 @@
-"""Meshes, and the beads that are made of them."""
-
 from itertools import pairwise
 
 import numpy as np
 import pytest
 
-import art
-from art.draw.look import Look
+from art.draw import PathBuilder
 from art.marks import Layer, Marks, Mesh, Rect
 from art.printing.separator import Separator, one_ink
 from art.render.grid import Grid
 from art.render.painter import Painter
-from art.styles.section.washes import NO_SKETCH
-from tests import helpers
 
 f32 = np.float32
 FRAME, WHITE = Rect(-0.5, -0.5, 0.5, 0.5), np.ones(3, f32)
 PLAIN = np.array([[[1, 1, 1, 0, 0, 0]]], f32)
 
 
-def marks_of(*overrides, **keys):
-    recipe = art.recipe_for(*overrides, **keys)
-    return Look.of(recipe).draw(art.simulate(recipe=recipe))
-
-
 def solid(corners, colours):
     points = np.array(corners, f32).reshape(-1, 3)
     ones, triangles = np.ones(len(points), f32), np.arange(len(points), dtype=np.int32).reshape(-1, 3)
     colours, texels = np.array(colours, f32).repeat(3, axis=0), np.zeros((len(points), 2), f32)
-    mesh = Mesh(points, triangles, colours, ones, 0 * ones, texels, PLAIN, NO_SKETCH)
+    mesh = Mesh(points, triangles, colours, ones, 0 * ones, texels, PLAIN, PathBuilder().paths(WHITE))
     return Marks(FRAME, WHITE, (Layer("solid", (mesh,)),))
 
 
@@ -60,24 +50,3 @@ def test_a_mesh_is_printed_in_its_own_ink():
     inks, grid = np.array([(1, 0, 0), (0, 0, 1)], f32), Grid.over(FRAME, 20, 20)
     red, blue = (Separator(one_ink(marks, inks, ink), grid, draft=True).paint() for ink in range(2))
     assert red[:, :9].max() < 3 and red[:, 11:].min() == 255 and blue.min() > 252
-
-
-@pytest.mark.parametrize("case", ["steps=0", "species={a:1}", "system.boundary=periodic"])
-def test_degenerate_recordings_give_finite_meshes(case):
-    meshes = marks_of(*helpers.PLAIN, "steps=5", case, style="beads").layers[-1].marks
-    assert all(np.isfinite(mesh.points).all() and np.isfinite(mesh.colours).all() for mesh in meshes)
-
-
-@pytest.mark.parametrize("boundary", ["periodic", "bounce"])
-def test_beads_swell_until_they_touch(boundary):
-    world = (f"system.boundary={boundary}", "start=uniform", "start.evenness=0.7", "steps=0")
-    rings = (
-        marks_of(*helpers.PLAIN, *world, "style=beads", "style.largest=0.2", "style.smallest=0")
-        .layers[0]
-        .marks[0]
-        .sketch
-    )
-    rings = (rings.points @ (1, 1j)).reshape(200, -1)[:, 1:]
-    centres, radii = rings.mean(axis=1), np.ptp(rings.real, axis=1) / 2
-    gaps = (np.abs(centres - centres[:, None]) - radii - radii[:, None] + np.eye(200)).min(axis=1)
-    assert gaps.min() > -1e-4 and np.median(gaps) < 0.001

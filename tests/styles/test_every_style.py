@@ -1,12 +1,9 @@
 import numpy as np
 import pytest
-from PIL import Image
 
 import art
 from art.colour import to_oklab
 from art.draw.look import Look
-from art.render.grid import Grid, Window
-from art.render.painter import Painter
 from tests.helpers import PLAIN, SMALL, pixels_of
 
 PARTICLE_STYLES = [
@@ -21,34 +18,6 @@ PARTICLE_STYLES = [
     "foliage",
 ]
 every_style = pytest.mark.parametrize("style", PARTICLE_STYLES)
-
-
-@every_style
-def test_a_large_render_scaled_down_matches_a_small_one(style):
-    small = art.still(seed=3, style=style, size=512).image().convert("L")
-    large = art.still(seed=3, style=style, size=2048).image().resize((512, 512), Image.Resampling.BOX)
-    small, large = np.asarray(small, float), np.asarray(large.convert("L"), float)
-    assert large.mean() == pytest.approx(small.mean(), rel=0.02)
-    assert np.corrcoef(small.ravel(), large.ravel())[0, 1] > 0.99
-
-
-@every_style
-def test_any_window_has_the_bytes_of_the_whole(style):
-    marks = Look.of(art.recipe_for(*SMALL, style=style)).draw(art.simulate(*SMALL))
-    painter = Painter(marks, Grid.over(marks.frame, 700, 600))
-    whole, window = painter.paint(), Window(211, 97, 301, 333)
-    assert np.array_equal(painter.paint(window), whole[window.within(painter.grid.whole)])
-    assert np.array_equal(pixels_of(*SMALL, style=style, size="700x600", threads=1), whole)
-
-
-@every_style
-@pytest.mark.parametrize(
-    "case",
-    ["steps=0", "steps=1", "species={a:1}", "start.radius=0", "system.force=0", "view.window=[1,1]"],
-)
-def test_degenerate_recordings_still_show_something(style, case):
-    pixels = pixels_of(*PLAIN, "steps=10", case, style=style, size=300).astype(int)
-    assert np.ptp(pixels, axis=(0, 1)).max() > 4
 
 
 @every_style

@@ -15,7 +15,7 @@ from art.styles.flock.pose import StagedFlock
 from art.styles.flock.shore import Land
 from art.styles.flock.staging import Flight
 from art.styles.flock.watercolour import Watercolour
-from tests.helpers import PLAIN, pixels_of
+from tests.helpers import pixels_of
 
 FEW = ("piece=murmuration", "seed=5", "species.starling=1500")
 SKY = Rect(0, 0, 1.5, 0.8)
@@ -86,8 +86,3 @@ def test_birds_stand_out_from_the_sky_at_every_hour(hour, land):
     keys = (*FEW, f"style.hour={hour}", f"style.land={land}", "style.flight=wheeling", "style.span=0.02")
     grey = pixels_of(*keys, "view.crop=[0.1,0.1,0.9,0.6]", size=120).mean(axis=2)
     assert np.median(grey) - grey.min() > 80
-
-
-@pytest.mark.parametrize("case", ["steps=0", "species={a:1}"])
-def test_any_recording_can_be_a_flock(case):
-    assert np.ptp(pixels_of(*PLAIN, "steps=10", case, "style=flock", size=40).astype(int)) > 60

@@ -7,7 +7,8 @@ from PIL import Image
 import art
 from art.draw.camera import aim
 from art.draw.look import Look
-from art.film.choice import design_for
+from art.film.choice import designs_for
+from art.film.motion import Motion
 from art.render.grid import Grid
 from art.render.painter import Painter
 from art.styles.foliage.plants import PlantName
@@ -76,5 +77,6 @@ def test_the_sheet_turns_to_suit_a_word_unless_told_otherwise():
 
 
 def test_a_loop_keeps_the_garden_whole():
-    recording, look, camera = staged(*SPARSE)
-    assert design_for(recording, range(len(recording)), look, camera, True) == "flow"
+    recording, look, _ = staged(*SPARSE)
+    motion = Motion.model_construct(film="loop", tempo=None)
+    assert designs_for([look.style], recording, range(len(recording)), motion) == ["flow"]

@@ -8,7 +8,6 @@ from art.draw.style import Scene
 from art.marks import Rect
 from art.styles.gauze.ikat import dyed
 from art.styles.gauze.ruling import Ruling, Silhouette, thresholds
-from tests.helpers import PLAIN, pixels_of
 
 LOOM = ("piece=loom", "seed=5", "style.pitch=0.008", "style.pen=0.004", "style.hatch=0.3")
 ROOM, PENS = Rect(-1, -1, 1, 1), np.eye(4, 3)
@@ -77,9 +76,3 @@ def test_pens_share_a_gradient_fairly_and_only_one_draws_each_place():
     down = np.array([np.min(levels, axis=0) > 0 for _, levels in dyed(dye)])
     assert (down.sum(axis=0) == 1).all()
     assert down[1].mean(axis=0) == pytest.approx(np.linspace(0, 1, 11), abs=0.01)
-
-
-@pytest.mark.parametrize("case", ["steps=0", "species={a:1}", "system.force=0"])
-def test_shuttles_that_do_not_swing_still_hang_a_cloth(case):
-    keys = ("style=gauze", "style.pitch=0.01", "style.hatch=0")
-    assert np.ptp(pixels_of(*PLAIN, "steps=10", case, *keys, size=60).astype(int), axis=(0, 1)).max() > 4

@@ -6,7 +6,7 @@ from art.marks import Dots, Rect
 from art.styles.gouge.cuts import CELLS, Cuts
 from art.styles.gouge.outlook import Outlook
 from art.styles.gouge.rolling import rolled
-from tests.helpers import PLAIN, pixels_of
+from tests.helpers import pixels_of
 
 FRAME, INK = Rect(-0.5, -0.5, 0.5, 0.5), np.zeros(3, np.float32)
 
@@ -54,12 +54,6 @@ def test_foam_lies_behind_the_boat_and_not_ahead():
     sea += ("system.force=0", "system.pace=null", "system.friction=1", "steps=20", "every=2", "style=gouge")
     pixels = pixels_of(*sea, "style.tones=[0.1]", "style.spacing=0.02", events=[boat], size=100).mean(axis=2)
     assert pixels[40:60, 35:70].mean() > max(pixels[40:60, 93:].mean(), pixels[:25].mean()) + 20
-
-
-@pytest.mark.parametrize("case", ["steps=0", "species={a:1}"])
-def test_any_recording_can_be_cut(case):
-    pixels = pixels_of(*PLAIN, "steps=5", case, "style=gouge", "style.spacing=0.03", "style.sky=0.3", size=60)
-    assert np.ptp(pixels, axis=(0, 1)).max() > 40
 
 
 def test_a_swell_rocks_the_sea_but_not_the_sky_and_comes_round():

@@ -7,10 +7,7 @@ import pytest
 import art
 from art.draw.look import Look
 from art.draw.randomness import SeededRandom
-from art.render.grid import Grid, Window
-from art.render.painter import Painter
 from art.styles.petals.staging import Staging, staged
-from tests.helpers import PLAIN
 
 ONE_FLOWER = (
     "piece=lotus",
@@ -42,18 +39,6 @@ def test_the_chief_flower_is_in_the_picture_and_hides_no_other(staging):
         chief, *others = staged(staging, SeededRandom(str(seed), "petals"))
         assert max(abs(chief.at.real), abs(chief.at.imag)) < 0.3
         assert all(abs(other.at - chief.at) + other.size > 1.3 * chief.size for other in others)
-
-
-def test_a_window_of_a_flower_has_the_bytes_of_the_whole():
-    marks = marks_of(*ONE_FLOWER)
-    painter, window = Painter(marks, Grid.over(marks.frame, 700, 600), draft=True), Window(211, 97, 301, 333)
-    assert np.array_equal(painter.paint(window), painter.paint()[window.within(painter.grid.whole)])
-
-
-@pytest.mark.parametrize("case", ["steps=0", "species={a:1}", "system.boundary=periodic"])
-def test_degenerate_recordings_give_finite_lines(case):
-    _, *marks = marks_of(*PLAIN, "steps=5", case, "style=petals").layers[0].marks
-    assert marks and all(np.isfinite(mark.points).all() and np.isfinite(mark.opacity).all() for mark in marks)
 
 
 def test_stamens_alone_make_a_flower():

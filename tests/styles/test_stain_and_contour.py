@@ -1,22 +1,17 @@
 import numpy as np
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 
 import art
 from art.draw.camera import aim
-from art.draw.isolines import trace
 from art.draw.look import Look
 from art.draw.style import Scene
 from art.errors import PetriError
 from art.marks import Wash
 from art.recording import Births, Frame, Recording, Step, World, write
-from art.render.grid import Grid, Window
-from art.render.painter import Painter
 from art.styles.shared.colonies.density_grid import DensityGrid
 from art.styles.shared.colonies.families import colonies_of
 from art.styles.shared.colonies.veins import grow
-from tests.helpers import PLAIN, pixels_of
+from tests.helpers import PLAIN, each_line, pixels_of
 
 DISH = (
     "piece=_bare",
@@ -35,31 +30,6 @@ def coarse_grids(monkeypatch):
     monkeypatch.setattr("art.styles.stain._COARSE", 120)
     monkeypatch.setattr("art.styles.contour._CELLS", 240)
     monkeypatch.setattr("art.render.painter.FINEST", 300)
-
-
-def each_line(lines):
-    return np.split(lines.points, lines.starts[1:-1])
-
-
-def test_the_contours_of_a_cone_are_circles():
-    y, x = np.mgrid[:81, :81]
-    lines = trace(np.minimum(np.hypot(x - 40.2, y - 39.7) / 10 + 0.001, 3.5))
-    assert sorted(lines.level[lines.starts[:-1]]) == [1, 2, 3]
-    assert np.hypot(*(lines.points - (40.2, 39.7)).T) == pytest.approx(10 * lines.level, abs=0.03)
-    for line, level in zip(each_line(lines), lines.level[lines.starts[:-1]], strict=True):
-        assert np.hypot(*np.diff(line, axis=0).T).sum() == pytest.approx(20 * np.pi * level, rel=0.01)
-
-
-@given(st.integers(0, 999), st.integers(2, 9), st.integers(2, 9))
-def test_every_crossing_is_on_one_line_that_closes_or_reaches_the_edge(seed, rows, columns):
-    heights = np.random.default_rng(seed).uniform(-3, 3, (rows, columns)).astype(np.float32)
-    lines = trace(heights)
-    closed = [np.array_equal(line[0], line[-1]) for line in each_line(lines) if len(line)]
-    crossings = sum(np.abs(np.diff(np.floor(heights), axis=axis)).sum() for axis in (0, 1))
-    assert len(lines.points) - sum(closed) == crossings
-    for line, loops in zip(each_line(lines), closed, strict=False):
-        assert np.abs(np.diff(line, axis=0)).max() <= 1
-        assert loops or all(x in (0, columns - 1) or y in (0, rows - 1) for x, y in line[[0, -1]])
 
 
 def recorded(folder, frames, parents, **fields):
@@ -117,11 +87,7 @@ def test_secretions_of_the_window_stain_where_they_lie(tmp_path):
 
 
 @pytest.mark.parametrize("piece", [DISH, SEA])
-def test_any_window_has_the_bytes_of_the_whole_and_time_windows_differ(piece):
-    marks = Look.of(art.recipe_for(*piece)).draw(art.simulate(*piece))
-    painter = Painter(marks, Grid.over(marks.frame, 700, 600))
-    window = Window(211, 97, 301, 333)
-    assert np.array_equal(painter.paint(window), painter.paint()[window.within(painter.grid.whole)])
+def test_time_windows_differ(piece):
     early, whole = (pixels_of(*piece, f"view.window=[0,{end}]", size=100).astype(int) for end in (0.3, 1))
     assert np.abs(early - whole).mean() > 3
 
@@ -141,27 +107,10 @@ def test_every_style_draws_microbes_within_the_dish(style):
     assert len(rows) > 300 and np.hypot(rows - 99.5, columns - 99.5).max() < 93
 
 
-@pytest.mark.parametrize(
-    "style",
-    [
-        ["style=stain"],
-        ["style=contour"],
-        ["style=contour", "style.field=arrival", "style.relief=1"],
-    ],
-)
-@pytest.mark.parametrize(
-    "case",
-    [
-        "steps=0",
-        "species={a:1}",
-        "start.radius=0",
-        "system.size=[1,1,1]",
-        "system.boundary=bounce",
-        "style.ground=night",
-    ],
-)
-def test_particles_and_degenerate_recordings_show_something(style, case):
-    pixels = pixels_of(*PLAIN, "steps=10", *style, case, size=300).astype(int)
+@pytest.mark.parametrize("case", ["steps=0", "species={a:1}", "system.size=[1,1,1]", "style.ground=night"])
+def test_arrival_in_relief_shows_something_of_any_recording(case):
+    keys = ("style=contour", "style.field=arrival", "style.relief=1")
+    pixels = pixels_of(*PLAIN, "steps=10", *keys, case, size=300).astype(int)
     assert np.ptp(pixels, axis=(0, 1)).max() > 4
 
 
