@@ -48,6 +48,7 @@ def velocities(recording):
     return np.gradient(np.array(places, float), recording.steps, axis=0)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("world", [FLAT, TORUS, DEEP])
 def test_speed_is_the_distance_in_a_step_even_across_an_edge(world):
     recording, speeds = measured(world, "speed", 0, 1)
@@ -60,6 +61,7 @@ def test_heading_runs_clockwise_from_the_right():
     assert np.abs(np.exp(1j * np.radians(headings / 2)) * np.abs(moved) - moved).max() < 1e-6
 
 
+@pytest.mark.slow
 def test_age_counts_steps_since_birth():
     recording, ages = measured(HERD, "age", 0, 1000)
     for index, frame in enumerate(recording):

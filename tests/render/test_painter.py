@@ -34,6 +34,7 @@ def painted(medium, mark, ground, period=None):
     return Painter(marks, Grid.over(UNIT, 100, 100)).paint()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("medium", "ground"), [("light", 0), ("ink", 1)])
 def test_a_thousand_faint_deposits_show_in_their_hue(medium, ground):
     line = np.array([[0.1, 0.5], [0.9, 0.5]])

@@ -35,6 +35,7 @@ def painted(marks):
     return Painter(marks, Grid.over(marks.frame, 300, 300), draft=True).paint().astype(int)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("style", ["glow", "ink", "lines", "dots", "bodies", "lineage"])
 def test_every_style_draws_creatures_and_follows_the_window(style):
     whole, early = (
@@ -55,12 +56,14 @@ def test_the_fifteen_species_are_five_kinds():
     assert len({kind_of(*(name.count(arm) for arm in "DER")) for name in BODY_PLANS.values()}) == 5
 
 
+@pytest.mark.slow
 def test_the_longest_range_colours_the_head():
     blue, red = (painted(portrait(ranges=sight))[35:75] for sight in ((200, 40, 40), (40, 40, 200)))
     redder = (red - blue).mean(axis=(0, 1))
     assert redder[0] > 1 > -1 > redder[2]
 
 
+@pytest.mark.slow
 def test_the_hunted_and_the_courting_are_marked():
     plain = painted(portrait())
     cross, heart = (painted(portrait(**{mark: True})) - plain for mark in ("hunted", "courting"))
@@ -97,11 +100,13 @@ def test_other_recordings_are_refused_clearly():
         pixels_of(*SMALL, style="bodies", size=100)
 
 
+@pytest.mark.slow
 @pytest.mark.filterwarnings("error")
 def test_creatures_that_have_not_moved_have_bodies():
     assert np.ptp(pixels_of("system=creatures", "style=bodies", "steps=0", size=100)) > 100
 
 
+@pytest.mark.slow
 def test_extinction_is_explained(petri, tmp_path):
     done = petri("still", *DOOMED, "style=bodies", "out=a.png", code=2)
     last = art.simulate(*DOOMED).individuals["death"].max()

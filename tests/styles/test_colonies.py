@@ -21,6 +21,7 @@ def grid():
     return density_of(LONE)
 
 
+@pytest.mark.slow
 def test_tents_match_the_highest_cone_over_every_point_of_their_poles():
     random = np.random.default_rng(1)
     points = (40 + random.normal(0, 2, (60, 2)).cumsum(axis=0)).astype(np.float32)

@@ -67,6 +67,7 @@ def test_a_close_view_is_a_part_of_the_whole_plate_enlarged():
     assert close.frame == whole.frame and covered[1] / covered[0] == pytest.approx(1.2**2, rel=0.05)
 
 
+@pytest.mark.slow
 def test_the_table_and_a_close_dish_run_on_across_a_taller_sheet():
     whole = pixels_of(*LONE, "style.table=night", size="100x140")
     assert np.ptp(whole[:22], axis=(0, 1)).max() <= 2 and whole[:22].max() < 80

@@ -20,6 +20,7 @@ PARTICLE_STYLES = [
 every_style = pytest.mark.parametrize("style", PARTICLE_STYLES)
 
 
+@pytest.mark.slow
 @every_style
 def test_the_subject_is_centred_inside_a_clean_margin(style):
     pixels = pixels_of(*SMALL, seed=3, style=style, size=300, palette={"paper": "#ffffff", "night": "#000"})
@@ -35,6 +36,7 @@ def test_a_crop_or_zoom_is_a_part_of_the_same_print():
     assert np.abs(pixels_of(*SMALL, "view.zoom=2", size=800) - whole[400:1200, 400:1200]).max() <= 1
 
 
+@pytest.mark.slow
 def test_exposure_and_window_act():
     dim, usual, bright = (pixels_of(*SMALL, f"view.exposure={n}", style="glow", size=100) for n in (-1, 0, 1))
     assert dim.mean() < usual.mean() < bright.mean()

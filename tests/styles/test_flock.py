@@ -63,6 +63,7 @@ def test_birds_wheel_forward_and_come_home():
     assert (((soon.places - start.places) / start.heading).real > 0).all()
 
 
+@pytest.mark.slow
 def test_a_glaze_pools_at_a_dry_edge_and_fades_at_a_wet_one():
     paper = Watercolour(Rect(0, 0, 0.4, 0.4), 500, 2, SeededRandom("1", "paper"))
     paper.glaze(paper.x - 0.2, 1, (1, 0), dry=0)
@@ -81,6 +82,7 @@ def test_the_border_is_bare_paper():
     assert np.ptp(density.sum(axis=2)) < 1e-4
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("hour", "land"), list(zip(get_args(Hour), get_args(Land), strict=True)))
 def test_birds_stand_out_from_the_sky_at_every_hour(hour, land):
     keys = (*FEW, f"style.hour={hour}", f"style.land={land}", "style.flight=wheeling", "style.span=0.02")

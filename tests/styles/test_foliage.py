@@ -41,6 +41,7 @@ def test_the_letter_lies_under_the_seeds(placing):
     assert (letter.depth_at(seeds + 0.06) < 0).mean() > 0.2
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("way", "ground", "text"),
     [

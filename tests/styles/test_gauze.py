@@ -33,6 +33,7 @@ def test_a_sheet_is_one_width_in_four_pens_and_is_ruled_up_to_its_border(hang):
     assert gaps == pytest.approx(0.06, abs=0.001)
 
 
+@pytest.mark.slow
 def test_the_simulation_gives_the_silhouette():
     def covered(*overrides):
         marks = drawn("style.hang=${vary.flame}", "style.hatch=0", *overrides)

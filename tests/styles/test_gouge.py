@@ -35,6 +35,7 @@ def test_strands_keep_their_distance():
     assert len(middles) > 20 and KDTree(middles).query(middles, 2)[0][:, 1].min() > 0.01
 
 
+@pytest.mark.slow
 def test_foam_lies_behind_the_boat_and_not_ahead():
     boat = {
         "kind": "boat",
@@ -64,6 +65,7 @@ def test_a_swell_rocks_the_sea_but_not_the_sky_and_comes_round():
     assert np.hypot(*(half - places)[~sky].T).mean() > 0.01 and np.abs(half).max() <= 0.5
 
 
+@pytest.mark.slow
 def test_the_boat_is_whole_on_upright_paper():
     calm = "piece=wake", "species={water:3000,bubble:9,boil:9}", "style.heading=0", "style.nearness=2"
     red, green, _ = np.moveaxis(pixels_of(*calm, "palette=cyanotype", size="140x198").astype(int), 2, 0)

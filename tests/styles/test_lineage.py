@@ -78,6 +78,7 @@ def test_every_kind_bears_the_palettes_second_colour(kind):
     assert (pixels[..., 2] > pixels[..., 0] + 25).sum() > 50
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("keys", [(*TREE, "style.air.dye=null"), (*HERD, "style=bodies")])
 def test_a_picture_ends_cleanly_on_a_sheet_of_another_shape(keys):
     pixels = pixels_of(*keys, size="80x200").astype(int)

@@ -41,6 +41,7 @@ def test_stones_keep_their_area_when_pushed_aside_and_combed():
     assert areas(paths) == pytest.approx(np.pi * np.array([0.2**2 + 0.15**2, 0.1**2, 0.15**2]), rel=0.01)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("pattern", ["ribbon", "plume"])
 def test_ink_covers_the_sheet(pattern):
     work = ("piece=marbling", f"vary.pattern=${{vary.{pattern}}}", "species={water:20000}", "style.grain=0")

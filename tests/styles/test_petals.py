@@ -23,6 +23,7 @@ def marks_of(*overrides):
     return Look.of(recipe).draw(art.simulate(recipe=recipe))
 
 
+@pytest.mark.slow
 def test_the_simulation_shapes_the_flower():
     def petals(lift):
         open_ = ("style.folded=0", "style.inner=1", "events=[]", f"system.gravity=[0,0,{lift}]")
@@ -47,6 +48,7 @@ def test_stamens_alone_make_a_flower():
     )
 
 
+@pytest.mark.slow
 def test_a_flower_can_be_plotted(tmp_path):
     art.still(*ONE_FLOWER, paper="a5").save(tmp_path / "flower.svg")
     assert (

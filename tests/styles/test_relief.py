@@ -37,6 +37,7 @@ def cone(grid):
     return (0.4 - np.hypot(*grid.axes)).astype(np.float32)
 
 
+@pytest.mark.slow
 def test_weathering_cuts_valleys_down_a_cone_and_leaves_it_standing(grid, cone):
     whims = np.random.default_rng(1).random(cone.shape, np.float32)
     worn = weathered(cone, np.full_like(cone, 2 / 300), whims)
@@ -77,6 +78,7 @@ def test_the_sea_rises_to_leave_its_share_of_land_inside_the_border(land):
     assert charted.mean() == pytest.approx(land, rel=0.3) and dry.sum() == dry[10:-10, 10:-10].sum()
 
 
+@pytest.mark.slow
 def test_in_a_loop_light_and_ripples_move_and_come_back_to_the_still():
     grid = density_of(SEA)
     moment = Look.of(art.recipe_for(*SEA)).style.moments(grid.scene, 2)

@@ -92,6 +92,7 @@ def test_growth_rings_stretch_cells_but_never_fold_them_or_move_the_far_ground()
     assert 0.2 < strain.min() < 0.4 and strain.max() > 1.6 and np.allclose(moved[1200:], out[1200:])
 
 
+@pytest.mark.slow
 def test_sections_on_one_sheet_do_not_touch():
     marks = marks_of(*SMALL, "style.slide.size=0.3", "style.slide.earlier=4", "style.pith=0")
     skins = [mark.points @ (1, 1j) for mark in marks.layers[-1].marks[-5:]]
@@ -99,6 +100,7 @@ def test_sections_on_one_sheet_do_not_touch():
         assert beyond([one[:-1]], other).min() > 0
 
 
+@pytest.mark.slow
 def test_cells_leave_no_ground_showing_under_the_skin():
     marks = marks_of(*SMALL, "species={a:900,b:900}", "style.pith=0")
     alpha = Painter(marks, Grid.over(marks.frame, 300, 300), transparent=True, draft=True).paint()[..., 3]

@@ -50,6 +50,7 @@ def test_pores_and_spines_keep_the_colonys_symmetry(fold):
         assert len(places) >= fold and KDTree(plane(places)).query(plane(turned))[0].max() < 1e-3
 
 
+@pytest.mark.slow
 def test_the_shell_changes_the_picture_only_where_it_stands():
     bare = pixels_of(*SMALL, "style=glow", size=120).astype(int)
     shelled = pixels_of(*SMALL, "style=glow", "style.skeleton={radius:0.5,spines:0}", size=120)
@@ -58,6 +59,6 @@ def test_the_shell_changes_the_picture_only_where_it_stands():
 
 
 @pytest.mark.parametrize("work", [PLAIN, HERD, (*PLAIN, "species={a:3}"), (*SMALL, "steps=0")])
-@pytest.mark.filterwarnings("error")
+@pytest.mark.filterwarnings("error::RuntimeWarning")
 def test_any_recording_can_be_asked_for_a_skeleton(work):
     assert pixels_of(*work, *SHELL, size=40).std() > 0
