@@ -6,8 +6,8 @@ from typing import Any, get_args
 import numpy as np
 from numpy.typing import ArrayLike, DTypeLike, NDArray
 
-from ..errors import PetriError
 from ..marks import CairoMark, Dots, Field, Layer, Mark, Medium, Mesh, Paths, Rect, Wash
+from ..plugins.loader import PluginFault
 
 _FARTHEST = 1000
 _TAKES = {
@@ -29,7 +29,7 @@ def checked(layers: object, who: str) -> list[Layer]:
             raise _Unfit('layers() must return a list of Layer, such as [Layer("paint", (dots,))]')
         return [_layer(layer) for layer in layers]
     except _Unfit as fault:
-        raise PetriError(f"{who}: {fault}.") from None
+        raise PluginFault(f"{who}: {fault}.") from None
 
 
 def _layer(layer: Layer) -> Layer:

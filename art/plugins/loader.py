@@ -17,6 +17,10 @@ from .source import Source
 _LONGEST_REASON = 300
 
 
+class PluginFault(PetriError):
+    """A plugin failed, as against refusing with a message of its own."""
+
+
 class _Loader:
     """Each version of a plugin is a package under a name of its own.
 
@@ -86,4 +90,4 @@ def faults_of(who: str, module: str | None) -> Iterator[None]:
             if str(frame.f_globals.get("__name__")).partition(".")[0] == package:
                 place = f"{Path(frame.f_code.co_filename).name}, line {line}"
         reason = " ".join(str(error).split())[:_LONGEST_REASON]
-        raise PetriError(f"{place}: {type(error).__name__}: {reason}") from error
+        raise PluginFault(f"{place}: {type(error).__name__}: {reason}") from error
