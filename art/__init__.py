@@ -54,6 +54,8 @@ __all__ = [
 
 def __getattr__(name: str) -> Any:
     """The API is imported on first use, so that `petri --help` need not wait for numba."""
+    if name == "testing":
+        return importlib.import_module(".testing", __name__)
     if name not in __all__:
         raise AttributeError(f"module 'art' has no attribute {name!r}")
     if name == "organisms":

@@ -96,7 +96,9 @@ def _faults_in(marks: Marks, first: Image.Image) -> Iterator[str]:
         yield "usual: the picture is blank."
         return
     whole, side = Grid.over(marks.frame, _THUMBNAIL, _THUMBNAIL), _THUMBNAIL // _PARTS
-    part = whole.rect_of(max(whole.whole.split(side, side), key=lambda one: detail[one.within(whole.whole)].sum()))
+    part = whole.rect_of(
+        max(whole.whole.split(side, side), key=lambda one: detail[one.within(whole.whole)].sum())
+    )
     large = Painter(marks, Grid.over(part, _SMALL * _LARGER, _SMALL * _LARGER))
     levels = large.paint()
     if (change := _change_with_size(marks, part, levels.astype(float))) > _MOST_BY_SIZE:

@@ -3,12 +3,12 @@
 import pkgutil
 from collections.abc import Iterator
 from pathlib import Path
-from typing import Any, get_args
 
 from pydantic import BaseModel
 
 from art import styles
 from art.cli.manual import all_verbs
+from art.declared_keys import keys_of
 from art.draw.camera import View
 from art.draw.ground import GroundKeys
 from art.draw.look import LayerKeys
@@ -45,31 +45,10 @@ def sections() -> Iterator[tuple[str, str, type[BaseModel]]]:
             yield f"petri {name}", "", pkgutil.resolve_name(verb.settings)
 
 
-def models_in(annotation: Any) -> Iterator[type[BaseModel]]:
-    if isinstance(annotation, type) and issubclass(annotation, BaseModel):
-        yield annotation
-    for inner in get_args(annotation):
-        yield from models_in(inner)
-
-
-def allowed(schema: dict[str, Any]) -> str:
-    if "anyOf" in schema:
-        return " or ".join(filter(None, map(allowed, schema["anyOf"])))
-    if "enum" in schema:
-        return ", ".join(map(str, schema["enum"]))
-    if "minimum" in schema and "maximum" in schema:
-        return f"{schema['minimum']:,.10g} to {schema['maximum']:,.10g}"
-    return {"boolean": "true, false", "null": "null", "array": "a list"}.get(schema.get("type", ""), "")
-
-
 def rows(model: type[BaseModel], prefix: str) -> Iterator[str]:
-    for name, schema in model.model_json_schema()["properties"].items():
-        field = model.model_fields[name]
-        if field.description:
-            values = " ".join(filter(None, [allowed(schema), schema.get("unit") and f"({schema['unit']})"]))
-            yield f"| `{prefix}{name}` | {values} | {field.description} |"
-        for inner in models_in(field.annotation):
-            yield from rows(inner, f"{prefix}{name}.{'N.' if schema.get('type') == 'array' else ''}")
+    return (
+        f"| `{key.name}` | {key.values} | {key.meaning} |" for key in keys_of(model, prefix) if key.meaning
+    )
 
 
 def reference() -> str:

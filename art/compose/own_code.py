@@ -3,14 +3,14 @@
 import inspect
 import os
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
 from typing import Any, Literal, get_args, get_origin
 
 from .. import progress, styles
 from ..draw.look import LayerKeys
-from ..draw.own_style import style_from
+from ..draw.own_style import style_for
 from ..draw.style import Style
 from ..errors import PetriError
 from ..export.provenance import Provenance
@@ -22,7 +22,8 @@ from ..plugins.registry import PYTHON, Plugin
 from ..plugins.source import Source
 from ..recipe import Recipe
 from ..sim import systems
-from ..sim.frame_system import FrameSystem, system_from
+from ..sim.frame_system import FrameSystem
+from ..sim.system import system_for
 from .overrides import Overrides
 
 _BUILT_IN = {"style": styles, "system": systems}
@@ -52,8 +53,7 @@ def use_file(path: Path) -> list[Plugin]:
             f"{path} adds nothing. Put @cairo_style on a function, or subclass Style or FrameSystem."
         )
     for plugin in found.values():
-        option_of(plugin)
-        registry.add(plugin)
+        _add(plugin)
     return list(found.values())
 
 
@@ -73,9 +73,16 @@ def use_object(definition: Callable[..., Any]) -> Plugin:
     name = _name_of(definition)
     name = f"my_{name}" if name in names_in(_BUILT_IN[kind]) else name
     plugin = Plugin(kind, name, definition, PYTHON, Reach(definition).hash)
-    option_of(plugin)
-    registry.add(plugin)
+    _add(plugin)
     return plugin
+
+
+def _add(plugin: Plugin) -> None:
+    """One whose parameters are at fault is refused now, and is not kept."""
+    with registry.forgetting():
+        registry.add(plugin)
+        option_of(plugin)
+    registry.add(plugin)
 
 
 def without_code(keys: dict[str, Any]) -> dict[str, Any]:
@@ -110,12 +117,14 @@ def without_code(keys: dict[str, Any]) -> dict[str, Any]:
     }
 
 
-def model_of(plugin: Plugin) -> type[Params]:
-    """Of its own section of a recipe."""
-    if plugin.kind == "style":
-        return style_from(plugin, plugin.stamp)
-    model: Any = system_from(plugin, plugin.stamp).model_fields["system"].annotation
+def section_model(kind: str, section: dict[str, Any]) -> type[Params]:
+    """Of a recipe's `style` or `system`, ours or a plugin's."""
+    model: Any = style_for(section) if kind == "style" else system_for(section).model_fields[kind].annotation
     return model
+
+
+def model_of(plugin: Plugin) -> type[Params]:
+    return section_model(plugin.kind, {"name": plugin.name, "plugin": plugin.stamp})
 
 
 def option_of(plugin: Plugin) -> dict[str, Any]:
@@ -126,7 +135,7 @@ def option_of(plugin: Plugin) -> dict[str, Any]:
 def require_plugins(recipe: Recipe, overrides: Overrides) -> None:
     """Refuse unless each plugin that is still wanted is here as it was, or the user accepts a new drawing."""
     accepted = parse(_Acceptance, {"redraw": overrides.get("redraw", False)}).redraw
-    for kind, section in _stamped(recipe.plain()):
+    for kind, section in registry.stamped_in(recipe.plain()):
         if kind in overrides:
             continue
         try:
@@ -141,7 +150,7 @@ def require_plugins(recipe: Recipe, overrides: Overrides) -> None:
 def with_todays_plugins(source: Provenance) -> Provenance:
     """The recipe under the plugins that are here, where those have changed since it was made."""
     data, changed = source.recipe.plain(), False
-    for kind, section in _stamped(data):
+    for kind, section in registry.stamped_in(data):
         try:
             registry.plugin_of(kind, section, [])
         except PetriError:
@@ -155,13 +164,6 @@ def with_todays_plugins(source: Provenance) -> Provenance:
                     del section[key]
                 changed = True
     return replace(source, recipe=source.recipe.model_copy(update=data)) if changed else source
-
-
-def _stamped(recipe: dict[str, Any]) -> Iterator[tuple[str, dict[str, Any]]]:
-    for kind in _BUILT_IN:
-        for section in recipe[kind] if isinstance(recipe[kind], list) else [recipe[kind]]:
-            if isinstance(section, dict) and section.get("plugin") is not None:
-                yield kind, section
 
 
 def _offered(value: object) -> str | None:

@@ -84,7 +84,7 @@ def faults_of(who: str, module: str | None) -> Iterator[None]:
         yield
     except (PetriError, MemoryError):
         raise
-    except Exception as error:
+    except (Exception, SystemExit) as error:
         package, place = str(module).partition(".")[0], who
         for frame, line in traceback.walk_tb(error.__traceback__):
             if str(frame.f_globals.get("__name__")).partition(".")[0] == package:

@@ -125,6 +125,14 @@ def plugin_of(kind: str, section: Mapping[str, Any], built_in: list[str]) -> Plu
     raise PetriError(_need(kind, section, here))
 
 
+def stamped_in(recipe: Mapping[str, Any]) -> Iterator[tuple[str, dict[str, Any]]]:
+    """The kind and the section of each plugin that a recipe needs."""
+    for kind in KINDS:
+        for section in recipe[kind] if isinstance(recipe[kind], list) else [recipe[kind]]:
+            if isinstance(section, dict) and section.get("plugin") is not None:
+                yield kind, section
+
+
 def _need(kind: str, section: Mapping[str, Any], here: Plugin | None) -> str:
     """What to do about a plugin that is missing, or is not the one that a work was made with."""
     origin, hashed = _read_stamp(section["plugin"])

@@ -8,6 +8,7 @@ import yaml
 
 from ..errors import PetriError
 from ..params import Params, param
+from ..plugins.registry import stamped_in
 from ..recipe import SYSTEM_SECTIONS, Recipe, canonical
 from .breeding import MATRIX, genes_around, numbers_in, put, table_of, with_numbers
 from .claims import write_text
@@ -34,6 +35,8 @@ def save_piece(recipe: Recipe, settings: PieceSettings) -> Path:
 def piece_text(recipe: Recipe, variation: float) -> str:
     """It keeps the recipe's seed, so with no variation it is that very work."""
     piece = {key: value for key, value in whole_recipe(recipe).items() if key not in _NOT_IN_PIECES}
+    for _, section in stamped_in(piece):  # A piece goes on with its plugin as that is edited.
+        del section["plugin"]
     if "${" in canonical(piece):
         raise PetriError("A name in this recipe holds ${, which a piece would read as a draw. Rename it.")
     piece = {key: value for key, value in piece.items() if value or key not in SYSTEM_SECTIONS}

@@ -99,7 +99,7 @@ def test_an_installed_package_adds_styles_and_systems(petri_here, monkeypatch):
         ("import sys\nsys.exit(0)", "rings.py, line 2: SystemExit"),
         ("def rings(context, scene): pass", "@cairo_style"),
         (RINGS.replace("6.2832", "1 / 0"), "rings.py, line 10: ZeroDivisionError"),
-        (RINGS.replace("one.x", "1000"), "not pixels"),
+        (RINGS.replace("one.x", "400"), "not pixels"),
         (RINGS.replace(", default=0.03", ""), "no default for radius"),
         (RINGS.replace("individuals(scene)", "individuals(scene, 'c')"), "no species 'c'"),
         (RINGS.replace("rings", "hoops"), "Unknown style"),
@@ -165,7 +165,7 @@ def test_the_api_takes_a_function_or_a_class():
     grown = art.still(*FEW, style={"name": spots(0.02), "grow": 2}, size=60)
     large = art.still(*FEW, style=spots(0.04), size=60, out="large.png")
     dots = art.still(*FEW, "palette.colours=[#000]", style=Spots, size=60)
-    assert grown.image() == large.image() != small.image()  # The first is drawn last, as it was defined.
+    assert grown.image().tobytes() == large.image().tobytes() != small.image().tobytes()
     dark = [np.asarray(one.image().convert("L")) < 128 for one in (large, dots)]
     assert dark[0].sum() > 40 and (dark[0] != dark[1]).sum() < 0.2 * dark[0].sum()
     layered = art.recipe_for(*FEW, style=["ink", spots(0.02), {"name": spots(0.02), "grow": 3}])
@@ -176,7 +176,7 @@ def test_the_api_takes_a_function_or_a_class():
         art.reprint("large.png")
     with pytest.raises(art.PetriError, match="has changed"):
         art.reprint("large.png", plugin=spots(0.03))
-    assert art.reprint("large.png", plugin=spots(0.04)).image() == large.image()
+    assert art.reprint("large.png", plugin=spots(0.04)).image().tobytes() == large.image().tobytes()
 
 
 @pytest.mark.parametrize(

@@ -26,7 +26,7 @@ def recorded(*states, **keys):
 def test_wraps_are_worked_out():
     recording = art.simulate("piece=_bare", system="drift", steps=250, plugin=write("drift.py", DRIFT))
     first, last = recording.frame(0), recording.frame(-1)
-    assert 0 <= last.positions.min() and last.positions.max() <= 1
+    assert last.positions.min() >= 0 and last.positions.max() <= 1
     assert np.allclose(last.positions + last.wraps - first.positions, 2.5, atol=1e-5)
 
 
