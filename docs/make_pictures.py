@@ -3,6 +3,10 @@
 Each sheet is the works of one batch, side by side. FOLDER keeps the batches, so a second run is quick.
 """
 
+import re
+import shlex
+import shutil
+import subprocess
 import sys
 from collections.abc import Iterable
 from pathlib import Path
@@ -35,8 +39,36 @@ def tile(images: Iterable[Image.Image], columns: int, width: int, name: str) -> 
     sheet.save(PICTURES / f"{name}.jpg", quality=74, optimize=True)
 
 
+def cookbook() -> dict[str, dict[str, str]]:
+    """The page's code, by the name of each look's picture and then by language."""
+    sections = PICTURES.with_name("cookbook.md").read_text("utf-8").split("\n## ")
+    return {
+        picture[1]: dict(re.findall(r"```(\w+)\n(.*?)```", section, re.DOTALL))
+        for section in sections
+        if (picture := re.search(r"pictures/cookbook-(\w+)\.jpg", section))
+    }
+
+
+def save_look(name: str, folder: Path) -> list[str]:
+    """Save a look beside the examples, as the page tells its reader to. Returns the command's arguments."""
+    shutil.copytree(PICTURES.with_name("examples"), folder, dirs_exist_ok=True)
+    code = cookbook()[name]
+    for language, ending in (("yaml", "yaml"), ("python", "py")):
+        if language in code:
+            (folder / f"{name}.{ending}").write_text(code[language], "utf-8")
+    return shlex.split(code.get("sh", f"petri still --config-dir . piece={name}"))[1:]
+
+
+def make_cookbook(folder: Path) -> None:
+    for name in cookbook():
+        command = [*save_look(name, folder), "size=640", f"out={name}.png", "overwrite=true"]
+        subprocess.run([sys.executable, "-m", "art", *command], cwd=folder, check=True)
+        Image.open(folder / f"{name}.png").save(PICTURES / f"cookbook-{name}.jpg", quality=66, optimize=True)
+
+
 def main() -> None:
     folder = Path(sys.argv[1] if len(sys.argv) > 1 else "outputs/manual")
+    make_cookbook(folder / "cookbook")
     for piece in art.options("piece"):
         art.edition(f"piece={piece}", f"seeds={SEEDS}", "size=600", out=folder / piece)
         works = [Image.open(file) for file in sorted((folder / piece / "works").glob("*.png"))]

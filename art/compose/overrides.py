@@ -134,3 +134,8 @@ def species_list(species: Any) -> Any:
     if not isinstance(species, dict):
         return species
     return [{"name": name, "count": count} for name, count in species.items()]
+
+
+def chooses_style(overrides: Overrides) -> bool:
+    """Whether they name another style, for the look or for a layer of it."""
+    return any(re.fullmatch(r"style(\.\d+)?(\.name)?", key) for key in overrides)

@@ -24,7 +24,7 @@ from ..recipe import Recipe
 from ..sim import systems
 from ..sim.frame_system import FrameSystem
 from ..sim.system import system_for
-from .overrides import Overrides
+from .overrides import Overrides, chooses_style
 
 _BUILT_IN = {"style": styles, "system": systems}
 
@@ -136,7 +136,7 @@ def require_plugins(recipe: Recipe, overrides: Overrides) -> None:
     """Refuse unless each plugin that is still wanted is here as it was, or the user accepts a new drawing."""
     accepted = parse(_Acceptance, {"redraw": overrides.get("redraw", False)}).redraw
     for kind, section in registry.stamped_in(recipe.plain()):
-        if kind in overrides:
+        if kind == "style" and chooses_style(overrides):
             continue
         try:
             registry.plugin_of(kind, section, [])

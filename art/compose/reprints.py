@@ -1,6 +1,5 @@
 """From a stored file to what is made of it again: a still, a film, a proof, a certificate or separations."""
 
-import re
 from dataclasses import replace
 from pathlib import Path
 from typing import Any, TypeVar
@@ -21,11 +20,10 @@ from ..products.still import SOFT_PROOF, StillSettings, print_sheet_of
 from ..products.stored_picture import is_film, stored_settings
 from ..release import FIRST_RELEASE
 from .catalogue import Catalogue
-from .overrides import Overrides
+from .overrides import Overrides, chooses_style
 from .plan import Plan, plan_reprint
 
 S = TypeVar("S", StillSettings, LoopSettings)
-_ANOTHER_STYLE = re.compile(r"style(\.\d+)?(\.name)?")
 
 
 def plan_any_reprint(
@@ -67,7 +65,7 @@ def plan_certificate(file: Path, overrides: Overrides, catalogue: Catalogue) -> 
 
 def _checked(job: Plan[S], file: Path, source: Provenance, overrides: Overrides) -> Plan[S]:
     job.settings.use_machine()
-    if not (job.settings.redraw or any(map(_ANOTHER_STYLE.fullmatch, overrides))):
+    if not (job.settings.redraw or chooses_style(overrides)):
         require_same_drawing(file, job.drawing)
     inherited = source.release == FIRST_RELEASE and job.settings.fit == "loose" and "fit" not in overrides
     if inherited and ("view.crop" in overrides or not _shows_loose_fit(source, job.drawing)):

@@ -15,10 +15,11 @@ WHITE = ("palette.paper=#ffffff", "system.boundary=bounce")
 def strokes(context):
     context.set_source_rgba(0.8, 0.1, 0.2, 0.7)
     context.rotate(0.4)
-    context.scale(1, 0.5)
-    context.set_line_width(0.03)
-    context.set_dash([0.1, 0.05], 0.02)
-    context.arc(0, 0, 0.4, 0, 5)
+    fine = 1000 if type(context) is cairo.Context else 1  # By itself, cairo rounds dashes in a coarse unit.
+    context.scale(1 / fine, 0.5 / fine)
+    context.set_line_width(0.03 * fine)
+    context.set_dash([0.1 * fine, 0.05 * fine], 0.02 * fine)
+    context.arc(0, 0, 0.4 * fine, 0, 5)
     context.stroke()
 
 

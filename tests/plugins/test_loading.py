@@ -40,7 +40,15 @@ def test_an_output_names_its_plugin_and_a_reprint_says_what_it_needs(petri_here)
     assert pixels("c.png").mean() < pixels("a.png").mean()
     assert hashed not in art.inspect("c.png")["recipe"]["style"]["plugin"]
     petri_here("reprint", "a.png", "style=dots", "out=d.png")
-    petri_here("verify", "a.png")
+    petri_here("verify", "a.png", "--plugin", "renamed.py")
+
+
+def test_a_layer_whose_plugin_is_missing_can_be_left_out(petri_here):
+    write("rings.py", RINGS)
+    petri_here(*MADE[:-2], "style=[dots,rings]", "out=a.png")
+    assert "--plugin rings.py" in petri_here("reprint", "a.png", "style.0.dot=0.01", code=2).stderr
+    petri_here("reprint", "a.png", "style.1=null", "out=b.png")
+    assert art.inspect("b.png")["recipe"]["style"]["name"] == "dots"
 
 
 def test_no_piece_recipe_or_config_folder_runs_code(petri_here):

@@ -166,7 +166,7 @@ class Region(NamedTuple):
 
 class Stroke(NamedTuple):
     matrix: cairo.Matrix
-    """From the units of its width and dashes to recorded ones."""
+    """From the units of its width and dashes to recorded ones. It keeps areas."""
     width: float
     cap: cairo.LineCap
     join: cairo.LineJoin

@@ -64,9 +64,8 @@ def _lines_of(figure: Figure, context: cairo.Context, nib: float | None) -> list
         ]
         clips += [region] if region and not stroke else []
     elif stroke and region:
-        scale = math.sqrt(abs(stroke.matrix.xx * stroke.matrix.yy - stroke.matrix.xy * stroke.matrix.yx))
-        lines = (dash for line in _flattened(region, context) for dash in _dashed(line, stroke, scale))
-        found = [(line, stroke.width * scale, colour) for line in lines]
+        lines = (dash for line in _flattened(region, context) for dash in _dashed(line, stroke))
+        found = [(line, stroke.width, colour) for line in lines]
     elif region := region or next(
         (clip for clip in clips[::-1] if clip.antialias != cairo.ANTIALIAS_NONE), None
     ):
@@ -105,13 +104,13 @@ def _stretch(line: Doubles, along: Doubles, begin: float, end: float) -> Doubles
     return np.stack([np.interp(at, along, axis) for axis in line.T], axis=1)
 
 
-def _dashed(line: Doubles, stroke: Stroke, scale: float) -> Iterator[Doubles]:
-    pattern, along = np.tile(stroke.dashes, 2) * scale, _travelled(line)
+def _dashed(line: Doubles, stroke: Stroke) -> Iterator[Doubles]:
+    pattern, along = np.tile(stroke.dashes, 2), _travelled(line)
     if not pattern.any() or along[-1] / pattern.sum() > _MOST_DASHES:
         yield line
         return
     turns = np.append(0, np.tile(pattern, int(along[-1] / pattern.sum()) + 2).cumsum()[:-1])
-    for begin, end in (turns - stroke.phase * scale % pattern.sum()).reshape(-1, 2):
+    for begin, end in (turns - stroke.phase % pattern.sum()).reshape(-1, 2):
         if end >= 0 and begin < along[-1]:
             yield _stretch(line, along, max(begin, 0), min(end, along[-1]))
 

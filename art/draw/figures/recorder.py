@@ -169,7 +169,12 @@ class Recorder(cairo.Context):
 
     def stroke_preserve(self) -> None:
         matrix, width, join = super().get_matrix(), self.get_line_width(), self.get_line_join()
-        stroke = Stroke(matrix, width, self.get_line_cap(), join, self.get_miter_limit(), *self.get_dash())
+        # cairo rounds dashes to 1/512 of their unit, so they are kept in one about as fine as the path's.
+        finer = math.sqrt(abs(matrix.xx * matrix.yy - matrix.xy * matrix.yx))
+        matrix, width = cairo.Matrix(1 / finer, 0, 0, 1 / finer).multiply(matrix), width * finer
+        dashes, phase = self.get_dash()
+        dashing = [dash * finer for dash in dashes], phase * finer
+        stroke = Stroke(matrix, width, self.get_line_cap(), join, self.get_miter_limit(), *dashing)
         corner = max(stroke.miter, 1.5) if join == cairo.LINE_JOIN_MITER else 1.5
         reach = corner * width / 2 * max(math.hypot(matrix.xx, matrix.xy), math.hypot(matrix.yx, matrix.yy))
         region, (left, top, right, bottom) = self._region()
