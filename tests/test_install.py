@@ -6,13 +6,14 @@ from pathlib import Path
 from zipfile import ZipFile
 
 import pytest
+from PIL import Image
 from setuptools import build_meta
 
 from tests.helpers import ROOT
 
 
 @pytest.mark.slow
-def test_the_wheel_holds_every_file(tmp_path):
+def test_the_wheel_holds_every_file_and_runs_the_examples(tmp_path):
     for name in ("art", "conf"):
         shutil.copytree(ROOT / name, name, ignore=shutil.ignore_patterns("__pycache__"))
     wanted = {f"art/{file}" for file in Path("conf").rglob("*.*")} | {*map(str, Path("art").rglob("*.*"))}
@@ -20,6 +21,17 @@ def test_the_wheel_holds_every_file(tmp_path):
         shutil.copy(ROOT / name, name)
     wheel = build_meta.build_wheel(tmp_path / "wheel")
     assert {name for name in ZipFile(f"wheel/{wheel}").namelist() if name.startswith("art/")} == wanted
+
+    ZipFile(f"wheel/{wheel}").extractall("site")
+    shutil.copytree(ROOT / "docs/examples", "mine")
+    words = "still --plugin style.py --plugin system.py piece=_bare system=swarmalators style=web steps=5"
+    script = "import art.cli.main as it; print(it.__file__); raise SystemExit(it.main())"
+    command = [sys.executable, "-c", script, *words.split(), "size=80", "out=a.png"]
+    env = os.environ | {"PYTHONPATH": str(tmp_path / "site")}
+    done = subprocess.run(command, cwd="mine", env=env, capture_output=True, text=True)
+    assert done.returncode == 0, done.stderr
+    assert done.stdout.startswith(str(tmp_path / "site"))
+    assert len(set(Image.open("mine/a.png").tobytes())) > 50
 
 
 @pytest.mark.parametrize(
