@@ -61,9 +61,9 @@ def save_look(name: str, folder: Path) -> list[str]:
 
 def make_cookbook(folder: Path) -> None:
     for name in cookbook():
-        command = [*save_look(name, folder), "size=640", f"out={name}.png", "overwrite=true"]
+        command = [*save_look(name, folder), "size=520", f"out={name}.png", "overwrite=true"]
         subprocess.run([sys.executable, "-m", "art", *command], cwd=folder, check=True)
-        Image.open(folder / f"{name}.png").save(PICTURES / f"cookbook-{name}.jpg", quality=66, optimize=True)
+        Image.open(folder / f"{name}.png").save(PICTURES / f"cookbook-{name}.jpg", quality=58, optimize=True)
 
 
 def main() -> None:

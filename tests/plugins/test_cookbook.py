@@ -9,7 +9,13 @@ from docs.make_pictures import cookbook, save_look
 from tests.batches.plates import contents
 
 pytestmark = pytest.mark.slow
-SMALLER = ("species={hunters:10,nuclei:15,cells:30,dust:45}", "warmup=0", "steps=40", "start.speed=0.02", "system.friction=0.01")
+SMALLER = (
+    "species={hunters:10,nuclei:15,cells:30,dust:45}",
+    "warmup=0",
+    "steps=40",
+    "start.speed=0.02",
+    "system.friction=0.01",
+)
 
 
 def levels(path):
