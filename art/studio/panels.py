@@ -99,5 +99,5 @@ def menus(catalogue: Catalogue) -> dict[str, Any]:
             colours = (
                 catalogue.merged("palette", "_base") | catalogue.merged("palette", name) | {"name": name}
             )
-            listed["palette"].append(parse(Palette, colours).plain())
+            listed["palette"].append(parse(Palette, colours).stored())
     return listed

@@ -150,3 +150,24 @@ def test_a_proof_and_an_edition_show_the_layers(petri_here):
     assert np.array_equal(
         Image.open(io.BytesIO(work.read_bytes())), art.still(*keys, seed=1, size=96).image()
     )
+
+
+@pytest.mark.slow
+def test_a_look_with_a_layer_of_one_s_own_is_made_editioned_looped_and_reprinted(petri_here):
+    Path("seal.py").write_text(
+        "from art.draw import cairo_style\n"
+        "@cairo_style\n"
+        "def seal(context, scene):\n"
+        "    context.set_source_rgb(0, 0, 1)\n"
+        "    context.arc(0, 0, 0.1, 0, 7)\n"
+        "    context.fill()\n"
+    )
+    look = ("style=[ink,dots,seal]", "style.0.opacity=0.3", "style.0.colour_by=speed", "style.1.dot=0.04")
+    keys = (*WALLED, *look, "palette.colours.a=#ff0000", "background=rag", "size=96", "--plugin", "seal.py")
+    petri_here("edition", *keys, "seeds=1", "workers=1", "out=edition")
+    petri_here("reprint", next(Path("edition/works").glob("*.png")), "--plugin", "seal.py", "out=again.png")
+    petri_here("loop", *keys, "seconds=0.1", "codec=png", "out=frames")
+    for file in ("again.png", min(Path("frames").glob("*.png"))):
+        pixels = np.asarray(Image.open(file), int)
+        assert np.abs(pixels[48, 48] - [0, 0, 255]).max() < 8
+        assert np.abs(pixels - [255, 0, 0]).max(axis=2).min() < 60
