@@ -7,7 +7,6 @@ from .errors import PetriError
 
 if TYPE_CHECKING:
     from .api import (
-        Picture,
         census,
         edition,
         export_,
@@ -27,6 +26,7 @@ if TYPE_CHECKING:
         verify,
     )
     from .organisms import find as organisms
+    from .picture import Picture
 
 __all__ = [
     "PetriError",
@@ -61,3 +61,7 @@ def __getattr__(name: str) -> Any:
     if name == "organisms":
         return importlib.import_module(".organisms", __name__)
     return getattr(importlib.import_module(".api", __name__), name)
+
+
+def __dir__() -> list[str]:
+    return sorted(__all__)

@@ -3,15 +3,13 @@
 A dict sets keys within a section, so `start={"fold": 7}` is `start.fold=7`.
 """
 
-import io
 import os
-import tempfile
-from collections.abc import Callable
-from dataclasses import dataclass
+from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any
 
-from PIL import Image
+import numpy as np
 
 from .compose.batches import plan_edition, plan_sweep
 from .compose.catalogue import LISTED, Catalogue
@@ -22,84 +20,29 @@ from .compose.plan import Plan, plan, read_work
 from .compose.reprints import plan_any_reprint
 from .compose.searches import plan_search
 from .compose.specimens import plan_specimens
+from .compose.unused_settings import warn_of_unused
 from .errors import PetriError, suggest
 from .export.provenance import Provenance
+from .importers.imported import points_text
+from .picture import PathLike, Picture
 from .products.batch.run import Outcome, run_batch
 from .products.census import CensusSettings, make_census
-from .products.certificate import make_certificate
 from .products.destination import Destination, Machine
-from .products.drawing import Drawing
 from .products.loop import LoopSettings, make_loop
-from .products.proof import make_proof
 from .products.recipes import write_export, write_recipe
 from .products.recordings import make_recording
 from .products.search.run import run_search
-from .products.separations import make_separations
 from .products.specimens.folder import Specimens, make_specimens
-from .products.still import StillSettings, make_still
+from .products.still import StillSettings
 from .products.verification import Verdict, verdict_on
 from .recipe import Recipe
 from .recording import Recording
 from .sim.cache import record
 
-T = TypeVar("T")
-PathLike = str | os.PathLike[str]
-_PREVIEW = 1600
-
-
-@dataclass(frozen=True, repr=False)
-class Picture:
-    """A work at a size. A notebook shows it; `save` writes it."""
-
-    recipe: Recipe
-    fingerprint: str
-    settings: StillSettings
-    path: Path | None = None
-    """Where it was written, if `out=` was given."""
-
-    def save(self, path: PathLike, overwrite: bool = False) -> Path:
-        return self._make(make_still, path, overwrite)
-
-    def proof(self, path: PathLike, overwrite: bool = False) -> Path:
-        """One sheet of 1:1 crops and exposure brackets."""
-        return self._make(make_proof, path, overwrite)
-
-    def separations(self, folder: PathLike, overwrite: bool = False) -> list[Path]:
-        return self._make(make_separations, folder, overwrite)
-
-    def certificate(self, path: PathLike, number: str | None = None, overwrite: bool = False) -> Path:
-        return self._make(make_certificate, path, overwrite, number=number or self.settings.number)
-
-    def _make(
-        self, make: Callable[[Drawing, StillSettings], T], path: PathLike, overwrite: bool, **changes: Any
-    ) -> T:
-        settings = self.settings.model_copy(update=changes | {"out": Path(path), "overwrite": overwrite})
-        return make(Drawing(self.recipe, self.fingerprint), settings)
-
-    def _png(self, **changes: Any) -> bytes:
-        """For a screen: with a lab's profile, its soft proof."""
-        changes |= {"bits": 8, "soft_proof": self.settings.profile_data is not None}
-        with tempfile.TemporaryDirectory() as folder:
-            return self._make(make_still, Path(folder, "a.png"), False, **changes).read_bytes()
-
-    def image(self) -> Image.Image:
-        """The pixels, as an 8-bit Pillow image."""
-        return Image.open(io.BytesIO(self._png()))
-
-    def _repr_png_(self) -> bytes:
-        settings = self.settings
-        shrink = min(_PREVIEW / max(settings.layout(1).pixels), 1)  # A print would choke the notebook.
-        return self._png(
-            size=[max(round(side * shrink), 1) for side in settings.size], dpi=settings.dpi * shrink
-        )
-
-    def __repr__(self) -> str:
-        return f"<Picture of {self.recipe.piece}, seed {self.recipe.seed!r}>"
-
 
 def still(*overrides: str, config_dir: PathLike | None = None, **keys: Any) -> Picture:
-    """One picture. It is written to a file only if `out=` is given."""
-    return _picture(_plan(StillSettings, overrides, keys, config_dir))
+    """One picture. It is written to a file only if `out=` is given. `recording=` draws a run at hand."""
+    return _picture(*_plan_typed(StillSettings, overrides, keys, config_dir))
 
 
 def reprint(
@@ -108,19 +51,22 @@ def reprint(
     """The work in `file` again, from that file alone: a picture or, if `out=` names a film, its path."""
     values, catalogue = _overrides(overrides, keys), _catalogue(config_dir)
     job = plan_any_reprint(Path(file), values, catalogue, as_still=not values.get("out"))
-    return make_loop(job.drawing, job.settings) if isinstance(job.settings, LoopSettings) else _picture(job)
+    return _film(job, values) if isinstance(job.settings, LoopSettings) else _picture(job, values)
 
 
 def simulate(*overrides: str, config_dir: PathLike | None = None, **keys: Any) -> Recording:
     """A recording. It is written to a folder only if `out=` is given."""
     job = _plan(Destination, overrides, keys, config_dir)
     job.settings.use_machine()
-    return Recording(make_recording(job.recipe, job.settings)) if job.settings.out else record(job.recipe)
+    if job.settings.out:
+        return Recording(make_recording(job.recipe, job.settings))
+    recording = record(job.recipe)
+    recording.recipe = job.recipe  # The cache's has the look of whoever simulated it first.
+    return recording
 
 
 def loop(*overrides: str, config_dir: PathLike | None = None, **keys: Any) -> Path:
-    job = _plan(LoopSettings, overrides, keys, config_dir)
-    return make_loop(job.drawing, job.settings)
+    return _film(*_plan_typed(LoopSettings, overrides, keys, config_dir))
 
 
 def edition(*overrides: str, config_dir: PathLike | None = None, **keys: Any) -> Outcome:
@@ -205,7 +151,21 @@ def _overrides(typed: tuple[str, ...], keys: dict[str, Any]) -> Overrides:
             overrides |= {f"{key}.{inner}": _plain(item) for inner, item in value.items()}
         else:
             overrides[key] = _plain(value)
+    if isinstance(
+        overrides.get("start.points"), list
+    ):  # Each row is one particle, unless told of a symmetry.
+        overrides = {"start.shape": "points", "start.fold": 1, "start.mirror": False} | overrides
+        overrides["start.points"] = _points(overrides["start.points"])
     return overrides
+
+
+def _points(rows: list[Any]) -> str:
+    with suppress(TypeError, ValueError):
+        if (table := np.array(rows, float)).ndim == 2:
+            return points_text(table)
+    raise PetriError(
+        "start.points needs a row of numbers for each particle: its position, then any velocity."
+    )
 
 
 def _plain(value: Any) -> Any:
@@ -218,12 +178,53 @@ def _plain(value: Any) -> Any:
 
 
 def _plan(settings: Any, typed: tuple[str, ...], keys: dict[str, Any], folder: PathLike | None) -> Plan[Any]:
+    return _plan_typed(settings, typed, keys, folder)[0]
+
+
+def _plan_typed(
+    settings: Any, typed: tuple[str, ...], keys: dict[str, Any], folder: PathLike | None
+) -> tuple[Plan[Any], Overrides]:
+    """With the overrides that it was made from."""
+    recording = _take_recording(keys)
     source = Provenance(keys.pop("recipe"), None) if isinstance(keys.get("recipe"), Recipe) else None
-    return plan(_overrides(typed, keys), settings, _catalogue(folder), source)
+    if recording and not source:
+        source = Provenance(recording.recipe, None)
+    values = _overrides(typed, keys)
+    job = plan(values, settings, _catalogue(folder), source)
+    if recording:
+        if job.recipe.simulation() != recording.recipe.simulation():
+            raise PetriError(
+                "recording= is already simulated, so only its look can change. "
+                "To simulate a variation, give recipe=recording.recipe instead."
+            )
+        job = replace(job, fingerprint=recording.fingerprint)
+        job.drawing.recording = recording
+    return job, values
 
 
-def _picture(job: Plan[StillSettings]) -> Picture:
+def _take_recording(keys: dict[str, Any]) -> Recording | None:
+    given = keys.pop("recording", None)
+    if given is None:
+        return None
+    if not isinstance(given, Recording | str | os.PathLike):
+        raise PetriError(
+            f"recording= takes what art.simulate gives, or its folder, not a {type(given).__name__}."
+        )
+    recording = given if isinstance(given, Recording) else load(given)
+    if not recording.is_intact():
+        raise PetriError("The recording's data no longer has its fingerprint. Simulate its recipe again.")
+    return recording
+
+
+def _picture(job: Plan[StillSettings], typed: Overrides) -> Picture:
     job.settings.use_machine()
-    drawing = job.drawing
-    path = make_still(drawing, job.settings) if job.settings.out else None
-    return Picture(job.recipe, drawing.recording.fingerprint, job.settings, path)
+    picture = Picture(job.drawing, job.settings, frozenset(typed))
+    if job.settings.out:
+        return replace(picture, path=picture.save(job.settings.out, job.settings.overwrite))
+    _ = picture.recording  # A run that must be refused is refused now, not when it is first shown.
+    return picture
+
+
+def _film(job: Plan[LoopSettings], typed: Overrides) -> Path:
+    warn_of_unused(typed, job.settings)
+    return make_loop(job.drawing, job.settings)

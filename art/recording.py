@@ -7,9 +7,10 @@ and `channel.*`. `field.*` and `census.*` have one entry per frame, and `individ
 import hashlib
 import json
 import os
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import ExitStack
 from dataclasses import dataclass, field
+from functools import cached_property, partial
 from pathlib import Path
 from typing import Any, BinaryIO, Literal
 
@@ -21,6 +22,7 @@ from .errors import PetriError
 from .params import Params, parse
 from .recipe import FORMAT, Recipe, canonical, check_format, read_recipe
 from .release import RELEASE, release_in
+from .velocity import velocities
 
 MANIFEST = "recording.json"
 NOBODY = -1
@@ -49,6 +51,16 @@ class Frame:
     channels: Columns = field(default_factory=dict)
     fields: Columns = field(default_factory=dict)
     census: Mapping[str, float] = field(default_factory=dict)
+
+
+@dataclass(frozen=True, kw_only=True)
+class RecordedFrame(Frame):
+    measure_velocities: Callable[[], NDArray[np.float32]] = field(repr=False, compare=False)
+
+    @cached_property
+    def velocities(self) -> NDArray[np.float32]:
+        """In world units a step, from the frames before and after."""
+        return self.measure_velocities()
 
 
 @dataclass(frozen=True)
@@ -97,7 +109,7 @@ class Recording:
     def __len__(self) -> int:
         return len(self.steps)
 
-    def __iter__(self) -> Iterator[Frame]:
+    def __iter__(self) -> Iterator[RecordedFrame]:
         return map(self.frame, range(len(self)))
 
     def __repr__(self) -> str:
@@ -112,13 +124,14 @@ class Recording:
         ends = self.columns["ends"]
         return slice(int(ends[first - 1]) if first else 0, int(ends[last]))
 
-    def frame(self, index: int) -> Frame:
+    def frame(self, index: int) -> RecordedFrame:
         if not -len(self) <= index < len(self):
             raise IndexError(f"frame {index} is outside this recording's {len(self)} frames")
         index %= len(self)
         rows = self.rows(index, index)
         ids = self.columns["ids"][rows]
-        return Frame(
+        return RecordedFrame(
+            measure_velocities=partial(velocities, self, index),
             ids=ids,
             species=self.individuals["species"][ids],
             positions=self.columns["positions"][rows],

@@ -39,6 +39,21 @@ def measure(arguments: tuple[str, ...]) -> tuple[float, float, float, float]:
     return seconds, usage.ru_utime + usage.ru_stime, memory / 1e6, written / 1e6
 
 
+def checks() -> None:
+    """What it costs to compare a master with its recipe, against making it."""
+    with tempfile.TemporaryDirectory() as folder:
+        master = Path(folder, "master.tif")
+        made = measure(("still", *A0, "style=ink", f"out={master}"))[1]
+        small = ("reprint", str(master), "size=600")
+        for name, arguments in (
+            ("verify", ("verify", str(master))),
+            ("a small reprint", small),
+            ("the same with redraw=true", (*small, "redraw=true")),
+        ):
+            _, cpu, memory, _ = measure(arguments)
+            print(f"{name:<34}{cpu / made:5.2f} times the CPU of making the A0, {memory:.0f} MB", flush=True)
+
+
 def main() -> None:
     for style in ("ink", "glow"):
         measure(("still", "seed=28", f"style={style}", "size=200", "out=a.tif"))
@@ -46,6 +61,7 @@ def main() -> None:
     for name, arguments in (USUAL | OTHERS if "--all" in sys.argv else USUAL).items():
         seconds, cpu, memory, written = measure(arguments)
         print(f"{name:<34}{seconds:8.1f}{cpu:8.1f}{memory:9.0f}{written:9.0f}", flush=True)
+    checks()
 
 
 if __name__ == "__main__":

@@ -94,3 +94,18 @@ def browser():
         browser = playwright.chromium.launch(executable_path=chromium, args=options)
         yield browser
         browser.close()
+
+
+@pytest.fixture
+def bolder_lines(monkeypatch):
+    """Call it to change how the style `lines` draws, as a careless release might."""
+    from art.draw.style import style_named
+
+    def change(factor=3.0):
+        class Bolder(style_named("lines")):
+            def layers(self, scene):
+                return super(Bolder, self.model_copy(update={"pen": self.pen * factor})).layers(scene)
+
+        monkeypatch.setattr("art.styles.lines.STYLE", Bolder)
+
+    return change

@@ -1,6 +1,8 @@
 from pathlib import Path
 
 import numpy as np
+from PIL import Image
+from PIL.PngImagePlugin import PngInfo
 
 import art
 from art.sim.simulation import steps_of
@@ -26,3 +28,18 @@ def pixels_of(*overrides, **keys):
 
 def each_line(lines):
     return np.split(lines.points, lines.starts[1:-1])
+
+
+def red_spot(pixels):
+    pixels[20:26, 20:26] = 255, 0, 0
+
+
+def retouch(path, change=red_spot):
+    """Edit a PNG or TIFF with Pillow, which keeps its recipe."""
+    with Image.open(path) as image:
+        pixels, notes = np.array(image), PngInfo()
+        for key, text in getattr(image, "text", {}).items():
+            notes.add_text(key, text)
+        change(pixels)
+        image.paste(Image.fromarray(pixels))
+        image.save(path, pnginfo=notes)

@@ -13,9 +13,9 @@ import numpy as np
 from ..arrays import Flags, Floats, Longs, Numbers
 from ..errors import PetriError, suggest
 from ..recording import Columns, Recording
+from ..velocity import velocities
 from .crowding import crowding_of
 from .derived import DerivedRecording
-from .velocity import velocities
 
 MEASURED = ("species", "speed", "age", "heading", "crowding", "depth")
 """What every system has. Its own channels and traits come on top."""

@@ -120,7 +120,7 @@ def _tolerance_for(codec: Codec, quality: float) -> Tolerance:
     if codec is SEQUENCE:
         return ROUNDING
     loss = 100 - {GIF.name: 50, PRORES.name: 80}.get(codec.name, quality)
-    return Tolerance(pixel=255, shift=4 + 0.25 * loss, noise=28 + 0.4 * loss)
+    return Tolerance(pixel=255, shift=4 + 0.25 * loss, noise=28 + 0.4 * loss, contrast=0.15 + 0.01 * loss)
 
 
 @contextmanager

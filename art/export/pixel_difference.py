@@ -5,10 +5,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ..arrays import Floats, Integers
+from ..arrays import Doubles, Floats, Integers, Numbers
 from ..marks import Rect
 
 BLOCK = 16
+_PATCH = 4
 _ROWS = 4 * BLOCK
 
 
@@ -21,9 +22,11 @@ class Tolerance(NamedTuple):
     """For the mean colour of any block."""
     noise: float
     """For the mean size of the differences in any block."""
+    contrast: float
+    """For the change in the whole picture's contrast, as a share. It tells where marks are faint."""
 
 
-ROUNDING = Tolerance(pixel=48, shift=1.5, noise=4)
+ROUNDING = Tolerance(pixel=48, shift=1.5, noise=4, contrast=0.03)
 """Another machine may be a level off anywhere, and another cairo shades edges in its own way."""
 
 
@@ -34,8 +37,9 @@ def pixel_difference(
     ignored: Rect | None = None,
 ) -> str | None:
     """Words for the first difference, or None. Both are bands of one shape; `ignored` is in pixels."""
-    top = 0
+    top, contrast = 0, _Contrast()
     for first, second in zip(_even_bands(stored), _even_bands(ours), strict=True):
+        change = None
         if not np.array_equal(first, second):
             change = first.astype(np.float32) - second
             if ignored:
@@ -52,8 +56,43 @@ def pixel_difference(
                 row, column = np.argwhere(beyond)[0]
                 place = f"x={column * BLOCK}, y={top + row * BLOCK}"
                 return f"pixels near {place} are off by up to {worst[row, column].max():.0f} levels of 255"
+        contrast.add(second, change)
         top += len(first)
+    share, levels = contrast.change()
+    if abs(share) > tolerance.contrast and levels > tolerance.shift / 12:
+        return f"its marks are {abs(share):.0%} {'stronger' if share > 0 else 'weaker'}"
     return None
+
+
+class _Contrast:
+    """How far the differences follow the picture itself, which rounding does not."""
+
+    def __init__(self) -> None:
+        self.sums: Doubles | float = 0.0
+        self.beyond_rounding = False
+
+    def add(self, band: Integers, change: Floats | None) -> None:
+        x = _patches(band)
+        y = 0 * x if change is None else _patches(change)
+        self.sums += np.array([one.sum(axis=(0, 1)) for one in (np.ones_like(x), x, y, x * x, x * y)])
+        self.beyond_rounding |= change is not None and bool(np.abs(change).max() > 1)
+
+    def change(self) -> tuple[float, float]:
+        """As a share, and in levels."""
+        if not self.beyond_rounding:
+            return 0, 0
+        count, *sums = np.asarray(self.sums)
+        x, y, xx, xy = np.divide(sums, np.maximum(count, 1))
+        variance = max(float((xx - x * x).mean()), 1e-6)
+        share = float((xy - x * y).mean()) / variance
+        return share, abs(share) * variance**0.5
+
+
+def _patches(band: Numbers) -> Doubles:
+    """The means of small squares, which compression leaves alone. A sample of a wide band is enough."""
+    rows, columns = len(band) // _PATCH, band.shape[1] // _PATCH
+    squares = band[: rows * _PATCH, : columns * _PATCH].reshape(rows, _PATCH, columns, _PATCH, band.shape[2])
+    return squares[:, :, :: columns // 256 + 1].mean(axis=(1, 3), dtype=float)
 
 
 def _blocks(values: Floats, combine: np.ufunc) -> Floats:

@@ -1,6 +1,7 @@
 """A picture's signature: a kilobyte that stays the same under rounding, and changes with the drawing.
 
 It has 16 by 16 cells. Each holds its mean red, green and blue, and how much neighbouring pixels differ.
+The spread of each of those four over the whole picture follows, on a scale that resolves faint marks too.
 """
 
 import base64
@@ -24,11 +25,15 @@ def signature_of(picture: Integers) -> str:
     detail = np.abs(np.diff(grey, axis=0, prepend=grey[:1])) + np.abs(
         np.diff(grey, axis=1, prepend=grey[:, :1])
     )
+    planes = (*np.moveaxis(levels, 2, 0), detail)
+    spreads = [40 * np.log1p(4 * plane.std(dtype=float)) for plane in planes]
     cells = [
         Image.fromarray(np.ascontiguousarray(plane)).resize((_CELLS, _CELLS), Image.Resampling.BOX)
-        for plane in (*np.moveaxis(levels, 2, 0), detail)
+        for plane in planes
     ]
-    return base64.b64encode(np.rint(cells).clip(0, 255).astype(np.uint8).tobytes()).decode()
+    return base64.b64encode(
+        np.rint(np.append(cells, spreads)).clip(0, 255).astype(np.uint8).tobytes()
+    ).decode()
 
 
 def is_blank(picture: Integers, bare: Reals) -> bool:

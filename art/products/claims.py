@@ -24,8 +24,6 @@ from .lab import CONVERTED_TO
 
 Difference = Callable[[Path, Path], str | None]
 """Words for how what is stored differs from a draft, or None."""
-_SEEN_IN_THE_PICTURE = ("margin", "fit")
-"""Settings that two files of one picture may word differently."""
 
 
 class _AlreadyThereError(Exception):
@@ -37,7 +35,12 @@ def picture_difference(stored: Path, draft: Path) -> str | None:
         return "it has another colour profile"
     if is_as_written(stored) != is_as_written(draft):
         return "another program has saved it since"
-    return file_difference(stored, draft)
+    words = file_difference(stored, draft)
+    if not words and read_provenance(stored).output.get("margin") != read_provenance(draft).output.get(
+        "margin"
+    ):
+        return "it has another margin"
+    return words
 
 
 def folder_difference(stored: Path, draft: Path) -> str | None:
@@ -112,8 +115,9 @@ def require_same_label(
         raise PetriError(f"{path} holds {fault}. {OR_OVERWRITE}")
     if found.output.get(CONVERTED_TO) not in (None, output.get(CONVERTED_TO)):
         raise PetriError(f"{path} holds this work with a profile that this lacks. {OR_OVERWRITE}")
-    others = [key for key in output if found.output.get(key, output[key]) != output[key]]
-    if others := [f"{key}=" for key in others if key not in (*_SEEN_IN_THE_PICTURE, CONVERTED_TO)]:
+    # The margin waits for the work's shape, and a profile is told from the file.
+    compared = output.keys() & found.output.keys() - {"margin", CONVERTED_TO}
+    if others := [f"{key}=" for key in sorted(compared) if found.output[key] != output[key]]:
         raise PetriError(f"{path} holds this work with another {', '.join(others)}. {OR_OVERWRITE}")
 
 

@@ -16,7 +16,9 @@ VERB = Verb(
 
 def run(command: Command) -> None:
     from ...compose.reprints import plan_certificate
+    from ...compose.unused_settings import warn_of_unused
     from ...products.certificate import make_certificate
 
     job = plan_certificate(Path(command.operand), command.overrides, command.catalogue)
+    warn_of_unused(command.overrides, job.settings, "certificate")
     print(make_certificate(job.drawing, job.settings))

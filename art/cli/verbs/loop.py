@@ -24,7 +24,9 @@ VERB = Verb(
 
 
 def run(command: Command) -> None:
+    from ...compose.unused_settings import warn_of_unused
     from ...products.loop import LoopSettings, make_loop
 
     job = command.plan(LoopSettings)
+    warn_of_unused(command.overrides, job.settings)
     print(make_loop(job.drawing, job.settings))

@@ -11,7 +11,9 @@ VERB = Verb(
 
 
 def run(command: Command) -> None:
+    from ...compose.unused_settings import warn_of_unused
     from ...products.proof import make_proof
 
     job = command.plan_print()
+    warn_of_unused(command.overrides, job.settings, "proof")
     print(make_proof(job.drawing, job.settings))

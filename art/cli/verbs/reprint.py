@@ -16,10 +16,12 @@ VERB = Verb(
 
 def run(command: Command) -> None:
     from ...compose.reprints import plan_any_reprint
+    from ...compose.unused_settings import warn_of_unused
     from ...products.loop import LoopSettings, make_loop
     from ...products.still import make_still
 
     job = plan_any_reprint(Path(command.operand), command.overrides, command.catalogue)
+    warn_of_unused(command.overrides, job.settings)
     if isinstance(job.settings, LoopSettings):
         print(make_loop(job.drawing, job.settings))
     else:

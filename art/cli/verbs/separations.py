@@ -16,7 +16,9 @@ VERB = Verb(
 
 
 def run(command: Command) -> None:
+    from ...compose.unused_settings import warn_of_unused
     from ...products.separations import make_separations
 
     job = command.plan_print()
+    warn_of_unused(command.overrides, job.settings, "separations")
     print(*make_separations(job.drawing, job.settings), sep="\n")

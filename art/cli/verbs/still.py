@@ -19,8 +19,10 @@ def run(command: Command) -> int:
         print(*outcome.works, sep="\n")
         return 1 if outcome.failed else 0
 
+    from ...compose.unused_settings import warn_of_unused
     from ...products.still import StillSettings, make_still
 
     job = command.plan(StillSettings)
+    warn_of_unused(command.overrides, job.settings)
     print(make_still(job.drawing, job.settings))
     return 0

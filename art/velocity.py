@@ -1,12 +1,16 @@
 """Velocities, from the frames before and after."""
 
+from typing import TYPE_CHECKING
+
 import numpy as np
 
-from ..arrays import Floats, Integers
-from ..recording import Recording
+from .arrays import Floats, Integers
+
+if TYPE_CHECKING:
+    from .recording import Recording
 
 
-def velocities(recording: Recording, frame: int) -> Floats:
+def velocities(recording: "Recording", frame: int) -> Floats:
     """In world units a step, for everyone in a frame. One who is in no neighbouring frame is at rest."""
     columns, rows = recording.columns, recording.rows(frame, frame)
     ids, size = columns["ids"][rows], np.array(recording.world.size, np.float32)
