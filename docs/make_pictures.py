@@ -18,10 +18,13 @@ import art
 PICTURES = Path(__file__).with_name("pictures")
 SEEDS = "21001..21016"
 STYLES = ("glow", "ink", "lines", "dots", "sand", "threads", "stipple", "beads")
+EXAMPLES = Path("docs/examples")
+MATRICES = ("cell", "chase", "worm", "glider")
 SINGLES = {
     "plankton": "piece=plankton seed=21002 size=800",
     "descent": "piece=descent seed=21007 size=800",
     "specimens": "piece=plankton seed=21002 view.crop=[0.1,0.12,0.9,0.55] size=1000",
+    **{f"matrix-{name}": f"piece={EXAMPLES / name}.yaml size=560" for name in MATRICES},
     "microbes-detail": "piece=agar seed=21013 view.crop=[0.1,0.5,0.5,0.74] size=1000",
 }
 

@@ -9,11 +9,11 @@ from pydantic import BaseModel
 from art import styles
 from art.cli.manual import all_verbs
 from art.declared_keys import keys_of
-from art.draw.camera import View
 from art.draw.ground import GroundKeys
 from art.draw.look import LayerKeys
 from art.draw.palette import Palette
 from art.draw.style import style_named
+from art.draw.view import View
 from art.plugins import names_in
 from art.recipe import Recipe
 from art.sim import systems

@@ -100,6 +100,15 @@ def _unmet_need(key: str, value: Any, whole: Values) -> str | None:
     """A key that is switched off asks for no effect, and a `set` event may meet a need later."""
     if _alike(value, None) or _alike(value, 0) or any(event["kind"] == "set" for event in whole["events"]):
         return None
+    view = whole["view"]
+    if key in ("view.trails", "view.rest") and view["follow"] is None and view["plate"] is None:
+        return "view.follow"
+    if (
+        key == "view.pan"
+        and value == "auto"
+        and (view["follow"] or whole["system"].get("boundary") not in ("periodic", None))
+    ):
+        return "system.boundary=periodic and view.follow=null"
     for keys, need, is_met in _NEEDS.get(whole["system"]["name"], ()):
         if any(f"{key}.".startswith(f"{one}.") for one in keys) and not is_met(whole):
             return need

@@ -27,7 +27,7 @@ from ..render.cost import Cost, cost_of_dots
 from ..render.line_stamp import pixels_between
 from ..sampling import bilinear, spline_at
 from ..seeds import uniform
-from .camera import Camera, Share
+from .camera import Camera
 from .canvas_grid import CanvasGrid
 from .easing import eased, eased_in_kernel
 from .encodings import Encoded, EncodedStyle
@@ -52,6 +52,7 @@ from .specks import strewn_specks, tint_layer
 from .style import BreathingStyle, GroundedStyle, Scene, Style
 from .tables import rows_of
 from .tracks import Tracks, follow, is_symmetric, lot
+from .view import Share
 
 __all__ = [
     "NOBODY",

@@ -13,8 +13,7 @@ from ..marks import Fit, Rect
 from ..recording import Recording
 from .lens import Lens
 from .staged import Following, StagedRecording
-from .view import Share as Share
-from .view import View as View
+from .view import View
 
 Turns = Sequence[tuple[float, float]]
 """The changes of yaw and pitch that a camera will go through, in degrees."""

@@ -9,13 +9,13 @@ from ..arrays import Floats, Ints, Reals
 from ..colour import from_hex, from_oklab, to_oklab
 from ..errors import PetriError
 from ..params import Colour, param
-from .camera import Share
 from .named import with_named_colours
 from .palette import spread
 from .quantities import usual_range, values_of
 from .ramps import STEPS, hue_ring, quiet_to_bold
 from .style import Scene, Style
 from .tracks import Tracks
+from .view import Share
 
 f32 = np.float32
 Stop = TypeVar("Stop", str, float)

@@ -15,13 +15,14 @@ from ..params import Params, param, parse
 from ..recipe import LOOK_SECTIONS, Recipe
 from ..recording import Recording
 from ..render.cost import Budget, Cost
-from .camera import Camera, Share, View, aim
+from .camera import Camera, aim
 from .ground import GroundKeys
 from .own_style import style_for
 from .palette import Ground, Palette
 from .selection import Selection
 from .staging import staging
 from .style import GroundedStyle, Scene, Style
+from .view import Share, View
 
 MOST_LAYERS = 12
 _DIMMED = 0.22

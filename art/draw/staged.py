@@ -45,7 +45,12 @@ class StagedRecording(DerivedRecording):
     def __init__(self, source: Recording, poses: Poses, copies: Copies, world: World) -> None:
         self.recipe, self.world = source.recipe, world
         self.steps, self.census = source.steps, source.census
-        self.fingerprint = digest([source.fingerprint, poses.centres[-1].tolist(), poses.axes[-1].tolist()])
+        self.fingerprint = digest(
+            [
+                source.fingerprint,
+                *(part.tolist() for part in (poses.centres[-1], poses.axes[-1], copies.last.sum())),
+            ]
+        )
         self.individuals = {name: data[copies.origin] for name, data in source.individuals.items()}
         size, channels = np.array(world.size), source.group("channel")
         seen = np.flatnonzero(copies.first <= copies.last)

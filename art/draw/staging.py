@@ -36,7 +36,7 @@ def staging(recording: Recording, frames: range, view: View) -> Callable[[Record
         centre += best_cut(recording, frames[-1])
     elif world.boundary == "periodic":
         shown = np.abs(_turn(view.turn, 2)) @ size[:2] if view.turn % 90 == 0 else size[:2]
-        centre[:2] += (view.pan * shown) @ _turn(view.turn, 2)
+        centre[:2] += (np.array(view.pan) * shown) @ _turn(view.turn, 2)
     if not view.turn and (centre == size / 2).all():
         return lambda recording: recording
     return partial(_turned, centre=centre, degrees=view.turn, frame=frames[-1])

@@ -13,6 +13,8 @@ from .symmetry import Symmetries, lines, symmetries
 
 _MOMENT, _WHILE = 4, 32
 """Steps. A moment is even, which hides a jitter from step to step."""
+_TURNED = 0.5
+"""Radians in a stroke, past which a swimmer's travel no longer tells its heading."""
 _AT_REST = 0.03
 """A body rests if it covers less than this share of its spread in a while."""
 BILATERAL = 0.8
@@ -52,10 +54,14 @@ def measure(
     centre = means(body, spatial(positions), count)
     offsets = spatial(positions) - centre[body]
     spread = np.maximum(np.sqrt(means(body, dot(offsets, offsets), count)), scales.reach / 1000)
-    spans = _MOMENT, _stroke(recording) or _WHILE
+    stroke = _stroke(recording)
+    spans = _MOMENT, stroke or _WHILE
     brief, long = (_motion(recording, frame, steps, rows, body, positions) for steps in spans)
     # Over a while a slow body's wobble averages out, but a fast one has turned.
-    fast = (lengths(brief.shift) * _WHILE > 2 * spread) | (lengths(long.shift) == 0)
+    fast = lengths(brief.shift) * _WHILE > 2 * spread
+    if stroke:
+        fast &= lengths(long.turn) * stroke > _TURNED
+    fast |= lengths(long.shift) == 0
     velocity = np.where(fast[:, None], brief.shift, long.shift)
     noise = brief.rest / np.sqrt(np.bincount(body))
     moving = lengths(velocity) > np.maximum(_AT_REST * spread / _WHILE, noise * fast)

@@ -5,11 +5,11 @@ import copy
 from collections.abc import Callable
 from typing import Any
 
-from ..draw.camera import View
 from ..draw.ground import GroundKeys
 from ..draw.look import with_layer_keys
 from ..draw.own_style import style_for
 from ..draw.palette import Palette
+from ..draw.view import View
 from ..errors import PetriError
 from ..params import Params, later_keys, with_before
 from ..recipe import Recipe

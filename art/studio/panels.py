@@ -8,10 +8,10 @@ from pydantic import BaseModel
 
 from ..colour import encode
 from ..compose.catalogue import Catalogue
-from ..draw.camera import View
 from ..draw.ground import GroundKeys
 from ..draw.look import LayerKeys, Look
 from ..draw.palette import Palette
+from ..draw.view import View
 from ..errors import PetriError
 from ..params import parse
 from ..recipe import SYSTEM_SECTIONS, TIMING, Recipe, digest

@@ -82,14 +82,18 @@ def dust(count, dimensions=2, frames=40, seed=0):
 
 
 @functools.cache
-def _recipe(unit):
+def _recipe(unit, keys):
     matrix = [[0.5] * 3] * 3
     return art.recipe_for(
-        "piece=_bare", "species={a:9,b:9,c:9}", f"rules.matrix={matrix}", f"rules.radius={REACH * unit}"
+        "piece=_bare",
+        "species={a:9,b:9,c:9}",
+        f"rules.matrix={matrix}",
+        f"rules.radius={REACH * unit}",
+        *keys,
     )
 
 
-def planted(*parts, boundary="periodic", unit=1):
+def planted(*parts, boundary="periodic", unit=1, keys=()):
     """Each part is (places by frame, species). Ids run through the parts in order."""
     places = np.concatenate([moves for moves, _ in parts], axis=1)
     species = np.concatenate([kinds for _, kinds in parts])
@@ -101,6 +105,9 @@ def planted(*parts, boundary="periodic", unit=1):
         steps.append(Step(number, None if number else Births(species), None, frame))
     folder = Path(tempfile.mkdtemp(dir=".")) / "recording"
     write(
-        folder, _recipe(unit), World(boundary=boundary, size=[unit] * places.shape[2], species=NAMES), steps
+        folder,
+        _recipe(unit, keys),
+        World(boundary=boundary, size=[unit] * places.shape[2], species=NAMES),
+        steps,
     )
     return Recording(folder)

@@ -229,3 +229,8 @@ def test_fields_move_with_the_camera():
 )
 def test_mistakes_are_explained(petri_here, keys, told):
     assert told in petri_here("still", *WORLD, *keys, "size=32", code=2).stderr
+
+
+@pytest.mark.parametrize("keys", [["view.rest=hidden"], ["view.pan=auto", "system.boundary=open"]])
+def test_a_camera_key_that_does_nothing_says_so(petri_here, keys):
+    assert "has no effect without" in petri_here("still", *WORLD, *keys, "style=dots", "size=32").stderr

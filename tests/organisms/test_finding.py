@@ -1,10 +1,12 @@
 import json
+import re
 
 import numpy as np
 import pytest
 
 import art
 from art.organisms import DUST, bodies_in
+from tests.helpers import ROOT
 from tests.organisms.planting import ball, cell, dust, fish, joined, planted, star, swimming, turned
 
 
@@ -68,8 +70,7 @@ def test_a_split_leaves_the_larger_part_its_life():
 
 def test_a_merger_ends_the_smaller_life():
     moves, species = parting(120)
-    moves = np.concatenate([moves[:80][::-1]])
-    found = art.organisms(planted((moves, species)), every=4)
+    found = art.organisms(planted((moves[:80][::-1], species)), every=4)
     (one,), (gone,) = found, found.gone
     assert (one.count, one.lifetime, gone.count, gone.merged_into) == (290, 76, 90, one.name)
     assert found.named(gone.name) is gone
@@ -95,6 +96,13 @@ def test_a_star_has_its_fold_and_its_spin(fold):
     assert (one.symmetry, one.fold, one.moving, len(one.organs)) == ("radial", fold, False, fold + 1)
     assert one.spin == pytest.approx(np.radians(2), rel=0.01)
     assert one.inner_motion < 1e-6
+
+
+def test_a_swimmer_that_slips_back_in_its_stroke_still_heads_forward():
+    moves, species = swimming(fish(), (0.5, 0.5), speed=0.001, frames=101)
+    moves[:, :, 1] += 0.05 * np.sin(np.arange(101) * 2 * np.pi / 50)[:, None]
+    (one,) = art.organisms(planted((moves, species), keys=("rules.rhythm={period:50,depth:0.1}",)))
+    assert one.heading * one.speed == pytest.approx([0, -0.001], abs=1e-5)
 
 
 def test_round_and_lopsided_bodies():
@@ -148,3 +156,9 @@ def test_the_last_bits_of_positions_change_nothing():
 def test_bad_arguments_are_explained(keys, told):
     with pytest.raises(art.PetriError, match=told):
         art.organisms(planted(dust(9)), **keys)
+
+
+def test_the_manual_names_every_measure():
+    page = (ROOT / "docs/organisms.md").read_text("utf-8")
+    (one,) = art.organisms(planted(swimming(cell(), (0.5, 0.5), frames=2)))
+    assert one.plain().keys() - {"frame"} <= set(re.findall(r"`(\w+)`", page))

@@ -106,7 +106,9 @@ export class Form {
     if (Array.isArray(value) && value.length && value.every(isColour)) {
       return make("div.colours", {}, ...value.map((_, index) => this.colour(`${key}.${index}`)));
     }
-    return this.text(schema, key, JSON.stringify, JSON.parse);
+    const isWord = (text) => schema.anyOf?.some((option) => option.type === "string") && /^[a-z][\w-]*$/i.test(text);
+    const write = (value) => (typeof value === "string" && isWord(value) ? value : JSON.stringify(value));
+    return this.text(schema, key, write, (text) => (isWord(text.trim()) ? text.trim() : JSON.parse(text)));
   }
 
   number(schema, key) {
