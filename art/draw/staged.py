@@ -105,8 +105,8 @@ def _moved_field(values: Numbers, old: World, new: World, centre: Doubles, axes:
     places = (np.stack(np.meshgrid(across, down), axis=-1) @ axes + centre) / before * cells - 0.5
     planes = np.moveaxis(values.reshape(*values.shape[:2], -1), -1, 0).astype(np.float32)
     mode = "grid-wrap" if wraps else "nearest"
-    moved = [ndimage.map_coordinates(one, places.T[::-1], order=1, mode=mode).T for one in planes]
-    return np.stack(moved, axis=-1).reshape(values.shape).astype(values.dtype)
+    sampled = [ndimage.map_coordinates(one, places.T[::-1], order=1, mode=mode).T for one in planes]
+    return np.stack(sampled, axis=-1).reshape(values.shape).astype(values.dtype)
 
 
 class Wake(DerivedRecording):

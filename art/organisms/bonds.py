@@ -31,7 +31,7 @@ class _Bonds:
         """The bonds between groups, each the sum of those between their parts."""
         count = int(groups.max()) + 1
         keys, pair = np.unique(groups[self.first] * count + groups[self.second], return_inverse=True)
-        return _Bonds(keys // count, keys % count, np.bincount(pair, self.strength))
+        return _Bonds(keys // count, keys % count, np.bincount(pair, self.strength).astype(float))
 
 
 def bound_groups(
@@ -82,7 +82,7 @@ def _pairs(
 
 def _joined(bonds: _Bonds) -> Integers:
     """A group for each clump. In each round, every group joins the one that it is most bound to."""
-    hold = np.bincount(bonds.first, bonds.strength.clip(0))
+    hold = np.bincount(bonds.first, bonds.strength.clip(0)).astype(float)
     groups: Integers = np.arange(len(hold))
     while True:
         pulled = (bonds.first != bonds.second) & (bonds.strength > 0)

@@ -52,8 +52,8 @@ def find(recording: Recording, frames: range | None = None, every: int | None = 
             found[life],
             name=names[life],
             kind=kinds[place] if place < len(kinds) else -1,
-            split_from=life.split_from and names[life.split_from],
-            merged_into=life.merged_into and names[life.merged_into],
+            split_from=names[life.split_from] if life.split_from else None,
+            merged_into=names[life.merged_into] if life.merged_into else None,
         )
         for place, life in enumerate(order)
     ]

@@ -52,7 +52,7 @@ def symmetries(body: Integers, species: Integers, offsets: Doubles, count: int) 
         cosine, sine = _circle()[order * turns % (2 * _LINES)].T
         power[:, order] = parts[:, 0]
         mirror += parts[:, 1:2] * cosine + parts[:, 2:] * sine
-    pattern = sum(power.T)
+    pattern = np.asarray(sum(power.T))
     fold = np.where(pattern - 0.5 * sum(softening[1:]) * chance < _ROUND * level, 0, 1)
     for times in range(2, _HARMONICS + 1):
         fold[(sum(power.T[::times]) > _PURE * pattern) & (pattern > 1e-3 * level)] = times
