@@ -79,6 +79,9 @@ class SmoothRules(RuleGenerator):
     mean: float = param("The mean strength.", -100, 100)
     deviation: float = param("Its standard deviation.", 0, 100)
     cohesion: float = param("Added to each species' pull on its own kind.", -100, 100)
+    kin: float = param(
+        "How many species on each side in the order share in that cohesion, ever less.", 0, 100
+    )
 
     def strengths(self, seed: str, stream: str, kinds: int) -> Doubles:
         waves = np.arange(min(self.waves, kinds))
@@ -88,7 +91,8 @@ class SmoothRules(RuleGenerator):
         summed = _product(_product(cosines.T, weights), cosines)
         summed -= _mean(summed)
         scale = self.deviation / (math.sqrt(_mean(summed * summed)) or 1)
-        return summed * scale + self.mean + self.cohesion * np.eye(kinds)
+        apart = np.abs(np.arange(kinds) - np.arange(kinds)[:, None])
+        return summed * scale + self.mean + self.cohesion * np.maximum(1 - apart / (self.kin + 1), 0)
 
 
 class MirroredRules(RuleGenerator):

@@ -7,3 +7,4 @@ reciprocity: 0.7
 deviation: 0.33
 mean: 0.1
 cohesion: 0.2
+kin: 0

@@ -3,5 +3,5 @@ name: tissue
 finish: dark_field
 line: 0.0008
 bonds: 1
-wake: 5
+wake: 3.5
 fringe: 1.25

@@ -35,7 +35,7 @@ class TissueStyle(Style):
         return frames[-1:]
 
     def layers(self, scene: Scene) -> list[Layer]:
-        sample = Sample.of(scene)
+        sample = Sample.of(scene.viewed("world"))
         if not len(sample.species):
             return []
         body = Anatomy.of(sample, self.bonds, self.wake, self.fringe)

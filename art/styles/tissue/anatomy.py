@@ -5,9 +5,9 @@ from typing import Self
 
 import numpy as np
 
-from ...draw import CanvasGrid, Field, Places, Reals, Wash
+from ...draw import CanvasGrid, Field, Places, Reals, Wash, eased
 from . import cells
-from .bonds import bonds
+from .bonds import bonds, tethers
 from .neighbourhood import local_means
 from .organs import Organs, stain_shares
 from .sample import Sample
@@ -33,15 +33,19 @@ class Anatomy:
 
     @classmethod
     def of(cls, sample: Sample, bond_strength: float, wake_length: float, fringe_length: float) -> Self:
-        organs, skin = Organs.of(sample), Skin.of(sample)
+        far = tethers(sample)
+        organs, skin = Organs.of(sample), Skin.of(sample, far)
         radius, weights = _ORGAN_PART * sample.core, sample.presence
         carried = local_means(sample.places, sample.species, radius, sample.past, weights).astype(complex)
         currents, stirred = cells.currents(sample, carried)
-        fibres, hairs = bonds(sample).times(bond_strength), fringe(sample, carried, skin, fringe_length)
+        fibres, hairs = (
+            Strands.joined([bonds(sample), far]).times(bond_strength),
+            fringe(sample, carried, skin, fringe_length),
+        )
         clear = 0.3 if sample.depth.any() else 1  # In 3D they pass in front of organs as often as behind.
 
         def between_organs(lines: Strands) -> Strands:
-            return lines.times(1 - clear * organs.grid.at(organs.inside, lines.places))
+            return lines.times(1 - clear * eased(2 * organs.grid.at(organs.inside, lines.places) - 1))
 
         return cls(
             sample,
@@ -50,7 +54,7 @@ class Anatomy:
             cells.granules(sample),
             cells.walls(sample, organs.reach, stirred),
             currents.times(organs.grid.at(organs.inside, currents.places)),
-            between_organs(fibres),
+            between_organs(fibres.times(sample.share_at(fibres.places))),
             wake(sample, carried, skin, wake_length),
             between_organs(hairs),
         )

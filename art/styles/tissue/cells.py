@@ -17,9 +17,9 @@ def roominess(sample: Sample) -> Doubles:
 
 def granules(sample: Sample) -> Spots:
     """In a cell it is the nucleus. Dust is drawn as specks."""
-    radius = np.clip(0.27 * sample.gap, 0.16 * sample.cell, 0.75 * sample.cell) * (
-        1 - 0.3 * roominess(sample)
-    )
+    radius = np.clip(
+        0.27 * sample.gap, 0.16 * sample.cell, max(0.75 * sample.cell, 0.16 * sample.lengths.gap)
+    ) * (1 - 0.3 * roominess(sample))
     radius *= (0.8 + 0.4 * sample.chance) * (0.5 + 0.5 * sample.clearness)
     return Spots(sample.places, radius, sample.strength, sample.species)
 

@@ -9,23 +9,23 @@ from .inks import Inks
 
 def dark_field(scene: Scene, body: Anatomy, inks: Inks, pen: float) -> list[Layer]:
     organs, skin, exposure = body.organs, body.skin, scene.exposure
-    own, pale, glass = inks.species, inks.toward(np.ones(3), 0.45), inks.membrane[None]
-    fibre = inks.toward(inks.membrane, 0.45)
+    own, pale, glass = inks.species, inks.toward(np.ones(3), 0.3), inks.membrane[None]
+    fibre = inks.toward(inks.membrane, 0.3)
     outlines, membrane = body.once(organs.outlines), body.once(skin.outline)
-    edge: Floats = skin.inside * np.exp(-skin.height.clip(0) / np.float32(0.07))
-    lining = membrane.moved(-0.045 * body.sample.core * skin.outward)
+    edge: Floats = skin.inside * np.exp(-skin.height.clip(0) / np.float32(0.06))
+    lining = membrane.moved(-0.04 * body.sample.core * skin.outward)
     marks = (
-        body.wash(skin.grid, exposure * skin.stains * (0.035 + 0.045 * skin.inside)[..., None], own),
-        body.wash(skin.grid, exposure * (0.26 * edge + 0.03 * eased(1 + skin.height / 0.45) ** 2), glass),
-        body.wash(organs.grid, exposure * organs.stains * (0.3 + 0.85 * organs.rim**2)[..., None], own),
-        body.wake.paths(0.5 * pen, exposure * 0.11 * body.wake.strength, fibre),
-        body.fringe.paths(0.5 * pen, exposure * 0.6 * body.fringe.strength, fibre),
-        body.bonds.paths(0.5 * pen, exposure * 0.28 * body.bonds.strength, fibre),
-        membrane.paths(pen, exposure * 1.0 * membrane.strength, glass),
-        lining.paths(0.5 * pen, exposure * 0.35 * lining.strength, glass),
-        outlines.paths(1.1 * pen, exposure * 2.2 * outlines.strength, pale),
-        body.walls.paths(0.55 * pen, exposure * 1.3 * body.walls.strength, own),
-        body.currents.paths(0.55 * pen, exposure * 0.9 * body.currents.strength, pale),
-        body.granules.dots(1, exposure * (0.8 + 1.2 * body.sample.packed) * body.granules.strength, pale),
+        body.wash(skin.grid, exposure * skin.stains * (0.04 + 0.07 * skin.inside)[..., None], own),
+        body.wash(skin.grid, exposure * (0.4 * edge + 0.04 * eased(1 + skin.height / 0.45) ** 2), glass),
+        body.wash(organs.grid, exposure * organs.stains * (0.26 + 1.5 * organs.rim**2)[..., None], own),
+        body.wake.paths(0.5 * pen, exposure * 0.34 * body.wake.strength, fibre),
+        body.fringe.paths(0.55 * pen, exposure * 1.5 * body.fringe.strength, fibre),
+        body.bonds.paths(0.5 * pen, exposure * 0.42 * body.bonds.strength, fibre),
+        membrane.paths(1.1 * pen, exposure * 2 * membrane.strength, glass),
+        lining.paths(0.5 * pen, exposure * 0.5 * lining.strength, glass),
+        outlines.paths(1.1 * pen, exposure * 3 * outlines.strength, pale),
+        body.walls.paths(0.55 * pen, exposure * 2 * body.walls.strength, own),
+        body.currents.paths(0.55 * pen, exposure * 1.4 * body.currents.strength, pale),
+        body.granules.dots(1, exposure * (1.2 + 2 * body.sample.packed) * body.granules.strength, pale),
     )
     return [Layer("light", marks)]

@@ -13,6 +13,7 @@ from .strands import Strands
 
 def line(scene: Scene, body: Anatomy, inks: Inks, pen: float) -> list[Layer]:
     organs, skin, key = body.organs, body.skin, inks.key[None]
+    pen *= 1.35  # With no colour, the line must carry the form.
 
     def thinned(lines: Strands, share: float, width: float) -> Paths:
         """A faint sheaf becomes fewer lines, and a fading one ends line by line."""
@@ -30,16 +31,16 @@ def line(scene: Scene, body: Anatomy, inks: Inks, pen: float) -> list[Layer]:
     ]
     darkness = organs.stains @ np.linspace(1, 0.2, organs.stains.shape[2], dtype=np.float32)
     marks = (
-        thinned(body.wake, 0.1, 0.45),
-        thinned(body.fringe, 0.6, 0.5),
-        thinned(body.bonds, 0.2, 0.45),
-        stipple(body, skin.grid, skin_tone(body), 2.6 * pen, 0.45 * pen).dots(1, 1, key),
-        stipple(body, organs.grid, darkness * organs.shadow**2, 1.5 * pen, 0.45 * pen).dots(1, 1, key),
+        thinned(body.wake, 0.1, 0.35),
+        thinned(body.fringe, 0.8, 0.4),
+        thinned(body.bonds, 0.36, 0.32),
+        stipple(body, skin.grid, skin_tone(body), 1.45 * pen, 0.33 * pen).dots(1, 1, key),
+        stipple(body, organs.grid, darkness * organs.shadow**2, 0.9 * pen, 0.28 * pen).dots(1, 1, key),
         outline(organs.outlines),
         outline(skin.outline),
         *(outline(lines, 1) for lines in dark_sides),
-        thinned(body.walls, 1.6, 0.45),
-        thinned(body.currents, 0.7, 0.45),
-        body.granules.dots(0.8 * body.granules.strength, 1, key),
+        thinned(body.walls, 1.6, 0.35),
+        thinned(body.currents, 0.5, 0.35),
+        body.granules.dots(0.6 * body.granules.strength, 1, key),
     )
     return [Layer("paint", marks)]

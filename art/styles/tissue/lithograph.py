@@ -22,16 +22,16 @@ def lithograph(scene: Scene, body: Anatomy, inks: Inks, pen: float) -> list[Laye
     def flat_colours(context: cairo.Context) -> None:
         _fill(context, skin.outline, inks.flesh[None], body)
         _fill(
-            context, organs.outlines, inks.toward(inks.ground, 0.6 if body.sample.depth.any() else 0.3), body
+            context, organs.outlines, inks.toward(inks.ground, 0.6 if body.sample.depth.any() else 0.42), body
         )
 
-    under = (body.wake.paths(0.5 * pen, exposure * 0.2 * body.wake.strength, inks.toward(inks.key, 0.3)),)
+    under = (body.wake.paths(0.5 * pen, exposure * 0.26 * body.wake.strength, inks.toward(inks.key, 0.3)),)
     over = (
-        body.wash(skin.grid, exposure * skin.stains * (between * (0.13 + 0.3 * tone))[..., None], own),
-        body.wash(organs.grid, exposure * organs.stains * (0.05 + 0.9 * organs.shadow**2)[..., None], own),
-        body.fringe.paths(0.55 * pen, exposure * 1.1 * body.fringe.strength, dark),
+        body.wash(skin.grid, exposure * skin.stains * (between * (0.17 + 0.45 * tone))[..., None], own),
+        body.wash(organs.grid, exposure * organs.stains * (0.03 + 1.3 * organs.shadow**2)[..., None], own),
+        body.fringe.paths(0.55 * pen, exposure * 1.6 * body.fringe.strength, dark),
         body.bonds.paths(0.5 * pen, exposure * 0.42 * body.bonds.strength, inks.toward(inks.key, 0.45)),
-        stipple(body, skin.grid, tone, 2.6 * pen, 0.45 * pen).dots(1, 2.2 * exposure, key),
+        stipple(body, skin.grid, tone, 2 * pen, 0.4 * pen).dots(1, 2.2 * exposure, key),
         membrane.paths(pen * (0.8 + 1.1 * shaded(skin.outward)), 3 * exposure * membrane.strength, key),
         outlines.paths(pen * (0.8 + 1.2 * shaded(organs.outward)), 3 * exposure * outlines.strength, key),
         body.walls.paths(0.5 * pen, exposure * 1.2 * body.walls.strength, dark),

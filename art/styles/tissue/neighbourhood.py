@@ -39,6 +39,13 @@ def local_means(places: Places, groups: Integers, radius: float, values: Places,
     return means.view(np.complex64)
 
 
+def drawn_together(places: Places, groups: Integers, radius: float, weights: Doubles) -> Places:
+    """Each place moved toward the middle of the crowd round it, by a few rounds of mean shift."""
+    for _ in range(4):
+        places = local_means(places, groups, radius, places[:, None], weights)[:, 0].astype(complex)
+    return places
+
+
 class Partners(NamedTuple):
     """For each bond: its particle, the place that it reaches on another species, and who is nearest there."""
 

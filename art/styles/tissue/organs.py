@@ -6,6 +6,7 @@ from typing import Self
 import numpy as np
 
 from ...draw import CanvasGrid, Doubles, Floats, Places, eased
+from .neighbourhood import local_means
 from .sample import Sample
 from .strands import Strands
 
@@ -44,8 +45,15 @@ class Organs:
 
     @classmethod
     def of(cls, sample: Sample) -> Self:
-        spread = np.maximum(0.62 * sample.gap, max(0.024 * sample.core, 1.1 * sample.cell))
-        spread = np.minimum(spread, 0.3 * sample.core)
+        spread = np.maximum(
+            0.62 * sample.gap, max(0.024 * sample.core, 0.3 * sample.lengths.gap, 1.1 * sample.cell)
+        )
+        spread = np.minimum(spread, max(0.075 * sample.core, 0.5 * sample.lengths.gap, 2 * sample.cell))
+        # Evened out along each organ, or its outline would be lumpy.
+        nearby = local_means(
+            sample.places, sample.species, 0.3 * sample.core, spread[:, None], sample.presence
+        )
+        spread = np.maximum(nearby[:, 0].real, 0.8 * spread)
         margin, weights = 4 * float(spread.max()), sample.packed * sample.presence
         grid, shares = CanvasGrid.around(sample.places, margin, sample.cell), stain_shares(len(sample.pulls))
         inside, stains, parts = grid.zeros(), grid.zeros(shares.shape[1]), []

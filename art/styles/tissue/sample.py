@@ -7,12 +7,13 @@ import numpy as np
 
 from ...draw import Doubles, Flags, Integers, Places, Rect, Scene, Tracks, eased, follow, lot, nearest
 from ...organisms import pulls_at, scales_of
+from .lengths import Lengths
 
-MOMENTS = 28
-"""How many earlier places each particle keeps."""
+MOMENTS = 32
+AGES = np.linspace(0, 1, MOMENTS) ** 1.4
+"""The earlier places that each particle keeps, as shares of the time window: most near the present."""
 _MOST_PARTICLES = 60_000
-_CELLS_ACROSS = 1100
-_CONTEXT = 2.5
+_CONTEXT = 3.5
 """In cores: nothing further away than this changes how a particle is drawn."""
 _SIDES = 6
 
@@ -35,24 +36,30 @@ class Sample:
     real: Flags
     """False for a copy."""
     neighbours: Integers
-    """(particles, 6): the nearest of its own species, or -1."""
+    """(particles, 6): the nearest, or -1."""
     gap: Doubles
-    """Its usual distance from them."""
+    """Its usual distance from its own kind. Alone among others, it has half the way to them."""
     packed: Doubles
     """From 0 for dust to 1 in an organ."""
 
-    core: float
-    """The distance within which particles repel. Bodies are built to this scale."""
-    cell: float
-    """The side of the finest grid that is worth making."""
+    lengths: Lengths
     pulls: Doubles
     """How each two species attract each other, as a multiple of the usual strength."""
     tile: Rect | None
     """The frame, if the world repeats beyond it."""
+    followed: bool
 
     @property
     def places(self) -> Places:
         return self.past[:, 0]
+
+    @property
+    def core(self) -> float:
+        return self.lengths.core
+
+    @property
+    def cell(self) -> float:
+        return self.lengths.cell
 
     @property
     def strength(self) -> Doubles:
@@ -71,14 +78,11 @@ class Sample:
     def of(cls, scene: Scene) -> Self:
         camera, source, frame = scene.camera, scene.source, scene.camera.frame
         scales = scales_of(source)
-        cell = max(0.018 * scales.core * camera.scale, max(frame.width, frame.height) / _CELLS_ACROSS)
-        core = float(np.clip(scales.core * camera.scale, 8 * cell, 0.5))
-        cell = min(cell, core / 8)
-
+        lengths = Lengths.of(scene, scales)
         tracks = follow(scene.recording, scene.frames, camera, _MOST_PARTICLES, smoothing=1)
         alive = np.flatnonzero(tracks.first + np.diff(tracks.starts) == tracks.frame_count)
         past = _past(tracks, alive)
-        rows, shifts, real = _in_view(past[:, 0], frame, camera.period, _CONTEXT * core)
+        rows, shifts, real = _in_view(past[:, 0], frame, camera.period, _CONTEXT * lengths.core)
         past, ids, ends = past[rows] + shifts[:, None], tracks.ids[alive[rows]], tracks.ends[alive[rows]]
         species = scene.recording.individuals["species"][ids].astype(np.int64)
         depth, clearness = np.zeros(len(ids)), np.ones(len(ids))
@@ -87,11 +91,14 @@ class Sample:
             clearness -= camera.lens.fog * 0.85 * eased((tracks.depth[ends] + 0.7) / 1.4)
         presence = np.ones(len(ids)) if tracks.presence is None else tracks.presence[ends].astype(float)
 
-        loosest = float(np.clip(5 * scales.gap / scales.core, 0.22, 0.6)) * core
-        apart = np.column_stack([past[:, 0].real, past[:, 0].imag, depth, species * 3 * loosest])
-        distances, neighbours = nearest(apart, _SIDES, 2 * loosest, None)
-        gap = distances[:, :4].clip(0, 2 * loosest).mean(axis=1)
-        packed = eased(2.5 - 2 * gap / loosest)
+        loosest, points = lengths.loosest, np.column_stack([past[:, 0].real, past[:, 0].imag, depth])
+        distances, neighbours = nearest(points, _SIDES, 2 * loosest, None)
+        room = distances[:, :3].clip(0, 2 * loosest).mean(axis=1)
+        apart = np.column_stack([points, species * 5 * loosest])
+        own_kind = nearest(apart, 5, 4 * loosest, None)[0].clip(0, 4 * loosest).mean(axis=1) / 1.05
+        alone = eased(own_kind / np.maximum(room, 0.06 * lengths.core) - 1.4)
+        gap = own_kind + (0.5 * room - own_kind) * alone
+        packed = eased(3 - 2 * room / loosest)
 
         moment = scene.source_frames[-1] if scene.time is None else int(scene.time)
         pulls = pulls_at(source, int(source.steps[min(moment, len(source) - 1)]), scales).strength
@@ -99,13 +106,12 @@ class Sample:
         chance, tile = lot(scene.recording, ids, "tissue.chance"), frame if camera.period else None
         return cls(
             past, species, depth, presence, clearness, chance, real, neighbours, gap, packed,
-            core, cell, pulls, tile,
+            lengths, pulls, tile, camera.following is not None,
         )  # fmt: skip
 
 
 def _past(tracks: Tracks, chosen: Integers) -> Places:
-    """Moments lie closer together toward the present, where the detail is."""
-    back = np.linspace(0, 1, MOMENTS) ** 1.5 * (tracks.frame_count - 1)
+    back = AGES * (tracks.frame_count - 1)
     at = np.maximum(tracks.ends[chosen, None] - back, tracks.starts[chosen, None])
     places, before = tracks.points.view(np.complex64)[:, 0], at.astype(np.int64)
     after = np.minimum(before + 1, tracks.ends[chosen, None])

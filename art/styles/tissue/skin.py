@@ -5,7 +5,7 @@ from typing import Self
 
 import numpy as np
 
-from ...draw import CanvasGrid, Floats, Places, eased
+from ...draw import CanvasGrid, Doubles, Floats, Places, eased
 from .organs import coverage, stain_shares
 from .sample import Sample
 from .strands import Strands
@@ -28,15 +28,17 @@ class Skin:
     """The stains of the organs nearby. They add up to 1 in the body, and fade away round it."""
 
     @classmethod
-    def of(cls, sample: Sample) -> Self:
+    def of(cls, sample: Sample, tethers: Strands) -> Self:
         """A closing, in the sense of morphology: the organs are swollen until they meet, and shrunk back."""
         from scipy.special import ndtri
 
         core, places, weights = sample.core, sample.places, sample.packed * sample.presence
+        spanning = tethers.strength.clip(0, 1)
         grid = CanvasGrid.around(places, 1.5 * core, max(_CELL * core, 1.6 * sample.cell))
         spread, slack = _SPREAD * core, _SLACK * core + 0.6 * sample.gap.clip(0, 0.4 * core)
         nearness = coverage(grid, places, weights, spread)
-        distance = np.sqrt(-2 * np.log(nearness.clip(1e-9, 1)))
+        spanned = nearness + coverage(grid, tethers.places, spanning, 0.8 * spread)
+        distance = np.sqrt(-2 * np.log(spanned.clip(1e-9, 1)))
         water = grid.smoothed(eased((distance - _SPANNED) / 0.4 + 0.5), spread)
         webbed = (-ndtri(water.clip(1e-4, 1 - 1e-4)) - _SPANNED) * _SPREAD + _SLACK
         close = coverage(grid, places, weights, slack / 1.3)
@@ -55,5 +57,5 @@ class Skin:
     def inside(self) -> Floats:
         return eased(self.height / np.float32(0.06) + np.float32(0.5))
 
-    def outside_at(self, places: Places) -> np.ndarray:
+    def outside_at(self, places: Places) -> Doubles:
         return eased(0.5 - self.grid.at(self.height, places) / 0.06)

@@ -3,23 +3,32 @@
 import numpy as np
 
 from ...draw import Places, eased
-from .sample import MOMENTS, Sample
+from .neighbourhood import drawn_together
+from .sample import AGES, Sample
 from .skin import Skin
 from .strands import Strands
 
-_AGE = np.linspace(0, 1, MOMENTS)
+_ORGAN, _GATHERING = 1.1, 0.9
+"""In cores: how far apart paths may be and still draw together, and the distance that it takes."""
 _ALONG = np.linspace(0, 1, 10)
 
 
 def wake(sample: Sample, carried: Places, skin: Skin, length: float) -> Strands:
     """The particles' paths, which draw together into their organ's path as they age.
 
-    `carried` is the path of the part of the organ round each, and `length` is in cores.
+    `carried` is the path of the part of the organ round each, and `length` is in cores. Behind a followed
+    body the way that it came is foreshortened to that length, so that its strokes show within the frame.
     """
-    travelled = np.abs(np.diff(carried, axis=1, prepend=carried[:, :1])).cumsum(axis=1) / sample.core
-    paths = sample.past + (carried - sample.past) * 0.93 * eased(travelled / (0.55 * length + 1e-9))
-    lasting = length * (0.45 + 0.55 * sample.chance[:, None])
-    strength = (1 - _AGE**2) * np.clip(1 - travelled / (lasting + 1e-9), 0, 1) * eased(travelled / 0.3)
+    way = carried - carried[:, :1]
+    if sample.followed:
+        drift = np.average(way[:, -1], weights=sample.packed * sample.presence + 1e-9)
+        way -= drift * (way / (drift + 1e-12)).real * max(1 - length * sample.core / (abs(drift) + 1e-12), 0)
+    travelled = np.abs(way) / sample.core
+    middles = drawn_together(sample.places, sample.species, _ORGAN * sample.core, sample.presence)
+    gathered = 0.95 * (1 - np.exp(-travelled / _GATHERING))
+    paths = sample.places[:, None] + way + (middles - sample.places)[:, None] * gathered
+    spent = np.maximum(AGES, travelled / (length + 1e-9)) / (0.4 + 0.6 * sample.chance[:, None])
+    strength = np.clip(1 - spent, 0, 1) * eased(travelled / 0.3)
     strength *= sample.strength[:, None] * skin.outside_at(paths)
     return Strands.of_rows(paths, strength, sample.species, sample.chance)
 
