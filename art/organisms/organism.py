@@ -94,7 +94,8 @@ class Organism:
     @property
     def dense_members(self) -> Integers:
         """The ids of those that a portrait must hold: all in its organs, but for a few tiny ones."""
-        organs = [one.members for one in self.organs if len(one.members) >= _TINY * self.count]
+        least = _TINY * self.count / max(self.fold, 1)  # A radial body's organs come in sets.
+        organs = [one.members for one in self.organs if len(one.members) >= least]
         return np.concatenate(organs) if sum(map(len, organs)) >= _MOST * self.count else self.members
 
     def plain(self) -> dict[str, JsonValue]:
