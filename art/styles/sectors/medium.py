@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from ...draw import Floats, Integers, Isolines, Paths, Wash, trace
+from ...draw import Floats, Integers, Isolines, Paths, Wash, paths_through, trace
 from ..shared.colonies.density_grid import DensityGrid
 
 f32 = np.float32
@@ -11,13 +11,8 @@ _GLASS = 0.007
 """The thickness of a wall."""
 
 
-def even_lines(
-    lines: Isolines, width: Floats | float, opacity: float, ink: Integers | int, inks: Floats
-) -> Paths:
-    widths, opacities, shades = np.broadcast_arrays(width, opacity, ink, lines.level)[:3]
-    return Paths(
-        lines.points, lines.starts, widths.astype(f32), opacities.astype(f32), shades.astype(np.int32), inks
-    )
+def even_lines(lines: Isolines, width: float, opacity: float, ink: Integers | int, inks: Floats) -> Paths:
+    return paths_through(lines.points, lines.starts, width, opacity, inks, ink)
 
 
 def nutrient(grid: DensityGrid, inside: Floats, inks: Floats, strength: float) -> tuple[Wash, Paths]:
