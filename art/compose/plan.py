@@ -244,6 +244,7 @@ def _take_group_choices(values: Overrides, catalogue: Catalogue) -> dict[str, st
 def _from_piece(
     chosen: dict[str, str], varied: Overrides, typed_seed: str | None, catalogue: Catalogue
 ) -> _Draft:
+    chosen = _with_a_piece_for_the_system(chosen, catalogue)
     composition = Composition(catalogue, chosen, typed_seed or root_config()["seed"], varied)
     config, used, drawn = composition.run()
     seed = typed_seed or parse(Seeded, {"seed": config["seed"]}).seed
@@ -252,6 +253,16 @@ def _from_piece(
     for group in ("system", "rules", "start", "style"):
         _drop_foreign_keys(config, group, used[group], catalogue)
     return _Draft(str(used["piece"]), seed, config, drawn)
+
+
+def _with_a_piece_for_the_system(chosen: dict[str, str], catalogue: Catalogue) -> dict[str, str]:
+    """The default piece is of particles. Another system starts from the piece `_NAME`, or from none."""
+    if "piece" in chosen or "system" not in chosen:
+        return chosen
+    system = _option_alone("system", chosen["system"], catalogue).get("name")
+    if system == "particle_life":
+        return chosen
+    return chosen | {"piece": f"_{system}" if f"_{system}" in catalogue.options["piece"] else "_bare"}
 
 
 def _from_recipe(

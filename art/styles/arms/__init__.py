@@ -7,11 +7,8 @@ import numpy as np
 from ...draw import GroundedStyle, Layer, Mark, PetriError, Scene, param, to_oklab
 from .bodies import Bodies, Inks
 from .herd import Herd
-from .sizes import arm_lengths
+from .sizes import MEMORY, arm_lengths
 from .water import food, tracks
-
-_MEMORY = 60
-"""Bodies are posed from at most this many steps of their past."""
 
 
 class ArmStyle(GroundedStyle):
@@ -35,7 +32,7 @@ class ArmStyle(GroundedStyle):
                 "The style arms shows one moment, and a flow has none. Use film=tide or film=run."
             )
         now, every, inks = scene.time, scene.source.recipe.every, self._inks(scene)
-        herd = Herd(scene, now, max(self.trail, self.husks + _MEMORY) / every)
+        herd = Herd(scene, now, max(self.trail, self.husks + MEMORY) / every)
         length = arm_lengths(herd, self.size, self.hierarchy, scene.camera.frame)
         remains = np.clip(1 - (now - herd.moment) * every / self.husks, 0, 1)
         faint: list[Mark] = [tracks(herd, self.trail / every, length, inks, scene.exposure)]
@@ -46,7 +43,7 @@ class ArmStyle(GroundedStyle):
         return [Layer("ink" if self.on == "paper" else "light", tuple(faint)), Layer("paint", tuple(opaque))]
 
     def _inks(self, scene: Scene) -> Inks:
-        """The first three colours are for lines, eat and damage. Reproduce takes the most unlike of the rest."""
+        """Lines, eat and damage take the first three colours, and reproduce the most unlike of the rest."""
         line, eat, damage, *rest = to_oklab(scene.palette.on(self.on, max(4, len(scene.palette.colours))))
         reproduce = max(rest, key=lambda one: min(np.hypot(*(one - other)[1:]) for other in (eat, damage)))
         return Inks(to_oklab(scene.palette.ground(self.on)), line, np.array([damage, eat, reproduce]))

@@ -15,6 +15,10 @@ _ALONG = np.linspace(0, 1, 33)
 _DIAGONALS = np.pi * np.array([-0.25, 0.25, -0.75, 0.75])
 _LAG, _TURNING, _DIGESTING, _FADING = 30, 12, 24, 9
 """The steps by which a tip trails the head, and those in which a turn, a meal and a death take effect."""
+_SIGHT_OF_A_RAY, _PLAIN = 2, 0.004
+"""A head has a ray for so much of each range, unless its radius is below this on the canvas."""
+_CROWD = 250
+"""So many are small, and slow to draw, so their feathers are coarser."""
 _PEARLS = np.exp(2j * np.pi * np.arange(32) / 32)
 _TURN = np.linspace(0, 2 * np.pi, 28, endpoint=False)
 _HEART = np.sin(_TURN) ** 3 - 1j * (np.cos(np.outer(_TURN, [1, 2, 3, 4])) @ [13, -5, -2, -1] + 2) / 16
@@ -140,7 +144,8 @@ class Bodies:
 
     def _feathers(self, arms: _Arms) -> None:
         """A feather, which combs the water."""
-        inks, along, out = self.inks, np.linspace(0.1, 0.99, 36), np.linspace(0, 1, 5)
+        barbs = 36 if self.herd.usual_count < _CROWD else 14
+        inks, along, out = self.inks, np.linspace(0.1, 0.99, barbs), np.linspace(0, 1, 5)
         point, way = arms.at(along)
         way = way * arms.length * (0.03 + 0.25 * np.sin(np.pi * (along - 0.07) ** 0.8 / 0.95) ** 0.9)
         left, right = (point + way * 0.85 * (1 + side) for side in (1j, -1j))
@@ -148,7 +153,7 @@ class Bodies:
         self.paint.shape(clear, inks.ground, arms.height, 0.85 * self.life[arms.owner])
         for side in (1j, -1j):
             middle = out * (side * (1 - 0.15 * out) + 0.3 + 0.55 * out)
-            half = 0.036 * np.sin(np.pi * out**1.5) * (1 - 0.6 * side)
+            half = 1.3 / barbs * np.sin(np.pi * out**1.5) * (1 - 0.6 * side)
             barb = np.concatenate([middle + half, (middle - half)[:0:-1]])
             colour = mix(inks.kinds[EAT], inks.line, 0.75 * (1 - along) ** 2 + 0.2 * (side == 1j))
             self._shape(arms, point[..., None] + way[..., None] * barb, colour)
@@ -156,26 +161,25 @@ class Bodies:
         self._shape(arms, arms.band(shaft, -shaft), inks.line)
 
     def _eggs(self, arms: _Arms) -> None:
-        """A string of beads. They empty from the root as its fertility is spent."""
+        """A string of beads. Their yolks shrink from the root as its fertility is spent."""
         inks, herd, stalk = self.inks, self.herd, 0.002 + 0.014 * (1 - _ALONG) ** 4
         self._shape(arms, arms.band(stalk, -stalk), inks.line)
         count = np.arange(18)
         gaps = (count + 1.5) * 0.74**count + 0.3
         gaps *= 0.92 / gaps.sum()
-        point, way = arms.at(0.08 + np.cumsum(gaps) - gaps / 2)
+        point = arms.at(0.08 + np.cumsum(gaps) - gaps / 2)[0]
         radius = 0.6 * gaps * arms.length
         spent = herd.children() / (2 * herd.arm_counts[:, REPRODUCE] + 1)
         full = eased(count + 1 - spent[arms.owner] * len(count))
         self._dots(arms.owner, point, radius, inks.line)
         self._dots(arms.owner, point, radius - 0.0035 * arms.length, inks.ground)
-        yolk = radius * (0.56 + 0.24 * full)
-        self._dots(arms.owner, point + way * (0.8 * radius - yolk) * 0.6, yolk, inks.kinds[REPRODUCE])
+        yolk = radius * (0.5 + 0.32 * full)
+        self._dots(arms.owner, point, yolk, inks.kinds[REPRODUCE])
 
     def _heads(self) -> None:
-        """Discs within discs, whose areas are as its three ranges."""
+        """Discs within discs, whose areas and numbers of rays are as its three ranges."""
         inks, who = self.inks, np.flatnonzero(self.shown)[:, None]
         centre, radius, forward = self.centre[who], HEAD * self.length[who], np.exp(1j * self.heading[who])
-        self._dots(who, centre, 1.07 * radius, inks.ground)
         self._dots(who, centre, radius, inks.line)
         self._dots(who, centre + 0.9 * radius * forward * _PEARLS, 0.045 * radius, inks.ground)
         ranges = self.herd.trait("ranges")[who] + 1e-9
@@ -185,6 +189,14 @@ class Bodies:
             at = centre + forward * (0.8 * radius - size) * 0.75
             self._dots(who, at, size, inks.ground)
             self._dots(who, at, np.maximum(size - 0.03 * radius, 0), inks.kinds[kind])
+            rays = np.ceil(ranges[:, 0, kind] / _SIGHT_OF_A_RAY).astype(np.intp) * (radius[:, 0] > _PLAIN)
+            one, ray = np.nonzero(np.arange(rays.max(initial=0)) < rays[:, None])
+            way = forward[one] * size[one] * np.exp(2j * np.pi * ray / rays[one])[:, None]
+            inner = np.where(ray % 2, 0.68, 0.3)[:, None]
+            width = 0.016 * (radius[one, 0] - _PLAIN)
+            self.paint.line(
+                at[one] + np.hstack([inner * way, way]), width, inks.ground, self.height[who[one, 0]]
+            )
 
     def _marks(self) -> None:
         """A heart above the courting and an X above the hunted, which a victim keeps."""

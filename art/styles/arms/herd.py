@@ -4,7 +4,7 @@ import numpy as np
 
 from ...draw import NOBODY, Doubles, Flags, Integers, Numbers, Places, Scene, lot
 
-_MOST_CREATURES, _MOST_SIGHTINGS = 2500, 1_000_000
+_MOST_CREATURES, _MOST_SIGHTINGS = 1200, 1_000_000
 """Of a more crowded history, a fair sample of the creatures is drawn."""
 
 
@@ -19,8 +19,12 @@ class Herd:
         ids, frame = recording.columns["ids"][rows], np.arange(rows.start, rows.stop)
         frame = np.searchsorted(recording.columns["ends"], frame, side="right")
         # The share is of the usual crowd, and not of this one, so that a film keeps the same creatures.
-        usual = (len(recording.columns["ids"]) + trail * len(recording.individuals["birth"])) / len(recording)
-        share = min(_MOST_CREATURES, _MOST_SIGHTINGS / (trail + 2)) / max(usual, 1)
+        self.usual_count = max(len(recording.columns["ids"]) / len(recording), 1)
+        births = np.count_nonzero(recording.individuals["birth"] > recording.steps[0]) / len(recording)
+        span = min(trail + 2, len(recording))
+        share = min(
+            _MOST_CREATURES / self.usual_count, _MOST_SIGHTINGS / span / (self.usual_count + births * span)
+        )
         kept = np.flatnonzero(lot(recording, ids, "arms.sample") < share)
         self.ids, who = np.unique(ids[kept], return_inverse=True)
         table = np.full((len(self.ids), len(self.frames)), -1)

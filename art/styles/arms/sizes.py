@@ -1,49 +1,59 @@
-"""How large each creature is drawn. Every rule is smooth in time, so that nobody jumps in a film."""
+"""How large each creature is drawn. Sizes change slowly, so that nobody jumps in a film."""
 
 import numpy as np
 
 from ...draw import Doubles, Places, Rect, eased
 from .herd import Herd
 
-REACH = 1.7
+MEMORY = 90
+"""The steps of a creature's past on which its size depends."""
+_SETTLING, _HATCHING, _SHRIVELLING = 33, 15, 12
+"""The steps that it takes to grow into a rank, to hatch, and to shrink after death."""
+_REACH = 1.7
 """No part of a body lies further from its centre, in arm lengths."""
-_HATCHING, _SHRIVELLING, _GIVING_WAY = 15, 12, 36
-"""The steps that it takes to hatch, to shrink after death, and to make room."""
 _OLD_AGE = 0.1
 """The last share of a lifespan, in which the old wither."""
-_TIE = 0.03
-"""Two whose standings are closer than this share their ranks."""
-_LEADERS = 64
-"""Only so many are ranked, and made room for."""
-_ROUNDS = 4
-_SQUEEZED = 0.022
-"""Crowding makes no arm shorter than this, in canvas units."""
+_LEADERS, _ROUNDS = 64, 4
+"""Only so many are ranked and made room for, and so often is that done again."""
+_SQUEEZED, _HUSK = 0.022, 0.04
+"""In canvas units, the shortest that crowding makes an arm, and the longest that the dead have."""
 
 
 def arm_lengths(herd: Herd, largest: float, hierarchy: float, frame: Rect) -> Doubles:
-    """They rank by age, open water and variety of arms. None leaves the frame, and the lesser give way."""
+    """A mean of what each has lately been due, which keeps it inside the frame."""
+    span = max(_SETTLING / herd.every, 2)
+    frames = np.arange(np.floor(herd.now - span) + 1, np.floor(herd.now) + 1)
+    weights = np.sin(np.pi * (herd.now - frames) / span) ** 2
+    dues = [_due(herd, max(then, 0), largest, hierarchy, frame) for then in frames]
+    length = np.minimum(
+        np.average(dues, axis=0, weights=weights), _room(herd.places(herd.moment[:, None]), frame)
+    )
     age, dead_for = (herd.moment - herd.born) * herd.every, (herd.now - herd.moment) * herd.every
-    hatched = np.where(herd.has_parents, eased(age / _HATCHING), herd.born <= herd.now)
-    lived = age / herd.recording.recipe.system["lifespan"]
-    vigour = hatched * eased(1 - dead_for / _SHRIVELLING) * eased((1 - lived) / _OLD_AGE)
-    lately = herd.places(herd.moment[:, None] - np.linspace(0, _GIVING_WAY / herd.every, 7))
-    open_water = _to_edge(lately, frame).mean(axis=1) / (REACH * largest)
-    kinds = np.count_nonzero(herd.arm_counts, axis=1)
-    standing = vigour * (1 + 0.1 * kinds) * np.cbrt(lived.clip(0) + 0.01) * np.tanh(1.2 * open_water)
-    room = np.maximum(_to_edge(lately[:, 0], frame) / REACH, 0.004)
+    length -= (length - _HUSK).clip(0) * eased(dead_for / _SHRIVELLING)
+    return length * np.where(herd.has_parents, eased(age / _HATCHING), herd.born <= herd.now)
+
+
+def _due(herd: Herd, then: float, largest: float, hierarchy: float, frame: Rect) -> Doubles:
+    """They rank by age, open water and variety of arms, and the lesser give way. Ties go by id."""
+    lived = (then - herd.born) * herd.every / herd.recording.recipe.system["lifespan"]
+    vigour = eased((1 - lived) / _OLD_AGE) * (herd.born <= then) * (then < herd.died)
+    past = np.linspace(0, (MEMORY - _SETTLING) / herd.every, 9)
+    lately = herd.places(np.tile(then - past, (len(lived), 1)))
+    standing = vigour * np.cbrt(lived.clip(0) + 0.01) * np.minimum(_room(lately, frame) / largest, 1) ** 1.5
+    standing *= 1 + 0.05 * np.count_nonzero(herd.arm_counts, axis=1)
     for _ in range(_ROUNDS):
-        standing /= standing.max(initial=1e-9)
-        leaders = np.argsort(-standing, kind="stable")[:_LEADERS]
-        ahead = (standing[leaders] - standing[:, None]) / _TIE
-        rank = np.maximum(0.5 + eased(0.5 + ahead).sum(axis=1), 1)
-        due = np.minimum(largest / rank**hierarchy, room)
-        gaps = sum(np.abs(then[:, None] - then[leaders]) for then in lately.T) / lately.shape[1]
-        lacking = (due[:, None] - np.maximum(gaps - 0.9 * due[leaders], _SQUEEZED)).clip(0)
-        length = due - (lacking * eased(ahead) * vigour[leaders]).max(axis=1, initial=0)
-        standing *= np.sqrt(length / due)  # The rank that one cannot use passes to the next.
-    return hatched * length
+        order = np.argsort(-standing.round(6), kind="stable")
+        rank, leaders = np.argsort(order, kind="stable"), order[:_LEADERS]
+        due = np.minimum(largest / (1 + rank.clip(0, _LEADERS)) ** hierarchy, _room(lately[:, :1], frame))
+        gaps = np.abs(lately[:, None, 0] - lately[leaders, 0]) - 0.9 * due[leaders]
+        yields = (rank[:, None] > rank[leaders]) & (vigour[leaders] > 0)
+        length = np.minimum(due, gaps.min(axis=1, where=yields, initial=np.inf).clip(_SQUEEZED))
+        standing *= length / due  # The rank that one cannot use passes to the next.
+    return length
 
 
-def _to_edge(places: Places, frame: Rect) -> Doubles:
+def _room(places: Places, frame: Rect) -> Doubles:
+    """The longest arms that fit in the frame, as a mean over each row of places."""
     x, y = places.real, places.imag
-    return np.min([x - frame.left, frame.right - x, y - frame.top, frame.bottom - y], axis=0).clip(0)
+    to_edge = np.min([x - frame.left, frame.right - x, y - frame.top, frame.bottom - y], axis=0)
+    return np.maximum(to_edge.mean(axis=1) / _REACH, 0.004)

@@ -1,0 +1,6 @@
+# Where system=creatures starts, with no piece named: the plain world, a few generations on.
+steps: 1500
+every: 5
+system: creatures
+style: {name: arms, size: 0.2, hierarchy: 0.5, trail: 150}
+palette: iznik
