@@ -67,7 +67,7 @@ def _by_species(parts: list[str]) -> bool:
 def _style_number(parts: list[str], held: object) -> bool:
     """Whether `held`, at this key, is a style's number, which the style may let species have their own of."""
     named = isinstance(held, dict) and (BEFORE in held or OTHERS in held)
-    is_key = re.fullmatch(r"style(\.\d+)?\.[a-z_]+", ".".join(parts))
+    is_key = re.fullmatch(r"style(\.\d+)?\.(?!name$)[a-z_]+", ".".join(parts))
     return bool(is_key) and (named or isinstance(held, int | float | str))
 
 

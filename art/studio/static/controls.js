@@ -90,6 +90,8 @@ export class Form {
   inputsFor(schema, key) {
     const value = this.get(key);
     const isColour = (text) => /^#[0-9a-f]{6}$/.test(text);
+    const bySpecies = isNumber(schema) && value && typeof value === "object";
+    if (bySpecies) return this.text(schema, key, JSON.stringify, JSON.parse);
     if (schema.multipleOf) {
       const { minimum, maximum, multipleOf } = schema;
       schema.enum = Array.from({ length: (maximum - minimum) / multipleOf + 1 }, (_, i) => minimum + i * multipleOf);
