@@ -8,7 +8,7 @@ from pydantic import Field
 
 from ...draw import Numbers, Params, Reals, Rect, SeededRandom, param
 from .kinds import TreeHabit
-from .pedigree import Family, clans
+from .pedigree import Descent, clans
 from .sumi import Sumi
 from .tree import Buds, Tree, crown
 
@@ -50,7 +50,7 @@ def nearness(depth: Reals) -> Reals:
 
 def plant(
     stand: Stand,
-    family: Family,
+    family: Descent,
     habit: TreeHabit,
     wind: float,
     frame: Rect,

@@ -15,7 +15,7 @@ from scipy import ndimage
 
 from ...draw import Doubles, Ints, Places, Reals, SeededRandom, uniform
 from .kinds import TreeHabit
-from .pedigree import Family
+from .pedigree import Descent
 
 _SPAN, _SPREAD = 5.6, 0.42
 """A family reaches no farther than so many radii of the crown, times its share of the tree to this power."""
@@ -73,7 +73,7 @@ class Joint(NamedTuple):
 class Branch(NamedTuple):
     """A family that has yet to grow, from its `fork` toward its share of the crown."""
 
-    family: Family
+    family: Descent
     fork: Joint
     places: Places
     depths: Reals
@@ -90,7 +90,7 @@ class Tree:
     def buds(self) -> Buds:
         return Buds(*(np.concatenate(column) for column in zip(*self._buds, strict=True)))
 
-    def grow(self, family: Family, root: complex, places: Places, depths: Reals, bole: float) -> None:
+    def grow(self, family: Descent, root: complex, places: Places, depths: Reals, bole: float) -> None:
         """The trunk goes the share `bole` of its way to the crown before its first fork."""
         span = _SPAN * float(np.abs(places - places.mean()).mean()) / family.size**_SPREAD
         trunk = Branch(family, Joint(root, family.size, float(depths.mean()), 0), places, depths)
@@ -141,7 +141,7 @@ class Tree:
         return float(swerve * (1 + self.habit.supple * (1.3 * math.sin(part * math.pi) - 1)))
 
     def _end(
-        self, family: Family, joints: list[Joint], way: complex, depth: float, luck: list[float]
+        self, family: Descent, joints: list[Joint], way: complex, depth: float, luck: list[float]
     ) -> None:
         """The last twig, with the family along it."""
         habit, count, along, last = self.habit, family.size, np.linspace(0, 1, 7), joints[-1]
