@@ -151,11 +151,9 @@ def _overrides(typed: tuple[str, ...], keys: dict[str, Any]) -> Overrides:
             overrides |= {f"{key}.{inner}": _plain(item) for inner, item in value.items()}
         else:
             overrides[key] = _plain(value)
-    if isinstance(
-        overrides.get("start.points"), list
-    ):  # Each row is one particle, unless told of a symmetry.
-        overrides = {"start.shape": "points", "start.fold": 1, "start.mirror": False} | overrides
-        overrides["start.points"] = _points(overrides["start.points"])
+    if isinstance(rows := overrides.get("start.points"), list):
+        one_each: Overrides = {"start.shape": "points", "start.fold": 1, "start.mirror": False}
+        return one_each | overrides | {"start.points": _points(rows)}
     return overrides
 
 

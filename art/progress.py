@@ -47,6 +47,11 @@ def collected() -> Iterator[list[str]]:
         yield notes
 
 
+def without_notes() -> AbstractContextManager[None]:
+    """Bars still show."""
+    return _setting(_notes, [])
+
+
 class _Bar(tqdm):
     def __init__(self, label: str, total: int | None, layout: str) -> None:
         hidden = not (_shown.get() and sys.stderr.isatty())

@@ -32,7 +32,7 @@ def signature_of(picture: Integers) -> str:
         for plane in planes
     ]
     return base64.b64encode(
-        np.rint(np.append(cells, spreads)).clip(0, 255).astype(np.uint8).tobytes()
+        np.rint(np.append(np.array(cells), spreads)).clip(0, 255).astype(np.uint8).tobytes()
     ).decode()
 
 

@@ -73,7 +73,7 @@ class StoredPicture:
         """Whether this installation's drawing has the file's signature. None if the file has none."""
         if not self.found.signature:
             return None
-        with progress.collected():
+        with progress.without_notes():
             if is_film(self.found):
                 ours = [signature_of(self._frame(index)) for index in signed_frames(self._reel.count)]
             else:
@@ -81,7 +81,7 @@ class StoredPicture:
         return signatures_agree(self.found.signature, ours)
 
     def compare(self, every_frame: bool) -> Finding:
-        with progress.collected():  # What was said when the file was made is no news now.
+        with progress.without_notes():  # What was said when the file was made is no news now.
             kind = None if self.path.is_dir() else format_held_by(self.path)
             if is_film(self.found) and (kind is PNG or self.path.is_dir() or self._is_video()):
                 return Finding(self._one_frame() if kind else self._film(every_frame))
@@ -183,7 +183,7 @@ class StoredPicture:
             return self._frame(index) if index in chosen else None
 
         with closing(painted_ahead(paint, count, grid.width * grid.height)) as frames:
-            ours = Frames((grid.width, grid.height), count, frames)
+            ours = Frames((grid.width, grid.height), count, progress.track(frames, "comparing", count))
             return frame_difference(self.path, codec, settings.quality, ours)
 
     def _one_frame(self) -> str | None:
