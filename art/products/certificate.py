@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
+from ..draw.view import View
 from ..errors import PetriError
 from ..export.formats import PDF
 from ..export.page import Backdrop, Page
@@ -15,7 +16,7 @@ from ..printing.shapes import Shape, fill_all, rule
 from .caption import Label
 from .claims import claim_file
 from .drawing import Drawing
-from .print_sheet import PrintSheet
+from .print_sheet import PrintSheet, window_of
 from .report_page import GREY, INK, PALE
 from .still import StillSettings, print_sheet_of
 
@@ -52,7 +53,7 @@ def make_certificate(drawing: Drawing, settings: StillSettings) -> Path:
 
 
 def certificate_page(drawing: Drawing, settings: Sheet, printed: PrintSheet, provenance: str = "") -> Page:
-    recipe, backdrop = drawing.recipe, _picture(printed)
+    recipe, backdrop = drawing.recipe, _picture(printed, drawing.look.view)
     label = Label.of(recipe, settings.title, settings.artist, settings.number)
     facts = {"Edition": label.number, "Piece": spelled_out(recipe.piece), "Seed": label.seed}
     if settings.paper:
@@ -65,9 +66,11 @@ def certificate_page(drawing: Drawing, settings: Sheet, printed: PrintSheet, pro
     return Page(_A4, 8, backdrop.bands, vectors, provenance, backdrop=backdrop, words=words)
 
 
-def _picture(printed: PrintSheet) -> Backdrop:
+def _picture(printed: PrintSheet, view: View) -> Backdrop:
     """What the print shows of the work, as large as fits, in the middle of its place."""
     shown = printed.placement.shown.inside(printed.layout.area)
+    if view.zoom <= 1 and not view.is_cropped:  # Beyond the whole frame there is only ground.
+        shown = shown.inside(printed.placement.on_sheet(printed.marks.frame))
     zoom = _PICTURE.width / max(shown.width, shown.height)
     width, height, middle = shown.width * zoom, shown.height * zoom, (_PICTURE.top + _PICTURE.bottom) / 2
     place = Rect(_MIDDLE - width / 2, middle - height / 2, _MIDDLE + width / 2, middle + height / 2)
@@ -75,7 +78,7 @@ def _picture(printed: PrintSheet) -> Backdrop:
     small = replace(
         printed, layout=replace(printed.layout, pixels=(columns, rows)), overlay=(), transparent=False
     )
-    window = small.picture_area
+    window = window_of(shown, small.layout)
     return Backdrop(place, (window.width, window.height), lambda: iter([small.paint(window, 8)]))
 
 

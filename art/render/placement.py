@@ -46,6 +46,13 @@ class Placement(NamedTuple):
     def scale(self) -> float:
         return _scale(self.frame, self.area, self.cover)
 
+    def on_sheet(self, rect: Rect) -> Rect:
+        """Where a part of the canvas lies."""
+        area, frame = self.area, self.frame
+        x = (area.left + area.right - (frame.left + frame.right) * self.scale) / 2
+        y = (area.top + area.bottom - (frame.top + frame.bottom) * self.scale) / 2
+        return Rect(*(origin + side * self.scale for origin, side in zip((x, y, x, y), rect, strict=True)))
+
     def grid(self, width: int, height: int) -> Grid:
         """For a placement in pixels."""
         frame, area, scale = self.frame, self.area, self.scale
