@@ -1,16 +1,16 @@
 """Which organisms stand on a plate, their numbers, and which of them face each other."""
 
+import math
 from dataclasses import dataclass
 from string import ascii_lowercase
 
-import numpy as np
-
 from ...organisms import Organism, Organisms
-from .outline import along
 
 _FULL = 9
 """A plate with fewer figures than this takes more than one of a kind."""
 _NEAR_IN_RANK = 4
+_LEAST_MERIT, _FEWEST_FIGURES = 0.15, 7
+"""Bodies with less than this share of the best one's merit serve only to make up so many figures."""
 _FEWEST_MEMBERS = 24
 """Smaller bodies are mere knots, and are left out where there are much larger ones."""
 
@@ -52,19 +52,17 @@ def _worth_showing(found: Organisms) -> list[list[Organism]]:
     """By kind, the best first. Bodies that are not whole are a last resort."""
     kept = [one for one in found if one.whole] or list(found)
     fewest = min(_FEWEST_MEMBERS, max(one.count for one in kept) // 3)
+    kept = sorted((one for one in kept if one.count >= fewest), key=_merit, reverse=True)
     kinds: dict[int, list[Organism]] = {}
-    for one in sorted((one for one in kept if one.count >= fewest), key=_merit, reverse=True):
-        kinds.setdefault(one.kind, []).append(one)
+    for rank, one in enumerate(kept):
+        if rank < _FEWEST_FIGURES or _merit(one) >= _LEAST_MERIT * _merit(kept[0]):
+            kinds.setdefault(one.kind, []).append(one)
     return list(kinds.values())
 
 
 def _merit(one: Organism) -> float:
-    """A body in parts far apart would read as several figures."""
-    offsets = one.positions[np.isin(one.members, one.dense_members)] - one.centre
-    places = np.sort(along(offsets), axis=0, kind="stable")
-    gaps = np.diff(places, axis=0).max(axis=0, initial=0)
-    joined = 1 - float(gaps.max() / (np.ptp(places, axis=0).max() or 1))
-    return round(one.fineness * joined * joined * joined, 3)
+    """On a plate, size counts for more, and a body in scattered parts would read as several figures."""
+    return round(one.fineness * one.solidity * math.sqrt(math.sqrt(one.count)), 3)
 
 
 def _counts(available: list[int], full: int) -> list[int]:

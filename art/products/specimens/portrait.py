@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from ...arrays import Doubles
+from ...arrays import Doubles, Integers
 from ...draw.look import Look
 from ...marks import Marks, Rect
 from ...organisms import Scales
@@ -39,12 +39,24 @@ def portrait_of(specimen: Specimen, look: Look, recording: Recording, scales: Sc
     view = look.view.model_copy(update=alone | {"crop": [0.0, 0.0, 1.0, 1.0], "zoom": 1.0})
     staged, frames, camera = replace(look, view=view).framed(recording)
     frame = staged.frame(one.frame)
-    points = camera.project(frame.positions[np.isin(frame.ids, one.dense_members)])[:, :2].astype(float)
+    dense = np.isin(frame.ids, one.dense_members)
+    points = camera.project(frame.positions[dense])[:, :2].astype(float)
     centre = (points.min(axis=0) + points.max(axis=0)) / 2
-    outline = along(points - centre).max(axis=0) + skin * camera.scale
+    cells = _cell_radii(points, frame.species[dense], _SKIN_IN_LENGTHS * extent * camera.scale)
+    outline = (along(points - centre) + cells[:, None]).max(axis=0) + skin * camera.scale
     crop = _crop(camera.frame, np.array(camera.body))
     look = replace(look, view=view.model_copy(update={"crop": crop}))
     return Portrait(specimen, look, look.draw_framed(staged, frames, camera), camera.scale, centre, outline)
+
+
+def _cell_radii(points: Doubles, species: Integers, most: float) -> Doubles:
+    """The looser an organ is, the further beyond its members it is drawn."""
+    from scipy.spatial import KDTree
+
+    radii = np.empty(len(points))
+    for own in (species == kind for kind in np.unique(species)):
+        radii[own] = KDTree(points[own]).query(points[own], [3])[0][:, 0]
+    return np.minimum(0.8 * radii, most)
 
 
 def _crop(frame: Rect, needed: Doubles) -> list[float]:
