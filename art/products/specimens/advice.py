@@ -35,7 +35,7 @@ def _causes(system: ParticleLife, recording: Recording, frame: int, scales: Scal
     causes, step, count = [], int(recording.steps[frame]), len(recording.frame(frame).ids)
     neighbours = count * min(float(np.prod(1.7 * scales.reach / size)), 1)
     if neighbours < _ENOUGH_NEIGHBOURS:
-        factor = min(math.ceil(2 * _ENOUGH_NEIGHBOURS / max(neighbours, 0.01)), 64)
+        factor = min(math.ceil(2 * _ENOUGH_NEIGHBOURS / max(neighbours, 0.01)), 8)
         causes.append(f"Each particle has few others within reach: add grow={factor}, or raise rules.radius.")
     if frame and _usual_stride(recording, frame) > scales.core / 2:
         causes.append("Particles rush through each other: lower system.force, or raise system.friction.")

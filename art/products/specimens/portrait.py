@@ -4,16 +4,19 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from ...arrays import Doubles, Integers
+from ...arrays import Doubles
+from ...draw.camera import Camera, aim
 from ...draw.look import Look
-from ...marks import Marks, Rect
-from ...organisms import Scales
+from ...draw.neighbours import nearest
+from ...draw.view import View
+from ...marks import Marks
+from ...organisms import Organism, Scales
 from ...recording import Recording
 from .choice import Specimen
-from .outline import along
+from .outline import DOWN, LEFT, RIGHT, UP, along
 
 _SKIN_IN_CORES, _SKIN_IN_LENGTHS = 0.25, 0.13
-"""A body is drawn beyond its members by about the lesser of these."""
+"""The skin lies beyond the organs by about the lesser of these."""
 _NARROWEST = 0.8
 """A portrait's shorter side, as a share of its longer."""
 
@@ -32,35 +35,40 @@ class Portrait:
 
 def portrait_of(specimen: Specimen, look: Look, recording: Recording, scales: Scales) -> Portrait:
     one = specimen.organism
-    extent = max(one.length, one.width, scales.gap)
-    skin = min(_SKIN_IN_CORES * scales.core, _SKIN_IN_LENGTHS * extent)
-    margin = min(round(look.view.margin + skin / (extent + 2 * skin), 2), 0.45)
-    alone = {"plate": None, "follow": one.name, "rest": "hidden", "pan": [0.0, 0.0], "margin": margin}
+    alone = {"plate": None, "follow": one.name, "rest": "hidden", "pan": [0.0, 0.0]}
     view = look.view.model_copy(update=alone | {"crop": [0.0, 0.0, 1.0, 1.0], "zoom": 1.0})
     staged, frames, camera = replace(look, view=view).framed(recording)
+    view = _with_room(view, camera, *_body(one, staged, camera, scales))
+    look, camera = replace(look, view=view), aim(staged, look.shown(frames), view)
+    marks = look.draw_framed(staged, frames, camera)
+    return Portrait(specimen, look, marks, camera.scale, *_body(one, staged, camera, scales))
+
+
+def _body(one: Organism, staged: Recording, camera: Camera, scales: Scales) -> tuple[Doubles, Doubles]:
+    """Its centre and outline on the canvas. A loose organ is drawn well beyond its members."""
     frame = staged.frame(one.frame)
-    dense = np.isin(frame.ids, one.dense_members)
-    points = camera.project(frame.positions[dense])[:, :2].astype(float)
+    own = np.isin(frame.ids, one.members)
+    points, species = camera.project(frame.positions[own])[:, :2].astype(float), frame.species[own]
+    most = _SKIN_IN_LENGTHS * max(one.length, one.width, scales.gap) * camera.scale
+    cells = np.empty(len(points))
+    for alike in (species == kind for kind in np.unique(species)):
+        cells[alike] = np.minimum(0.8 * nearest(points[alike], 2, np.inf, None)[0][:, 1], most)
     centre = (points.min(axis=0) + points.max(axis=0)) / 2
-    cells = _cell_radii(points, frame.species[dense], _SKIN_IN_LENGTHS * extent * camera.scale)
-    outline = (along(points - centre) + cells[:, None]).max(axis=0) + skin * camera.scale
-    crop = _crop(camera.frame, np.array(camera.body))
-    look = replace(look, view=view.model_copy(update={"crop": crop}))
-    return Portrait(specimen, look, look.draw_framed(staged, frames, camera), camera.scale, centre, outline)
+    skin = min(_SKIN_IN_CORES * scales.core * camera.scale, most)
+    return centre, (along(points - centre) + cells[:, None]).max(axis=0) + skin
 
 
-def _cell_radii(points: Doubles, species: Integers, most: float) -> Doubles:
-    """The looser an organ is, the further beyond its members it is drawn."""
-    from scipy.spatial import KDTree
-
-    radii = np.empty(len(points))
-    for own in (species == kind for kind in np.unique(species)):
-        radii[own] = KDTree(points[own]).query(points[own], [3])[0][:, 0]
-    return np.minimum(0.8 * radii, most)
-
-
-def _crop(frame: Rect, needed: Doubles) -> list[float]:
-    """A camera's frame has the world's shape, and a portrait takes the body's."""
-    kept = np.minimum(np.maximum(needed, _NARROWEST * needed.max()) / (frame.width, frame.height), 1)
+def _with_room(view: View, camera: Camera, centre: Doubles, outline: Doubles) -> View:
+    """A camera frames a body's organs in the world's shape. A portrait has all of it, in its own shape."""
+    frame = np.reshape(camera.frame, (2, 2))
+    sides, offset = frame[1] - frame[0], centre - frame.mean(axis=0)
+    needed = 2 * np.maximum(outline[[RIGHT, DOWN]] + offset, outline[[LEFT, UP]] - offset)
+    shrink = min(float(((sides - 2 * view.margin) / needed).min()), 1)
+    organs = np.array(camera.body) - 2 * view.margin
+    margin = min(round(float((sides - organs * shrink).min()) / 2, 2), 0.45)
+    needed = needed * shrink + 2 * view.margin
+    kept = np.minimum(np.maximum(needed, _NARROWEST * needed.max()) / sides, 1)
     left, top = np.round((1 - kept) / 2, 2).tolist()
-    return [left, top, round(1 - left, 2), round(1 - top, 2)]
+    return view.model_copy(
+        update={"margin": margin, "crop": [left, top, round(1 - left, 2), round(1 - top, 2)]}
+    )
