@@ -1,4 +1,4 @@
-"""A style as a class: petri still --plugin style.py style=web style.links=5"""
+"""A style as a class: petri still --plugin style.py piece=hunt.yaml style=web style.links=5"""
 
 import numpy as np
 

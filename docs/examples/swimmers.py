@@ -1,4 +1,4 @@
-"""A style as one function: petri still --plugin swimmers.py style=swimmers style.size=0.01"""
+"""A style as one function: petri still --plugin swimmers.py piece=hunt.yaml style=swimmers"""
 
 import cairo
 

@@ -1,5 +1,6 @@
 import hashlib
 import json
+import re
 import sys
 from pathlib import Path
 
@@ -11,7 +12,7 @@ from PIL import Image
 import art
 from art.draw import Dots, GroundedStyle, Layer, individuals
 from art.plugins import registry
-from tests.plugins.files import DRIFT, FEW, RINGS, install, write
+from tests.plugins.files import DRIFT, EXAMPLES, FEW, RINGS, install, write
 
 MADE = ("still", *FEW, "size=60", "--plugin", "rings.py", "style=rings", "out=a.png")
 TRAP = "\nopen('ran', 'w').close()\n"
@@ -202,3 +203,12 @@ def test_marks_are_checked_before_a_kernel_reads_them(dots, message):
 
     with pytest.raises(art.PetriError, match=message):
         art.still(*FEW, style=Unfit, size=40).image()
+
+
+def test_the_manuals_function_runs_and_its_names_exist():
+    page = (EXAMPLES.parent / "plugins.md").read_text()
+    plugin = write("rings.py", page.split("```python\n")[1].partition("```")[0])
+    assert np.ptp(pixels(art.still(*FEW, style="rings", plugin=plugin, size=200, out="a.png").path)) > 30
+    table = page.split("| From `art.draw` | Gives |\n")[1].partition("\n\n")[0]
+    names = {name for row in table.splitlines() for name in re.findall(r"`(\w+)`", row.split("|")[1])}
+    assert len(names) > 5 and names <= {*art.draw.__all__}
