@@ -59,7 +59,7 @@ def check_style(style: str | Callable[..., object], *home: str, **keys: Any) -> 
     """
     pictures: dict[str, Image.Image] = {}
 
-    def marks_of(*overrides: str, **more: object) -> Marks:
+    def marks_of(*overrides: str, **more: Any) -> Marks:
         marks = Drawing(api.recipe_for(*overrides, **keys | more, style=style)).marks
         checked(marks.layers, "Its marks")
         return marks

@@ -102,7 +102,7 @@ def current(kind: str, name: object) -> Plugin | None:
         if (plugin.kind, plugin.name) == (kind, name):
             return plugin
     entry = _entry_points(kind).get(str(name))
-    return entry and _installed(kind, entry)
+    return _installed(kind, entry) if entry else None
 
 
 def required(kind: str, name: str) -> Plugin:

@@ -42,7 +42,13 @@ def test_one_draw_sets_several_values():
 
 
 def test_a_look_with_a_layer_of_ones_own_is_made_editioned_looped_and_reprinted(petri_here):
-    work = (*save_look("chase", Path())[1:], *SMALLER, "style.1.size=0.015", "style.2.dot=0.02", "ground.strength=2")
+    work = (
+        *save_look("chase", Path())[1:],
+        *SMALLER,
+        "style.1.size=0.015",
+        "style.2.dot=0.02",
+        "ground.strength=2",
+    )
     plugin = ("--plugin", "swimmers.py")
 
     def made(*changes, verb="still", out="changed.png"):

@@ -1,4 +1,3 @@
-import functools
 import json
 import textwrap
 
@@ -29,15 +28,17 @@ def run(command: Command) -> None:
         print(f"{group}={name}  {catalogue.summary(group, name)}\n")
         for key in keys_of(section_model(group, defaults[group]), f"{group}."):
             if key.name not in (f"{group}.name", f"{group}.plugin"):
-                default = functools.reduce(_part, key.name.split("."), defaults)
+                default = _at(defaults, key.name)
                 shown = "" if default is ... or isinstance(default, dict) else f"={_typed(default)}"
                 print(f"{key.name}{shown}  {key.values}".rstrip())
                 for line in textwrap.wrap(key.meaning, 96):
                     print(f"    {line}")
 
 
-def _part(section: object, key: str) -> object:
-    return section.get(key, ...) if isinstance(section, dict) else ...
+def _at(held: object, key: str) -> object:
+    for part in key.split("."):
+        held = held.get(part, ...) if isinstance(held, dict) else ...
+    return held
 
 
 def _typed(value: object) -> str:

@@ -29,7 +29,8 @@ class Solid(NamedTuple):
         return self
 
     def pattern(self, context: cairo.Context, inks: Inks) -> cairo.Pattern:
-        return cairo.SolidPattern(*inks[self.row], self.alpha)
+        red, green, blue = inks[self.row]
+        return cairo.SolidPattern(red, green, blue, self.alpha)
 
 
 def _strongest(colours: Sequence[Solid]) -> Solid:

@@ -56,7 +56,8 @@ def _lines_of(figure: Figure, context: cairo.Context, nib: float | None) -> list
         return []
     clips = list(figure.clips)
     if isinstance(source, Nested):
-        placing = np.reshape(tuple(source.placing), (3, 2))
+        matrix = source.placing
+        placing = np.array([[matrix.xx, matrix.yx], [matrix.xy, matrix.yy], [matrix.x0, matrix.y0]])
         found = [
             (points @ placing[:2] + placing[2], width, own)
             for inner in source.figures
