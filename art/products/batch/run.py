@@ -59,7 +59,7 @@ class Outcome:
 
 def run_batch(batch: Batch, launcher: Pool | None = None) -> Outcome:
     settings, kind = batch.settings, batch.show.kind
-    with progress.shown(False):  # Its notes come with those of the others.
+    with progress.collected():  # Its notes come with those of the others.
         first = _first_job(batch)
     if not (launcher or settings.scheduler):
         use_device(settings.device)  # A missing GPU is the command's fault, not each work's.
