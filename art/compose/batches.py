@@ -27,6 +27,7 @@ from .inputs import INPUT_KEYS
 from .overrides import Overrides, read_overrides, read_value
 from .plan import plan, plan_reprint
 from .sweeps import values_of
+from .unused_settings import warn_of_unused
 
 S = TypeVar("S", bound=BatchSettings)
 _PATH = re.compile(r"[/\\]|\.[A-Za-z]\w{1,4}\W?$")
@@ -58,6 +59,8 @@ class Composer:
         work_format.check(recipe)
         certified = isinstance(self.settings, EditionSettings) and self.settings.certificates
         certificate = work_format.certificate(recipe, title, order.number) if certified else None
+        on_certificate = {"artist"} if certified else set()
+        warn_of_unused(overrides.keys() - on_certificate, settings, suffix=f".{self.settings.format}")
         return Job(order.name, recipe, work_format, planned.fingerprint, certificate)
 
 

@@ -116,9 +116,11 @@ def cross(
     for table in TABLES:
         if keys := [key for key, gene in genes.items() if gene.waves and key.startswith(table)]:
             at, (down, across) = np.isin(list(genes), keys), _places(keys)
-            parents = (_as_tables(one[:, at], down, across) for one in (mothers, mothers + steps))
+            own, other = (_as_tables(one[:, at], down, across) for one in (mothers, mothers + steps))
             strengths = np.broadcast_to(strength, along.shape)[..., None]
-            bred = cross_tables(*parents, along[..., None], genes[keys[0]].waves, f"{table}{seed}", strengths)
+            bred = cross_tables(
+                own, other, along[..., None], genes[keys[0]].waves, f"{table}{seed}", strengths
+            )
             # Clipping would put kinks in a matrix.
             children[:, at] = (bred if table == MATRIX else bred.clip(0, 1))[:, down, across]
     return children

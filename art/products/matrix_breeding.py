@@ -16,7 +16,7 @@ _ROUGH = 0.01
 _PATTERN, _MUTUAL, _ONE_SIDED, _MEAN, _DIAGONAL = 1.5, 1.5, 5.0, 1.2, 2.5
 """How far each moves at a strength of 1: the two sizes by their logarithms, and the rest in contrasts."""
 _FAINT = 0.05
-"""A flat table mutates as if it had this contrast."""
+"""The mean and diagonal of a flat table mutate as if it had this contrast."""
 
 
 def waves_in(table: Doubles) -> int:

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from art.products.picks import read_picks
 from art.products.seed_lists import read_seeds
-from tests.batches.plates import edition, manifest, sweep
+from tests.batches.plates import ANIMAL, edition, manifest, search, sweep
 
 
 @pytest.fixture
@@ -109,3 +109,18 @@ def test_loops_play_in_place(visit):
     edition("seeds=1", "format=webm", "seconds=1", "fps=3")
     visit("out").wait_for_function("document.querySelector('figure video')?.currentTime > 0")
     assert json.loads(Path("out/metadata/0001-1.json").read_text())["animation_url"] == "../works/0001-1.webm"
+
+
+@pytest.mark.slow
+def test_a_bestiary_shows_every_find_in_its_family_and_also_the_map(visit):
+    found = search(ANIMAL, "budget=3")
+    page = visit(found.folder)
+    shapes = {work["name"]: work["traits"]["shape"] for work in manifest()["works"]}
+    assert sorted(names(page)) == sorted(shapes)
+    expect(page.locator("#wall > :first-child")).to_contain_text("times as long as wide")
+    press(page, "ArrowRight s")
+    page.click("[data-show=starred]")
+    assert (len(names(page)), page.locator(".family").count()) == (1, 0)
+    page.click("[data-show=all]")
+    page.select_option("#order", "grid")
+    expect(page.locator(".heading.row").first).to_contain_text("organs")

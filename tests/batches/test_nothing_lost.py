@@ -133,3 +133,8 @@ def test_a_search_deletes_no_work_unless_told(monkeypatch):
 def test_notes_of_works_are_passed_on_once(petri_here):
     said = petri_here("edition", *TINY, "seeds=1..2", "format=svg", "workers=0", "out=out").stderr
     assert said.count("Pens: ") == 1 and "0001-1: Pens: " in said and "also goes for 0002-2" in said
+
+
+def test_a_key_that_the_format_cannot_show_is_noted_once(petri_here):
+    said = petri_here("edition", *TINY, "seeds=1..2", "inks=3", "workers=0", "out=out").stderr
+    assert said.count("inks has no effect") == 1

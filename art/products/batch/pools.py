@@ -128,7 +128,7 @@ def _interrupts_held() -> Iterator[None]:
     """A worker inherits the blocked signal, so Ctrl-C reaches only us, and only once the worker is known."""
     held: list[int] = []
     with ExitStack() as stack:
-        stack.callback(lambda: held and signal.raise_signal(signal.SIGINT))
+        stack.callback(lambda: signal.raise_signal(signal.SIGINT) if held else None)
         if threading.current_thread() is threading.main_thread():  # Other threads still receive it.
             handler = signal.signal(signal.SIGINT, lambda number, _: held.append(number))
             stack.callback(signal.signal, signal.SIGINT, handler)

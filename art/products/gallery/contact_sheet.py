@@ -70,7 +70,7 @@ def _sheet(title: str, rows: Sequence[_Row], columns: int, described: bool, fold
             word = "proposed" if work.proposed else "" if work.verdict.word == "good" else work.verdict.word
             first, second = work.order.label + seed, f"{work.record.assessment.score:.2f}   {word}"
             if described:
-                first, second = f"{first}   {word}", description_of(work)
+                first, second = f"{first}, {word}" if word else first, description_of(work)
             pen.text((x, y + high + 6), _fitted(first, small, _CELL), _INK, small)
             pen.text((x, y + high + 27), second, _FAINT if work.verdict.passed else _RED, small)
         y += high + _LABEL + _GAP

@@ -64,7 +64,9 @@ class SearchSettings(BatchSettings):
             )
         suited = ["organisms", "motion", "structure", "persistence", "symmetry"]
         if all(map(is_portrait, sources)):
-            radial = all(source.start["fold"] > 2 for source in sources)  # They are round, and stay put.
+            radial = all(
+                source.start["fold"] not in (1, 2) for source in sources
+            )  # They are round, and stay put.
             suited = (
                 ["organs", "size", "liveliness"] if radial else ["organs", "shape", "speed", "liveliness"]
             )

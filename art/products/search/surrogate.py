@@ -10,7 +10,7 @@ from scipy.spatial import KDTree
 from scipy.spatial.distance import cdist
 
 from ...arrays import Doubles, Integers
-from ..breeding import MATRIX, TABLES, Genes, bred_whole
+from ..breeding import MATRIX, TABLES, Genes
 from .search_map import Entry, SearchMap
 
 _MEMORY = 1000
@@ -60,7 +60,8 @@ def features_of(genomes: Doubles, genes: Genes) -> Doubles:
         for key, gene in genes.items()
         if key == gene.lead and not key.startswith(TABLES)
     ]
-    for table in [MATRIX] if bred_whole(genes) else TABLES:  # An animal's radii tell little.
+    animal = any(gene.waves and key.startswith(MATRIX) for key, gene in genes.items())
+    for table in [MATRIX] if animal else TABLES:  # Beside its matrix, an animal's radii tell little.
         entries = {tuple(key.split(".")[2:]): one for key, one in columns.items() if key.startswith(table)}
         if entries:
             every = np.array(list(entries.values()))
