@@ -144,7 +144,7 @@ def take_settings(
     settings_model(settings.format)
     for key, (other, instead) in _UNUSED_WITH.items():
         if own.get(other) and key in own and getattr(settings, key) != defaults[key]:
-            progress.note(f"{key}= has no effect, since {other}= {instead}.")
+            progress.warn(f"{key}= has no effect, since {other}= {instead}.")
     if settings.out and settings.out.suffix.lower()[1:] in FORMATS and not settings.out.is_dir():
         raise PetriError(
             f"out= names a folder here. For that kind of file, add format={settings.out.suffix[1:]}."

@@ -37,7 +37,7 @@ def plan_search(arguments: Iterable[str], catalogue: Catalogue, keys: Overrides 
         composer = Composer(own, settings, catalogue)
         composer(Order("", "", None, source=Provenance(sources[0], None)))  # A bad size shows at once.
     for note in dict.fromkeys(notes):
-        progress.note(note)
+        progress.warn(note)
     return Search(sources, seed, settings.mapping(sources), composer)
 
 

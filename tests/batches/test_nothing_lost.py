@@ -138,3 +138,5 @@ def test_notes_of_works_are_passed_on_once(petri_here):
 def test_a_key_that_the_format_cannot_show_is_noted_once(petri_here):
     said = petri_here("edition", *TINY, "seeds=1..2", "inks=3", "workers=0", "out=out").stderr
     assert said.count("inks has no effect") == 1
+    with pytest.warns(UserWarning, match="inks has no effect"):
+        edition("seeds=1..2", "inks=3")

@@ -18,7 +18,7 @@ from tests.batches.plates import TINY, manifest, sweep
         ("steps", "range(10,40,10)", ["10", "20", "30"]),
         ("system.friction", "range(0.1,0.35,0.1)", ["0.1", "0.2", "0.3"]),
         ("seed", "choice(01,02)", ["01", "02"]),
-        ("palette", "glob(a*,exclude=*s)", ["amber", "aurora"]),
+        ("palette", "glob(a*,exclude=*s*)", ["amber", "aurora"]),
         ("view.window", "[0,0.5],[0.5,1]", ["[0,0.5]", "[0.5,1]"]),
         ("start.fold", "${pick:3,5}", ["${pick:3,5}"]),
     ],

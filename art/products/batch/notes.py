@@ -26,13 +26,14 @@ def some_of(names: list[str]) -> str:
 class NoteRelay:
     """Notes that differ only in their numbers are of one kind."""
 
-    def __init__(self) -> None:
+    def __init__(self, say: Callable[[str], None] = progress.note) -> None:
+        self.say = say
         self.names: dict[str, list[str]] = defaultdict(list)
 
     def pass_on(self, name: str, notes: Iterable[str]) -> None:
         for kind, note in {re.sub(r"\d[\d.,]*", "", note): note for note in notes}.items():
             if not self.names[kind]:
-                progress.note(f"{name}: {note}")
+                self.say(f"{name}: {note}")
             self.names[kind].append(name)
 
     def __enter__(self) -> Self:

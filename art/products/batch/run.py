@@ -177,7 +177,7 @@ def _compose_all(batch: Batch, pool: Pool) -> tuple[dict[str, Job], dict[str, Fa
     results = pool.run(partial(with_notes, batch.compose), batch.orders)
     found = {order.name: result for order, result in progress.track(results, "composing", len(batch.orders))}
     jobs, failures = {}, {}
-    with NoteRelay() as relay:
+    with NoteRelay(progress.warn) as relay:
         for order in batch.orders:
             result = found[order.name]
             job, notes = (result, []) if isinstance(result, Failure) else result

@@ -133,7 +133,7 @@ def _check_carries_on(search: Search, folder: Folder, tried: int) -> None:
             f"To carry the search on, raise budget=. {OR_OVERWRITE}"
         )
     for name, record in list(records.items())[-1:]:  # They were all made alike.
-        with progress.shown(False):
+        with progress.collected():
             job = search.compose(Order(name, name, None, source=Provenance(record.recipe, None)))
         refuse_foreign(foreign_works({name: record}, {name: job}), folder, "search")
     if tried < search.settings.budget and not search.settings.redraw:

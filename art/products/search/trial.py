@@ -58,7 +58,7 @@ def try_each(
 
 def _try_out(machine: Machine, axes: Sequence[str], recipe: Recipe) -> Trial:
     machine.use_machine()
-    with progress.shown(False):
+    with progress.collected():
         recording, look = HeldRecording(recipe), Look.of(recipe)
         anatomy = anatomy_of(recording, look) if {*axes} & {*ANATOMY} else None
         if anatomy and is_portrait(recipe) and {*axes} <= {*ANATOMY}:  # Nothing is asked of its picture.
