@@ -7,7 +7,7 @@ import numpy as np
 
 from ...draw import Doubles, Integers, eased
 from .neighbourhood import Partners, drawn_together, partners
-from .sample import MOMENTS, Sample
+from .sample import Sample
 from .strands import Strands
 
 _NEAR, _FAR = 1.25, 3.0
@@ -23,13 +23,13 @@ def bonds(sample: Sample) -> Strands:
 
 
 def tethers(sample: Sample) -> Strands:
-    """To organs that lie further off and keep their distance. A few particles stand for the rest."""
-    share = np.clip(8 * sample.lengths.gap / sample.core, 0.25, 1)
+    """To a followed body's outlying organs. In a crowd they would tie strangers together."""
+    share = (
+        np.clip(8 * sample.lengths.gap / sample.core, 0.25, 1) * sample.followed
+    )  # A few stand for the rest.
     found, length = _facing(sample, np.flatnonzero((sample.packed > 0) & (sample.chance < share)), _FAR)
-    apart = np.abs(sample.past[found.rows, : MOMENTS // 2] - sample.past[found.others, : MOMENTS // 2])
-    kept = eased(1.5 - np.ptp(apart, axis=1) / ((1.2 if sample.followed else 0.3) * sample.core))
     pull = sample.pulls[sample.species[found.rows], sample.species[found.others]]
-    strength = np.clip(0.7 + 0.6 * pull, 0, 1.3) * kept * eased((found.clear - 0.7) / 0.25)
+    strength = np.clip(0.7 + 0.6 * pull, 0, 1.3) * eased((found.clear - 0.7) / 0.25)
     return _fibres(sample, found, strength * eased((length - 1) / 0.25) * eased((_FAR - length) / 0.4), 0.6)
 
 

@@ -48,7 +48,7 @@ class Organs:
         spread = np.maximum(
             0.62 * sample.gap, max(0.024 * sample.core, 0.3 * sample.lengths.gap, 1.1 * sample.cell)
         )
-        spread = np.minimum(spread, max(0.075 * sample.core, 0.5 * sample.lengths.gap, 2 * sample.cell))
+        spread = np.minimum(spread, max(0.13 * sample.core, 0.5 * sample.lengths.gap, 2 * sample.cell))
         # Evened out along each organ, or its outline would be lumpy.
         nearby = local_means(
             sample.places, sample.species, 0.3 * sample.core, spread[:, None], sample.presence
