@@ -143,7 +143,7 @@ def take_settings(
     settings = parse(model, own)
     settings_model(settings.format)
     for key, (other, instead) in _UNUSED_WITH.items():
-        if own.get(other) and key in own and getattr(settings, key) != defaults[key]:
+        if own.get(other) and key in own and own[key] != defaults[key]:
             progress.warn(f"{key}= has no effect, since {other}= {instead}.")
     if settings.out and settings.out.suffix.lower()[1:] in FORMATS and not settings.out.is_dir():
         raise PetriError(

@@ -241,3 +241,11 @@ def test_a_saved_piece_varies_around_its_work(petri, six):
     assert first["matrix"] != second["matrix"]
     assert np.abs(first["matrix"] - matrix).max() <= 0.05 * 2.7 * np.abs(matrix).max()
     assert first["radius"][0][1] == first["radius"][1][0]
+
+
+def test_founders_are_remarked_on_only_if_they_were_given_with_favourites(six, recwarn):
+    like = f"like={six}/works/0001-1.png"
+    plan_search([like], Catalogue())
+    assert not recwarn.list
+    with pytest.warns(UserWarning, match="founders= has no effect"):
+        plan_search([like, "founders=3"], Catalogue())
