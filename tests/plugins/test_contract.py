@@ -9,11 +9,12 @@ import art
 from art.draw import Dots, GroundedStyle, Layer, drawn, individuals
 from art.draw.figures.mark import Figures
 from art.testing import check_style
-from tests.helpers import HERD, TREE
+from tests.helpers import HERD, MICROBES, TREE
 from tests.plugins.files import EXAMPLES
 
 pytestmark = pytest.mark.slow
-HOMES = {"bodies": (*HERD, "steps=20", "system.founders=200"), "lineage": TREE}
+CREATURES = (*HERD, "steps=20", "system.founders=200")
+HOMES = {"arms": CREATURES, "bodies": CREATURES, "lineage": TREE, "sectors": (*MICROBES, "steps=60")}
 
 
 @pytest.mark.parametrize("style", art.options("style"))

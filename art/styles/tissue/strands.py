@@ -73,7 +73,7 @@ class Strands:
             _pairs(self.places),
             self.starts.astype(np.int64),
             _each(np.maximum(width, 1e-6), count, np.float32),
-            _each(opacity, count, np.float32),
+            _each(np.maximum(opacity, 0), count, np.float32),
             _each(self.species % len(colours), count, np.int32),
             colours.astype(np.float32),
         )
