@@ -9,6 +9,8 @@ from art.sim.simulation import steps_of
 
 ROOT = Path(__file__).parents[1]
 SHARED = ROOT.parent / "shared"
+CASES = ROOT / "tests/importers/cases"
+"""Made-up files in other programs' formats. One with .right. in its name is the clean twin of another."""
 PIECES = ROOT / "tests/pieces"
 SMALL = (f"piece={PIECES / 'colony.yaml'}",)
 HERD = (f"piece={PIECES / 'herd.yaml'}",)

@@ -75,6 +75,10 @@ What to make:
   system= species= rules= start=
                     another option of that group (petri list starts)
   start.fold=7      any single value, by its dotted key
+  text=WORDS mask=IMAGE
+                    start from a shape
+  eeg=FILE eeg_channels=[Fp1,Fp2] eeg_rate=250
+                    microbes' DNA from brain waves; the last two where the file does not say
 """
 LOOK_KEYS = """\
 How it looks (these never simulate again):

@@ -19,29 +19,31 @@ class Matrix:
     names: list[str] | None
 
 
-def _cells(text: str) -> Table:
-    """The separator is the one that yields most numbers."""
+def numbers_among(cells: list[str]) -> int:
+    return sum(number_in(cell) is not None for cell in cells)
 
-    def split(separator: str) -> Table:
-        reader = csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True)
-        rows = [(reader.line_num, [cell.strip() for cell in row]) for row in reader]
-        return [(line, row) for line, row in rows if any(row) and not row[0].startswith("#")]
 
-    def numbers_in(rows: Table) -> int:
-        return sum(number_in(cell) is not None for _, row in rows for cell in row)
-
+def separator_in(text: str) -> str:
+    """The one that yields most numbers."""
     # Commas come last, since they may be decimal marks.
-    for separators in ("\t;|", ", "):
-        best = max(map(split, separators), key=numbers_in)
-        if any(sum(number_in(cell) is not None for cell in row) > 1 for _, row in best):
+    for marks in ("\t;|", ", "):
+        counts = {mark: [numbers_among(row) for _, row in _cells(text, mark)] for mark in marks}
+        best = max(counts, key=lambda mark: sum(counts[mark]))
+        if max(counts[best], default=0) > 1:
             break
     return best
+
+
+def _cells(text: str, separator: str) -> Table:
+    reader = csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True)
+    rows = [(reader.line_num, [cell.strip() for cell in row]) for row in reader]
+    return [(line, row) for line, row in rows if any(row) and not row[0].startswith("#")]
 
 
 def read_matrix(text: str, where: str) -> Matrix:
     """A square of numbers, with or without names above or beside it, a title, or notes below."""
     try:
-        table = _cells(text)
+        table = _cells(text, separator_in(text))
     except csv.Error:
         table = []
     width = max((len(row) for _, row in table), default=0)

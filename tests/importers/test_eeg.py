@@ -8,7 +8,7 @@ import pytest
 
 import art
 from art.errors import PetriError
-from art.importers.scalp import place_of
+from art.importers.eeg.scalp import place_of
 from tests.helpers import MICROBES, SHARED
 
 RATE = 128
@@ -84,13 +84,6 @@ def test_bdf_gives_what_edf_gives():
     assert derived(european("a.bdf")) == derived(european("a.edf"))
 
 
-def test_bare_numbers_work_and_what_is_assumed_is_said(monkeypatch):
-    notes = []
-    monkeypatch.setattr("art.progress.note", notes.append)
-    eeg = derived("a.csv", "\n".join(f"{a},{b}" for a, b in zip(SIGNALS["Cz"], SIGNALS["O1"], strict=True)))
-    assert len(eeg["electrodes"]) == 2 and "256 Hz is assumed" in notes[0] and "spread evenly" in notes[1]
-
-
 @pytest.mark.parametrize(
     ("name", "text", "message"),
     [
@@ -99,8 +92,8 @@ def test_bare_numbers_work_and_what_is_assumed_is_said(monkeypatch):
         ("a.edf", "", "damaged"),
         ("a.bdf", "Secret_Name " * 99, "damaged"),
         ("a.csv", "", "no table of numbers"),
-        ("a.csv", "Cz\n1\n3\n2\n", "must last 4 seconds"),
-        ("a.csv", "Cz\n" + "5\n" * 3000, "not be flat"),
+        ("a.csv", "fs=256\nCz\n1\n3\n2\n", "must last 4 seconds"),
+        ("a.csv", "fs=256\nCz\n" + "5\n" * 3000, "not be flat"),
         ("a.csv", table().replace("\n0.5,", "\n0.5,oops"), "line 66: column 2"),
         ("a.csv", table(stamp=lambda time: "noon"), "from 'noon' to 'noon'"),
     ],

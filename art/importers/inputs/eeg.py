@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from ...errors import PetriError
+from .eeg_rate import rate_in
 
 READS_FILES = True
 
@@ -17,7 +18,10 @@ def overrides(value: str, config: dict[str, Any]) -> dict[str, Any]:
         raise PetriError(
             f"eeg= gives microbes their DNA, and this system is {system}. Use a piece of microbes."
         )
-    from ..brainwaves import brainwaves_of
-    from ..eeg_files import read_channels
+    from ..eeg.brainwaves import brainwaves_of
+    from ..eeg.files import read_channels
 
-    return {"system.eeg": brainwaves_of(read_channels(Path(value).expanduser())).plain()}
+    wanted = config["eeg_channels"]
+    wanted = None if wanted is None else str(list(wanted) if isinstance(wanted, range) else wanted) or "[]"
+    channels = read_channels(Path(value).expanduser(), wanted, rate_in(config["eeg_rate"]))
+    return {"system.eeg": brainwaves_of(channels).plain()}

@@ -1,0 +1,1 @@
+"""Recordings of brain waves: their files, their channels, and the numbers that a recipe keeps of them."""

@@ -1,0 +1,190 @@
+"""Made-up recordings, laid out as each maker documents. Each must give what its bare channels give."""
+
+import zipfile
+from pathlib import Path
+
+import edfio
+import numpy as np
+import pytest
+
+import art
+from art import progress
+from tests.helpers import CASES, MICROBES
+
+EPOCH = 1_600_000_000
+MUSE = ["TP9", "AF7", "AF8", "TP10"]
+INSIGHT = ["AF3", "T7", "Pz", "T8", "AF4"]
+
+
+def waves(count, rate):
+    times = np.arange(5 * rate) / rate
+    noise = np.random.default_rng(count).normal(0, 4, (len(times), count))
+    return times, np.round(
+        20 * np.sin(2 * np.pi * times[:, None] * (2 + np.arange(count) * 5 % 37)) + noise, 2
+    )
+
+
+def sensors(rows, count):
+    return np.random.default_rng(0).normal(0, 0.1, (rows, count)).round(3)
+
+
+def text_of(*columns, above="", separator=","):
+    return above + "".join(separator.join(map(str, row)) + "\n" for row in np.column_stack(columns).tolist())
+
+
+def read(text, *keys, name="a.csv"):
+    if text is not None:
+        Path(name).write_text(text)
+    with progress.collected() as notes:
+        return art.recipe_for(*MICROBES, f"eeg={name}", *keys).system["eeg"], " ".join(notes)
+
+
+def bare(signals, rate, names=None):
+    labels = ",".join(names) + "\n" if names else ""
+    return read(text_of(signals, above=f"sample rate = {rate}\n{labels}"), name="bare.csv")[0]
+
+
+def clock(times):
+    return np.array([f"2020-01-01 09:{int(time // 60):02}:{time % 60:06.3f}" for time in times])
+
+
+def brainflow(count, rate, width):
+    times, signals = waves(count, rate)
+    bursts = EPOCH + np.floor(times * 20) / 20 * 1.02
+    rest = sensors(len(times), width - count - 3)
+    return signals, text_of(np.arange(len(times)) % 256, signals, rest, bursts, 0 * times, separator="\t")
+
+
+@pytest.mark.parametrize(
+    ("name", "count", "rate"),
+    [("eeg-headless.txt", 4, 250), ("eeg-quality-columns.csv", 5, 128), ("eeg-event-rows.csv", 4, 256)],
+)
+def test_a_file_gives_what_its_clean_twin_gives(name, count, rate):
+    eeg, said = read(None, name=CASES / name)
+    assert len(eeg["electrodes"]) == count and f"{count} channels, {rate} Hz" in said
+    assert eeg == read(None, name=(CASES / name).with_suffix(".right.csv"))[0]
+
+
+@pytest.mark.parametrize(("count", "rate", "width"), [(8, 250, 24), (16, 125, 32), (4, 200, 15), (4, 256, 8)])
+def test_brainflow(count, rate, width):
+    signals, text = brainflow(count, rate, width)
+    assert read(text)[0] == bare(signals, rate)
+
+
+def test_openbci_with_column_names():
+    times, signals = waves(8, 250)
+    names = ["Sample Index", *(f"EXG Channel {n}" for n in range(8)), "Accel Channel 0", "Not Used"]
+    names += ["Digital Channel 0 (D11)", "Analog Channel 0", "Timestamp", "Timestamp (Formatted)"]
+    above = f"%OpenBCI Raw EXG Data\n%Number of channels = 8\n%Sample Rate = 250 Hz\n{', '.join(names)}\n"
+    columns = (np.arange(1250) % 256, signals, sensors(1250, 4), EPOCH + times, clock(times))
+    assert read(text_of(*columns, above=above, separator=", "))[0] == bare(signals, 250)
+
+
+@pytest.mark.parametrize(("count", "decimal"), [(4, "."), (8, ","), (16, ".")])
+def test_early_openbci_states_no_count(count, decimal):
+    times, signals = waves(count, 250)
+    columns = (
+        np.char.mod("%d", np.arange(1250) % 256),
+        signals,
+        sensors(1250, 3),
+        [one[11:] for one in clock(times)],
+    )
+    text = text_of(*columns, above="%OpenBCI Raw EEG Data\n%\n%Sample Rate = 250.0 Hz\n", separator=", ")
+    assert read(text.replace(".", decimal))[0] == bare(signals, 250)
+
+
+def test_emotiv_new_and_old():
+    times, signals = waves(5, 128)
+    others = ["EEG.RawCq", "CQ.AF3", "EQ.AF3", "POW.AF3.BetaL", "MOT.Q0"]
+    names = ",".join(["Timestamp", *(f"EEG.{site}" for site in INSIGHT), *others])
+    new = f"title:x, sampling rate:eeg_128;mot_64;pow_8, samples:640\n{names}\n"
+    old = f"title:x, sampling:128, labels:COUNTER {' '.join(INSIGHT)} RAW_CQ GYROX CQ_AF3 CQ_T7 MARKER\n"
+    for above in (new, old):
+        assert read(text_of(times * 2, signals, sensors(640, 5), above=above))[0] == bare(
+            signals, 128, INSIGHT
+        )
+
+
+def mind_monitor(times, powers, raw):
+    bands = [f"{band}_{site}" for band in ("Delta", "Theta", "Alpha", "Beta", "Gamma") for site in MUSE]
+    names = ["TimeStamp", *bands, *(f"RAW_{site}" for site in MUSE), "AUX_RIGHT", "HSI_TP9", "Elements"]
+    lines = text_of(clock(times), powers, raw, sensors(len(times), 2)).splitlines()
+    for place in range(len(lines) - 1, 0, -3):
+        lines.insert(place, lines[place][:23] + "," * 27 + "/muse/elements/blink")
+    return "\n".join([",".join(names), *lines])
+
+
+def test_mind_monitor_recording_constantly_zipped_and_paused():
+    times, signals = waves(4, 256)
+    with zipfile.ZipFile("a.zip", "w") as archive:
+        archive.writestr("m.csv", mind_monitor(times + 9 * (times > 2), sensors(1280, 20), signals))
+    assert read(None, name="a.zip")[0] == bare(signals, 256, MUSE)
+
+
+def test_mind_monitor_at_a_row_a_second_gives_its_band_powers():
+    powers = sensors(60, 20).reshape(60, 5, 4)
+    powers[:, range(4), range(4)] += 1  # From left to right: delta, theta, alpha, beta.
+    powers[:40] = 0
+    eeg, said = read(mind_monitor(np.arange(60.0), powers.reshape(60, 20), 800 + sensors(60, 4)))
+    assert [np.argmax(one["bands"]) for one in eeg["electrodes"]] == [0, 1, 2, 3] and "band powers" in said
+    fragments = np.reshape(eeg["genes"], (-1, 8))
+    assert fragments[0::4, 0].min() > fragments[2::4, 0].max()
+
+
+@pytest.mark.parametrize("name", ["a.bdf", "a.edf"])
+def test_biosemi_sockets_are_not_places(name):
+    labels = [f"{bank}{n}" for bank in "ABCD" for n in range(1, 33)] + ["EXG1", "EXG2", "GSR1", "Status"]
+    signals = waves(len(labels), 64)[1].T
+    edfio.Bdf(
+        [edfio.BdfSignal(one, 64, label=label) for label, one in zip(labels, signals, strict=True)]
+    ).write(name)
+    assert len({tuple(one["at"]) for one in read(None, name=name)[0]["electrodes"]}) == 128
+    assert "spread evenly" in read(None, "eeg_channels=[C1,C2]", name=name)[1]
+
+
+def test_what_is_in_doubt_is_asked_and_the_answer_is_used():
+    signals, crown = brainflow(8, 256, 12)
+    with pytest.raises(art.PetriError, match=r"some are not: column 11\..*eeg_channels="):
+        read(crown)
+    with pytest.raises(art.PetriError, match="eeg_rate=256"):
+        read(crown, "eeg_channels=2..9")
+    assert read(crown, "eeg_channels=2..9", "eeg_rate=256")[0] == bare(signals, 256)
+    placed = art.recipe_for(*MICROBES, eeg="a.csv", eeg_channels=["2:O1", "5:Cz"], eeg_rate=256)
+    assert placed.system["eeg"] == bare(signals[:, [0, 3]], 256, ["O1", "Cz"])
+    with pytest.raises(art.PetriError, match="Cz and Cz filtered are at one place"):
+        read(text_of(signals[:, :2], above="fs=256\nCz,Cz filtered\n"))
+
+
+@pytest.mark.parametrize(
+    "stamp",
+    [
+        lambda time: f"41:{time:04.1f}",
+        lambda time: f"01/02/2020 09:41:{int(time):02}",
+        lambda time: str(round((EPOCH + time) * 1e6)),
+    ],
+)
+def test_clocks_that_a_spreadsheet_has_coarsened(stamp):
+    times, signals = waves(2, 200)
+    assert "200 Hz" in read(text_of([*map(stamp, times)], signals, above="Time,O1,O2\n"))[1]
+
+
+def test_a_railed_electrode_and_lost_samples_are_left_out():
+    signals = waves(3, 128)[1]
+    signals[1:, 1], signals[50, 2] = -187500, np.nan
+    eeg, said = read(text_of(signals, above="fs=128\nO1,O2,Cz\n"))
+    assert eeg == bare(np.delete(signals, 50, 0)[:, [0, 2]], 128, ["O1", "Cz"]) and "slow: O2" in said
+
+
+@pytest.mark.parametrize(
+    ("key", "message"),
+    [
+        ("eeg_channels=[AF5]", "no channel AF5"),
+        ("eeg_channels=2..40", "1 to 11"),
+        ("eeg_channels=[AF3,2]", "each channel once"),
+        ("eeg_channels=[2:nose]", "nose is not a place"),
+        ("eeg_rate=fast", "not a rate"),
+    ],
+)
+def test_bad_answers(key, message):
+    with pytest.raises(art.PetriError, match=message):
+        read(None, key, name=CASES / "eeg-quality-columns.csv")
