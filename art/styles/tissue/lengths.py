@@ -9,6 +9,8 @@ from ...draw import Scene, nearest
 from ...organisms import Scales
 
 _CELLS_ACROSS = 1100
+_LARGEST_CORE = 1.0
+"""A camera that frames a mere point would make cores, and so grids, many canvases wide."""
 
 
 @dataclass(frozen=True)
@@ -34,6 +36,7 @@ class Lengths:
         core = max(scales.core, 1.2 * widest)
         loosest = max(min(5 * gap, 0.6 * core), 0.22 * core, widest)
         finest = max(camera.frame.width, camera.frame.height) / _CELLS_ACROSS
-        core = max(core * camera.scale, 8 * finest)
+        scale = min(camera.scale, _LARGEST_CORE / core)
+        core = max(core * scale, 8 * finest)
         cell = min(max(0.018 * core, finest), 3 * finest)
-        return cls(core, gap * camera.scale, max(loosest * camera.scale, 2 * cell), cell)
+        return cls(core, gap * scale, max(loosest * scale, 2 * cell), cell)
