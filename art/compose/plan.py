@@ -24,6 +24,7 @@ from .hydra_source import LOCAL_KEYS, Composition, root_config
 from .inputs import INPUT_KEYS, overrides_from
 from .layers import PIECE_LAYERS, Resolved, lay_out, note_ground, take_layer_keys
 from .look_names import check_names
+from .metamorphosis import with_matrices
 from .overrides import VERBATIM, Overrides, apply
 from .own_code import require_plugins, with_todays_plugins
 from .unused_keys import sets_timing, unused_keys, unused_steps
@@ -78,7 +79,13 @@ def plan(
                 {one: typed[one] for one in typed if one != key}, settings, catalogue, source, data
             )
 
-    planned = Plan(recipe, parse(settings, {key: config[key] for key in settings.model_fields}), None)
+    def recipe_of(seed: str) -> Recipe:
+        with progress.shown(False):
+            return _composed(typed | {"seed": seed}, settings, catalogue, source, data)[0]
+
+    chosen = {key: config[key] for key in settings.model_fields}
+    chosen = with_matrices(chosen, recipe, typed, None if source else recipe_of)
+    planned = Plan(recipe, parse(settings, chosen), None)
     if progress.is_warning():
         steps = unused_steps(recipe) if source is None or sets_timing(typed) else ()
         for message in (*unused_keys(typed, recipe, without), *steps):

@@ -65,8 +65,11 @@ class Tracks:
 
 
 def lot(recording: Recording, ids: Integers, name: str) -> Doubles:
-    """A random number in [0, 1) for each individual. Symmetric copies share theirs."""
-    orbits = recording.individuals.get("orbit")
+    """A random number in [0, 1) for each individual. Symmetric copies share theirs.
+
+    In a loop, one that carries on from another takes that one's: the trait `chances` says whose.
+    """
+    orbits = recording.individuals.get("chances", recording.individuals.get("orbit"))
     return uniform(recording.recipe.seed, name, ids if orbits is None else orbits[ids])
 
 

@@ -7,12 +7,13 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from ..arrays import Floats
+from ..colour import encode
 from ..draw.fields import resampled
 from ..draw.meter import EVEN, Unmetered, gain_and_halo
 from ..marks import Field, Layer
 from ..render.compositor import PlacedLayer, averaged, composite
 from ..render.grid import Grid, Window
-from ..render.tone import develop
+from ..render.tone import lift_off
 from ..render.underlay import enlarged
 from .blending import Role
 
@@ -36,19 +37,30 @@ class FramePainter:
     """Painted pixels to each cell of the meter."""
     plates: dict[Slot, Floats] | None
     """Where to keep exposed plates, if marks and camera stay still and only the gain changes."""
+    transparent: bool
 
     def paint(self, layers: Mapping[Slot, Layer], grid: Grid) -> Floats:
-        """sRGB from 0 to 1."""
+        """sRGB from 0 to 1. If it is `transparent`, a fourth channel holds the share that is uncovered."""
         fine = grid.finer(self.factor)
         placed = [_FilmLayer(layer, fine, self, slot) for slot, layer in layers.items()]
-        whole = self.bare(grid).copy()
+        bare = self.bare(grid)
+        whole = np.dstack([bare, np.ones_like(bare[..., 0])]) if self.transparent else bare.copy()
         marked = self._marked(placed, fine) if self.plates is None else grid.whole
         if marked is None:
             return whole
-        window, picture = marked.finer(self.factor), enlarged(whole[marked.within(grid.whole)], self.factor)
-        composite(picture, window, placed)
+        window, picture = marked.finer(self.factor), enlarged(bare[marked.within(grid.whole)], self.factor)
+        clear = np.ones((window.height, window.width, 1), np.float32) if self.transparent else None
+        composite(picture, window, placed, clear)
+        picture = picture if clear is None else np.dstack([picture, clear])
         whole[marked.within(grid.whole)] = averaged(picture, self.factor) if self.factor > 1 else picture
         return whole
+
+    def finished(self, painted: Floats) -> Floats:
+        """What `paint` gives, or a mean of several, as RGB or as RGBA."""
+        if not self.transparent:
+            return painted
+        ground = encode(self.ground).astype(np.float32)
+        return lift_off(painted[..., :3].copy(), painted[..., 3:].copy(), ground)
 
     def _marked(self, placed: Sequence[PlacedLayer], fine: Grid) -> Window | None:
         """The pixels that are not bare ground, out to the meter's lattice, which must not shift."""
@@ -96,5 +108,5 @@ class _FilmLayer(PlacedLayer):
         if layer.gain and layer.gain.values is not EVEN:
             gain *= resampled(layer.gain, area, len(small), small.shape[1], self.wraps)
         bloom = None if halo is None else Field(area, halo.astype(np.float32))
-        layer = replace(layer, gain=Field(area, gain.astype(np.float32)), bloom=bloom)
-        return develop(picture, plate, layer, self.grid, window, False)
+        self.layer, self.wraps = replace(layer, gain=Field(area, gain.astype(np.float32)), bloom=bloom), False
+        return super().develop(picture, plate, window)

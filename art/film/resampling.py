@@ -34,6 +34,7 @@ class ResampledRecording(DerivedRecording):
 
     The column `presence`, from 0 to 1 for each row, tells how far an individual has faded in or out.
     It is multiplied by the frame's entry in `weights`; without those there is no such column.
+    A source that fades individuals itself, in a channel `presence`, has that multiplied in too.
     The column `crowd` is the usual head count, if one is given.
     """
 
@@ -93,6 +94,7 @@ class ResampledRecording(DerivedRecording):
             columns["wraps"] = turns
         if weights is not None:
             columns["presence"] = presence * weights.astype(f32).repeat(np.diff(ends, prepend=0))
+            columns["presence"] *= columns.get("channel.presence", 1)
         for name in ("ends", "ids", "positions", *(["wraps"] if "wraps" in held else [])):
             columns[name].flags.writeable = False  # As on disk, so that kernels need no second version.
         self.columns = columns

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from ..arrays import Doubles
+from ..arrays import Doubles, Integers
 from ..draw.camera import Camera
 from ..draw.easing import eased
 from ..draw.look import StyleLayer
@@ -17,7 +17,7 @@ from .resampling import Lifespans, ResampledRecording, lifetimes
 
 _AT_ONCE = 1e-9
 _WIDER_PEN = np.float32(2.4)
-_MOST_ROWS = 4_000_000
+MOST_ROWS = 4_000_000
 
 
 @dataclass(frozen=True)
@@ -46,11 +46,18 @@ class Sampler:
         self.spans = replace(spans, enters=np.where(chosen, spans.enters, np.inf))
         self.share = float(chosen[seen].mean())
 
-    def at(self, time: float, camera: Camera, leads: Doubles | None = None) -> Layers:
-        """The moment `time`, with trails that fade to nothing. `leads` sets each individual's clock ahead."""
+    def at(
+        self, time: float, camera: Camera, leads: Doubles | None = None, chances: Integers | None = None
+    ) -> Layers:
+        """The moment `time`, with trails that fade to nothing.
+
+        By id, `leads` sets each one's clock ahead, and `chances` says whose random numbers it takes.
+        """
         times = self._own(time - np.arange(self.timing.trail, -1, -1.0))
         age = np.linspace(0, 1, len(times)) if len(times) > 1 else np.ones(1)
-        layers = self._drawn(times, camera, self.timing.crowd, self.timing.pace, eased(age / 0.45), leads)
+        layers = self._drawn(
+            times, camera, self.timing.crowd, self.timing.pace, eased(age / 0.45), leads, chances
+        )
         if len(times) > 1 and all(layer.medium == "paint" for layer in layers.values()):
             return {role: _bolder(layer) for role, layer in layers.items()}
         return layers
@@ -73,11 +80,14 @@ class Sampler:
         pace: float = 0,
         weights: Doubles | None = None,
         leads: Doubles | None = None,
+        chances: Integers | None = None,
     ) -> Layers:
         layer, timing = self.layer, self.timing
         resampled = ResampledRecording(
             timing.recording, self.spans, times, weights, leads, max(round(crowd * self.share), 1)
         )
+        if chances is not None:
+            resampled.individuals = resampled.individuals | {"chances": chances}
         time = float(times[-1]) if leads is None else None
         moment = FilmMoment(
             self.source, self.frames, time, timing.shutter, pace, times if leads is None else None
@@ -105,8 +115,8 @@ def lifespans_of(recording: Recording, frames: range, fading: float, span: int =
     columns = recording.columns
     enters, leaves = lifetimes(columns["ends"], columns["ids"], len(everyone), frames[0], frames[-1])
     rows = recording.rows(frames[0], frames[-1])
-    if (size := (rows.stop - rows.start) * min(span / len(frames), 1)) > _MOST_ROWS:
-        absent = lot(recording, everyone, "tracks.sample") > _MOST_ROWS / size
+    if (size := (rows.stop - rows.start) * min(span / len(frames), 1)) > MOST_ROWS:
+        absent = lot(recording, everyone, "tracks.sample") > MOST_ROWS / size
         enters[absent], leaves[absent] = np.inf, -np.inf
     born, dies = enters > frames[0], leaves < frames[-1]
     # Births and deaths are spread between the frames, or they would all show in the same instant.

@@ -14,23 +14,15 @@ from ..arrays import Floats
 from ..draw.camera import Camera
 from ..draw.easing import eased_in_kernel
 from ..draw.look import StyleLayer
-from ..draw.tracks import is_symmetric
 from ..jit import helper, kernel
 from ..recording import Recording
-from ..seeds import uniform
 from .blending import Layers, joined
-from .motion import FilmPlan, usual_step
+from .front import arrivals
+from .motion import FilmPlan, easy_tempo, usual_step
 from .sampler import Sampler, Timing, lifespans_of
 
 BAND = 0.16
 """The share of the loop that the front takes to pass a place."""
-_EASY_PACE = 0.05
-"""Canvas units a second."""
-_TEMPOS = (3, 60)
-_TAIL = 3.0
-_MOST_LONGER = 4
-"""Unless a tempo is given, a run with no events is made at most this many times as long."""
-_CELLS = 192
 
 
 class Tide:
@@ -45,11 +37,8 @@ class Tide:
         """`longer` gives the same run with at least so many frames."""
         recording, frames, motion, trails = plan.recording, plan.frames, plan.motion, plan.trails
         pace = usual_step(recording, frames)
-        tail = (_TAIL if motion.tail is None else motion.tail) * trails
-        needed = (2 + BAND) * motion.seconds + tail
-        easy = float(np.clip(_EASY_PACE / (pace * camera.scale), *_TEMPOS))
-        most = len(frames) if recording.recipe.events else _MOST_LONGER * max(len(recording), 50)
-        self.tempo = motion.tempo or min(easy, most / needed)
+        tail = plan.tail * trails
+        self.tempo = easy_tempo(plan, camera, (2 + BAND) * motion.seconds + tail)
         self.period = self.tempo * motion.seconds
         trail = max(min(round(tail * self.tempo), len(frames) - 1), 1) if trails else 0
         length = int((2 + BAND) * self.period) + trail + 1
@@ -63,7 +52,7 @@ class Tide:
         )
         crowd = max(int(seen.sum() / length), 1)
         self.sampler = Sampler(Timing(recording, spans, trail, crowd, pace, plan.shutter * self.tempo), layer)
-        self.arrival = _arrivals(recording, stretch, self.camera)
+        self.arrival = arrivals(recording, stretch, self.camera)
 
     def layers(self, phase: float, camera: Camera) -> Layers:
         ages = [age for age in phase % 1 + np.arange(3) if 0 < age < 2 + BAND]
@@ -76,30 +65,6 @@ class Tide:
             )
             for age in ages
         )
-
-
-def _arrivals(recording: Recording, frames: range, camera: Camera) -> Floats:
-    """For a grid over the frame, the share of the loop at which the front arrives."""
-    frame = camera.frame
-    across, down = np.meshgrid(*[(np.arange(_CELLS) + 0.5) / _CELLS] * 2)
-    waves = np.array([(1, 0), (0, 1), (1, 1), (1, -1), (2, 1), (1, -2)])
-    shifts = uniform(recording.recipe.seed, "film.tide", np.arange(len(waves)))
-    height = np.zeros_like(across)
-    for (x, y), shift in zip(waves, shifts, strict=True):
-        height += np.cos(2 * np.pi * (x * across + y * down + shift)) / (x * x + y * y)
-    if recording.world.boundary in ("open", "dish"):  # Colonies are renewed from the middle, as they grew.
-        outward = np.hypot((across - 0.5) * frame.width, (down - 0.5) * frame.height)
-        height = outward + (0 if is_symmetric(recording) else 0.03) * height
-    # The front passes equally many individuals in each instant, and hurries over empty ground.
-    sample = np.linspace(frames[0], frames[-1], 12).astype(int)
-    points = np.concatenate([camera.project(recording.frame(index).positions)[:, :2] for index in sample])
-    bounds = [(frame.top, frame.bottom), (frame.left, frame.right)]
-    crowd = np.histogram2d(points[:, 1], points[:, 0], _CELLS, bounds)[0].ravel()
-    order = np.argsort(height, axis=None, kind="stable")
-    passed = np.cumsum((crowd + 0.3 * max(crowd.mean(), 1e-9))[order])
-    levels = np.linspace(height.min(), height.max(), 12)
-    shares = np.interp(levels, height.ravel()[order], passed / passed[-1])
-    return np.asarray(np.interp(height, levels, shares), np.float32)
 
 
 @helper

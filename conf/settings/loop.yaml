@@ -2,6 +2,9 @@
 seconds: 10
 fps: null
 film: loop
+design: auto
+through: null
+matrices: null
 tempo: null
 tail: null
 shutter: 0.5

@@ -1,12 +1,11 @@
 import pytest
 
-import art
 from art.compose.catalogue import Catalogue
 from art.compose.overrides import read_overrides
 from art.compose.plan import plan
-from art.draw.look import Look
 from art.film import reel
 from art.products.loop import LoopSettings, make_film
+from art.products.loop import film as loop_film
 
 
 def planned(*overrides):
@@ -39,11 +38,6 @@ def film():
 def reel_of():
     def make(*overrides, count=60):
         job = planned("size=128", *overrides)
-
-        def longer(frames):
-            steps = max((frames - 1) * job.recipe.every, job.recipe.steps)
-            return art.simulate(recipe=job.recipe, steps=steps)
-
-        return reel.reel_for(longer(0), Look.of(job.recipe), job.settings, count, job.settings.pixels, longer)
+        return loop_film.reel_of(job.drawing, job.settings, count)
 
     return make

@@ -114,7 +114,7 @@ def test_a_failing_ffmpeg_is_explained_and_leaves_nothing(film, monkeypatch, tmp
 def test_an_interrupt_leaves_no_file_and_no_thread(film, monkeypatch):
     paint = Reel.frame
 
-    def interrupted(reel, index, bits):
+    def interrupted(reel, index, bits=8):
         if index == 8:
             raise KeyboardInterrupt
         return paint(reel, index, bits)

@@ -14,10 +14,10 @@ WORKS = {
     "unfolding": ("flow", (*SMALL, "style=glow")),
     "pen": ("flow", (*SMALL, "style=lines", "style.pen=0.003")),
     "deep": ("flow", (*PLAIN, "steps=40", "system.size=[1,1,1]", "move=orbit")),
-    "steady": ("tide", (*STEADY, "style=ink", "move=drift")),
-    "dots": ("tide", (*STEADY, "style=dots")),
+    "steady": ("tide", (*STEADY, "style=ink", "move=drift", "film=tide")),
+    "dots": ("tide", (*STEADY, "style=dots", "film=tide")),
     "births": ("flow", HERD),
-    "population": ("tide", (*HERD, "style=ink", "tempo=2", "warmup=200")),
+    "population": ("tide", (*HERD, "style=ink", "tempo=2", "warmup=200", "film=tide")),
     "map": ("growth", (*SMALL, "style=ink", "film=growth")),
 }
 
@@ -121,20 +121,22 @@ def test_the_shutter_blurs_fast_bodies_and_keeps_their_ink(reel_of):
     assert ink_in(frames[1], ground_of(sharp)) == pytest.approx(ink_in(frames[0], ground_of(sharp)), rel=0.15)
 
 
-@pytest.mark.parametrize("film", ["flow", "tide", "growth", "run", "buildup"])
+@pytest.mark.parametrize(
+    "film", ["flow", "tide", "growth", "run", "buildup", "cycle", "morph", "handover", "becoming"]
+)
 @pytest.mark.parametrize("edge", ["steps=0", "species={a:1}", "view.zoom=100", "view.crop=[0,0,0.02,0.02]"])
 def test_degenerate_works_can_be_filmed(reel_of, film, edge):
     reel = reel_of(*PLAIN, "steps=8", "size=33", "seconds=1", edge, f"film={film}", count=2)
     assert [reel.frame(index).shape for index in (0, 1)] == [(33, 33, 3)] * 2
 
 
-def test_bodies_within_walls_keep_their_organisms_whole(reel_of):
-    walled = (*PLAIN, "steps=20", "system.boundary=bounce")
+def test_a_film_of_the_first_release_is_chosen_by_style(reel_of):
+    walled = (*PLAIN, "steps=20", "system.boundary=bounce", "design=by_style")
     assert [reel_of(*walled, f"style={style}").design_name for style in ("dots", "ink")] == ["tide", "flow"]
 
 
 def test_a_crowd_too_large_for_one_take_is_sampled(reel_of, monkeypatch):
-    monkeypatch.setattr("art.film.sampler._MOST_ROWS", 2000)
+    monkeypatch.setattr("art.film.sampler.MOST_ROWS", 2000)
     assert 50 < reel_of(*PLAIN, "steps=44").designs[0].sampler.timing.crowd < 150
 
 

@@ -47,8 +47,9 @@ class WorkFormat:
     def facts(self) -> dict[str, Any]:
         """All but the recipe that decides the file's bytes."""
         settings = self.settings.stored(exclude=set(Destination.model_fields))
-        if settings.get("fit") == "auto":  # So that batches from before that key can grow.
-            del settings["fit"]
+        for key in ("fit", "design"):  # So that batches from before those keys can grow.
+            if settings.get(key) == "auto":
+                del settings[key]
         return settings | {"format": self.format}
 
     @property

@@ -18,8 +18,7 @@ from ...export.video.seam import Seam, decoded
 from ...export.video.sequence import frames_in
 from ...files import require_space
 from ...film.reel import Reel, reel_for
-from ...recipe import MOST_STEPS, Recipe
-from ...recording import Recording
+from ...recipe import Recipe
 from ...sim.cache import record
 from ..claims import Claim, claim_file, folder_difference, holds_own_files, require_same_label
 from ..destination import name_for
@@ -32,7 +31,7 @@ from .stream import painted_ahead
 class Film:
     path: Path
     design: str
-    """flow, tide, growth, run or buildup."""
+    """Such as cycle, handover, flow or run."""
     seam: Seam
 
 
@@ -47,7 +46,9 @@ def make_film(drawing: Drawing, settings: LoopSettings) -> Film:
     if drawing.look.view.plate:
         raise PetriError("A plate does not move. Loop one of its portraits, or add view.plate=null.")
     codec, rate, count = settings.encoding_for(settings.out and settings.out.expanduser())
-    output = settings.model_dump(mode="json", include=set(FilmSettings.model_fields)) | {"codec": codec.name}
+    output = settings.model_dump(mode="json", include={*FilmSettings.model_fields} - {"design"}) | {
+        "codec": codec.name
+    }
     path = settings.path(f"{name_for(recipe, output)}-{'x'.join(map(str, settings.size))}{codec.suffixes[0]}")
     claim = _claim(path, recipe, settings.overwrite, output)
     least = int(count * settings.size[0] * settings.size[-1] * codec.bytes_per_pixel)
@@ -60,7 +61,7 @@ def make_film(drawing: Drawing, settings: LoopSettings) -> Film:
     signed, bare = [*map(reel.frame, signed_frames(count))], reel.bare() * 255
     if all(is_blank(frame, bare) for frame in signed):
         progress.warn(f"The film is blank: {drawing.why_blank()}")
-    provenance = drawing.provenance(output, signature=[*map(signature_of, signed)])
+    provenance = drawing.provenance(output | {"design": reel.chosen}, signature=[*map(signature_of, signed)])
 
     def films_differ(stored: Path, draft: Path) -> str | None:
         with closing(decoded(draft, codec, size)) as ours:
@@ -75,32 +76,17 @@ def make_film(drawing: Drawing, settings: LoopSettings) -> Film:
             raise PetriError(
                 f"ffmpeg wrote {len(seam.changes)} frames of {count}. Check that there is free disk space."
             )
-    progress.note(
-        f"{count} frames, {reel.design_name}: {seam}" + ("" if reel.loops else ". It is not meant to loop.")
-    )
+    remark = reel.take.remark if reel.take else "" if reel.loops else "It is not meant to loop"
+    progress.note(f"{count} frames, {reel.design_name}: {seam}" + f". {remark}." * bool(remark))
     return Film(path, reel.design_name, seam)
 
 
 def reel_of(drawing: Drawing, settings: FilmSettings, count: int) -> Reel:
-    longer = partial(_longer, drawing)
-    return reel_for(drawing.recording, drawing.look, settings, count, settings.pixels, longer)
+    return reel_for(drawing.recording, drawing.look, settings, count, settings.pixels, record)
 
 
 def signed_frames(count: int) -> list[int]:
     return [count * sixths // 6 for sixths in (1, 3, 5)]
-
-
-def _longer(drawing: Drawing, frames: int) -> Recording:
-    """The same run, carried on to at least so many frames."""
-    recipe, recording = drawing.recipe, drawing.recording
-    if frames <= len(recording):
-        return recording
-    steps = (frames - 1) * recipe.every
-    if steps > MOST_STEPS:
-        raise PetriError(
-            f"This film needs {steps:,} steps; the limit is {MOST_STEPS:,}. Lower tempo= or seconds=."
-        )
-    return record(recipe.model_copy(update={"steps": steps}))
 
 
 def _claim(path: Path, recipe: Recipe, overwrite: bool, output: dict[str, Any]) -> Claim:

@@ -46,6 +46,12 @@ class Herd:
         self.moment: Doubles = np.minimum(now, self.died)
         """Now, or when it died."""
 
+    def presence(self, time: float) -> Doubles:
+        """Below 1 while a loop hands it over."""
+        if "channel.presence" not in self.recording.columns:
+            return np.ones(len(self.ids))
+        return self._at(self._channel("presence"), np.full((len(self.ids), 1), time))[:, 0]
+
     def trait(self, name: str) -> Numbers:
         return self.recording.individuals[name][self.ids]
 

@@ -30,13 +30,14 @@ def arm_lengths(herd: Herd, largest: float, hierarchy: float, frame: Rect) -> Do
     )
     age, dead_for = (herd.moment - herd.born) * herd.every, (herd.now - herd.moment) * herd.every
     length -= (length - _HUSK).clip(0) * eased(dead_for / _SHRIVELLING)
+    length *= np.sqrt(herd.presence(herd.now))
     return length * np.where(herd.has_parents, eased(age / _HATCHING), herd.born <= herd.now)
 
 
 def _due(herd: Herd, then: float, largest: float, hierarchy: float, frame: Rect) -> Doubles:
     """They rank by age, open water and variety of arms, and the lesser give way. Ties go by id."""
     lived = (then - herd.born) * herd.every / herd.recording.recipe.system["lifespan"]
-    vigour = eased((1 - lived) / _OLD_AGE) * (herd.born <= then) * (then < herd.died)
+    vigour = eased((1 - lived) / _OLD_AGE) * (herd.born <= then) * (then < herd.died) * herd.presence(then)
     past = np.linspace(0, (MEMORY - _SETTLING) / herd.every, 9)
     lately = herd.places(np.tile(then - past, (len(lived), 1)))
     standing = vigour * np.cbrt(lived.clip(0) + 0.01) * np.minimum(_room(lately, frame) / largest, 1) ** 1.5

@@ -29,10 +29,11 @@ def tracks(herd: Herd, trail: float, length: Doubles, inks: Inks, strength: floa
         recent = np.maximum(1 - (herd.now - times) / trail, 0)
         kind = herd.arm_counts.argmax(axis=1)
         opacity = (0.7 * recent + 2 * recent**6) * eased(herd.moment - earliest)[:, None]
+        opacity *= herd.presence(herd.now)[:, None]
         width = 0.00022 + 0.007 * length[:, None] * recent**6
         pen.add(herd.places(times), width, strength * opacity, kind[:, None])
     since = (herd.now - herd.born) * herd.every / _RIPPLING
-    new = herd.has_parents & (since > 0) & (since < 1)
+    new = herd.has_parents & (since > 0) & (since < 1) & (herd.presence(herd.now) > 0)
     centres, since = herd.places(herd.moment[:, None])[new], since[new, None]
     for radius in (0.036, 0.03):
         pen.add(centres + radius * np.sqrt(since) * _ROUND, 0.0005, 3 * strength * (1 - since) ** 1.5, _LINE)
