@@ -26,7 +26,6 @@ MOST_BEINGS = 48
 _EASY_PACE = 0.05
 """Canvas units a second."""
 _TEMPOS = (3, 60)
-_TAIL = 3.0
 _MOST_LONGER = 4
 """Unless a tempo is given, a run with no events is made at most this many times as long."""
 
@@ -76,10 +75,9 @@ class FilmPlan:
     shutter: float
     """The seconds for which the shutter is open."""
 
-    @property
-    def tail(self) -> float:
-        """The seconds that a trail lasts in a world that goes about its life."""
-        return _TAIL if self.motion.tail is None else self.motion.tail
+    def tail(self, usual: float) -> float:
+        """The seconds that a trail lasts."""
+        return usual if self.motion.tail is None else self.motion.tail
 
 
 class FilmDesign(Protocol):

@@ -34,7 +34,8 @@ class ResampledRecording(DerivedRecording):
 
     The column `presence`, from 0 to 1 for each row, tells how far an individual has faded in or out.
     It is multiplied by the frame's entry in `weights`; without those there is no such column.
-    A source that fades individuals itself, in a channel `presence`, has that multiplied in too.
+    A source that fades individuals itself, in a channel `presence`, has that multiplied in, and a trail
+    fades with its owner.
     The column `crowd` is the usual head count, if one is given.
     """
 
@@ -94,7 +95,11 @@ class ResampledRecording(DerivedRecording):
             columns["wraps"] = turns
         if weights is not None:
             columns["presence"] = presence * weights.astype(f32).repeat(np.diff(ends, prepend=0))
-            columns["presence"] *= columns.get("channel.presence", 1)
+            if (shown := columns.get("channel.presence")) is not None:
+                latest, now = np.ones(len(lead), f32), slice(ends[-2] if len(ends) > 1 else 0, None)
+                latest[ids] = held["channel.presence"][rows[:, 1]]
+                latest[ids[now]] = shown[now]
+                columns["presence"] *= np.minimum(shown, latest[ids])
         for name in ("ends", "ids", "positions", *(["wraps"] if "wraps" in held else [])):
             columns[name].flags.writeable = False  # As on disk, so that kernels need no second version.
         self.columns = columns

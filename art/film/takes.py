@@ -17,6 +17,8 @@ from .sampler import MOST_ROWS, Sampler, Timing, lifespans_of
 from .splicing import SplicedRecording, repeated
 from .tracking import fitted
 
+_TAIL = 1.0
+"""Seconds. A longer trail smears a body that travels."""
 _FADING = 0.3
 """The seconds in which one is born or dies."""
 
@@ -60,7 +62,7 @@ def spliced_take(
     """Before the stretch it holds as much of the past as any trail or still needs."""
     tempo = len(stretch) / seconds
     spare = int(_FADING * tempo) + 3
-    frames = range(-max(len(plan.frames), round(plan.tail * tempo)) - spare, len(stretch) + spare)
+    frames = range(-max(len(plan.frames), round(plan.tail(_TAIL) * tempo)) - spare, len(stretch) + spare)
     spliced = SplicedRecording(recording, stretch, frames, paths, exchange)
     if following := camera.following:
         camera = replace(
@@ -85,7 +87,7 @@ class Playback:
         crowd = (rows.stop - rows.start if present is None else float(present[rows].sum())) / len(frames)
         # A portrait with a wake draws it over as long a time as the still does.
         portrays = plan.motion.tail is None and len(style.shown(range(9))) == 1
-        trail = len(plan.frames) - 1 if portrays else round(plan.tail * tempo)
+        trail = len(plan.frames) - 1 if portrays else round(plan.tail(_TAIL) * tempo)
         most = int(MOST_ROWS * len(recording) / len(recording.columns["ids"])) - 2
         trail = max(min(trail, most), 1) * (style.draws_history or plan.trails)
         spans = lifespans_of(recording, everything, max(_FADING * tempo, 0.5), trail + 1)

@@ -23,6 +23,7 @@ from .sampler import Sampler, Timing, lifespans_of
 
 BAND = 0.16
 """The share of the loop that the front takes to pass a place."""
+_TAIL = 3.0
 
 
 class Tide:
@@ -37,7 +38,7 @@ class Tide:
         """`longer` gives the same run with at least so many frames."""
         recording, frames, motion, trails = plan.recording, plan.frames, plan.motion, plan.trails
         pace = usual_step(recording, frames)
-        tail = plan.tail * trails
+        tail = plan.tail(_TAIL) * trails
         self.tempo = easy_tempo(plan, camera, (2 + BAND) * motion.seconds + tail)
         self.period = self.tempo * motion.seconds
         trail = max(min(round(tail * self.tempo), len(frames) - 1), 1) if trails else 0
