@@ -27,6 +27,13 @@ SINGLES = {
     **{f"matrix-{name}": f"piece={EXAMPLES / name}.yaml size=560" for name in MATRICES},
     "microbes-detail": "piece=agar seed=21013 view.crop=[0.1,0.5,0.5,0.74] size=1000",
 }
+PLATE = "style=tissue view.plate=13 margin=3% size=1100x1530"
+PLATES = (
+    "piece=mohr seed=10",
+    "piece=_bare seed=3 species=6x1200 start=uniform start.radius=0.5 warmup=400 steps=60 every=2 "
+    "system={boundary:periodic,pace:null,force:0.00003} rules={radius:0.12,reciprocity:0.35,cohesion:0.25} "
+    "style.finish=lithograph",
+)
 
 
 def tile(images: Iterable[Image.Image], columns: int, width: int, name: str) -> None:
@@ -78,6 +85,7 @@ def main() -> None:
         tile(works, 4, 1000 if works[0].width >= works[0].height else 800, f"sheet-{piece}")
     tile((art.still(seed=28, style=style, size=600).image() for style in STYLES), 4, 1400, "styles")
     tile((art.still(seed=seed, size=900).image() for seed in (29, 35, 34)), 3, 1800, "radiolaria")
+    tile((art.still(*keys.split(), *PLATE.split()).image() for keys in PLATES), 2, 1800, "plates")
     for name, keys in SINGLES.items():
         art.still(*keys.split()).image().save(PICTURES / f"{name}.jpg", quality=80, optimize=True)
 

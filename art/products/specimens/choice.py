@@ -11,8 +11,6 @@ _FULL = 9
 _NEAR_IN_RANK = 4
 _LEAST_MERIT, _FEWEST_FIGURES = 0.15, 7
 """Bodies with less than this share of the best one's merit serve only to make up so many figures."""
-_FEWEST_MEMBERS = 24
-"""Smaller bodies are mere knots, and are left out where there are much larger ones."""
 
 
 @dataclass(frozen=True)
@@ -50,9 +48,7 @@ def chosen_from(found: Organisms, most_kinds: int) -> list[list[Specimen]]:
 
 def _worth_showing(found: Organisms) -> list[list[Organism]]:
     """By kind, the best first. Bodies that are not whole are a last resort."""
-    kept = [one for one in found if one.whole] or list(found)
-    fewest = min(_FEWEST_MEMBERS, max(one.count for one in kept) // 3)
-    kept = sorted((one for one in kept if one.count >= fewest), key=_merit, reverse=True)
+    kept = sorted([one for one in found if one.whole] or found, key=_merit, reverse=True)
     kinds: dict[int, list[Organism]] = {}
     for rank, one in enumerate(kept):
         if rank < _FEWEST_FIGURES or _merit(one) >= _LEAST_MERIT * _merit(kept[0]):

@@ -41,7 +41,13 @@ class Placing:
 
     def paths(self, paths: Paths) -> Paths:
         width = np.maximum(paths.width * self.scale, np.minimum(paths.width, _HAIRLINE) * self.scale**0.5)
-        opacity = paths.opacity * self._showing(paths.points)
+        # A long stride would carry a line far out before it had faded, so each takes its fainter end's.
+        showing = self._showing(paths.points)
+        joined = np.flatnonzero(np.isin(np.arange(1, len(showing)), paths.starts, invert=True))
+        strides = np.minimum(showing[joined], showing[joined + 1])
+        showing[joined] = strides
+        showing[joined + 1] = np.minimum(showing[joined + 1], strides)
+        opacity = paths.opacity * showing
         return replace(paths, points=self.moved(paths.points), width=width.astype(f32), opacity=opacity)
 
     def _mark(self, mark: Mark) -> Mark:

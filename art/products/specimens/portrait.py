@@ -15,7 +15,7 @@ from ...recording import Recording
 from .choice import Specimen
 from .outline import DOWN, LEFT, RIGHT, UP, along
 
-_SKIN_IN_CORES, _SKIN_IN_LENGTHS = 0.25, 0.13
+_SKIN_IN_CORES, _SKIN_IN_LENGTHS = 0.2, 0.35
 """The skin lies beyond the organs by about the lesser of these."""
 _NARROWEST = 0.8
 """A portrait's shorter side, as a share of its longer."""
@@ -47,14 +47,12 @@ def portrait_of(specimen: Specimen, look: Look, recording: Recording, scales: Sc
 def _body(one: Organism, staged: Recording, camera: Camera, scales: Scales) -> tuple[Doubles, Doubles]:
     """Its centre and outline on the canvas. A loose organ is drawn well beyond its members."""
     frame = staged.frame(one.frame)
-    own = np.isin(frame.ids, one.members)
-    points, species = camera.project(frame.positions[own])[:, :2].astype(float), frame.species[own]
-    most = _SKIN_IN_LENGTHS * max(one.length, one.width, scales.gap) * camera.scale
-    cells = np.empty(len(points))
-    for alike in (species == kind for kind in np.unique(species)):
-        cells[alike] = np.minimum(0.8 * nearest(points[alike], 2, np.inf, None)[0][:, 1], most)
-    centre = (points.min(axis=0) + points.max(axis=0)) / 2
-    skin = min(_SKIN_IN_CORES * scales.core * camera.scale, most)
+    points = camera.project(frame.positions[np.isin(frame.ids, one.members)])[:, :2].astype(float)
+    gaps = nearest(points, 3, np.inf, None)[0].mean(axis=1)
+    loosest, centre = float(np.quantile(gaps, 0.9)), (points.min(axis=0) + points.max(axis=0)) / 2
+    cells = 0.7 * np.minimum(gaps, 1.4 * loosest)
+    extent, core = max(one.length, one.width, scales.gap), max(scales.core, 1.7 * loosest / camera.scale)
+    skin = min(_SKIN_IN_CORES * core, _SKIN_IN_LENGTHS * extent) * camera.scale
     return centre, (along(points - centre) + cells[:, None]).max(axis=0) + skin
 
 
