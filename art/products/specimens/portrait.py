@@ -49,10 +49,11 @@ def _body(one: Organism, staged: Recording, camera: Camera, scales: Scales) -> t
     frame = staged.frame(one.frame)
     points = camera.project(frame.positions[np.isin(frame.ids, one.members)])[:, :2].astype(float)
     gaps = nearest(points, 3, np.inf, None)[0].mean(axis=1)
-    loosest, centre = float(np.quantile(gaps, 0.9)), (points.min(axis=0) + points.max(axis=0)) / 2
-    cells = 0.7 * np.minimum(gaps, 1.4 * loosest)
-    extent, core = max(one.length, one.width, scales.gap), max(scales.core, 1.7 * loosest / camera.scale)
-    skin = min(_SKIN_IN_CORES * core, _SKIN_IN_LENGTHS * extent) * camera.scale
+    loosest = 1.4 * float(np.quantile(gaps, 0.9))
+    core = max(scales.core * camera.scale, 1.2 * loosest)
+    points, cells = points[gaps <= core], 0.7 * np.minimum(gaps[gaps <= core], loosest)  # The rest are dust.
+    centre, extent = (points.min(axis=0) + points.max(axis=0)) / 2, max(one.length, one.width, scales.gap)
+    skin = min(_SKIN_IN_CORES * core, _SKIN_IN_LENGTHS * extent * camera.scale)
     return centre, (along(points - centre) + cells[:, None]).max(axis=0) + skin
 
 
