@@ -88,8 +88,7 @@ How it looks (these never simulate again):
   background=#f4efe6 | rag | FILE
                     a colour, a paper (rag wove laid washi linen) or a picture
   palette.colours=[#ff8800,#203040] palette.paper=#ffffff palette.night=#000000
-  palette_from=IMAGE
-                    take the colours and grounds from a picture
+  palette_from=FILE take the colours from a picture, a .gpl, .ase or .hex, or a Coolors address
   view.window=[0.5,1] view.crop=[0,0,0.5,0.5] view.zoom=2 view.exposure=-1
 """
 SHEET_KEYS = """\

@@ -24,6 +24,7 @@ class Palette(Params):
         "One for each species, in order; further species get blends.", min_length=1, max_length=256
     )
     shift: int = param("Which colour the first species takes; the rest follow round.", 0, 1000)
+    exact: bool = param("Whether a colour stays as it is, even if it is near the ground.", before=False)
     named: dict[str, Colour] = param(
         "Exact colours for species, by name. `palette.colours.NAME=` sets one.", before={}, max_length=257
     )
@@ -53,11 +54,12 @@ class Palette(Params):
         lacking = np.maximum(
             _LEAST_CONTRAST["night" if away > 0 else "paper"] - away * (lab[:, 0] - behind), 0
         )
-        lab[:, 0] = np.clip(lab[:, 0] + away * lacking * (2.4 if away > 0 else 1.3), 0.1, 0.96)
-        lab[:, 1:] *= 1 + 3 * lacking[:, None]  # The same chroma looks greyer at the other end.
-        chroma = np.hypot(lab[:, 1], lab[:, 2]) + 1e-9
-        sugary = (lacking > 0) & (away > 0)  # A light that is both very pale and vivid.
-        lab[sugary, 1:] *= np.minimum(0.55 * (1 - lab[:, 0]) / chroma, 1)[sugary, None]
+        if not self.exact:
+            lab[:, 0] = np.clip(lab[:, 0] + away * lacking * (2.4 if away > 0 else 1.3), 0.1, 0.96)
+            lab[:, 1:] *= 1 + 3 * lacking[:, None]  # The same chroma looks greyer at the other end.
+            chroma = np.hypot(lab[:, 1], lab[:, 2]) + 1e-9
+            sugary = (lacking > 0) & (away > 0)  # A light that is both very pale and vivid.
+            lab[sugary, 1:] *= np.minimum(0.55 * (1 - lab[:, 0]) / chroma, 1)[sugary, None]
         return from_oklab(spread(lab, count) if count > len(lab) else lab[:count]).astype(np.float32)
 
 

@@ -1,2 +1,3 @@
 shift: 0
+exact: false
 named: {}

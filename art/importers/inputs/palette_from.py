@@ -1,4 +1,4 @@
-"""`palette_from=IMAGE`: five inks and two grounds from a picture. Only the colours reach the recipe."""
+"""`palette_from=FILE`: a list's colours, or five inks from a picture, and two grounds that suit them."""
 
 from pathlib import Path
 from typing import Any
@@ -7,7 +7,7 @@ import numpy as np
 from PIL import Image
 
 from ...arrays import Reals
-from ...colour import decode, from_oklab, to_oklab
+from ...colour import decode, from_hex, from_oklab, to_oklab
 from ...errors import PetriError
 from ...printing.inks import hex_of
 from ..pictures import read_picture
@@ -20,13 +20,26 @@ _DISTINCT = 0.09
 
 
 def overrides(value: str, config: dict[str, Any]) -> dict[str, Any]:
+    from ..swatches import listed_colours
+
+    if listed := listed_colours(value):
+        return listed_palette(listed)
     colours, share = _clusters(_pixels(Path(value).expanduser()))
+    inks = [hex_of(colour) for colour in from_oklab(_inks(colours, share))]
+    return _palette(colours, share, name="from_image", colours=inks, exact=False)
+
+
+def listed_palette(listed: list[str]) -> dict[str, Any]:
+    """The overrides that give the first species the first colour, and so on, each just as it is."""
+    lab = to_oklab(from_hex(listed))
+    return _palette(lab, np.ones(len(lab)), name="from_list", colours=listed, shift=0, exact=True)
+
+
+def _palette(colours: Reals, share: Reals, /, **keys: object) -> dict[str, Any]:
     lightness = colours[:, 0]
     paper = _ground(colours, share * np.exp(12 * lightness), 0.955, 0.016)
     night = _ground(colours, share * np.exp(-12 * lightness), 0.17, 0.03)
-    inks = [hex_of(colour) for colour in from_oklab(_inks(colours, share))]
-    palette = {"name": "from_image", "paper": paper, "night": night, "colours": inks}
-    return {f"palette.{key}": value for key, value in palette.items()}
+    return {f"palette.{key}": value for key, value in {"paper": paper, "night": night, **keys}.items()}
 
 
 def _pixels(path: Path) -> Reals:
