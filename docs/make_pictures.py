@@ -21,6 +21,8 @@ STYLES = ("glow", "ink", "lines", "dots", "sand", "threads", "stipple", "beads")
 EXAMPLES = Path("docs/examples")
 MATRICES = ("cell", "chase", "worm", "glider")
 SINGLES = {
+    "islands": "piece=islands seed=4 size=1000",
+    "grazers": "piece=grazers seed=10 size=1000",
     "plankton": "piece=plankton seed=21002 size=800",
     "descent": "piece=descent seed=21007 size=800",
     "specimens": "piece=plankton seed=21002 view.crop=[0.1,0.12,0.9,0.55] size=1000",

@@ -26,8 +26,8 @@ def test_a_system_alone_is_its_plain_world_in_its_own_style_and_has_births_and_d
 
 
 def test_typed_keys_and_a_named_piece_prevail():
-    recipe = art.recipe_for("system=Microbes", "style=ink", "steps=8")
-    assert (recipe.steps, recipe.style) == (8, art.recipe_for("piece=_bare", "style=ink").style)
+    recipe = art.recipe_for("system=Microbes", "style=ink", "steps=9")
+    assert (recipe.last_step, recipe.style) == (9, art.recipe_for("piece=_bare", "style=ink").style)
     assert art.recipe_for("piece=radiolaria", "system=microbes").piece == "radiolaria"
 
 

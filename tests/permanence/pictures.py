@@ -25,7 +25,9 @@ _SEEDS = {
     "agar": (1, 2, 5, 6),
     "archipelago": (1, 2, 3, 6),
     "descent": (1, 2, 3, 4, 5, 7, 8),
+    "grazers": (2, 10),
     "inscription": (1, 2, 4, 5),
+    "islands": (3, 4),
     "loom": (1, 2, 3),
     "lotus": (1, 2, 6, 7, 9, 10),
     "marbling": (1, 2, 3, 11, 15),
@@ -72,6 +74,7 @@ def cases():
     for style in ("glow", "dots", "threads"):
         found[f"wrapped-{style}"] = (*_STEADY, f"style={style}")
         found[f"deep-{style}"] = (*_DEEP, f"style={style}")
+    found |= {f"system-{system}": (f"system={system}", "steps=240") for system in ("creatures", "microbes")}
     found |= {f"tinted-{style}": (*HERD, f"style={style}") for style in ("ink", "lines")}
     for piece, seeds in _SEEDS.items():
         found |= {f"piece-{piece}-{seed}": (f"piece={piece}", f"seed={seed}") for seed in seeds}

@@ -45,6 +45,7 @@ class SectorStyle(GroundedStyle):
         grid, strength = DensityGrid(scene, self.on, _CELLS), scene.exposure
         colonies = Colonies(grid, self.least, self.inks, inks)
         sea, soundings = nutrient(grid, colonies.land.inside, inks, self.medium * strength)
+        sea = replace(sea, backdrop=self.on == "paper" and self.medium >= 1)  # It stays whole in a loop.
         washes = sea, colonies.wash(self.wash * strength, self.rings, self.medium)
         lines = (
             colonies.borders(strength),

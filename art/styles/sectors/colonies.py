@@ -96,13 +96,14 @@ class Colonies:
         return pen.paths(self.inks)
 
     def living(self, strength: float) -> Dots:
-        """A dot for each that is alive at the end, by its energy."""
+        """A dot for each that is alive at the end, by its energy. Straits are left clear."""
         grid = self.grid
         now = slice(grid.ends[-2] if len(grid.ends) > 1 else 0, None)
         energy = grid.column("channel.energy")[now].astype(f32)
         fed = np.sqrt(energy / (energy + energy.mean() + f32(1e-6))) if len(energy) else energy
         ink = self.ink[self.sector[now]].astype(np.int32)
-        radius = 0.00085 * (0.2 + fed) * grid.presence[now]
+        ashore = (grid.at_points(self.land.inside, grid.points[now]) > 0) | self.failed[now]
+        radius = 0.00085 * ashore * (0.2 + fed) * grid.presence[now]
         return Dots(grid.points[now], radius, np.full(len(ink), 3 * strength, f32), ink, self.inks)
 
     def _in_their_ink(self, lines: Isolines, width: float, opacity: float) -> Paths:

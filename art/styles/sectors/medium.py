@@ -7,6 +7,8 @@ from ..shared.colonies.density_grid import DensityGrid
 
 f32 = np.float32
 _LEVELS = 12
+_SURF = 0.2
+"""Deep ink spreads a cell beyond its edge, so it stops this short of the land, under the coast's line."""
 _GLASS = 0.007
 """The thickness of a wall."""
 
@@ -21,7 +23,7 @@ def nutrient(grid: DensityGrid, inside: Floats, inks: Floats, strength: float) -
     richest = max(float(scene.source.group("field")["nutrient"][0].max()), 1e-6)
     left = grid.of_field(scene.recording.group("field")["nutrient"][scene.frames[-1]])
     level = grid.blur(left, 0.006) * f32(_LEVELS / richest) + f32(0.5)
-    sea = np.minimum(-inside, (grid.depth - _GLASS) * grid.per_unit / 4)
+    sea = np.minimum(-inside - _SURF, (grid.depth - _GLASS) * grid.per_unit / 4)
     depth = (1.2 - 0.75 * (grid.whole(level) / _LEVELS) ** 2) * grid.beyond(sea, f32(0))
     lines = even_lines(grid.isolines(level, sea, shortest=90), 0.0004, 0.6 * (strength > 0), 1, inks)
     return grid.wash(strength * depth[..., None], inks[:1]), lines
