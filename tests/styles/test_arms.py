@@ -61,7 +61,13 @@ def test_the_courting_wear_hearts_and_the_hunted_an_x():
 
 def test_the_dead_are_husks_that_fade_and_leave_a_morsel():
     events = [spawn(["damage"] * 4), spawn(["eat"] * 4, (0, 0)) | {"step": 60}]
-    starving = ("system.hunger.burn=0.05", "style.husks=40", "style.food=0.01", "view.crop=[0.4,0.4,0.6,0.6]")
+    starving = (
+        "system.hunger.burn=0.05",
+        "style.husks=40",
+        "style.food=0.01",
+        "style.size=0.06",
+        "view.crop=[0.4,0.4,0.6,0.6]",
+    )
 
     def inked(steps):
         return (pixels_of(*ALONE, *starving, steps=steps, events=events, palette=INKS, size=300) < 240).any(
