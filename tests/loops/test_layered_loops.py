@@ -12,7 +12,7 @@ CLASSIC = ("style=[ink,dots]", "style.0.opacity=0.4", "style.1.species=a", "styl
 
 @pytest.mark.slow
 @pytest.mark.parametrize(
-    ("design", "keys"), [("flow", SMALL), ("tide", STEADY), ("growth", (*SMALL, "film=growth"))]
+    ("design", "keys"), [("flow", SMALL), ("handover", STEADY), ("growth", (*SMALL, "film=growth"))]
 )
 def test_layers_loop_together(reel_of, design, keys):
     reel = reel_of(*keys, *CLASSIC, "style.0.window=[0.5,1]", "background=linen", count=24)
