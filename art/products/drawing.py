@@ -25,6 +25,10 @@ _SKETCH = 256
 """Pixels along the small picture that is signed. Stored signatures depend on it."""
 
 
+def marks_of(look: Look, recording: Recording) -> Marks:
+    return plate_of(look, recording).marks if look.view.plate else look.draw(recording)
+
+
 @dataclass
 class Drawing:
     """Each stage is made when it is first needed, and once, however many files are made from it."""
@@ -49,10 +53,7 @@ class Drawing:
 
     @cached_property
     def marks(self) -> Marks:
-        return self.marks_in(self.look)
-
-    def marks_in(self, look: Look) -> Marks:
-        return plate_of(look, self.recording).marks if look.view.plate else look.draw(self.recording)
+        return marks_of(self.look, self.recording)
 
     @property
     def aspect(self) -> float:

@@ -26,7 +26,7 @@ from ..recipe import Recipe
 from ..render.grid import Window
 from .caption import DOT, Label, label_for
 from .claims import claim_file
-from .drawing import Drawing
+from .drawing import Drawing, marks_of
 from .plotting import inks_of
 from .print_sheet import PrintSheet, aspect_of, window_of
 from .report_page import INK, NOTE, PALE, ReportPage
@@ -80,7 +80,7 @@ def proof_page(drawing: Drawing, settings: Sheet, bits: int, profile: Profile | 
 
     def exposed(stops: float) -> PrintSheet:
         view = look.view.model_copy(update={"exposure": look.view.exposure + stops})
-        marks = drawing.marks_in(replace(look, view=view)) if stops else drawing.marks
+        marks = marks_of(replace(look, view=view), drawing.recording) if stops else drawing.marks
         return replace(print_sheet_of(marks, settings, label, view.is_cropped), transparent=False)
 
     sheet = exposed(0)

@@ -10,6 +10,7 @@ from PIL import Image
 
 from ..draw.look import Look
 from ..marks import Marks
+from ..products.drawing import marks_of
 from ..recipe import Recipe, canonical
 from ..recording import Recording
 from ..render.grid import Grid
@@ -44,4 +45,4 @@ def paint_proof(recipe: Recipe, width: int, height: int, draft: bool = False) ->
 
 @functools.lru_cache(maxsize=1)
 def _marks_of(recording: Recording, look: str) -> Marks:
-    return Look.of(json.loads(look)).draw(recording)
+    return marks_of(Look.of(json.loads(look)), recording)

@@ -1,3 +1,4 @@
+import io
 import itertools
 import json
 from pathlib import Path
@@ -16,6 +17,7 @@ from art.products.specimens.arrangement import arranged
 from art.products.specimens.growth import grown
 from art.products.specimens.outline import along
 from art.products.specimens.plate import plate_of
+from art.studio.darkroom import paint_proof
 from tests.helpers import MICROBES
 
 SMALL_FILES = ("size=150", "portrait_size=60")
@@ -169,3 +171,8 @@ def test_import_points_here(petri_here):
     done = petri_here("import", "m.csv", "out=my rules.yaml")
     assert done.stdout == "my rules.yaml\n"
     assert done.stderr.endswith("petri specimens 'my rules.yaml'\n")
+
+
+def test_the_studio_shows_a_plate_as_it_will_print():
+    proof = paint_proof(planted("style=dots", "view.plate=3", "view.plate_aspect=2"), 100, 100, draft=True)
+    assert Image.open(io.BytesIO(proof.jpeg)).size == (100, 50)
