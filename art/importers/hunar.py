@@ -17,6 +17,10 @@ MODEL_LENGTH = 37
 WEB_SOURCE = re.compile(r"#.*|(https?|file)://.*|.*\.html#.*|\d+", re.DOTALL)
 _WEB_COLOURS = ("green", "red", "orange", "cyan", "magenta", "lavender", "teal")
 _WEB_DEFAULT_SEED = "91651088029"
+_WEB_NUMBER = re.compile(
+    r"[+-]?\d{1,99}(\.\d{0,30})?(e[+-]?\d\d?)?|0x[\da-f]{1,99}", re.ASCII | re.IGNORECASE
+)
+"""What JavaScript reads as a number."""
 _WINDOW = (1600.0, 900.0)
 
 
@@ -74,11 +78,12 @@ def model_text(recipe: Recipe) -> str:
     return "".join(f"{number:.8g} " for number in (*table.ravel(), *counts, physics.friction))
 
 
-def mulberry32(seed: int) -> Iterator[float]:
-    """Tommy Ettinger's generator, which the web page uses."""
+def mulberry32(state: float) -> Iterator[float]:
+    """Tommy Ettinger's generator. The web page keeps its state in a float, which rounds beyond 2**53."""
     word = 0xFFFFFFFF
     while True:
-        seed = (seed + 0x6D2B79F5) & word
+        state += 0x6D2B79F5
+        seed = int(state) & word
         p = (seed ^ seed >> 15) * (seed | 1) & word
         q = p ^ (p + (p ^ p >> 7) * (p | 61)) & word
         yield (q ^ q >> 14) / 2**32
@@ -91,15 +96,19 @@ def read_web_seed(source: str, options: ImportOptions) -> Imported:
         raise PetriError(
             "Only the 2D page's seeds can be imported. For the 3D page's physics: piece=hunar_3d"
         )
+    page = source.partition("#")[0].lower()
+    if "://" in page and "#" not in source and not re.search(r"hunar|particle_life\.html", page):
+        raise PetriError(f"{source} holds no seed, and nothing is fetched. Download the file, and name that.")
     typed = source if source.isdecimal() else unquote(source.partition("#")[2]).strip() or _WEB_DEFAULT_SEED
-    if not re.fullmatch(r"[0-9]{1,15}", typed):
+    if not _WEB_NUMBER.fullmatch(typed):
         raise PetriError(
             f"{typed!r} is not a web seed. Give the digits after the #, as in '#{_WEB_DEFAULT_SEED}'."
         )
+    seed = float(int(typed, 16) if "x" in typed.lower() else typed)
     kinds, count, size = options.colours or 4, options.count or 500, options.world or _WINDOW
     if not all(math.isfinite(side) and side > 100 for side in size):
         raise PetriError("world= must be over 100 pixels each way, as in world=1600x900.")
-    draws = np.fromiter(mulberry32(int(typed)), float, kinds * kinds + 2 * kinds * count)
+    draws = np.fromiter(mulberry32(seed), float, kinds * kinds + 2 * kinds * count)
     repulsion, places = 2 * draws[: kinds * kinds] - 1, draws[kinds * kinds :].reshape(-1, 2)
     overrides = {
         "seed": typed,

@@ -24,7 +24,7 @@ class ImportOptions(Params):
     count: int | None = param("Particles of each species.", 1, MOST_PARTICLES // 20)
     colours: int | None = param("For a web seed: how many species. The page's default is 4.", 1, 7)
     world: Annotated[tuple[float, float] | None, BeforeValidator(_width_by_height)] = param(
-        "For Hunar's seeds and models: WIDTHxHEIGHT, else 1600x900.", unit="pixels"
+        "WIDTHxHEIGHT. For Hunar's seeds and models it is otherwise 1600x900.", unit="pixels"
     )
     engine: Literal["early", "late", "late_bugged"] | None = param(
         "For a saved model: September 2022's physics, December's, or December's with its red-rule bug."
@@ -39,11 +39,16 @@ class ImportOptions(Params):
 
 @dataclass(frozen=True)
 class Imported:
-    piece: str | None
-    """The preset with the source program's physics, or None if any piece will do."""
+    piece: str
+    """The preset with the source program's physics."""
     overrides: dict[str, Any]
     remarks: list[str] = field(default_factory=list)
     """What had to be assumed."""
+    piece_remark: str | None = None
+    """Said unless the user names a piece."""
+    obstacle: str | None = None
+    """Why it cannot run as it is, unless the user sets one of `mends`."""
+    mends: tuple[str, ...] = ()
 
 
 def points_text(rows: NDArray[np.float64]) -> str:

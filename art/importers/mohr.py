@@ -28,7 +28,7 @@ class _Physics(Params):
     model_config = ConfigDict(extra="ignore")
 
     boundaries: Literal["periodic", "clamped"] = "periodic"
-    radius: float = param("", 1e-6, 1, default=0.02)
+    radius: float = param("", 0, 1, default=0.02)
     friction: float = param("", 0, 1, default=0.85)
     force: float = param("", 0, 1e6, default=1)
 
@@ -46,7 +46,7 @@ def read_save(data: bytes, where: str, options: ImportOptions) -> Imported:
         # Rounded, since pow may differ in its last bit between machines.
         "system.friction": round(1 - math.pow(physics.friction, 60 * _DT), 9),
         "system.force": physics.radius * physics.force * _DT,
-        "rules.radius": physics.radius,
+        "rules.radius": max(physics.radius, 1e-6),
     }
     kinds = 0
     if "matrix.tsv" in entries:
@@ -61,8 +61,19 @@ def read_save(data: bytes, where: str, options: ImportOptions) -> Imported:
         counts = [options.count or round(10_000 / (kinds or 6))] * (kinds or 6)
     overrides["species"] = {f"type{index}": count for index, count in enumerate(counts)}
     absent = [name for name in _ENTRIES if name not in entries]
+    remarks = [f"The save has no {name}; using the app's default." for name in absent]
+    if physics.boundaries != "periodic" or physics.radius <= 0.5:
+        return Imported("mohr", overrides, remarks)
+    obstacle = (
+        f"{where} has a radius (rmax) of {physics.radius:g} in a world that wraps, where our limit is 0.5, "
+        "half its width. Add rules.radius=0.5, or keep the radius between walls with system.boundary=bounce."
+    )
     return Imported(
-        "mohr", overrides, [f"The save has no {name}; using the app's default." for name in absent]
+        "mohr",
+        overrides,
+        remarks,
+        obstacle=obstacle,
+        mends=("rules.radius", "system.boundary", "system.size"),
     )
 
 
@@ -80,7 +91,10 @@ def _unzip(data: bytes, where: str) -> dict[str, str]:
     except (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError):
         raise PetriError(f"{where} is a damaged or encrypted zip. Use an intact copy.") from None
     if not entries:
-        raise PetriError(f"{where} holds none of {', '.join(_ENTRIES)}. Save a spreadsheet as CSV instead.")
+        raise PetriError(
+            f"{where} is a zip, but not a save of Mohr's: it holds none of {', '.join(_ENTRIES)}. "
+            "If it is a spreadsheet, save it as CSV."
+        )
     return entries
 
 

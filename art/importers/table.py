@@ -3,6 +3,7 @@
 import csv
 import io
 import math
+import re
 from dataclasses import dataclass
 
 from ..errors import PetriError
@@ -11,6 +12,12 @@ from ..text_files import as_cell, from_cell, number_in
 
 Table = list[tuple[int, list[str]]]
 """Rows that are not empty, each with its line number."""
+
+_BRACKETED = re.compile(r"[\[({]([-+\N{MINUS SIGN}\d\s.,;eEfF]*)[\])}]")
+
+
+class NoMatrixError(PetriError):
+    """The text is something else altogether."""
 
 
 @dataclass(frozen=True)
@@ -42,6 +49,8 @@ def _cells(text: str, separator: str) -> Table:
 
 def read_matrix(text: str, where: str) -> Matrix:
     """A square of numbers, with or without names above or beside it, a title, or notes below."""
+    if table := _bracketed(text):
+        return Matrix([_row(row, line, len(table), where) for line, row in table], None)
     try:
         table = _cells(text, separator_in(text))
     except csv.Error:
@@ -50,8 +59,8 @@ def read_matrix(text: str, where: str) -> Matrix:
     used = [k for k in range(width) if any(k < len(row) and row[k] for _, row in table)]
     table = [(line, [row[k] if k < len(row) else "" for k in used]) for line, row in table]
     filled = [index for index, (_, row) in enumerate(table) if _is_data(row)]
-    if not filled:
-        raise PetriError(f"{where} holds no table of numbers. Give a square matrix, one row to a line.")
+    if not filled or not _is_mostly_numbers(table[filled[0] : filled[-1] + 1]):
+        raise NoMatrixError(f"{where} holds no table of numbers. Give a square matrix, one row to a line.")
     above, body = table[: filled[0]], table[filled[0] : filled[-1] + 1]
     if len(body) > 1 and _is_index(body[0][1]) and _is_index([row[0] for _, row in body]):
         above, body = [], [(line, row[1:]) for line, row in body[1:]]  # Numbered rows and columns.
@@ -71,6 +80,32 @@ def read_matrix(text: str, where: str) -> Matrix:
             )
         rows = [[row[folded.index(name)] for name in own] for row in rows]
     return Matrix(rows, [*map(_name_in, names or header)])
+
+
+def _bracketed(text: str) -> Table:
+    """The rows of a matrix as JSON, Python, NumPy, C or MATLAB writes it, or none if it is not one."""
+    text = re.sub(r"(#|//|%).*", "", text)
+    rows, line, place = [], 1, 0
+    for found in _BRACKETED.finditer(text):
+        line, place = line + text.count("\n", place, found.start()), found.start()
+        if not re.search(r"\w\]?$", text[max(place - 2, 0) : place]) or re.search(
+            r"[\s,]", found[1]
+        ):  # As in m[3][3].
+            rows.append((line, found[1]))
+    if len(rows) == 1:
+        rows = [(rows[0][0] + k, row) for k, row in enumerate(re.split(r";\s*|\n", rows[0][1]))]
+    table = [(line, [cell.rstrip("fF") for cell in re.findall(r"[^\s,;]+", row)]) for line, row in rows]
+    table = [(line, row) for line, row in table if row]
+    inside, everywhere = sum(len(row) for _, row in table), len(re.findall(r"[\d.]+(?:[eE]-?\d+)?", text))
+    is_matrix = any(len(row) > 1 for _, row in table) or "[[" in text
+    return table if is_matrix and 2 * inside > everywhere else []
+
+
+def _is_mostly_numbers(body: Table) -> bool:
+    """Unlike settings or prose, which have a number here and there."""
+    cells = [cell for _, row in body for cell in row if cell]
+    several = sum(numbers_among(row) > 1 for _, row in body)
+    return numbers_among(cells) == len(cells) or 2 * several >= len(body) or len(cells) == 2
 
 
 def _names_first(above: Table, body: Table) -> tuple[Table, Table]:

@@ -11,7 +11,9 @@ SOURCE is one of:
   a saved model of Hunar Ahmad's program    engine=early|late|late_bugged count=N world=WxH
   his web seed, '#91651088029', or its URL  count=N colours=N world=WxH
   a save zip of Tom Mohr's Particle Life
-  a matrix as CSV or TSV, or - to paste one count=N positive=attracts|repels piece=NAME
+  a JSON preset of Sandbox Science's        count=N world=WxH
+  a matrix as CSV, TSV or [[1,0],[0,1]]     count=N positive=attracts|repels piece=NAME
+  -, to paste any of these
 
 Any key of `petri still` that decides the work may follow.
 
