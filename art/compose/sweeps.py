@@ -1,11 +1,12 @@
 """Hydra's sweep syntax, with every listed value kept as typed: 007 stays 007."""
 
-import itertools
+import math
 import re
 from collections.abc import Iterator
+from decimal import Decimal
 
 from hydra.core.override_parser.overrides_parser import OverridesParser
-from hydra.core.override_parser.types import Glob
+from hydra.core.override_parser.types import Glob, RangeSweep
 from hydra.errors import HydraException
 
 from ..errors import PetriError
@@ -14,6 +15,7 @@ from ..products.seed_lists import whole_numbers
 from .catalogue import GROUPS, Catalogue
 
 _FUNCTION = re.compile(r"(range|glob|choice|sort|shuffle|interval|tag|int|float|str)\((.*)\)", re.DOTALL)
+_RANGE = re.compile(r"\brange\([^()]*\)")
 _TOKEN = re.compile(r"""(?<![^,\[{(:\s])(?:"[^"]*"|'[^']*')|\\.|.""", re.DOTALL)
 
 
@@ -42,13 +44,34 @@ def _split(text: str) -> Iterator[str]:
     yield item.strip()
 
 
+def _range(call: str) -> list[int | float]:
+    """Hydra adds binary fractions, so it may pass the end, and it sorts a range by moving the ends."""
+    sweep = OverridesParser.create().parse_override(f"key={call}").value()
+    assert isinstance(sweep, RangeSweep)
+    start, stop, step = (Decimal(str(end)) for end in (sweep.start, sweep.stop, sweep.step))
+    count = math.ceil((stop - start) / step)
+    if count > MOST_WORKS:
+        raise PetriError(f"{call} has more than {MOST_WORKS:,} values, the limit. Take longer steps.")
+    if count < 1:
+        raise PetriError(f"{call} gives no value. Its step must lead from the start toward the stop.")
+    kind = int if isinstance(sweep.start + sweep.stop + sweep.step, int) else float
+    return [kind(start + k * step) for k in range(count)]
+
+
+def _text(value: object) -> str:
+    return f"{value:.12g}" if isinstance(value, float) else str(value)
+
+
 def _expand(key: str, item: str, catalogue: Catalogue) -> list[str]:
     if not (call := _FUNCTION.fullmatch(item)):
         return whole_numbers(item, key) or [item]
     if call[1] == "choice":
         return values_of(key, call[2], catalogue)
     try:
-        override = OverridesParser.create().parse_override(f"key={item}")
+        if _RANGE.fullmatch(item):
+            return [*map(_text, _range(item))]
+        listed = _RANGE.sub(lambda found: f"choice({str(_range(found[0]))[1:-1]})", item)
+        override = OverridesParser.create().parse_override(f"key={listed}")
         if isinstance(glob := override.value(), Glob):
             group = key.removesuffix(".name")
             if group not in GROUPS:
@@ -58,8 +81,6 @@ def _expand(key: str, item: str, catalogue: Catalogue) -> list[str]:
             return [override.get_value_element_as_str()]
         if not override.is_discrete_sweep():
             raise PetriError(f"{key}={item} has no list of values. Use range(START,STOP,STEP).")
-        values = itertools.islice(override.sweep_iterator(), MOST_WORKS + 1)
-        # Hydra's steps of 0.1 reach 0.30000000000000004.
-        return [f"{value:.12g}" if isinstance(value, float) else str(value) for value in values]
+        return [*map(_text, override.sweep_iterator())]
     except (HydraException, ValueError, ArithmeticError):
         raise PetriError(f"Cannot read {key}={item}. Write it like range(0,1,0.25) or glob(*).") from None

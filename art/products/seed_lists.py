@@ -3,6 +3,8 @@
 import csv
 import hashlib
 import io
+import itertools
+import json
 import re
 from pathlib import Path
 from typing import Any
@@ -17,7 +19,25 @@ from .batch.settings import MOST_WORKS
 _ITEM = re.compile(r"""\s*(?:"([^"]*)"|'([^']*)'|([^,]*?))\s*(?:,|$)""")
 _RANGE = re.compile(r"(-?\d{1,100})\.\.(-?\d{1,100})", re.ASCII)
 _CALL = re.compile(r"range\(\s*(\d{1,18})\s*(?:,\s*(\d{1,18})\s*(?:,\s*([1-9]\d{0,17})\s*)?)?\)", re.ASCII)
-_FILE_ENDINGS = (".txt", ".csv", ".tsv", ".lst", ".list", ".dat", ".xls", ".xlsx", ".ods", ".yaml", ".yml")
+_FILE_ENDINGS = (
+    ".txt",
+    ".csv",
+    ".tsv",
+    ".lst",
+    ".list",
+    ".dat",
+    ".xls",
+    ".xlsx",
+    ".ods",
+    ".yaml",
+    ".yml",
+    ".json",
+)
+_HEADINGS = ("seed", "hash", "tokenhash")
+"""The first that a table has is used."""
+_HASH = re.compile(r"(0x)?[0-9a-fA-F]{32,}|oo[1-9A-HJ-NP-Za-km-z]{49}")
+_ROUNDED = re.compile(r"\d[.,]\d+E\+\d\d")
+"""What a spreadsheet makes of a long number."""
 
 
 def read_seeds(given: Any, key: str) -> list[str]:
@@ -79,8 +99,51 @@ def _from_text(text: str, key: str) -> list[str]:
 
 
 def _from_file(path: Path) -> list[str]:
-    """A seed on each line, or the column under a heading `seed`."""
     text = read_text(path, "a list of seeds")
+    if path.suffix.lower() == ".json" or re.fullmatch(r'\s*\[\s*["{\d].*\]\s*', text, re.DOTALL):
+        return _from_json(text, path)
+    seeds = _from_table(text, path)
+    for seed in filter(_ROUNDED.fullmatch, seeds):
+        raise PetriError(
+            f"{path} has the seed {seed}, which a spreadsheet has rounded. Format that column as text, "
+            "and paste the seeds again."
+        )
+    return seeds
+
+
+def _heading(cell: str) -> str:
+    return re.sub(r"[ _-]", "", cell.strip().lower()).replace("hashes", "hash").removesuffix("s")
+
+
+def _from_json(text: str, path: Path) -> list[str]:
+    """An array of seeds, or of objects that have one, perhaps under a heading. Numbers stay as written."""
+
+    def under_heading(item: object) -> object:
+        if not isinstance(item, dict):
+            return item
+        named = {_heading(key): value for key, value in item.items()}
+        return next((named[name] for name in _HEADINGS if name in named), None)
+
+    try:
+        data = json.loads(text, parse_int=str, parse_float=str)
+    except (json.JSONDecodeError, RecursionError) as error:
+        raise PetriError(f'{path} is not JSON ({error}). Write it like ["0x1f", "42"].') from None
+    if isinstance(data, dict) and "picks" in data:
+        raise PetriError(f"{path} holds picks, not seeds. Give it as picks={path}.")
+    items = under_heading(data)
+    if not isinstance(items, list):
+        raise PetriError(f'{path} is not an array of seeds. Write it like ["0x1f", "42"].')
+    seeds = [*map(under_heading, items)]
+    for number, seed in enumerate(seeds, 1):
+        if not isinstance(seed, str) or not seed:
+            raise PetriError(
+                f"{path}: item {number} is not a seed, and has no `seed` or `hash`. Mend that item."
+            )
+    return [*map(str, seeds)]
+
+
+def _from_table(text: str, path: Path) -> list[str]:
+    """A seed on each line, the column under a heading such as `seed` or `hash`, or the only one of hashes."""
     try:
         tables = [
             list(csv.reader(io.StringIO(text), delimiter=mark, skipinitialspace=True)) for mark in ",;\t|"
@@ -89,16 +152,29 @@ def _from_file(path: Path) -> list[str]:
         raise PetriError(
             f"{path} has an unclosed quote or an endless line. Put one seed on each line."
         ) from None
-    for table in sorted(tables, key=lambda table: -sum(map(len, table))):
+    widest_first = sorted(tables, key=lambda table: -sum(map(len, table)))
+    for name, table in itertools.product(_HEADINGS, widest_first):
         for line, row in enumerate(table):
-            headings = [cell.strip().lower().removesuffix("s") for cell in row]
-            if "seed" in headings:
-                column = headings.index("seed")
-                if any(map(_cells, table[:line])):
+            if name in (headings := [*map(_heading, row)]):
+                seeds, titled = (
+                    _column(table[line + 1 :], headings.index(name)),
+                    any(map(_cells, table[:line])),
+                )
+                if (
+                    titled
+                    and name != "seed"
+                    and len(row) == 1
+                    and not all(map(_HASH.fullmatch, seeds or [""]))
+                ):
+                    continue  # Among other words, "hash" is a seed.
+                if titled:
                     progress.note(
                         f"Line {line + 1} of {path} is taken as its heading, and those above as a title."
                     )
-                return _cells([row[column] for row in table[line + 1 :] if len(row) > column])
+                return seeds
+    if hashes := _only_hashes(widest_first[0]):
+        progress.note(f"The column of hashes in {path} is taken as its seeds.")
+        return hashes
     lines = text.split("\n")
     for table in tables:
         for line, row in enumerate(table, 1):
@@ -108,6 +184,23 @@ def _from_file(path: Path) -> list[str]:
                     "if it holds a comma, or head the column `seed`."
                 )
     return _cells([cell for row in tables[0] for cell in row])
+
+
+def _column(table: list[list[str]], column: int) -> list[str]:
+    return _cells([row[column] for row in table if len(row) > column])
+
+
+def _only_hashes(table: list[list[str]]) -> list[str]:
+    """In a table of several columns, the one that holds hashes, under any heading or none."""
+    rows = [row for row in table if _cells(row)]
+    if not rows or len(_cells(rows[-1])) < 2:
+        return []
+    columns = [k for k, cell in enumerate(rows[-1]) if _HASH.fullmatch(cell.strip())]
+    if len(columns) != 1:
+        return []
+    seeds = [*itertools.dropwhile(lambda cell: not _HASH.fullmatch(cell), _column(rows, columns[0]))]
+    addresses = all(len(seed) == 42 for seed in seeds)  # A wallet's, and not a token's hash.
+    return seeds if all(map(_HASH.fullmatch, seeds)) and not addresses else []
 
 
 def _cells(cells: list[str]) -> list[str]:
