@@ -2,11 +2,15 @@
 species: 20x140
 rules:
   name: smooth                # Neighbouring species are alike, so they settle side by side, as segments.
-  mean: 0.13
+  mean: 0.16                  # More holds the body together; less lets it sprawl and shed organs.
+  deviation: 0.44
+  reciprocity: 0.75           # Less makes it swim faster.
+  cohesion: 0.95
+  kin: 3
   radius: 0.3
   radius_spread: 0.2
-  rhythm: {period: 120, depth: 0.1}     # A pulse runs through the matrix, and the animal swims to it.
-system: {pace: null, friction: 0.3, force: 0.000125}
+  rhythm: {period: 120, depth: 0.15}    # A pulse runs through the matrix, and the animal swims to it.
+system: {core: 0.42, pace: null, friction: 0.3, force: 0.0001}
 start: {name: disc, radius: 0.16, mirror: true}
 warmup: 240
 steps: 240
@@ -14,4 +18,4 @@ every: 2
 
 style: tissue
 palette: {name: '${deal:lantern,kelp,opal,carnelian,amethyst}'}
-view: {follow: finest, rest: dimmed, margin: 0.16}
+view: {follow: finest, rest: dimmed, margin: 0.14}

@@ -2,8 +2,8 @@
 species: 14x240
 rules:
   name: smooth
-  reciprocity: 0.85           # Pulls are nearly mutual, so nothing swims off.
-  mean: 0.05
+  reciprocity: 0.88           # Pulls are nearly mutual, so nothing swims off.
+  mean: 0.07
   deviation: 0.3
   cohesion: 1.4
   kin: 2                      # Each species holds its neighbours in the order, which makes arms.
@@ -18,4 +18,4 @@ every: 2
 
 style: tissue
 palette: {name: '${deal:opal,carnelian,lantern,amethyst,kelp}'}
-view: {follow: finest, rest: dimmed, margin: 0.11}
+view: {follow: finest, rest: dimmed, margin: 0.12}
