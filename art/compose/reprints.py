@@ -97,7 +97,9 @@ def _profile_of(file: Path, source: Provenance) -> str | None:
 
 
 def _refitted(output: dict[str, Any], out: Path) -> dict[str, Any]:
-    """Without a codec or a rate that the new file cannot hold."""
+    """Without a codec, a rate or a transparent ground that the new file cannot hold."""
     codec, usual = output.get("codec"), codec_for(out, "auto")
     fps = None if usual is GIF and codec != GIF.name else output.get("fps")
+    if output.get("transparent") and not usual.alpha_format:
+        output = output | {"transparent": False}
     return output | {"codec": codec if codec == H265.name and usual is H264 else "auto", "fps": fps}

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Literal
 
 from .. import progress
-from ..export.video.codecs import GIF, PRORES, SEQUENCE, codec_for
+from ..export.video.codecs import GIF, PRORES, SEQUENCE, WEBP, codec_for
 from ..products.loop import LoopSettings
 from ..products.still import StillSettings
 
@@ -58,8 +58,12 @@ def _unused_on_sheet(settings: StillSettings, kind: str) -> Iterator[tuple[str, 
 
 
 def _unused_in_film(settings: LoopSettings, suffix: str) -> Iterator[tuple[str, str]]:
-    codec = codec_for(Path(f"film{suffix}") if suffix else settings.out, settings.codec)
+    codec = codec_for(Path(f"film{suffix}") if suffix else settings.out, settings.codec, settings.transparent)
     if codec in (GIF, PRORES, SEQUENCE):
         yield "quality", f"on {codec.title.replace('A ', 'a ')}. It is for .mp4, .webm and .webp"
+    if codec in (GIF, PRORES, SEQUENCE, WEBP):
+        yield "bitrate", f"on {codec.title.replace('A ', 'a ')}. It is for .mp4 and .webm"
+    if settings.film != "loop":
+        yield "design", f"with film={settings.film}"
     if settings.move in ("none", "orbit"):
         yield "travel", f"with move={settings.move}"

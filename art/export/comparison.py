@@ -13,7 +13,7 @@ from ..arrays import Bytes, Integers
 from ..marks import Rect
 from .formats import JPEG, PDF, PNG, SVG, TIFF, format_held_by
 from .page import Format, Page
-from .pixel_difference import ROUNDING, Tolerance, pixel_difference
+from .pixel_difference import ROUNDING, Tolerance, as_seen, pixel_difference
 from .raster import is_plain_srgb
 from .raster_reading import Raster, in_8_bits, read_jpeg, read_png, read_tiff
 from .vector_reading import Painted, painted_pdf, painted_svg
@@ -28,7 +28,8 @@ class Frames(NamedTuple):
     size: tuple[int, int]
     length: int
     frames: Iterator[Integers | None]
-    """In 8 bits. None stands for a frame that is not compared."""
+    """In 8 bits, with any alpha multiplied in. None stands for a frame that is not compared."""
+    alpha: bool = False
 
 
 class _UnreadableError(Exception):
@@ -62,13 +63,15 @@ def file_difference(stored: Path, ours: Path, ignored: Rect | None = None) -> st
 
 
 def image_difference(stored: Path, ours: Callable[[int], Integers]) -> str | None:
-    """For a file that should be a PNG. `ours` is given its width, and gives 8-bit RGB."""
+    """For a file that should be a PNG. `ours` is given its width, and gives 8-bit RGB or RGBA."""
 
     def compare() -> str | None:
         held = _read(read_png, stored)
         levels = in_8_bits(ours(held.size[0]))
         return _raster_difference(
-            held, Raster((levels.shape[1], len(levels)), "RGB", 8, lambda: iter([levels])), None
+            held,
+            Raster((levels.shape[1], len(levels)), "RGBA"[: levels.shape[2]], 8, lambda: iter([levels])),
+            None,
         )
 
     return _worded(compare)
@@ -80,7 +83,7 @@ def frame_difference(path: Path, codec: Codec, quality: float, ours: Frames) -> 
 
     def compare() -> str | None:
         count = 0
-        with closing(_guarded(decoded(path, codec, ours.size))) as frames:
+        with closing(_guarded(decoded(path, codec, ours.size, ours.alpha))) as frames:
             for count, stored in enumerate(frames, 1):
                 if count > ours.length or stored.shape[1::-1] != ours.size:
                     return f"it is not {ours.length} frames of {ours.size[0]} x {ours.size[1]} pixels"
@@ -166,15 +169,8 @@ def _raster_difference(stored: Raster, ours: Raster, ignored: Rect | None) -> st
             raise EOFError
 
     pair = stored_bands(), ours.bands()
-    first, second = (map(_as_seen, bands) if ours.mode == "RGBA" else bands for bands in pair)
+    first, second = (map(as_seen, bands) if ours.mode == "RGBA" else bands for bands in pair)
     return pixel_difference(first, second, ignored=ignored)
-
-
-def _as_seen(band: Bytes) -> Bytes:
-    """Colour times alpha, since the colour of a nearly clear pixel is mostly rounding."""
-    return np.dstack(
-        [(band[..., :3] * band[..., 3:].astype(np.uint16) // 255).astype(np.uint8), band[..., 3]]
-    )
 
 
 def _painted_difference(stored: Painted, ours: Painted) -> str | None:

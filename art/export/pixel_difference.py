@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ..arrays import Doubles, Floats, Integers, Numbers
+from ..arrays import Bytes, Doubles, Floats, Integers, Numbers
 from ..marks import Rect
 
 BLOCK = 16
@@ -62,6 +62,15 @@ def pixel_difference(
     if abs(share) > tolerance.contrast and levels > tolerance.shift / 12:
         return f"its marks are {abs(share):.0%} {'stronger' if share > 0 else 'weaker'}"
     return None
+
+
+def as_seen(band: Bytes) -> Bytes:
+    """Colour times alpha, if it has any, since the colour of a nearly clear pixel is mostly rounding."""
+    if band.shape[2] == 3:
+        return band
+    return np.dstack(
+        [(band[..., :3] * band[..., 3:].astype(np.uint16) // 255).astype(np.uint8), band[..., 3]]
+    )
 
 
 class _Contrast:

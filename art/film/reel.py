@@ -298,7 +298,7 @@ class Reel:
     def _change(self, phase: float) -> float:
         """How much the picture has changed since the frame before."""
         now, before = (self._picture(at, *self._trial_painter) for at in (phase, phase - 1 / self.count))
-        return float(np.abs(now - before).mean())
+        return float(np.abs(now - before)[..., :3].mean())
 
     def choose_opening(self) -> None:
         """Start the loop at a moment that is neither busier nor calmer than most."""

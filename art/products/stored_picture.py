@@ -15,6 +15,7 @@ from ..arrays import Integers
 from ..export.comparison import Frames, frame_difference, image_difference, lab_profile_in, page_difference
 from ..export.formats import PDF, PNG, SVG, check_fits, format_held_by
 from ..export.page import Format, Page, Space
+from ..export.pixel_difference import as_seen
 from ..export.provenance import Provenance
 from ..export.sheet import Layout, Sheet
 from ..export.signature import signature_of, signatures_agree
@@ -180,11 +181,16 @@ class StoredPicture:
         chosen = range(count) if every_frame else signed_frames(count)
 
         def paint(index: int) -> Integers | None:
-            return self._frame(index) if index in chosen else None
+            return as_seen(self._frame(index)) if index in chosen else None
 
         with closing(painted_ahead(paint, count, grid.width * grid.height)) as frames:
-            ours = Frames((grid.width, grid.height), count, progress.track(frames, "comparing", count))
-            return frame_difference(self.path, codec, settings.quality, ours)
+            ours = Frames(
+                (grid.width, grid.height),
+                count,
+                progress.track(frames, "comparing", count),
+                settings.transparent,
+            )
+            return frame_difference(self.path, codec, settings.least_quality, ours)
 
     def _one_frame(self) -> str | None:
         """Its name tells which it is. Under another name, it may be any."""

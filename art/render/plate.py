@@ -229,18 +229,29 @@ def _taps(
 def _expose_wash(
     plate: Floats, values: Floats, rows: Longs, down: Floats, columns: Longs, across: Floats, tints: Floats
 ) -> None:
-    line = np.empty((values.shape[1], 4), np.float32)
+    """A row at a time: down into a line of cells, and then across. Empty cells are passed over."""
+    stains, first, count = len(tints), columns[0, 0], columns[-1, 3] + 1 - columns[0, 0]
+    amounts, line = np.empty(count * stains, np.float32), np.empty((count, 4), np.float32)
     for y in range(plate.shape[0]):
-        for cell in range(columns[0, 0], columns[-1, 3] + 1):
-            line[cell] = 0
-            for stain in range(len(tints)):
-                amount = f32(0)
-                for tap in range(4):
-                    amount += down[y, tap] * values[rows[y, tap], cell, stain]
-                for channel in range(3):
-                    line[cell, channel] += amount * tints[stain, channel]
-                line[cell, 3] += amount
-        for x in range(plate.shape[1]):
+        amounts[:] = 0
+        for tap in range(4):
+            weight, row = down[y, tap], values[rows[y, tap], first : first + count].ravel()
+            for at in range(len(amounts)):
+                amounts[at] += weight * row[at]
+        low, high = count, -1
+        for cell in range(count):
+            red = green = blue = total = f32(0)
+            for stain in range(stains):
+                if amount := amounts[np.uintp(cell * stains + stain)]:
+                    red, green = red + amount * tints[stain, 0], green + amount * tints[stain, 1]
+                    blue, total = blue + amount * tints[stain, 2], total + amount
+                    low, high = min(low, cell), cell
+            line[cell, 0], line[cell, 1], line[cell, 2], line[cell, 3] = red, green, blue, total
+        left = np.searchsorted(columns[:, 3], first + low)
+        for x in range(np.uintp(left), np.uintp(np.searchsorted(columns[:, 0], first + high, side="right"))):
+            red, green, blue, total = plate[y, x, 0], plate[y, x, 1], plate[y, x, 2], plate[y, x, 3]
             for tap in range(4):
-                for channel in range(4):
-                    plate[y, x, channel] += across[x, tap] * line[columns[x, tap], channel]
+                weight, near = across[x, tap], np.uintp(columns[x, tap] - first)
+                red, green = red + weight * line[near, 0], green + weight * line[near, 1]
+                blue, total = blue + weight * line[near, 2], total + weight * line[near, 3]
+            plate[y, x, 0], plate[y, x, 1], plate[y, x, 2], plate[y, x, 3] = red, green, blue, total

@@ -96,16 +96,20 @@ def _gained(plate: Floats, gain: _PlacedField) -> Floats:
 def _develop_light(
     picture: Floats, plate: Floats, gain: _PlacedField, bloom: _PlacedField, encoded: Floats
 ) -> None:
+    even, glows = gain[0].size == 1, bloom[0].size > 3 or bloom[0].any()
     for y in range(plate.shape[0]):
         for x in range(plate.shape[1]):
             total = plate[y, x, 3]
-            density = total * _sample(gain, y, x, 0)
+            if not (glows or total > 0):
+                continue
+            density = total * (gain[0][0, 0, 0] if even else _sample(gain, y, x, 0))
             cover = f32(1) - np.exp(-density) if total > 0 else f32(0)
             # Past full cover the hue holds, and more light only pales it slowly.
             pale = f32(0.75) * density * density / (density * density + f32(40))
             for channel in range(3):
                 below = picture[y, x, channel]
-                below += (f32(1) - below) * _sample(bloom, y, x, channel)
+                if glows:
+                    below += (f32(1) - below) * _sample(bloom, y, x, channel)
                 if total > 0:
                     at = np.sqrt(min(max(plate[y, x, channel] / total, f32(0)), f32(1))) * f32(_TABLE)
                     cell = np.uintp(at)

@@ -41,7 +41,7 @@ class GroundPainter:
 
 
 def enlarged(picture: Floats, factor: int) -> Floats:
-    return picture.repeat(factor, axis=1).repeat(factor, axis=0)
+    return picture.repeat(factor, axis=1).repeat(factor, axis=0) if factor > 1 else picture.copy()
 
 
 def _covering(image: Image.Image, grid: Grid, uncropped: Rect | None) -> tuple[float, float, float]:

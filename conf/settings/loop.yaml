@@ -12,3 +12,4 @@ move: auto
 travel: 1
 codec: auto
 quality: 80
+bitrate: null

@@ -13,6 +13,8 @@ from art.compose.catalogue import Catalogue
 from art.compose.reprints import plan_any_reprint
 from art.errors import PetriError
 from art.export.provenance import read_provenance
+from art.export.video.codecs import codec_for
+from art.export.video.seam import decoded
 from art.film.reel import Reel
 from art.products.loop import LoopSettings
 from art.products.loop.stream import painted_ahead
@@ -51,6 +53,17 @@ def test_each_kind_of_file_carries_its_recipe(film, out):
                 read_provenance(made.path)
 
 
+@pytest.mark.parametrize(("out", "slack"), [("frames", 0.3), ("a.mov", 1), ("a.webm", 3)])
+def test_a_transparent_film_laid_on_its_ground_is_the_opaque_one(film, out, slack):
+    keys = (*TINY, "style=ink", "seconds=0.12")
+    opaque = np.asarray(Image.open(film(*keys, "out=opaque").path / "frame-000000.png"), float)
+    path = film(*keys, "transparent=true", f"out={out}").path
+    first, *_ = decoded(path, codec_for(path, "auto"), (64, 48), alpha=True)
+    assert first[0, 0, 3] == 0 and first[..., 3].max() > 100
+    assert np.abs(first[..., :3] + opaque[0, 0] * (1 - first[..., 3:] / 255) - opaque).mean() < slack
+    assert art.verify(path) and not plan_any_reprint(path, {"out": "b.mp4"}, Catalogue()).settings.transparent
+
+
 def test_python_reprints_a_picture_as_a_film_and_a_film_as_either():
     first = art.reprint(art.still(*SMALL, size=32, out="a.png").path, seconds=0.2, out="a.gif")
     assert art.reprint(first, out="b.gif").read_bytes() == first.read_bytes()
@@ -82,6 +95,10 @@ def test_other_work_is_kept(film):
         ("out=a.avi", "does not name a film"),
         ("out=a.webm codec=h265", "codec=h265"),
         ("seconds=0.01", "two frames"),
+        ("transparent=true out=a.mp4", "cannot hold a transparent"),
+        ("bitrate=8000000", "in Mb/s"),
+        ("bitrate=500M codec=h265", "No level"),
+        ("through=2,3", "film=metamorphosis"),
     ],
 )
 def test_bad_settings_are_refused_before_simulating(film, empty_cache, keys, cause):
@@ -97,6 +114,14 @@ def test_bad_settings_are_refused_before_simulating(film, empty_cache, keys, cau
         ("print('gif')", "no libx264"),
         ("print('libx264') if '-encoders' in sys.argv else sys.exit('No space left')", "No space left"),
         ("print('libx264') if '-encoders' in sys.argv else sys.exit('x' * 500_000)", "status 1"),
+        (
+            "print('libx264' if '-encoders' in sys.argv else 'ffmpeg version 4.4.2-0ubuntu0')",
+            r"old .4.4.*5.1",
+        ),
+        (
+            "print('libx264') if '-encoders' in sys.argv else sys.exit(\"Unrecognized option 'fps_mode'.\")",
+            "5.1",
+        ),
         (None, "Cannot start ffmpeg"),
     ],
 )

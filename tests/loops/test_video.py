@@ -1,4 +1,5 @@
 import json
+import re
 import subprocess
 from fractions import Fraction
 from pathlib import Path
@@ -9,10 +10,11 @@ import pytest
 from PIL import Image
 
 from art.errors import PetriError
-from art.export.video.codecs import CODECS, GIF, H264, rate_of
+from art.export.video.codecs import CODECS, GIF, H264, H265, rate_of
 from art.export.video.encode import write_film
 from art.export.video.footage import Footage
 from art.export.video.labels import container_of
+from art.export.video.levels import limits_for
 from art.export.video.seam import Seam, decoded
 from art.render.grid import Window
 from art.render.tone import quantise
@@ -32,14 +34,14 @@ COLOURS = np.array(
 )
 
 
-def encode(name, suffix, frames, provenance="{}"):
+def encode(name, suffix, frames, provenance="{}", bitrate=None):
     codec, path = CODECS[name], Path(f"film{suffix}")
     given = [
         np.ascontiguousarray(frame if codec.bits == 8 else frame.astype(np.uint16) * 257) for frame in frames
     ]
     size = frames[0].shape[1::-1]
     footage = Footage(size, len(frames), rate_of(codec, None), iter(given), given.__getitem__, provenance)
-    write_film(path, suffix, codec, footage, 80)
+    write_film(path, suffix, codec, footage, 80, bitrate)
     return path, list(decoded(path, codec, size))
 
 
@@ -53,7 +55,7 @@ def test_colours_frames_and_a_long_awkward_recipe_survive(name, suffix):
     assert container_of(path.read_bytes()[:64]).read_provenance(path) == provenance
     if CODECS[name].pixel_format:
         said = subprocess.run([FFMPEG, "-i", path], capture_output=True, text=True).stderr
-        assert "bt709" in said and "unknown" not in said and "30 fps" in said
+        assert "bt709/iec61966-2-1" in said and "unknown" not in said and "30 fps" in said
     else:
         with Image.open(path) as image:
             assert image.info["loop"] == 0 and image.n_frames == 7
@@ -96,3 +98,43 @@ def test_rates_are_exact():
     for fps in (30, 24, 100):
         with pytest.raises(PetriError, match="GIF cannot hold"):
             rate_of(GIF, fps)
+
+
+@pytest.mark.parametrize(
+    ("name", "suffix", "level"), [("h264", ".mp4", 40), ("h265", ".mp4", 123), ("vp9", ".webm", None)]
+)
+def test_no_second_passes_the_bitrate_even_across_the_seam(name, suffix, level):
+    noise = np.random.default_rng(4).integers(0, 256, (45, 16, 16, 3), np.uint8).repeat(4, 1).repeat(4, 2)
+
+    def peak_and_header(bitrate):
+        path, frames = encode(name, suffix, list(noise), '{"kept": 1}', bitrate)
+        assert len(frames) == 45 and container_of(path.read_bytes()[:64]).read_provenance(path)
+        tracing = ["-bsf:v", "trace_headers"] * bool(level)
+        command = [FFMPEG, "-i", path, "-c", "copy", *tracing, "-f", "framehash", "-"]
+        said = subprocess.run(command, capture_output=True, text=True)
+        path.unlink()
+        sizes = [int(line.split(",")[4]) for line in said.stdout.splitlines() if line[0] != "#"] * 2
+        return max(8 * sum(sizes[start : start + 30]) for start in range(45)) / 1e6, said.stderr
+
+    free = peak_and_header(None)[0]
+    held, header = peak_and_header(free / 3)
+    assert free / 6 < held <= free / 3
+    assert not level or {*re.findall(r"level_idc +[01]+ = (\d+)", header)} == {str(level)}
+
+
+@pytest.mark.parametrize(
+    ("codec", "size", "fps", "bitrate", "level", "most"),
+    [
+        (H264, (1920, 1080), 30, None, "4.0", 25),
+        (H264, (1080, 1920), 60, None, "4.2", 25),
+        (H264, (1920, 1080), 30, 40, "4.1", 40),
+        (H264, (1600, 1600), 30, None, "5.0", 25),
+        (H264, (4200, 400), 30, None, "4.2", 25),
+        (H264, (3840, 2160), 30, None, "5.1", 56.25),
+        (H265, (1920, 1080), 30, None, "4.1", 20),
+        (H265, (3840, 2160), 60, None, "5.1", 40),
+    ],
+)
+def test_the_level_is_the_lowest_that_holds_the_film(codec, size, fps, bitrate, level, most):
+    limits = limits_for(codec, size, Fraction(fps), bitrate)
+    assert (limits.level, limits.second) == (level, most * 1e6)

@@ -25,8 +25,10 @@ class Codec:
     bytes_per_pixel: float
     """A low guess, for the check on disk space."""
     pixel_format: str = ""
-    """For video proper, which is BT.709."""
+    """For video proper, which has BT.709's matrix and sRGB's curve."""
     options: dict[str, Any] = field(default_factory=dict)
+    alpha_format: str = ""
+    """What it holds with a transparent ground, if it can."""
 
 
 H264 = Codec("h264", "H.264", (".mp4", ".mov", ".m4v"), "libx264", 8, 0.005, "yuv420p", {"preset": "faster"})
@@ -34,22 +36,46 @@ H265 = Codec(
     "h265", "H.265", H264.suffixes, "libx265", 16, 0.005, "yuv420p10le", {"preset": "fast", "tag:v": "hvc1"}
 )
 PRORES = Codec(
-    "prores", "ProRes", (".mov",), "prores_ks", 16, 0.1, "yuv422p10le", {"profile:v": "hq", "vendor": "apl0"}
+    "prores",
+    "ProRes",
+    (".mov",),
+    "prores_ks",
+    16,
+    0.1,
+    "yuv422p10le",
+    {"profile:v": "hq", "vendor": "apl0"},
+    "yuva444p10le",
 )
 VP9 = Codec(
-    "vp9", "VP9", (".webm",), "libvpx-vp9", 8, 0.005, "yuv420p", {"cpu-used": 4, "row-mt": 1, "b:v": 0}
+    "vp9",
+    "VP9",
+    (".webm",),
+    "libvpx-vp9",
+    8,
+    0.005,
+    "yuv420p",
+    {"cpu-used": 4, "row-mt": 1, "b:v": 0},
+    "yuva420p",
 )
 GIF = Codec("gif", "GIF", (".gif",), "gif", 8, 0.02)
 WEBP = Codec("webp", "WebP", (".webp",), "libwebp", 8, 0.005)
-SEQUENCE = Codec("png", "A PNG sequence", ("",), "", 8, 0.05)
+SEQUENCE = Codec("png", "A PNG sequence", ("",), "", 8, 0.05, alpha_format="rgba")
 CODECS = {codec.name: codec for codec in (PRORES, H264, H265, VP9, GIF, WEBP, SEQUENCE)}
 """The first that takes a suffix is the one that it stands for."""
 FILM_FORMATS = ("mp4", "mov", "webm", "gif", "webp")
 
 
-def codec_for(path: Path | None, name: CodecName) -> Codec:
-    if path is None:
-        return CODECS.get(name, H264)
+def codec_for(path: Path | None, name: CodecName, transparent: bool = False) -> Codec:
+    codec = _codec_at(path, name) if path else CODECS.get(name, PRORES if transparent else H264)
+    if transparent and not codec.alpha_format:
+        raise PetriError(
+            f"{codec.title} cannot hold a transparent ground. Write ProRes (.mov), a .webm, "
+            "or a folder of PNG frames."
+        )
+    return codec
+
+
+def _codec_at(path: Path, name: CodecName) -> Codec:
     suffix = "" if path.is_dir() and not is_film_file(path) else path.suffix.lower()
     fitting = [codec for codec in CODECS.values() if suffix in codec.suffixes]
     if name == "png" and not is_film_file(path):

@@ -19,3 +19,5 @@ class Footage:
     """Paints one out of turn."""
     provenance: str
     """JSON in ASCII."""
+    alpha: bool = False
+    """Whether frames have it as a fourth channel, which is not multiplied in."""

@@ -5,46 +5,82 @@ film has one keyframe, its first, and its quality rises toward both ends until l
 """
 
 import math
-from typing import Any
+from collections.abc import Iterator
+from fractions import Fraction
+from typing import NamedTuple
 
 import numpy as np
 
+from ...arrays import Doubles, Integers
 from .codecs import H264, H265, VP9, Codec
 from .footage import Footage
+from .levels import Limits
+from .packets import busiest_second
 
-_FINEST = 0
-"""The quantiser at the seam. Six more double the error."""
 _BRISK = 5.0
 """A change between frames, in levels, that hides the usual errors. Calmer films are coded more finely."""
+_COARSEST = {H264.name: 51, H265.name: 51, VP9.name: 63}
+_HALVING = {H264.name: 6.5, H265.name: 6.5, VP9.name: 14}
+"""A quantiser that is coarser by this takes about half the bits."""
+_RAMP = 6
+"""However few bits there are, the seam is coded this much more finely than the rest, at half the error."""
+_SPARE = 0.95
 
 
-def rate_options(codec: Codec, footage: Footage, quality: float) -> dict[str, Any]:
-    if codec not in (H264, H265, VP9):
-        return {}
+class Quantisers(NamedTuple):
+    usual: int
+    seam: int
+
+    def by_frame(self, count: int) -> Integers:
+        """Errors that are mended show as change, so the last frames mend them slowly."""
+        index = np.arange(count)
+        return np.minimum(self.seam + np.minimum(2 * index, (count - 1 - index) * 2 // 3), self.usual)
+
+
+def quantisers_for(codec: Codec, footage: Footage, quality: float) -> Quantisers:
     usual, finer = 40 - 0.3 * quality, min(max(_liveliness(footage) / _BRISK, 0.25), 1)
     if codec is VP9:  # It cannot be told a quality for each frame. Its errors are nearly linear in its scale.
-        step = max(round((usual + 2) * finer - 2), 1)
-        return {
-            "crf": step,
-            "qmin": step,
-            "qmax": step,
-            "g": footage.count,
-            "auto-alt-ref": 0,
-            "lag-in-frames": 0,
-        }
-    step = max(round(usual + (3 if codec is H264 else 5) * math.log2(finer)), _FINEST + 2)
-    even = f"crf={step}:qcomp=1:aq-mode=0:ipratio=1:bframes=0:scenecut=0:keyint={footage.count}"
-    even += f":zones={_ramps(step, footage.count)}"
+        return Quantisers(*[max(round((usual + 2) * finer - 2), 1)] * 2)
+    return Quantisers(max(round(usual + (3 if codec is H264 else 5) * math.log2(finer)), 2), 0)
+
+
+def excess(bits: Doubles, rate: Fraction, limits: Limits) -> float:
+    """The factor by which frames of these sizes break the limits. Up to 1, they keep them."""
+    return max(busiest_second(bits, rate) / limits.second, float(bits.max()) / limits.frame)
+
+
+def coarser(
+    codec: Codec, tried: Quantisers, bits: Doubles, rate: Fraction, limits: Limits
+) -> Quantisers | None:
+    """The finest that should keep the limits, given the bits that those `tried` took. None after the last."""
+    before, choice = tried.by_frame(len(bits)), None
+    for choice in _coarser_than(tried, codec):
+        saved = np.exp2((before - choice.by_frame(len(bits))) / _HALVING[codec.name])
+        if excess(bits * saved, rate, limits) <= _SPARE:
+            break
+    return None if choice == tried else choice
+
+
+def _coarser_than(tried: Quantisers, codec: Codec) -> Iterator[Quantisers]:
+    for usual in range(tried.usual, _COARSEST[codec.name] + 1):
+        seams = [usual] if codec is VP9 else range(tried.seam, max(usual - _RAMP, tried.seam) + 1)
+        yield from (Quantisers(usual, seam) for seam in seams)
+
+
+def rate_options(codec: Codec, quantisers: Quantisers, count: int, level: str | None) -> dict[str, object]:
+    step = quantisers.usual
+    if codec is VP9:
+        return {"crf": step, "qmin": step, "qmax": step, "g": count, "auto-alt-ref": 0, "lag-in-frames": 0}
+    steps = quantisers.by_frame(count)
+    zones = "/".join(f"{frame},{frame},q={steps[frame]}" for frame in np.flatnonzero(steps < step))
+    even = f"crf={step}:qcomp=1:aq-mode=0:ipratio=1:bframes=0:scenecut=0:keyint={count}:zones={zones}"
     if codec is H264:  # Fast skips and decimation would flatten dark gradients into bands.
-        return {"x264-params": f"{even}:mbtree=0:fast-pskip=0:dct-decimate=0"}
-    return {"x265-params": f"{even}:cutree=0:sao=0:log-level=error:frame-threads=2:info=0"}
-
-
-def _ramps(step: int, count: int) -> str:
-    """Quantisers for the ends. Errors that are mended show as change, so the last frames mend them slowly."""
-    index = np.arange(count)
-    steps = _FINEST + np.minimum(2 * index, (count - 1 - index) * 2 // 3)
-    return "/".join(f"{frame},{frame},q={steps[frame]}" for frame in index[steps < step])
+        return {"x264-params": f"{even}:mbtree=0:fast-pskip=0:dct-decimate=0:level={level}"}
+    # Told a level, x265 would hold the rate down in its own way, which differs from run to run.
+    return {
+        "x265-params": f"{even}:cutree=0:sao=0:log-level=error:frame-threads=2:info=0",
+        "bsf:v": f"hevc_metadata=level={level}",
+    }
 
 
 def _liveliness(footage: Footage) -> float:

@@ -5,13 +5,13 @@ from collections.abc import Generator, Iterable
 from dataclasses import dataclass
 from pathlib import Path
 
-import ffmpeg
 import numpy as np
 from numpy.typing import NDArray
 from PIL import Image, ImageSequence
 
+from ..pixel_difference import as_seen
 from .codecs import SEQUENCE, Codec
-from .process import running, url_of
+from .process import film_input, running
 from .sequence import frames_in
 
 Pixels = NDArray[np.uint8]
@@ -54,17 +54,20 @@ def _change(before: Pixels, after: Pixels) -> float:
     return float(gaps.sum(axis=1, dtype=np.uint32).sum() / gaps.size)
 
 
-def decoded(path: Path, codec: Codec, size: tuple[int, int]) -> Generator[Pixels, None, None]:
-    """Every frame of the film, as (rows, columns, 3)."""
+def decoded(
+    path: Path, codec: Codec, size: tuple[int, int], alpha: bool = False
+) -> Generator[Pixels, None, None]:
+    """Every frame of the film, as (rows, columns, 3). With `alpha` there are 4, and it is multiplied in."""
     if not codec.pixel_format:
         for file in frames_in(path) if codec is SEQUENCE else [path]:
             with Image.open(file) as image:
-                yield from (np.asarray(frame.convert("RGB")) for frame in ImageSequence.Iterator(image))
+                for frame in ImageSequence.Iterator(image):
+                    yield as_seen(np.asarray(frame.convert("RGBA" if alpha else "RGB")))
         return
-    command = ffmpeg.input(url_of(path)).output(
-        "pipe:", f="rawvideo", pix_fmt="rgb24", fps_mode="passthrough"
+    command = film_input(path, codec, alpha).output(
+        "pipe:", f="rawvideo", pix_fmt="rgba" if alpha else "rgb24", fps_mode="passthrough"
     )
-    length = 3 * size[0] * size[1]
+    length = (3 + alpha) * size[0] * size[1]
     with running(command.get_args(), "decoding the film") as pipe:
         while len(data := pipe.read(length)) == length:
-            yield np.frombuffer(data, np.uint8).reshape(size[1], size[0], 3)
+            yield as_seen(np.frombuffer(data, np.uint8).reshape(size[1], size[0], -1))

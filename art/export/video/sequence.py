@@ -4,7 +4,7 @@ import re
 from functools import partial
 from pathlib import Path
 
-from ..page import Page
+from ..page import Page, Space
 from ..raster import PNG
 from ..sheet import MM_PER, Layout
 from .footage import Footage
@@ -21,5 +21,12 @@ def write_sequence(folder: Path, footage: Footage) -> None:
     layout = Layout(footage.size, (width, height), _DPI, 0)
     folder.mkdir()
     for index, frame in enumerate(footage.frames):
-        page = Page(layout, 8, partial(iter, [frame]), None, footage.provenance)
+        page = Page(
+            layout,
+            8,
+            partial(iter, [frame]),
+            None,
+            footage.provenance,
+            Space("RGBA" if footage.alpha else "RGB"),
+        )
         PNG.write(folder / f"frame-{index:06}.png", page)

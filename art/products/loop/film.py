@@ -42,13 +42,12 @@ def make_loop(drawing: Drawing, settings: LoopSettings) -> Path:
 def make_film(drawing: Drawing, settings: LoopSettings) -> Film:
     """Like `make_loop`, with the measure of the seam."""
     settings.use_machine()
-    recipe = drawing.recipe
+    recipe, alpha = drawing.recipe, settings.transparent
     if drawing.look.view.plate:
         raise PetriError("A plate does not move. Loop one of its portraits, or add view.plate=null.")
     codec, rate, count = settings.encoding_for(settings.out and settings.out.expanduser())
-    output = settings.model_dump(mode="json", include={*FilmSettings.model_fields} - {"design"}) | {
-        "codec": codec.name
-    }
+    stored = {*FilmSettings.model_fields} - {"design"}  # That is known only when the run has been seen.
+    output = settings.model_dump(mode="json", include=stored) | {"codec": codec.name}
     path = settings.path(f"{name_for(recipe, output)}-{'x'.join(map(str, settings.size))}{codec.suffixes[0]}")
     claim = _claim(path, recipe, settings.overwrite, output)
     least = int(count * settings.size[0] * settings.size[-1] * codec.bytes_per_pixel)
@@ -64,14 +63,16 @@ def make_film(drawing: Drawing, settings: LoopSettings) -> Film:
     provenance = drawing.provenance(output | {"design": reel.chosen}, signature=[*map(signature_of, signed)])
 
     def films_differ(stored: Path, draft: Path) -> str | None:
-        with closing(decoded(draft, codec, size)) as ours:
-            return frame_difference(stored, codec, settings.quality, Frames(size, count, ours))
+        with closing(decoded(draft, codec, size, alpha)) as ours:
+            return frame_difference(stored, codec, settings.least_quality, Frames(size, count, ours, alpha))
 
     with claim.draft(folder_difference if codec is SEQUENCE else films_differ) as draft:
         with closing(painted_ahead(paint, count, size[0] * size[1])) as frames:
-            footage = Footage(size, count, rate, progress.track(frames, "filming", count), paint, provenance)
-            write_film(draft, path.suffix.lower(), codec, footage, settings.quality)
-        seam = Seam.of(progress.track(decoded(draft, codec, size), "checking", count))
+            footage = Footage(
+                size, count, rate, progress.track(frames, "filming", count), paint, provenance, alpha
+            )
+            write_film(draft, path.suffix.lower(), codec, footage, settings.quality, settings.bitrate)
+        seam = Seam.of(progress.track(decoded(draft, codec, size, alpha), "checking", count))
         if len(seam.changes) != count:
             raise PetriError(
                 f"ffmpeg wrote {len(seam.changes)} frames of {count}. Check that there is free disk space."
