@@ -239,19 +239,20 @@ def _expose_wash(
             for at in range(len(amounts)):
                 amounts[at] += weight * row[at]
         low, high = count, -1
+        line[:] = 0
         for cell in range(count):
-            red = green = blue = total = f32(0)
             for stain in range(stains):
-                if amount := amounts[np.uintp(cell * stains + stain)]:
-                    red, green = red + amount * tints[stain, 0], green + amount * tints[stain, 1]
-                    blue, total = blue + amount * tints[stain, 2], total + amount
+                amount = amounts[np.uintp(cell * stains + stain)]
+                if amount != 0:
+                    for channel in range(3):
+                        line[cell, channel] += amount * tints[stain, channel]
+                    line[cell, 3] += amount
                     low, high = min(low, cell), cell
-            line[cell, 0], line[cell, 1], line[cell, 2], line[cell, 3] = red, green, blue, total
-        left = np.searchsorted(columns[:, 3], first + low)
-        for x in range(np.uintp(left), np.uintp(np.searchsorted(columns[:, 0], first + high, side="right"))):
-            red, green, blue, total = plate[y, x, 0], plate[y, x, 1], plate[y, x, 2], plate[y, x, 3]
-            for tap in range(4):
-                weight, near = across[x, tap], np.uintp(columns[x, tap] - first)
-                red, green = red + weight * line[near, 0], green + weight * line[near, 1]
-                blue, total = blue + weight * line[near, 2], total + weight * line[near, 3]
-            plate[y, x, 0], plate[y, x, 1], plate[y, x, 2], plate[y, x, 3] = red, green, blue, total
+        for x in range(plate.shape[1]):
+            a, b = np.uintp(columns[x, 0] - first), np.uintp(columns[x, 1] - first)
+            c, d = np.uintp(columns[x, 2] - first), np.uintp(columns[x, 3] - first)
+            if columns[x, 3] - first >= low and columns[x, 0] - first <= high:
+                for channel in range(4):
+                    value = plate[y, x, channel] + across[x, 0] * line[a, channel]
+                    value = value + across[x, 1] * line[b, channel] + across[x, 2] * line[c, channel]
+                    plate[y, x, channel] = value + across[x, 3] * line[d, channel]
