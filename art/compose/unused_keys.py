@@ -122,7 +122,8 @@ def _shapes_the_start(key: str, whole: Values) -> bool:
         return False
     other = start.model_copy(update={name: 0.9 if getattr(start, name) < 0.5 else 0.1})
     counts, size = [40] * max(len(whole["species"]), 2), np.array(whole["system"]["size"])
-    return not np.array_equal(*(place(one, counts, size, whole["seed"])[0] for one in (start, other)))
+    here, there = (place(one, counts, size, whole["seed"])[0] for one in (start, other))
+    return not np.array_equal(here, there)
 
 
 def _may_be_lost(key: str, typed: Overrides, whole: Values) -> bool:

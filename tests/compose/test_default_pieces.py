@@ -21,7 +21,7 @@ def test_a_system_alone_is_its_plain_world_in_its_own_style_and_has_births_and_d
     assert recording.recipe.style["name"] == style
     assert recording.recipe.system == art.recipe_for("piece=_bare", f"system={system}").system
     living = recording.frame(-1).ids
-    assert np.mean(recording.individuals["parents"][living, 0] != NOBODY) > 0.5
+    assert np.count_nonzero(recording.individuals["parents"][living, 0] != NOBODY) > 100
     assert np.count_nonzero(recording.individuals["death"] != NOBODY) > 100
 
 

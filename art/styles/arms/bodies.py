@@ -94,7 +94,7 @@ class Bodies:
         herd = self.herd
         owner, slot = (one[:, None] for one in np.nonzero((herd.trait("arms") == kind) & self.shown[:, None]))
         hunger = herd.felt("hunger", _DIGESTING / herd.every)[owner].clip(0)
-        full = hunger / (hunger + herd.recording.recipe.system["hunger"]["courting"] + 1e-9)
+        full = hunger / (hunger + herd.courting_hunger + 1e-9)
         root, front = _DIAGONALS[slot], slot < 2
         side, facing, sweep = np.sign(root), np.where(front, 1, -1), np.where(front, 1, 0.3)
         curl = (
@@ -207,10 +207,16 @@ class Bodies:
         above = self.centre - 1j * (head + 1.7 * size)
         for shown, aside in ((heart, -cross), (cross, heart)):
             who = np.flatnonzero(shown)
-            at, grown, height = (above + 1.4 * size * aside)[who], (size * shown)[who], self.height[who]
+            at: Places = (above + 1.4 * size * aside).astype(complex)[who]
+            grown, height = (size * shown)[who], self.height[who]
             paint.dot(at, 1.45 * grown, inks.ground, height)
             if shown is heart:
                 paint.shape(at[:, None] + grown[:, None] * _HEART, inks.kinds[DAMAGE], height)
             else:
                 for way in (0.8 + 0.8j, 0.8 - 0.8j):
-                    paint.line(at[:, None] + grown[:, None] * [-way, way], 0.36 * grown, inks.line, height)
+                    paint.line(
+                        np.outer(grown, [-way, way]).astype(complex) + at[:, None],
+                        0.36 * grown,
+                        inks.line,
+                        height,
+                    )

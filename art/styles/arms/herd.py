@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from ...draw import NOBODY, Doubles, Flags, Integers, Numbers, Places, Scene, lot
+from ...draw import NOBODY, Doubles, Flags, Integers, Numbers, Places, Reals, Scene, lot
 
 _MOST_CREATURES, _MOST_SIGHTINGS = 1200, 1_000_000
 """Of a more crowded history, a fair sample of the creatures is drawn."""
@@ -14,6 +14,9 @@ class Herd:
     def __init__(self, scene: Scene, now: float, trail: float) -> None:
         self.recording = recording = scene.source
         self.now, self.every = now, recording.recipe.every
+        ecology = recording.recipe.plain()["system"]
+        self.lifespan: int = ecology["lifespan"]
+        self.courting_hunger: float = ecology["hunger"]["courting"]
         self.frames = range(max(int(now - trail), 0), min(int(now) + 2, len(recording)))
         rows = recording.rows(self.frames[0], self.frames[-1])
         ids, frame = recording.columns["ids"][rows], np.arange(rows.start, rows.stop)
@@ -77,7 +80,7 @@ class Herd:
     def _channel(self, name: str) -> Numbers:
         return self.recording.columns[f"channel.{name}"][self._rows]
 
-    def _lately(self, values: Doubles, times: Doubles, lag: float) -> Doubles:
+    def _lately(self, values: Reals, times: Doubles, lag: float) -> Doubles:
         back = np.linspace(0, lag, int(lag) + 2)
         return np.mean([self._at(values, times - ago) for ago in back], axis=0)
 

@@ -36,7 +36,7 @@ def arm_lengths(herd: Herd, largest: float, hierarchy: float, frame: Rect) -> Do
 
 def _due(herd: Herd, then: float, largest: float, hierarchy: float, frame: Rect) -> Doubles:
     """They rank by age, open water and variety of arms, and the lesser give way. Ties go by id."""
-    lived = (then - herd.born) * herd.every / herd.recording.recipe.system["lifespan"]
+    lived = (then - herd.born) * herd.every / herd.lifespan
     vigour = eased((1 - lived) / _OLD_AGE) * (herd.born <= then) * (then < herd.died) * herd.presence(then)
     past = np.linspace(0, (MEMORY - _SETTLING) / herd.every, 9)
     lately = herd.places(np.tile(then - past, (len(lived), 1)))
