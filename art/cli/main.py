@@ -16,9 +16,10 @@ from typing import Any
 
 from ..errors import PetriError, explain, suggest
 from .manual import Command, Verb, all_verbs, help_text
+from .options import refusal, take_paths, take_values
 
-_OVERRIDE = re.compile(r"~[\w.]+$|[+\w.\[\]]+=")
-_FLAGS = ("--config-dir", "--plugin", "--help", "--version")
+_OVERRIDE = re.compile(r"~[\w.\[\]]+$|[+~\w.\[\]]+=|hydra/")
+_OPTION = re.compile(r"--?[A-Za-z]")
 
 
 def main() -> int:
@@ -42,36 +43,55 @@ def main() -> int:
 
 
 def _run(words: list[str]) -> int:
-    words, folders = _take_paths(words, ("--config-dir", "-cd"), "a folder")
-    words, plugins = _take_paths(words, ("--plugin",), "a Python file")
+    if requests := take_values(words, ("--shell-completion", "-sc"), "install=bash")[1]:
+        from .completion import answer
+
+        print(answer(requests[-1]))
+        return 0
+    words, folders = take_paths(words, ("--config-dir", "-cd"), "a folder")
+    words, plugins = take_paths(words, ("--plugin",), "a Python file")
+    words, shown = take_values(words, ("--cfg", "-c"), "the word job")
+    words, packages = take_values(words, ("--package", "-p"), "a key") if shown else (words, [])
+    words = [word for word in words if not shown or word != "--resolve"]
     verbs = all_verbs()
     if words[:1] in (["--version"], ["version"], ["-V"], ["-v"]):
         from importlib.metadata import version
 
         print(f"petri {version('petri-press')}")
         return 0
+    if shown and not words:
+        raise PetriError("Put a verb first, as in: petri still --cfg job")
     if not words or words[0] == "help" or {"-h", "--help"} & {*words}:
         print(help_text(next((word for word in words if word in verbs), None)))
         return 0
     name, *arguments = words
     if name not in verbs:
-        hint = f"Put a verb first, as in: petri still {name}" if "=" in name else suggest(name, verbs)
+        if _OPTION.match(name) and name not in verbs["still"].flags:
+            raise refusal(name)
+        hint = (
+            f"Put a verb first, as in: petri still {name}"
+            if re.search("[=~]|^-", name)
+            else suggest(name, verbs)
+        )
         raise PetriError(f"Unknown verb {name!r}. {hint}")
     for word in arguments:
         if word.startswith(("plugin=", "plugins=")):
             raise PetriError(f"A plugin is named with an option: --plugin {word.partition('=')[2]}")
-        if word.startswith("--") and word not in verbs[name].flags:
-            key = word[2:].partition("=")[0]
-            raise PetriError(
-                f"Unknown option {word}. Write settings as {key}=VALUE; the options are {', '.join(_FLAGS)}."
-            )
+        if _OPTION.match(word) and word not in verbs[name].flags and not os.path.lexists(word):
+            raise refusal(word)
     operand = _take_operand(name, verbs[name], arguments)
 
     from .. import progress
 
+    command = Command(operand, arguments, folders)
     module = importlib.import_module(f".verbs.{name}{'_' if keyword.iskeyword(name) else ''}", __package__)
     with progress.shown(), _using(plugins):
-        return module.run(Command(operand, arguments, folders)) or 0
+        if not shown:
+            return module.run(command) or 0
+        from .printed_config import config_text
+
+        print(config_text(name, command, shown[-1], packages[-1] if packages else None))
+        return 0
 
 
 def _take_operand(name: str, verb: Verb, arguments: list[str]) -> str:
@@ -86,19 +106,6 @@ def _take_operand(name: str, verb: Verb, arguments: list[str]) -> str:
     for operand in found:
         arguments.remove(operand)
     return found[0] if found else ""
-
-
-def _take_paths(words: list[str], flags: tuple[str, ...], what: str) -> tuple[list[str], list[Path]]:
-    rest, paths, queue = [], [], iter(words)
-    for word in queue:
-        flag, equals, path = word.partition("=")
-        if flag not in flags:
-            rest.append(word)
-        elif path := path if equals else next(queue, ""):
-            paths.append(Path(path).expanduser())
-        else:
-            raise PetriError(f"{flags[0]} needs {what} after it.")
-    return rest, paths
 
 
 @contextmanager

@@ -111,6 +111,7 @@ _COMMON = """\
 Anywhere:
   --config-dir DIR  your own pieces, and folders such as palette/ and style/
   --plugin FILE.py  run that file, and add its styles and systems; give it once for each file
+  --cfg job         print the composed config, and make nothing; --package KEY prints a part
   threads=N         use fewer cores; the result is the same
   device=cuda       sum forces on an NVIDIA GPU; the result is the same"""
 
@@ -131,5 +132,6 @@ def help_text(name: str | None) -> str:
     rows = "\n".join(f"  {f'{name} {verb.operand}':<20}{verb.summary}" for name, verb in all_verbs().items())
     return (
         "usage: petri VERB [key=value ...]\n\nPetri Press turns artificial life into prints.\n\n"
-        f"{rows}\n\nTry:\n  petri still seed=42\n  petri VERB --help\n\n{_COMMON}"
+        f"{rows}\n\nTry:\n  petri still seed=42\n  petri VERB --help\n"
+        f'  eval "$(petri --shell-completion install=bash)"    or zsh, or fish\n\n{_COMMON}'
     )

@@ -22,6 +22,7 @@ from ..products.edition import EditionSettings, orders_for
 from ..products.gallery.exhibition import GalleryOptions
 from ..recipe import digest
 from .catalogue import GROUPS, Catalogue
+from .file_names import filled_in
 from .hydra_source import root_config
 from .inputs import INPUT_KEYS
 from .overrides import Overrides, read_overrides, read_value
@@ -32,6 +33,7 @@ from .unused_settings import warn_of_unused
 S = TypeVar("S", bound=BatchSettings)
 _PATH = re.compile(r"[/\\]|\.[A-Za-z]\w{1,4}\W?$")
 _AS_TYPED = ("seeds", "proofs", "accept", "reject", "like")
+_ONE_FOLDER = "All the works go into one folder, so its name can use only keys that are typed with one value."
 _UNUSED_WITH = {
     "founders": ("like", "names the works to start from"),
     "workers": ("scheduler", "hands the works to Dask's workers"),
@@ -140,6 +142,8 @@ def take_settings(
         if key not in known and (near := nearest(key, own)):
             raise PetriError(f"Unknown key {key}. Did you mean {near}?")
     own |= {key: value for key, value in keys.items() if key in own}
+    if "${" in str(own["out"]):
+        own["out"] = filled_in(own["out"], own | _shared_values(words) | keys, _ONE_FOLDER)
     settings = parse(model, own)
     settings_model(settings.format)
     for key, (other, instead) in _UNUSED_WITH.items():
@@ -150,6 +154,15 @@ def take_settings(
             f"out= names a folder here. For that kind of file, add format={settings.out.suffix[1:]}."
         )
     return settings, words, {key: value for key, value in keys.items() if key not in own}
+
+
+def _shared_values(words: list[str]) -> Overrides:
+    """Those that are typed, and not swept."""
+    pairs = (word.lstrip("+").partition("=") for word in words)
+    single = {key: text for key, _, text in pairs if text and not re.search(r"[,(]|\.\.", text)}
+    return {
+        key: Path(text).stem if _PATH.search(text) and key != "seed" else text for key, text in single.items()
+    }
 
 
 def _label(key: str, text: str) -> str:

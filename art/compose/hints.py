@@ -18,6 +18,19 @@ _KNOWN_AS = {
     "layers": "Layers are a list of styles: style=[glow,dots].",
     "particles count": "Numbers go by species, as in species={a:3000,b:2000}.",
 }
+_FOR_HYDRA = {
+    r"\.(run|sweep|output_subdir|job\.chdir)\b": "Hydra's folders are not used. Name a place with out=.",
+    r"\.sweeper\.params": "Type the values on the command line, as in petri sweep seed=1,2.",
+    r"[./]sweeper": "Only Hydra's basic sweeper is used. petri search looks for good works by itself.",
+    r"[./]launcher": "A launcher runs a sweep. Use the command petri sweep, or petri still --multirun.",
+    r"\.mode": "Add --multirun, or use petri sweep.",
+    r"\.searchpath": "--config-dir DIR adds your own pieces and options.",
+}
+
+
+def for_hydra_key(key: str) -> str:
+    advice = (text for start, text in _FOR_HYDRA.items() if re.match(f"hydra{start}", key))
+    return f"{key} is not supported here. {next(advice, 'Hydra only composes this work, so leave it out.')}"
 
 
 def for_key(above: list[str], name: str, siblings: Iterable[str], config: dict[str, Any]) -> str:

@@ -10,12 +10,13 @@ from contextvars import ContextVar
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
-from hydra._internal.config_loader_impl import ConfigLoaderImpl
-from hydra._internal.config_search_path_impl import ConfigSearchPathImpl
+from hydra.core.config_loader import ConfigLoader
+from hydra.core.config_search_path import ConfigSearchPath
 from hydra.core.object_type import ObjectType
 from hydra.core.plugins import Plugins
 from hydra.errors import HydraException
 from hydra.plugins.config_source import ConfigResult, ConfigSource
+from hydra.plugins.search_path_plugin import SearchPathPlugin
 from hydra.types import RunMode
 from omegaconf import OmegaConf
 from omegaconf.errors import OmegaConfBaseException
@@ -26,6 +27,7 @@ from ..plain_yaml import YAML_SUFFIXES, read_yaml
 from ..recipe import TIMING
 from .catalogue import BUILT_IN, GROUPS, Catalogue
 from .draws import check_draws, resolve
+from .hydra_session import own_hydra
 from .inputs import INPUT_KEYS, keys_for_pieces
 from .layers import PIECE_LAYERS
 from .overrides import Overrides, apply, species_list
@@ -100,16 +102,10 @@ class Composition:
         return resolve(menu, self.seed, only=[group for group in menu if group != "vary"])
 
     def _compose(self) -> tuple[dict[str, Any], dict[str, str | None]]:
-        search_path = ConfigSearchPathImpl()
-        search_path.append("hydra", "pkg://hydra.conf")
-        search_path.append("petri", "petri://conf")
-        search_path.append("schema", "structured://")
         overrides = [f"{group}={_alias(name)}" for group, name in self.chosen.items()]
         token = _current.set(self)
         try:
-            composed = ConfigLoaderImpl(search_path).load_configuration(
-                "config", overrides, RunMode.RUN, False
-            )
+            composed = _loader().load_configuration("config", overrides, RunMode.RUN, False)
         except RecursionError:
             raise PetriError("Some files build on each other in a circle. Check their `defaults`.") from None
         except (HydraException, OmegaConfBaseException, ValueError) as error:
@@ -250,4 +246,18 @@ class CatalogueSource(ConfigSource):
         return ConfigResult(self.provider, self.path, OmegaConf.create(data), {"package": package})
 
 
+class CataloguePath(SearchPathPlugin):
+    def manipulate_search_path(self, search_path: ConfigSearchPath) -> None:
+        if _current.get(None):  # Not in the Hydra of a program that calls us.
+            search_path.prepend("petri", "petri://conf")
+
+
+@functools.cache
+def _loader() -> ConfigLoader:
+    """It outlives its Hydra, so composing needs no global state and threads may share it."""
+    with own_hydra() as hydra:
+        return hydra.config_loader()
+
+
 Plugins.instance().register(CatalogueSource)
+Plugins.instance().register(CataloguePath)

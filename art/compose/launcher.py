@@ -1,20 +1,17 @@
 """Hydra's own multirun and launchers, as a pool. Each of Hydra's jobs is one of our tasks."""
 
 import contextlib
+import shutil
+import subprocess
 import sys
 import tempfile
 from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 from typing import Any, TypeVar
 
-from hydra._internal.hydra import Hydra
-from hydra._internal.utils import create_config_search_path
 from hydra.core.config_store import ConfigStore
-from hydra.core.global_hydra import GlobalHydra
-from hydra.core.utils import setup_globals
 from hydra.errors import HydraException
 from hydra.types import RunMode
-from hydra.version import setbase
 from omegaconf import OmegaConf
 from omegaconf.errors import OmegaConfBaseException
 
@@ -23,6 +20,8 @@ from ..errors import PetriError, suggest
 from ..plugins.workers import with_plugins
 from ..products.batch.pools import Failure, attempt
 from .draws import DRAWS, register_draw
+from .hints import for_hydra_key
+from .hydra_session import own_hydra
 
 T = TypeVar("T")
 R = TypeVar("R")
@@ -30,6 +29,7 @@ _FLAGS = ("--multirun", "-m")
 _CONFIG = "petri_multirun"
 _UNUSED = ("hydra.sweep.subdir", "hydra.output_subdir", "hydra.job.chdir")
 """Keys about the folders of Hydra's jobs, which are temporary here."""
+_LOGS = (".err", ".out", ".log", ".sh")
 _QUIET = ("hydra/hydra_logging=disabled", "hydra/job_logging=disabled", "hydra.output_subdir=null")
 
 
@@ -46,6 +46,10 @@ def take_launcher(arguments: Sequence[str]) -> tuple["HydraLauncher | None", lis
             raise PetriError(
                 f"{key} would have no effect: all the works go into one folder. Name that with out=DIR."
             )
+        elif key.startswith(("hydra.sweeper.params", "hydra.searchpath")) or (
+            key == "hydra/sweeper" and value != "basic"
+        ):
+            raise PetriError(for_hydra_key(key))
         elif key.startswith(("hydra/", "hydra.")):
             own.append(word)
         elif word not in _FLAGS:
@@ -76,29 +80,43 @@ class HydraLauncher:
             return iter(())
         task = with_plugins(task)
         # Launchers on other machines read Hydra's job folders, so these go where the user is working.
-        with tempfile.TemporaryDirectory(".jobs", ".hydra-", Path.cwd()) as jobs, self._hydra() as hydra:
-            sweep = [f"hydra.sweep.dir={Path(jobs).name}", f"task=range({len(items)})"]
-            with contextlib.redirect_stdout(sys.stderr):
+        jobs, failed = Path(tempfile.mkdtemp(".jobs", ".hydra-", Path.cwd())), True
+        sweep = [f"hydra.sweep.dir={jobs.name}", f"task=range({len(items)})"]
+        try:
+            with self._hydra() as hydra, contextlib.redirect_stdout(sys.stderr):
                 batches = hydra.multirun(
                     _CONFIG, lambda config: attempt(task, items[config.task]), [*self.overrides, *sweep]
                 )
-        return ((items[job.cfg.task], job.return_value) for batch in batches for job in batch)
+            results = [(items[job.cfg.task], job.return_value) for batch in batches for job in batch]
+            failed = any(isinstance(result, Failure) for _, result in results)
+            return iter(results)
+        except (
+            RuntimeError,
+            subprocess.SubprocessError,
+        ) as error:  # A job was killed, or the cluster refused it.
+            reason = " ".join(str(error).strip().splitlines()[:1])
+            raise PetriError(
+                f"Hydra's launcher failed ({reason}). Mend that, and run the sweep again."
+            ) from None
+        finally:
+            if failed and any(file.suffix in _LOGS for file in jobs.rglob("*")):
+                progress.note(f"The launcher's logs are kept in {jobs.name}.")
+            else:
+                shutil.rmtree(jobs, ignore_errors=True)
 
     def close(self) -> None:
         pass
 
     @contextlib.contextmanager
     def _hydra(self) -> Iterator[Any]:
-        setbase("1.3")
-        setup_globals()
         ConfigStore.instance().store(_CONFIG, {"task": 0})
         for kind in DRAWS:  # Launchers pickle every resolver, and ours cannot be. No job needs them.
             OmegaConf.clear_resolver(kind)
         try:
-            yield Hydra.create_main_hydra2("petri", create_config_search_path(None))
+            with own_hydra() as session:
+                yield session.hydra  # The one public way to a multirun, @hydra.main, exits on any error.
         except (HydraException, OmegaConfBaseException) as error:
             raise PetriError(f"Hydra: {str(error).strip().splitlines()[0]}") from None
         finally:
-            GlobalHydra.instance().clear()
             for kind in DRAWS:
                 register_draw(kind)

@@ -14,6 +14,7 @@ from . import hints
 from .inputs import INPUT_KEYS
 
 Overrides = dict[str, Any]
+MISSING = object()
 VERBATIM = ("seed", "master", "out", "recipe", "title", "artist", "number", *INPUT_KEYS)
 """Keys whose text is never a list, a null or a draw."""
 _BARE_WORD = re.compile(
@@ -26,12 +27,16 @@ def read_overrides(arguments: Iterable[str]) -> Overrides:
     overrides: Overrides = {}
     for argument in arguments:
         key, equals, text = argument.partition("=")
-        if key.startswith("~"):
-            overrides[key[1:]] = None
+        if re.match(r"[+~]*hydra[./]", key):
+            raise PetriError(hints.for_hydra_key(key.lstrip("+~")))
+        if key.startswith("~"):  # It keeps its ~ until there is a config to delete from.
+            overrides.pop(key[1:], None)
+            overrides[key] = read_value(key[1:], text) if equals else None
         elif not equals or not key:
             raise PetriError(f"{argument!r} is not an override. {hints.for_bare_word(argument)}")
         else:
             key = key.lstrip("+")
+            overrides.pop(f"~{key}", None)
             overrides[key] = read_value(key, text)
     return overrides
 
@@ -54,7 +59,20 @@ def read_value(key: str, text: str) -> Any:
 
 def apply(config: dict[str, Any], key: str, value: Any) -> None:
     """Set a dotted key. Lists take an index, or the name of a species."""
-    _set(config, re.sub(r"\[(\w+)\]", r".\1", key).split("."), copy.deepcopy(value))
+    _set(config, key_parts(key), copy.deepcopy(value))
+
+
+def key_parts(key: str) -> list[str]:
+    return re.sub(r"\[(\w+)\]", r".\1", key).split(".")
+
+
+def value_at(config: object, key: str) -> object:
+    """What a dotted key leads to, or MISSING."""
+    for part in filter(None, key_parts(key)):
+        if isinstance(config, list):
+            config = {str(index): item for index, item in enumerate(config)}
+        config = config.get(part, MISSING) if isinstance(config, dict) else MISSING
+    return config
 
 
 def _by_species(parts: list[str]) -> bool:
@@ -138,4 +156,4 @@ def species_list(species: Any) -> Any:
 
 def chooses_style(overrides: Overrides) -> bool:
     """Whether they name another style, for the look or for a layer of it."""
-    return any(re.fullmatch(r"style(\.\d+)?(\.name)?", key) for key in overrides)
+    return any(re.fullmatch(r"~?style(\.\d+)?(\.name)?", key) for key in overrides)

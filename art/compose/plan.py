@@ -19,7 +19,9 @@ from ..seeds import Seeded
 from ..sim.simulation import settle_events
 from ..sim.system import system_for
 from .catalogue import GROUPS, Catalogue
+from .deletions import without_deletions
 from .draws import check_draws, inside_a_draw, resolve
+from .file_names import filled_in
 from .hydra_source import LOCAL_KEYS, Composition, root_config
 from .inputs import INPUT_KEYS, overrides_from
 from .layers import PIECE_LAYERS, Resolved, lay_out, note_ground, take_layer_keys
@@ -54,7 +56,16 @@ class Plan(Generic[P]):
 def settings_alone(model: type[P], overrides: Overrides) -> P:
     """For a verb that composes no work."""
     defaults = root_config()
-    return parse(model, {key: defaults[key] for key in model.model_fields} | overrides)
+    values = {key: defaults[key] for key in model.model_fields}
+    values |= {key: value for key, value in overrides.items() if not key.startswith("~")}
+    if "out" in values:
+        values["out"] = filled_in(values["out"], values)
+    return parse(model, values)
+
+
+def config_of(overrides: Overrides, catalogue: Catalogue) -> dict[str, Any]:
+    """The keys of a work, as they can be typed."""
+    return _composed(overrides, Params, catalogue, None, None)[1]
 
 
 def plan(
@@ -71,7 +82,14 @@ def plan(
     typed = dict(overrides)
     if (file := typed.pop("recipe", None)) is not None:
         source = Provenance(read_provenance(Path(file)).recipe, None)
+    typed = without_deletions(
+        typed,
+        lambda trial: _checked_config(trial, settings, catalogue, source, data),
+        lambda bare: _composed(bare, settings, catalogue, None, None)[1],
+    )
     recipe, config = _composed(typed, settings, catalogue, source, data)
+    if "${" in str(config.get("out")):
+        config["out"] = filled_in(config["out"], config | whole_recipe(recipe))
 
     def without(key: str) -> tuple[Recipe, dict[str, Any]]:
         with progress.shown(False):
@@ -91,6 +109,18 @@ def plan(
         for message in (*unused_keys(typed, recipe, without), *steps):
             progress.warn(message)
     return planned
+
+
+def _checked_config(
+    typed: Overrides,
+    settings: type[Params],
+    catalogue: Catalogue,
+    source: Provenance | None,
+    data: Overrides | None,
+) -> dict[str, Any]:
+    config = _composed(typed, settings, catalogue, source, data)[1]
+    parse(settings, {key: config[key] for key in settings.model_fields})
+    return config
 
 
 def _composed(
@@ -210,7 +240,7 @@ def plan_reprint(
 ) -> Plan[P]:
     """Like `plan`, but the simulation must stay as it is."""
     for key in overrides:
-        if key.partition(".")[0] in ("piece", "seed", "recipe", *_RUN_KEYS, *SYSTEM_SECTIONS):
+        if key.lstrip("~").partition(".")[0] in ("piece", "seed", "recipe", *_RUN_KEYS, *SYSTEM_SECTIONS):
             raise PetriError(
                 f"A reprint keeps the simulation. To change {key}: petri still recipe=FILE {key}=..."
             )

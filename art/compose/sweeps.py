@@ -44,16 +44,16 @@ def _split(text: str) -> Iterator[str]:
     yield item.strip()
 
 
-def _range(call: str) -> list[int | float]:
+def _range(key: str, call: str) -> list[int | float]:
     """Hydra adds binary fractions, so it may pass the end, and it sorts a range by moving the ends."""
     sweep = OverridesParser.create().parse_override(f"key={call}").value()
     assert isinstance(sweep, RangeSweep)
     start, stop, step = (Decimal(str(end)) for end in (sweep.start, sweep.stop, sweep.step))
     count = math.ceil((stop - start) / step)
     if count > MOST_WORKS:
-        raise PetriError(f"{call} has more than {MOST_WORKS:,} values, the limit. Take longer steps.")
+        raise PetriError(f"{key}={call} has more than {MOST_WORKS:,} values, the limit. Take longer steps.")
     if count < 1:
-        raise PetriError(f"{call} gives no value. Its step must lead from the start toward the stop.")
+        raise PetriError(f"{key}={call} gives no value. Its step must lead from the start toward the stop.")
     kind = int if isinstance(sweep.start + sweep.stop + sweep.step, int) else float
     return [kind(start + k * step) for k in range(count)]
 
@@ -69,8 +69,8 @@ def _expand(key: str, item: str, catalogue: Catalogue) -> list[str]:
         return values_of(key, call[2], catalogue)
     try:
         if _RANGE.fullmatch(item):
-            return [*map(_text, _range(item))]
-        listed = _RANGE.sub(lambda found: f"choice({str(_range(found[0]))[1:-1]})", item)
+            return [*map(_text, _range(key, item))]
+        listed = _RANGE.sub(lambda found: f"choice({str(_range(key, found[0]))[1:-1]})", item)
         override = OverridesParser.create().parse_override(f"key={listed}")
         if isinstance(glob := override.value(), Glob):
             group = key.removesuffix(".name")

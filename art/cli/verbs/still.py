@@ -9,7 +9,7 @@ VERB = Verb(
     "With --multirun, values may be swept as in petri sweep, out= is a folder, and each path is printed.\n\n"
     "Example:\n  petri still seed=42 style=ink palette=cajal paper=a2 out=a.tif",
     "art.products.still:StillSettings",
-    ("--multirun",),
+    ("--multirun", "-m"),
 )
 
 

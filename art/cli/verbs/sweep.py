@@ -17,7 +17,7 @@ What to vary (any key of petri still):
 {BATCH_KEYS}
 Example:
   petri sweep style=glow,ink seed=1,2,3 size=800 out=grid""",
-    flags=("--multirun",),
+    flags=("--multirun", "-m"),
 )
 
 
