@@ -37,7 +37,7 @@ _BODY = 1.3
 """A member has left a body if it is further from the middle than so many times the farthest was."""
 _PASSAGE = 1.16
 """In loops: how long a generation takes to come. It is more than 1, or there would be a lull."""
-_SETTLING = 8
+_SETTLING = 4
 """Beats."""
 _HEADWAY = 8
 """The frames over which the pace is measured, so that quivering counts for little."""
