@@ -3,6 +3,8 @@
 ./run bench loops                          a default loop in 1080p: time, memory and seam
 ./run bench loops length                   a small loop, and one ten times as long
 ./run bench loops seams [key=value ...]    every shipped piece
+./run bench loops cambrian                 10 s of it in 1080p, against ffmpeg alone
+./run bench loops cycles PIECE FIRST_SEED  how 20 seeds close, stroke and hide their seams
 """
 
 import os
@@ -13,7 +15,18 @@ import time
 from pathlib import Path
 from typing import NamedTuple
 
+import imageio_ffmpeg
+import numpy as np
+
 import art
+from art.compose.catalogue import Catalogue
+from art.compose.overrides import read_overrides
+from art.compose.plan import plan
+from art.export.video.codecs import H264
+from art.export.video.seam import decoded
+from art.film.closing import match_of
+from art.products.loop import LoopSettings
+from art.products.loop.film import reel_of
 
 SMALL = ("size=320", "species={a:500,b:500,c:500}")
 
@@ -34,9 +47,9 @@ def resident(pid: int) -> float:
     return sum(size for own, parent, size in rows if pid in (own, parent)) / 1000
 
 
-def loop(*overrides: str) -> Cost:
+def loop(*overrides: str, out: Path | None = None) -> Cost:
     with tempfile.TemporaryDirectory() as folder, tempfile.TemporaryFile("w+") as log:
-        out, began, before, peak = Path(folder) / "loop.mp4", time.perf_counter(), os.times(), 0.0
+        out, began, before, peak = out or Path(folder) / "loop.mp4", time.perf_counter(), os.times(), 0.0
         command = [sys.executable, "-m", "art", "loop", *overrides, f"out={out}"]
         with subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=log) as process:
             while process.poll() is None:
@@ -75,10 +88,62 @@ def seams(*overrides: str) -> None:
         print(f"{piece:<14}{cost.cpu_seconds:5.0f} CPU-s {cost.megabytes:5.0f} MB  {cost.seam}", flush=True)
 
 
+def cambrian(*overrides: str) -> None:
+    loop("piece=cambrian", "species=20x10", "size=64", "seconds=0.1")
+    with tempfile.TemporaryDirectory() as folder:
+        film, raw = Path(folder) / "loop.mp4", Path(folder) / "frames.rgb"
+        cost = loop("piece=cambrian", "size=1920x1080", *overrides, out=film)
+        with raw.open("wb") as file:
+            file.writelines(frame.data for frame in decoded(film, H264, (1920, 1080)))
+        reading = ["-f", "rawvideo", "-pix_fmt", "rgb24", "-s", "1920x1080", "-r", "30", "-i", str(raw)]
+        coding = ["-c:v", "libx264", "-preset", "medium", "-pix_fmt", "yuv420p", f"{folder}/plain.mp4"]
+        began, before = time.perf_counter(), sum(os.times()[2:4])
+        subprocess.run([imageio_ffmpeg.get_ffmpeg_exe(), "-loglevel", "error", *reading, *coding], check=True)
+        seconds, cpu = time.perf_counter() - began, sum(os.times()[2:4]) - before
+    print(f"10 s, 30 fps, 1920x1080: {cost.seconds:.0f} s ({cost.cpu_seconds:.0f} CPU-s)")
+    print(f"  ffmpeg alone: {seconds:.0f} s ({cpu:.0f} CPU-s); {cost.cpu_seconds / cpu:.1f} times, target 5")
+    print(f"  peak memory {cost.megabytes:.0f} MB, target 1,000; file {cost.file_megabytes:.1f} MB")
+    print(f"  {cost.seam}")
+
+
+def cycles(piece: str, first: str, *overrides: str) -> None:
+    """Lengths are in body radii. The seam is set against a sample of the other steps, before encoding."""
+    for seed in range(int(first), int(first) + 20):
+        keys = read_overrides([f"piece={piece}", f"seed={seed}", "size=700", *overrides])
+        job = plan(keys, LoopSettings, Catalogue())
+        reel = reel_of(job.drawing, job.settings, 300)
+        take, following = reel.take, reel.camera.following
+        assert take and following
+        own, radius, played = take.recording, following.organism.size, take.frames
+        ids = own.frame(played[0]).ids
+        ids = ids[
+            own.individuals["followed"][ids] & (ids < len(job.drawing.recording.individuals["species"]))
+        ]
+        places = np.array(
+            [own.frame(frame).positions[np.isin(own.frame(frame).ids, ids)] for frame in played]
+        )
+        travel = np.linalg.norm(np.diff(places, axis=0), axis=2).sum(axis=0).mean() / radius
+        stroke = len(played) // take.beats
+        differ = match_of(own, range(played[0], played[stroke]), ids).gap / radius
+        seam, *steps = (
+            np.abs(reel.frame(index).astype(int) - reel.frame(index - 1)).mean()
+            for index in range(0, 300, 43)
+        )
+        print(
+            f"{piece} {seed}: {take.design}, {take.remark}; travel {travel:.2f} in {take.beats} strokes, "
+            f"which differ by {differ:.3f}; seam {seam / np.median(steps):.2f}",
+            flush=True,
+        )
+
+
 if __name__ == "__main__":
     mode, *keys = sys.argv[1:] or ["default"]
     if mode == "seams":
         seams(*keys)
+    elif mode == "cambrian":
+        cambrian(*keys)
+    elif mode == "cycles":
+        cycles(*keys)
     elif mode == "length":
         length()
     elif mode == "default":

@@ -17,10 +17,10 @@ from ..organisms.lattice import grouped
 from .exchange import Passage, Sighting
 
 _NEVER = 2**29
-_MISTIMED, _SEEN, _UNDONE, _COLLIDING, _TOUCHING = 24, 4, 60, 40, 12
+_MISTIMED, _SEEN, _UNDONE, _COLLIDING, _TOUCHING, _MISSING = 24, 4, 60, 40, 12, 6
 """The cost, for each individual: of being a whole loop early or late, in each sighting; of coming or going in
 sight, in a body of the usual size; of a turn that is taken back; of lying on a body of the other generation;
-and of touching one of its own that shows when it does not."""
+of touching one of its own that shows when it does not; and of being in neither generation."""
 _SAME = 0.4
 """Two bodies are one, a loop apart, if they share this much of the larger."""
 _START, _END = 0, 1
@@ -94,8 +94,10 @@ def _between(young: list[_Nodes], old: list[_Nodes], stage: Stage) -> Iterator[L
         ids = np.intersect1d(new.members, former.members)
         pair, first = grouped(new.of(ids), former.of(ids))
         larger = np.maximum(*(one.seen.sizes[one.seen.body[ids[first]]] for one in (new, former)))
-        same = ids[first][np.bincount(pair) >= _SAME * larger]
-        yield new.of(same), former.of(same), np.full(len(same), _NEVER)
+        shared = np.bincount(pair)
+        same = shared >= _SAME * larger
+        yield new.of(ids[first[same]]), former.of(ids[first[same]]), np.full(same.sum(), _NEVER)
+        yield former.of(ids[first[same]]), new.of(ids[first[same]]), _MISSING * shared[same]
     for new, former in zip(young, old, strict=True):
         mine, theirs = _occupied(new, stage), _occupied(former, stage)
         for one, other, cost in (

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ...draw import Doubles, Floats, Integers, Places, kernel
+from ...draw import Doubles, Floats, Integers, Places, helper, kernel
 
 _MOST_BONDS = 6
 _SOFTNESS = 0.027
@@ -82,6 +82,11 @@ def _local_means(
     return means
 
 
+@helper
+def _squared(x: float, y: float, z: float, point: tuple[float, float, float]) -> float:
+    return (x - point[0]) ** 2 + (y - point[1]) ** 2 + (z - point[2]) ** 2
+
+
 @kernel
 def _partners(
     places: Places, depth: Doubles, species: Integers, order: Integers, runs: Integers, reach: float
@@ -89,43 +94,51 @@ def _partners(
     count, kinds, softness = len(places), species.max() + 1 if len(species) else 0, _SOFTNESS * reach
     rows, others = np.empty(count * _MOST_BONDS, np.int64), np.empty(count * _MOST_BONDS, np.int64)
     ends, clear, found = np.empty(len(rows), np.complex128), np.empty(len(rows)), 0
-    near, offsets = np.empty(count, np.int64), np.empty((count, 4))
-    nearest, who, sums = np.empty(kinds), np.empty(kinds, np.int64), np.empty((kinds, 4))
+    # In the buckets' order, runs of neighbours lie side by side in memory.
+    xs, ys, zs, kind_of = places.real[order], places.imag[order], depth[order], species[order]
+    squares, nearest = np.empty(count), np.empty(kinds)
+    who, sums, limits = np.empty(kinds, np.int64), np.empty((kinds, 4)), np.empty(kinds)
     for i in range(count):
-        seen, first = 0, found
-        nearest[:], sums[:] = np.inf, 0
+        first, x, y, z = found, places[i].real, places[i].imag, depth[i]
+        limits[:], who[:], sums[:] = reach * reach, -1, 0
         for run in range(3):
-            for j in order[runs[i, run, 0] : runs[i, run, 1]]:
-                apart = places[j] - places[i]
-                x, y, z = apart.real, apart.imag, depth[j] - depth[i]
-                squared = x * x + y * y + z * z
-                if squared < reach * reach:
-                    distance = np.sqrt(squared)
-                    near[seen], offsets[seen] = j, (x, y, z, distance)
-                    seen += 1
-                    if distance < nearest[species[j]]:
-                        nearest[species[j]], who[species[j]] = distance, j
-        for n in range(seen):
-            kind = species[near[n]]
-            behind = (offsets[n, 3] - nearest[kind]) / softness
-            if kind != species[i] and behind < 5:
-                weight = np.exp(-behind)
-                sums[kind, 3] += weight
-                for axis in range(3):
-                    sums[kind, axis] += weight * offsets[n, axis]
+            begin, end = np.uintp(runs[i, run, 0]), np.uintp(runs[i, run, 1])
+            for j in range(begin, end):
+                squares[j] = (xs[j] - x) ** 2 + (ys[j] - y) ** 2 + (zs[j] - z) ** 2
+            for j in range(begin, end):
+                if squares[j] < limits[np.uintp(kind_of[j])]:
+                    limits[kind_of[j]], who[kind_of[j]] = squares[j], j
+        for kind in range(kinds):
+            nearest[kind] = np.sqrt(limits[kind])
+            limits[kind] = min(nearest[kind] + 5 * softness, reach) ** 2
+        limits[species[i]] = 0
+        for run in range(3):
+            for j in range(np.uintp(runs[i, run, 0]), np.uintp(runs[i, run, 1])):
+                if squares[j] < limits[np.uintp(kind_of[j])]:
+                    kind = kind_of[j]
+                    weight = np.exp((nearest[kind] - np.sqrt(squares[j])) / softness)
+                    sums[kind, 0] += weight * (xs[j] - x)
+                    sums[kind, 1] += weight * (ys[j] - y)
+                    sums[kind, 2] += weight * (zs[j] - z)
+                    sums[kind, 3] += weight
         for kind in range(kinds):
             if sums[kind, 3] == 0 or nearest[kind] == 0 or found == first + _MOST_BONDS:
                 continue
-            share = 0.5 / sums[kind, 3]
-            x, y, z = sums[kind, 0] * share, sums[kind, 1] * share, sums[kind, 2] * share
-            half = room = (nearest[kind] / 2) ** 2
-            for n in range(seen):
-                flat = (offsets[n, 0] - x) ** 2 + (offsets[n, 1] - y) ** 2
-                room = min(room, flat + (offsets[n, 2] - z) ** 2)
-                if room < half * _BLOCKED**2:
-                    break
-            else:
-                rows[found], others[found], ends[found] = i, who[kind], places[i] + 2 * complex(x, y)
+            share, half = 0.5 / sums[kind, 3], (nearest[kind] / 2) ** 2
+            middle = (x + sums[kind, 0] * share, y + sums[kind, 1] * share, z + sums[kind, 2] * share)
+            room, blocked = half, half * _BLOCKED**2
+            for j in who:  # Most bonds are blocked by the nearest of some other species.
+                if j >= 0:
+                    room = min(room, _squared(xs[j], ys[j], zs[j], middle))
+            for run in range(3):
+                for j in range(np.uintp(runs[i, run, 0]), np.uintp(runs[i, run, 1])):
+                    if room < blocked:
+                        break
+                    if _squared(xs[j], ys[j], zs[j], middle) < room and squares[j] < reach * reach:
+                        room = _squared(xs[j], ys[j], zs[j], middle)
+            if room >= blocked:
+                rows[found], others[found] = i, order[who[kind]]
+                ends[found] = 2 * complex(middle[0], middle[1]) - places[i]
                 clear[found] = (np.sqrt(room / half) - _BLOCKED) / (1 - _BLOCKED)
                 found += 1
     return rows[:found], ends[:found], others[:found], clear[:found]
