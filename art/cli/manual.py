@@ -103,6 +103,7 @@ The file:
   profile=FILE      convert to a lab's RGB or CMYK profile; see it first with
                     soft_proof=true or gamut_warning=true
   inks=3 nib=0.3mm  for .svg: the pens, by count or as [#0078bf,#ff48b0], and their width
+  coats=5           for .svg: the most coats of ink on one place; 0 for no limit
   out=FILE          .png .jpg .tif .pdf, or .svg for a plotter; under outputs/ unless told
   overwrite=true    replace a file that is not the same as the new one
 """

@@ -17,7 +17,7 @@ from ..products.loop import LoopSettings
 from ..products.loop.settings import FilmSettings
 from ..products.redrawing import require_same_drawing
 from ..products.still import SOFT_PROOF, StillSettings, print_sheet_of
-from ..products.stored_picture import is_film, stored_settings
+from ..products.stored_picture import first_release_settings, is_film, stored_settings
 from ..release import FIRST_RELEASE
 from .catalogue import Catalogue
 from .overrides import Overrides, chooses_style
@@ -40,7 +40,8 @@ def plan_any_reprint(
     if filmed:
         job = plan_reprint(replace(source, output=output), overrides, LoopSettings, catalogue)
         return _checked(job, file, source, overrides)
-    still = _checked(plan_reprint(source, overrides, StillSettings, catalogue), file, source, overrides)
+    as_made = replace(source, output=source.output | first_release_settings(file, source))
+    still = _checked(plan_reprint(as_made, overrides, StillSettings, catalogue), file, source, overrides)
     if still.settings.profile_data is None and (profile := _profile_of(file, source)):
         progress.warn(
             f"{file} was made with {profile}, and needs it again. Add profile=FILE; this is in sRGB."

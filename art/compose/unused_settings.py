@@ -13,11 +13,15 @@ Product = Literal["still", "proof", "certificate", "separations"]
 _WORDS = ("title", "artist", "number")
 _LAB = ("profile", "intent", "soft_proof", "gamut_warning")
 _LOST_ON: dict[str, tuple[str, tuple[str, ...], str]] = {
-    "still": ("pixels or a PDF", ("inks", "nib"), "It is for a plot: end out= in .svg"),
-    "plot": ("a plot", ("bits", "border"), "Write a .png, .tif or .pdf, or leave it out"),
-    "proof": ("a proof", ("nib", "transparent", "soft_proof", "gamut_warning"), "Leave it out"),
-    "certificate": ("a certificate", ("inks", "nib", "bits", "transparent", "border", *_LAB), "Leave it out"),
-    "separations": ("separations", ("nib", "transparent", "border", *_LAB), "Leave it out"),
+    "still": ("pixels or a PDF", ("inks", "nib", "coats"), "It is for a plot: end out= in .svg"),
+    "plot": ("a plot", ("bits", "border", "k_only"), "Write a .png, .tif or .pdf, or leave it out"),
+    "proof": ("a proof", ("nib", "coats", "transparent", "soft_proof", "gamut_warning"), "Leave it out"),
+    "certificate": (
+        "a certificate",
+        ("inks", "nib", "coats", "bits", "transparent", "border", *_LAB),
+        "Leave it out",
+    ),
+    "separations": ("separations", ("nib", "coats", "transparent", "border", *_LAB), "Leave it out"),
 }
 """For each kind of file: its name, the keys that it ignores, and the mend."""
 

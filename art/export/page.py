@@ -15,6 +15,8 @@ from .sheet import Layout
 KEYWORD = "petri-press"
 """The name under which a file holds its provenance."""
 MODES = ("RGB", "RGBA", "CMYK", "L")
+K_ALONE = (0.00011, 0.00023, 0.00037)
+"""cairo writes only RGB. In a CMYK page's vectors, this sRGB colour stands for solid black ink alone."""
 
 
 Bands = Callable[[], Iterator[NDArray[Any]]]

@@ -18,7 +18,7 @@ import numpy as np
 from pypdf import PdfWriter, generic
 
 from ..marks import Rect
-from .page import Backdrop, Page, Space
+from .page import K_ALONE, Backdrop, Page, Space
 from .raster import Deflater, srgb_profile
 from .sheet import MM_PER
 
@@ -139,7 +139,10 @@ def _recoloured(drawing: bytes, space: Space) -> bytes:
     @functools.cache
     def converted(numbers: bytes) -> str:
         assert space.convert is not None
-        levels = np.rint(np.array([[numbers.split()]], float) * 255).astype(np.uint8)
+        colour = np.array([[numbers.split()]], float)
+        if space.mode == "CMYK" and np.allclose(colour, K_ALONE, rtol=0, atol=2e-5):
+            return "0 0 0 1"
+        levels = np.rint(colour * 255).astype(np.uint8)
         return " ".join(f"{level / 255:.4f}" for level in space.convert(levels)[0, 0])
 
     def replace(found: re.Match[bytes]) -> bytes:

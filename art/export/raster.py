@@ -116,11 +116,18 @@ def _pack_strip(strip: NDArray[Any]) -> bytes:
     return zlib.compress(differences.data, 1)
 
 
+def _premultiplied(band: NDArray[Any]) -> NDArray[Any]:
+    """Photoshop takes only associated alpha for transparency, and the other kind for a spare channel."""
+    top, result = np.iinfo(band.dtype).max, band.copy()
+    result[..., :3] = (band[..., :3].astype(np.uint32) * band[..., 3:] + top // 2) // top
+    return result
+
+
 def _write_tiff(path: Path, page: Page) -> None:
     from ..jit import thread_count  # Reading a file should not wait for numba.
 
     (width, height), mode = page.layout.pixels, page.space.mode
-    bands = page.bands()
+    bands = map(_premultiplied, page.bands()) if mode == "RGBA" else page.bands()
     first = next(bands)
     rows = max(count for count in range(1, _STRIP_ROWS + 1) if len(first) % count == 0)
     with ThreadPoolExecutor(thread_count()) as pool:
@@ -138,7 +145,7 @@ def _write_tiff(path: Path, page: Page) -> None:
             predictor=True,
             photometric={"L": "minisblack", "CMYK": "separated"}.get(mode, "rgb"),
             planarconfig=None if mode == "L" else "contig",
-            extrasamples=["unassalpha"] if mode == "RGBA" else None,
+            extrasamples=["assocalpha"] if mode == "RGBA" else None,
             bigtiff=width * height * len(mode) * first.itemsize > 4e9,
             resolution=(page.layout.dpi, page.layout.dpi),
             resolutionunit="inch",

@@ -105,6 +105,7 @@ def read_tiff(path: Path) -> Raster:
         in_strips = not image.is_tiled and image.planarconfig == 1 and image.dtype in (np.uint8, np.uint16)
         if not (mode and in_strips and image.compression in tifffile.TIFF.DECOMPRESSORS):
             return _read_whole(TiffImageFile, path, as_written=False)
+        premultiplied = mode == "RGBA" and image.extrasamples == (tifffile.EXTRASAMPLE.ASSOCALPHA,)
         file.filehandle.seek(image.dataoffsets[0])  # Editors keep tags, but zlib's header tells the level.
         as_written = image.software == SOFTWARE and image.predictor == 2 and file.filehandle.read(2) == b"x\1"
 
@@ -112,9 +113,16 @@ def read_tiff(path: Path) -> Raster:
         with tifffile.TiffFile(path) as file:
             for strip, _, _ in file.pages.first.segments(maxworkers=1, buffersize=1 << 22):
                 assert strip is not None
-                yield in_8_bits(strip[0])
+                yield in_8_bits(_straight(strip[0]) if premultiplied else strip[0])
 
     return Raster(size, mode, bits, bands, icc, as_written)
+
+
+def _straight(levels: Numbers) -> Numbers:
+    """With its alpha divided out."""
+    top, alpha, result = np.iinfo(levels.dtype.name).max, np.maximum(levels[..., 3:], 1), levels.copy()
+    result[..., :3] = np.minimum((levels[..., :3].astype(np.uint32) * top + alpha // 2) // alpha, top)
+    return result
 
 
 def _read_whole(opener: type[ImageFile], path: Path, as_written: bool | None) -> Raster:

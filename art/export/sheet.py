@@ -18,6 +18,7 @@ CAPTION_HEIGHT = 7.5
 """In percent of the sheet's shorter side, like the next three."""
 _USUAL_MARGIN, _WIDEST_MARGIN, _LEAST_FOOT = 7, 45, 4
 MOST_INKS = 16
+USUAL_COATS = 5
 _SCREENS = {"720p": "1280x720", "1080p": "1920x1080", "4k": "3840x2160", "8k": "7680x4320"}
 _NUMBER, _UNIT, _BY = r"(\d+\.?\d*|\.\d+)", r"\s*(mm|cm|in|pt)", r"\s*[x\u00d7]\s*"
 
@@ -161,6 +162,16 @@ class Sheet(Params):
     nib: Annotated[float, Field(ge=0.02, le=20), BeforeValidator(_millimetres)] | None = param(
         "For SVG: the width of the pens. Unless told, that of the style's strokes, or 0.3 where it has tone.",
         unit="mm, or with a unit",
+    )
+    coats: float | None = param(
+        f"For SVG: the most coats of ink on a square millimetre, {USUAL_COATS} unless told; 0 is no limit.",
+        0,
+        1000,
+        before=None,
+    )
+    k_only: bool | None = param(
+        "In CMYK: whether a dark caption and crop marks are solid black ink alone; yes unless told.",
+        before=None,
     )
 
     @property

@@ -1,7 +1,7 @@
 """Flat filled shapes on a sheet, such as type, rules and crop marks. Their unit is the millimetre."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 import cairo
@@ -90,14 +90,36 @@ def ring(x: float, y: float, radius: float, weight: float, colour: Reals) -> Sha
 
 def overprint(levels: Integers, window: Window, shapes: Iterable[Shape], scale: tuple[float, float]) -> None:
     """Lay shapes on the RGB or RGBA `levels` of a window of a sheet with `scale` pixels to the millimetre."""
+    for shape, part, cover in _covers(window, shapes, scale):
+        _blend(levels[part.within(window)], cover, encode(shape.colour))
+
+
+def print_in_k(levels: Integers, window: Window, shapes: Iterable[Shape], scale: tuple[float, float]) -> None:
+    """Like `overprint`, on CMYK and in black ink alone. Rules take whole pixels, so that none is a tint."""
+    solid = np.array([0, 0, 0, np.iinfo(levels.dtype).max])
+    snapped = [shape if shape.text else _on_whole_pixels(shape, scale) for shape in shapes]
+    for _, part, cover in _covers(window, snapped, scale):
+        inks, touched = levels[part.within(window)], cover > 0
+        inks[touched] = np.rint(inks[touched] + (solid - inks[touched]) * (cover[touched][:, None] / 255))
+
+
+def _on_whole_pixels(rule: Shape, scale: tuple[float, float]) -> Shape:
+    low, high = np.reshape(rule.bounds, (2, 2)) * scale
+    size = np.maximum(np.rint(high - low), 1)
+    corner = np.rint((low + high - size) / 2)
+    return block(Rect(*corner / scale, *(corner + size) / scale), rule.colour)
+
+
+def _covers(
+    window: Window, shapes: Iterable[Shape], scale: tuple[float, float]
+) -> Iterator[tuple[Shape, Window, Bytes]]:
     for shape in shapes:
         left, top, right, bottom = np.multiply(shape.bounds, scale * 2)
         x, y = math.floor(left), math.floor(top)
         # The tiles belong to the shape, so cairo rounds the same way whatever the window.
         for tile in Window(x, y, math.ceil(right) - x, math.ceil(bottom) - y).split(_TILE, _TILE):
             if shared := tile.overlap(window):
-                cover = _cover(shape, tile, scale)[shared.within(tile)]
-                _blend(levels[shared.within(window)], cover, encode(shape.colour))
+                yield shape, shared, _cover(shape, tile, scale)[shared.within(tile)]
 
 
 def _cover(shape: Shape, tile: Window, scale: tuple[float, float]) -> Bytes:

@@ -1,13 +1,16 @@
 """A sheet as a plot: the strokes of each pen, in millimetres."""
 
+import math
+
 import numpy as np
 
 from .. import progress
 from ..arrays import Reals
 from ..draw.look import Look
 from ..export.page import Plot
-from ..export.sheet import Sheet
+from ..export.sheet import USUAL_COATS, Sheet
 from ..marks import Marks, Paths, Rect
+from ..printing.coats import thinned
 from ..printing.inks import boldest, hex_of, inks_for
 from ..printing.polylines import Line, clipped, in_order, simplified
 from ..printing.strokes import strokes_of
@@ -17,6 +20,8 @@ from .printers_marks import crop_lines
 TOLERANCE = 0.02
 """Millimetres that a simplified path may stray: finer than a plotter steps."""
 _FINELINER = 0.3
+_DRAWING, _TRAVEL, _LIFT = 40, 100, 0.3
+"""Of a desktop plotter: mm/s with the pen down and up, and the seconds to lower and raise it."""
 
 
 def inks_of(marks: Marks, look: Look, settings: Sheet) -> Reals:
@@ -38,6 +43,13 @@ def plot_of(sheet: PrintSheet, look: Look, settings: Sheet) -> Plot:
         progress.warn(
             "The plot is blank: nothing in the picture became a stroke. Try a finer nib=, or a .pdf."
         )
+    if most := USUAL_COATS if settings.coats is None else settings.coats:
+        before, pens = _length(pens), thinned(pens, nib, most, layout.millimetres)
+        if (spared := before - _length(pens)) > 0.005 * before:
+            progress.note(
+                f"{spared / before:.0%} of the line is left out where the paper already has {most:g} coats. "
+                "coats= changes that."
+            )
     lettering = [line for shape in sheet.overlay if shape.text for line in shape.polylines()]
     pens[boldest(inks, marks.ground)] += [*lettering, *np.reshape(crop_lines(layout), (-1, 2, 2))]
     plotted = [
@@ -45,9 +57,7 @@ def plot_of(sheet: PrintSheet, look: Look, settings: Sheet) -> Plot:
         for ink, lines in zip(inks, pens, strict=True)
         if lines
     ]
-    lines = [line for _, drawn in plotted for line in drawn]
-    metres = sum(np.hypot(*np.diff(line, axis=0).T).sum() for line in lines) / 1000
-    progress.note(f"Pens: {len(plotted)}, of {nib:.2g} mm. Strokes: {len(lines):,}, {metres:,.1f} m in all.")
+    progress.note(f"Pens: {len(plotted)}, of {nib:.2g} mm. {_effort([lines for _, lines in plotted])}")
     if any(layer.medium != "paint" for layer in marks.layers):
         progress.note(
             "A pen has no tone, so this style's became the spacing of lines. A .pdf keeps the tone."
@@ -55,6 +65,24 @@ def plot_of(sheet: PrintSheet, look: Look, settings: Sheet) -> Plot:
     if marks.underlay:
         progress.note("A plot is made on real paper, so the ground's texture or picture is left out.")
     return Plot(nib, None if settings.transparent else hex_of(marks.ground), plotted)
+
+
+def _length(pens: list[list[Line]]) -> float:
+    return float(sum(np.hypot(*np.diff(line, axis=0).T).sum() for lines in pens for line in lines))
+
+
+def _effort(pens: list[list[Line]]) -> str:
+    """Each pen starts from the corner of the sheet and returns there."""
+    drawn, strokes, lifted = _length(pens), sum(map(len, pens)), 0.0
+    for lines in pens:
+        ends = np.vstack([(0, 0), *(line[[0, -1]] for line in lines), (0, 0)])
+        lifted += np.hypot(*(ends[1::2] - ends[::2]).T).sum()
+    minutes = math.ceil((drawn / _DRAWING + lifted / _TRAVEL + strokes * _LIFT) / 60)
+    time = f"{minutes // 60} h {minutes % 60} min" if minutes >= 60 else f"{minutes} min"
+    return (
+        f"Strokes: {strokes:,}, {drawn / 1000:,.1f} m with the pen down and {lifted / 1000:,.1f} m up. "
+        f"About {time} at {_DRAWING} mm/s."
+    )
 
 
 def _own_nib(marks: Marks, scale: float) -> float:

@@ -1,6 +1,7 @@
 """A work in its place on a sheet, with the border, the caption and the printer's marks round it."""
 
-from collections.abc import Callable, Iterator, Sequence
+import itertools
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any
@@ -10,11 +11,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ..arrays import Reals
-from ..colour import encode
-from ..export.page import Backdrop, Bands, Page, Space
+from ..colour import decode, encode
+from ..export.page import K_ALONE, Backdrop, Bands, Page, Space
 from ..export.sheet import Layout
 from ..marks import Fit, Marks, Rect
-from ..printing.shapes import WHITE, Shape, block, fill_all, overprint, surround
+from ..printing.shapes import WHITE, Shape, block, fill_all, overprint, print_in_k, surround
 from ..render.grid import Grid, Window
 from ..render.painter import Painter
 from ..render.placement import Fitting, Placement, Room
@@ -90,11 +91,13 @@ class PrintSheet:
         overprint(levels, window, self.overlay, self.layout.scale)
         return levels
 
-    def bands(self, bits: int) -> Iterator[NDArray[Any]]:
-        return (self.paint(band, bits) for band in self.painter.band_windows())
-
-    def page(self, bits: int, provenance: str, space: Space) -> Page:
-        """For the writers."""
+    def page(self, bits: int, provenance: str, space: Space, k_only: bool = False) -> Page:
+        """For the writers. With `k_only`, the overlay's dark shapes take only the black ink of CMYK."""
+        in_k = [
+            k_only and space.mode == "CMYK" and encode(shape.colour).max() < 0.5 for shape in self.overlay
+        ]
+        black = [*itertools.compress(self.overlay, in_k)]
+        rest = [shape for shape, is_black in zip(self.overlay, in_k, strict=True) if not is_black]
         under, over = split_off_vectors(self.marks)
         backdrop = None
         if under.layers or (under.underlay and not self.transparent):
@@ -108,9 +111,10 @@ class PrintSheet:
             context.scale(*(1 / scale for scale in self.layout.scale))
             draw_vectors(context, over, self.grid, self._in_pixels.window)
             context.restore()
-            fill_all(self.overlay, context)
+            fill_all([*rest, *(replace(shape, colour=decode(np.array(K_ALONE))) for shape in black)], context)
 
-        return Page(self.layout, bits, _converted(self, bits, space), vectors, provenance, space, backdrop)
+        whole = _converted(replace(self, overlay=rest) if black else self, bits, space, black)
+        return Page(self.layout, bits, whole, vectors, provenance, space, backdrop)
 
     def _blank(self, window: Window, bits: int) -> NDArray[Any]:
         def level(colour: Reals, alpha: float) -> NDArray[Any]:
@@ -130,11 +134,14 @@ class PrintSheet:
             surround(self.layout.bled, self.placement.shown, self.border).fill(context)
 
 
-def _converted(sheet: PrintSheet, bits: int, space: Space) -> Bands:
-    def convert(band: NDArray[Any]) -> NDArray[Any]:
+def _converted(sheet: PrintSheet, bits: int, space: Space, black: Sequence[Shape] = ()) -> Bands:
+    def convert(window: Window) -> NDArray[Any]:
+        band = sheet.paint(window, bits)
         if space.convert is None:
             return band
         colour = space.convert(np.ascontiguousarray(band[..., :3]))
+        if black:
+            print_in_k(colour := colour.copy(), window, black, sheet.layout.scale)
         return np.dstack([colour, band[..., 3]]) if sheet.transparent else colour
 
-    return lambda: map(convert, sheet.bands(bits))
+    return lambda: map(convert, sheet.painter.band_windows())

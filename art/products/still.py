@@ -69,7 +69,8 @@ def make_still(drawing: Drawing, settings: StillSettings) -> Path:
 def still_page(drawing: Drawing, settings: Sheet, bits: int, space: Space, provenance: str = "") -> Page:
     label = label_for(drawing.recipe, settings)
     sheet = print_sheet_of(drawing.marks, settings, label, drawing.look.view.is_cropped)
-    return replace(sheet.page(bits, provenance, space), plot=lambda: plot_of(sheet, drawing.look, settings))
+    page = sheet.page(bits, provenance, space, settings.k_only is not False)
+    return replace(page, plot=lambda: plot_of(sheet, drawing.look, settings))
 
 
 def print_sheet_of(marks: Marks, sheet: Sheet, label: Label | None, cropped: bool = False) -> PrintSheet:

@@ -55,6 +55,13 @@ def stored_settings(model: type[P], found: Provenance) -> P:
     )
 
 
+def first_release_settings(path: Path, found: Provenance) -> dict[str, object]:
+    """What a plot or a lab's file of 0.1.0 was made with, and does not record."""
+    if found.release != FIRST_RELEASE or not path.is_file():
+        return {}
+    return {"coats": 0} if format_held_by(path) is SVG else {"k_only": False} if lab_profile_in(path) else {}
+
+
 def is_film(found: Provenance) -> bool:
     return "seconds" in found.output
 
@@ -112,6 +119,7 @@ class StoredPicture:
                 None if is_preview else plates and "it is none of the work's plates, nor their preview"
             )
         spaces = self._spaces(settings.transparent)
+        settings = settings.model_copy(update=first_release_settings(self.path, self.found))
         return Finding(self._any_of(still_page(drawing, settings, bits, space) for space in spaces))
 
     def _any_of(self, pages: Iterable[Page]) -> str | None:

@@ -22,7 +22,9 @@ profile_data: null
 intent: relative
 soft_proof: false
 gamut_warning: false
+k_only: null
 
 # For plotters and separations.
 inks: null
 nib: null
+coats: null

@@ -6,6 +6,7 @@ from hypothesis import strategies as st
 from PIL import Image, ImageFont
 
 import art
+from art.export.page import Space
 from art.printing.lettering import Font, spelled_out
 from art.printing.shapes import overprint
 from art.printing.typeface import face_named
@@ -44,7 +45,7 @@ def test_a_margin_clips_a_full_bleed_work_and_crop_marks_keep_off_the_bleed():
 def test_a_sheet_is_the_same_however_it_is_cut():
     settings = sheet(size="420x500", caption=True, crop_marks=True, dpi=60)
     printed = print_sheet_of(mixed((1, 1)), settings, Label("Tide", "", "1/2", "5"))
-    whole = np.concatenate(list(printed.bands(16)))
+    whole = np.concatenate(list(printed.page(16, "", Space()).bands()))
     for window in Window(0, 0, *printed.layout.pixels).split(231, 239):
         assert np.array_equal(printed.paint(window, 16), whole[window.within(Window(0, 0, 0, 0))])
 
