@@ -34,7 +34,7 @@ from .products.recordings import make_recording
 from .products.search.run import run_search
 from .products.specimens.folder import Specimens, make_specimens
 from .products.still import StillSettings
-from .products.verification import Verdict, verdict_on
+from .products.verification import Verification, verdict_on
 from .recipe import Recipe
 from .recording import Recording
 from .sim.cache import record
@@ -127,7 +127,7 @@ def verify(file: PathLike, plugin: Any = None) -> bool:
     return bool(verdict(file, plugin))
 
 
-def verdict(file: PathLike, plugin: Any = None) -> Verdict:
+def verdict(file: PathLike, plugin: Any = None) -> Verification:
     """Like `verify`, with the `simulation` and the `picture` reported separately."""
     without_code({"plugin": plugin})
     return verdict_on(Path(file))

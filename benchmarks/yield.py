@@ -133,7 +133,9 @@ JUDGES: dict[str, Callable[[Recording, Look], Subject]] = {"microbes": of_microb
 def judged(words: Sequence[str], seed: int) -> Subject:
     recipe = art.recipe_for(*words, seed=seed)
     try:
-        return JUDGES.get(recipe.system["name"], of_particles)(art.simulate(recipe=recipe), Look.of(recipe))
+        return JUDGES.get(str(recipe.system["name"]), of_particles)(
+            art.simulate(recipe=recipe), Look.of(recipe)
+        )
     except art.PetriError:  # Nothing is alive, or there is no organism to follow.
         return Subject(False, False, np.zeros((CELLS, CELLS, KINDS)), {})
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ..arrays import Bytes, Doubles, Floats, Integers, Numbers
+from ..arrays import Doubles, Floats, Integers, Numbers
 from ..marks import Rect
 
 BLOCK = 16
@@ -64,7 +64,7 @@ def pixel_difference(
     return None
 
 
-def as_seen(band: Bytes) -> Bytes:
+def as_seen(band: Integers) -> Integers:
     """Colour times alpha, if it has any, since the colour of a nearly clear pixel is mostly rounding."""
     if band.shape[2] == 3:
         return band

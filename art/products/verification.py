@@ -22,7 +22,7 @@ class Check(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Verdict:
+class Verification:
     path: Path
     fingerprint: str
     release: str
@@ -40,7 +40,7 @@ class Verdict:
         return f"{outcome}\nsimulation: {self.simulation}\npicture: {self.picture}\nrelease: {self.release}"
 
 
-def verdict_on(path: Path) -> Verdict:
+def verdict_on(path: Path) -> Verification:
     path = path.expanduser()
     found = read_provenance(path)
     if found.fingerprint is None:
@@ -55,7 +55,7 @@ def verdict_on(path: Path) -> Verdict:
             simulation = Check("differs", f"it claims {found.fingerprint}, but its recipe gives {fresh}")
         else:
             picture = _picture_check(StoredPicture(path, found, drawing))
-    return Verdict(path, found.fingerprint, str(found.release), simulation, picture)
+    return Verification(path, found.fingerprint, str(found.release), simulation, picture)
 
 
 def _picture_check(stored: StoredPicture) -> Check:

@@ -169,7 +169,7 @@ def spelt_out(section: Any, names: list[str], core: float) -> Any:
     if section.get("core") is not None and "radius" in tables:
         radii = parse(_Radii, {"radius": tables["radius"]}, "rules").radius
         usual = [[core * radius for radius in row] for row in radii]
-        fits = all(len(rows) == len(names) for rows in (usual, *usual))
+        fits = {len(usual), *map(len, usual)} == {len(names)}
         tables["core"] = by_species(section["core"], names, "rules.core", usual) if fits else None
     return section | tables
 

@@ -18,4 +18,4 @@ every: 2
 
 style: tissue
 palette: {name: '${deal:lantern,kelp,opal,carnelian,amethyst}'}
-view: {follow: finest, rest: dimmed, margin: 0.14}
+view: {follow: finest, rest: hidden, margin: 0.14}

@@ -18,4 +18,4 @@ every: 2
 
 style: tissue
 palette: {name: '${deal:opal,carnelian,lantern,amethyst,kelp}'}
-view: {follow: finest, rest: dimmed, margin: 0.12}
+view: {follow: finest, rest: hidden, margin: 0.12}

@@ -7,14 +7,15 @@ rules:
   mean: -0.22                 # Strangers keep apart,
   cohesion: 1                 # and each species holds its own kind
   kin: 2.2                    # and its neighbours in the order.
-  deviation: 0.22
-  radius: 0.125
+  deviation: 0.23
+  radius: 0.135
   radius_spread: 0.4
-system: {boundary: periodic, pace: null, friction: 0.25, force: 0.0002}
+system: {boundary: periodic, pace: null, friction: 0.25, force: 0.00017}
 start: uniform
-warmup: 360
-steps: 160
+warmup: 280
+steps: 220
 every: 2
 
 style: {name: tissue, wake: 8}
 palette: {name: '${deal:lantern,carnelian,opal,kelp,amethyst}'}
+view: {pan: auto, exposure: 0.3}        # The world is cut where that splits the fewest bodies.

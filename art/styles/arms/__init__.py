@@ -5,7 +5,7 @@ from typing import Literal
 import numpy as np
 
 from ...draw import GroundedStyle, Layer, Mark, PetriError, Scene, param, to_oklab
-from .bodies import Bodies, Inks
+from .bodies import CreatureBodies, Inks
 from .herd import Herd
 from .sizes import MEMORY, arm_lengths
 from .water import food, tracks
@@ -36,7 +36,7 @@ class ArmStyle(GroundedStyle):
         length = arm_lengths(herd, self.size, self.hierarchy, scene.camera.frame)
         remains = np.clip(1 - (now - herd.moment) * every / self.husks, 0, 1)
         faint: list[Mark] = [tracks(herd, self.trail / every, length, inks, scene.exposure)]
-        opaque: list[Mark] = [Bodies(herd, length, remains, inks).paint.paths()]
+        opaque: list[Mark] = [CreatureBodies(herd, length, remains, inks).paint.paths()]
         if self.food:
             drift, morsels = food(scene, now, self.food, inks)
             faint, opaque = [drift, *faint], [morsels, *opaque]

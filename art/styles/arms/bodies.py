@@ -59,7 +59,7 @@ class _Arms(NamedTuple):
         return np.hstack([self.spine + out * outer, (self.spine + out * inner)[:, ::-1]])[:, None]
 
 
-class Bodies:
+class CreatureBodies:
     """The living are painted in full, and the lately dead as faint husks. The larger lie on top."""
 
     def __init__(self, herd: Herd, length: Doubles, remains: Doubles, inks: Inks) -> None:

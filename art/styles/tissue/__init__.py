@@ -3,12 +3,12 @@
 from typing import Literal
 
 from ...draw import Ground, Layer, Scene, Style, param
-from .anatomy import Anatomy
+from .body_parts import BodyParts
 from .dark_field import dark_field
-from .inks import Inks
+from .inks import TissueInks
 from .line import line
 from .lithograph import lithograph
-from .sample import Sample
+from .particles import Particles
 
 _FINISHES = {"dark_field": dark_field, "lithograph": lithograph, "line": line}
 
@@ -35,12 +35,12 @@ class TissueStyle(Style):
         return frames[-1:]
 
     def layers(self, scene: Scene) -> list[Layer]:
-        sample = Sample.of(scene.viewed("world"))
-        if not len(sample.species):
+        particles = Particles.of(scene.viewed("world"))
+        if not len(particles.species):
             return []
-        body = Anatomy.of(sample, self.bonds, self.wake, self.fringe)
-        pen = self.line * min(max((sample.core / 0.13) ** 0.35, 0.6), 1.25)
-        return _FINISHES[self.finish](scene, body, Inks.of(scene, len(sample.pulls)), pen)
+        body = BodyParts.of(particles, self.bonds, self.wake, self.fringe)
+        pen = self.line * min(max((particles.core / 0.13) ** 0.35, 0.6), 1.25)
+        return _FINISHES[self.finish](scene, body, TissueInks.of(scene, len(particles.pulls)), pen)
 
 
 STYLE = TissueStyle

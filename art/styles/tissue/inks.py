@@ -13,7 +13,7 @@ def _mixed(colours: Reals, other: Reals, share: float) -> Reals:
 
 
 @dataclass(frozen=True)
-class Inks:
+class TissueInks:
     """In linear RGB."""
 
     species: Reals

@@ -29,11 +29,12 @@ class Lengths:
     @classmethod
     def of(cls, scene: Scene, scales: Scales) -> Self:
         camera = scene.camera
-        gap, widest = scales.gap, min(2 * scales.gap, 0.5 * scales.reach)
+        core, gap, widest = scales.core, scales.gap, min(2 * scales.gap, 0.5 * scales.reach)
         if camera.following:  # However loose it is, it is a body.
-            gaps = nearest(camera.following.organism.positions, 3, np.inf, None)[0].mean(axis=1)
+            body = camera.following.organism
+            core, gaps = min(core, body.size), nearest(body.positions, 3, np.inf, None)[0].mean(axis=1)
             gap, widest = float(np.median(gaps)), 1.4 * float(np.quantile(gaps, 0.9))
-        core = max(scales.core, 1.2 * widest)
+        core = max(core, 1.2 * widest) or scales.core
         loosest = max(min(5 * gap, 0.6 * core), 0.22 * core, widest)
         finest = max(camera.frame.width, camera.frame.height) / _CELLS_ACROSS
         scale = min(camera.scale, _LARGEST_CORE / core)

@@ -4,25 +4,26 @@ from dataclasses import replace
 
 import numpy as np
 
-from ...draw import Layer, Paths, Scene, eased
-from .anatomy import Anatomy
-from .inks import Inks
+from ...draw import Layer, Mark, Paths, Scene, eased
+from .body_parts import BodyParts
+from .inks import TissueInks
 from .shading import shaded, skin_tone, stipple
 from .strands import Strands
 
 
-def line(scene: Scene, body: Anatomy, inks: Inks, pen: float) -> list[Layer]:
+def line(scene: Scene, body: BodyParts, inks: TissueInks, pen: float) -> list[Layer]:
     organs, skin, key = body.organs, body.skin, inks.key[None]
     pen *= 1.35  # With no colour, the line must carry the form.
 
     def thinned(lines: Strands, share: float, width: float) -> Paths:
         """A faint sheaf becomes fewer lines, and a fading one ends line by line."""
-        excess = lines.strength * share * scene.exposure / (0.02 + (lines.chance * 977) % 1) - 1
+        needed = 0.02 + lines.chance * 977 % 1  # Its later digits, since its first decide its length.
+        excess = lines.strength * share * scene.exposure / needed - 1
         kept = replace(lines, strength=excess).where(excess > 0)
         return kept.paths(width * pen * (0.3 + 0.7 * eased(4 * kept.strength)), 1, key)
 
-    def outline(lines: Strands, kept: float = 1) -> Paths:
-        shown = lines.where(body.sample.share_at(lines.places) * kept > 0.2)
+    def outline(lines: Strands) -> Paths:
+        shown = lines.where(body.particles.share_at(lines.places) > 0.2)
         return shown.paths(pen * shown.strength, 1, key)
 
     dark_sides = [
@@ -30,7 +31,7 @@ def line(scene: Scene, body: Anatomy, inks: Inks, pen: float) -> list[Layer]:
         for lines, outward in ((organs.outlines, organs.outward), (skin.outline, skin.outward))
     ]
     darkness = organs.stains @ np.linspace(1, 0.2, organs.stains.shape[2], dtype=np.float32)
-    marks = (
+    marks: tuple[Mark, ...] = (
         thinned(body.wake, 0.1, 0.35),
         thinned(body.fringe, 0.8, 0.4),
         thinned(body.bonds, 0.36, 0.32),
@@ -38,7 +39,7 @@ def line(scene: Scene, body: Anatomy, inks: Inks, pen: float) -> list[Layer]:
         stipple(body, organs.grid, darkness * organs.shadow**2, 0.9 * pen, 0.28 * pen).dots(1, 1, key),
         outline(organs.outlines),
         outline(skin.outline),
-        *(outline(lines, 1) for lines in dark_sides),
+        *map(outline, dark_sides),
         thinned(body.walls, 1.6, 0.35),
         thinned(body.currents, 0.5, 0.35),
         body.granules.dots(0.6 * body.granules.strength, 1, key),

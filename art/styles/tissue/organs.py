@@ -7,7 +7,7 @@ import numpy as np
 
 from ...draw import CanvasGrid, Doubles, Floats, Places, eased
 from .neighbourhood import local_means
-from .sample import Sample
+from .particles import Particles
 from .strands import Strands
 
 _LEVEL = 0.42
@@ -20,11 +20,24 @@ def stain_shares(kinds: int) -> Doubles:
     return np.maximum(1 - np.abs(np.linspace(0, stains - 1, kinds)[:, None] - np.arange(stains)), 0)
 
 
+def shared_out(grid: CanvasGrid, places: Places, weights: Doubles, spread: Doubles | float) -> Doubles:
+    """Each weight, divided among the crowd round it."""
+    return weights / np.maximum(grid.at(grid.splat(places, weights, spread), places), 1)
+
+
 def coverage(grid: CanvasGrid, places: Places, weights: Doubles, spread: Doubles | float) -> Floats:
     """Near the particles' weight wherever they lie, however closely they are packed."""
-    return grid.splat(
-        places, weights / np.maximum(grid.at(grid.splat(places, weights, spread), places), 1), spread
-    )
+    return grid.splat(places, shared_out(grid, places, weights, spread), spread)
+
+
+def _spreads(particles: Particles) -> Doubles:
+    """How wide a bell each particle adds to its organ: enough to meet its neighbours'."""
+    core, gap, cell = particles.core, particles.lengths.gap, particles.cell
+    least, most = max(0.024 * core, 0.3 * gap, 1.1 * cell), max(0.13 * core, 0.5 * gap, 2 * cell)
+    spread = np.clip(0.62 * particles.gap, least, most)
+    # Evened out along each organ, or its outline would be lumpy.
+    nearby = local_means(particles.places, particles.species, 0.3 * core, spread[:, None], particles.presence)
+    return np.maximum(nearby[:, 0].real, 0.8 * spread)
 
 
 @dataclass(frozen=True)
@@ -44,37 +57,35 @@ class Organs:
     """For each particle, how far beyond it the outline would lie."""
 
     @classmethod
-    def of(cls, sample: Sample) -> Self:
-        spread = np.maximum(
-            0.62 * sample.gap, max(0.024 * sample.core, 0.3 * sample.lengths.gap, 1.1 * sample.cell)
+    def of(cls, particles: Particles) -> Self:
+        spread = _spreads(particles)
+        margin, weights = 4 * float(spread.max()), particles.packed * particles.presence
+        grid, shares = (
+            CanvasGrid.around(particles.places, margin, particles.cell),
+            stain_shares(len(particles.pulls)),
         )
-        spread = np.minimum(spread, max(0.13 * sample.core, 0.5 * sample.lengths.gap, 2 * sample.cell))
-        # Evened out along each organ, or its outline would be lumpy.
-        nearby = local_means(
-            sample.places, sample.species, 0.3 * sample.core, spread[:, None], sample.presence
-        )
-        spread = np.maximum(nearby[:, 0].real, 0.8 * spread)
-        margin, weights = 4 * float(spread.max()), sample.packed * sample.presence
-        grid, shares = CanvasGrid.around(sample.places, margin, sample.cell), stain_shares(len(sample.pulls))
         inside, stains, parts = grid.zeros(), grid.zeros(shares.shape[1]), []
-        for kind in np.unique(sample.species):
-            rows = np.flatnonzero(sample.species == kind)
-            places = sample.places[rows]
-            own = CanvasGrid.around(places, 4 * float(spread[rows].max()), sample.cell)
+        for kind in np.unique(particles.species):
+            rows = np.flatnonzero(particles.species == kind)
+            places = particles.places[rows]
+            own = CanvasGrid.around(places, 4 * float(spread[rows].max()), particles.cell)
             field = coverage(own, places, weights[rows], spread[rows])
+            if particles.followed:  # Close up, the pinholes of an unevenly packed organ would show.
+                surrounded = own.smoothed(np.minimum(2 * field, 1), 4 * float(np.median(spread[rows])))
+                field += 2.5 * np.maximum(surrounded - 0.6, 0)
             lines = Strands.of_outlines(own.outlines(field, _LEVEL), kind)
             cover = eased((field - np.float32(_LEVEL - 0.12)) / np.float32(0.24))
             np.maximum(inside[grid.part(own)], cover, out=inside[grid.part(own)])
-            if sample.depth.any():
-                bells = (own.splat(places, one, spread[rows]) for one in (sample.clearness[rows], 1))
+            if particles.depth.any():
+                bells = (own.splat(places, one, spread[rows]) for one in (particles.clearness[rows], 1))
                 clearness = next(bells) / (next(bells) + np.float32(1e-6))
                 lines, cover = lines.times(own.at(clearness, lines.places)), cover * clearness
             for stain in np.flatnonzero(shares[kind]):
                 stains[(*grid.part(own), stain)] += cover * np.float32(shares[kind, stain])
             slope = own.slope(field, lines.places)
-            parts.append((-sample.depth[rows].mean(), lines, -slope / (np.abs(slope) + 1e-12)))
+            parts.append((-particles.depth[rows].mean(), lines, -slope / (np.abs(slope) + 1e-12)))
         parts.sort(key=lambda part: part[0])
-        height = grid.smoothed(inside, 2.2 * sample.cell)
+        height = grid.smoothed(inside, 2.2 * particles.cell)
         outlines = Strands.joined([lines for _, lines, _ in parts])
         return cls(
             grid, outlines, np.concatenate([way for *_, way in parts]), inside, height, stains, 1.3 * spread

@@ -6,8 +6,8 @@ from typing import Self
 import numpy as np
 
 from ...draw import CanvasGrid, Doubles, Floats, Places, eased
-from .organs import coverage, stain_shares
-from .sample import Sample
+from .organs import coverage, shared_out, stain_shares
+from .particles import Particles
 from .strands import Strands
 
 _CELL, _SPREAD, _SLACK = 0.045, 0.27, 0.15
@@ -28,16 +28,16 @@ class Skin:
     """The stains of the organs nearby. They add up to 1 in the body, and fade away round it."""
 
     @classmethod
-    def of(cls, sample: Sample, tethers: Strands) -> Self:
+    def of(cls, particles: Particles, tethers: Strands) -> Self:
         """A closing, in the sense of morphology: the organs are swollen until they meet, and shrunk back."""
         from scipy.special import ndtri
 
-        core, places, weights = sample.core, sample.places, sample.packed * sample.presence
-        spanning = tethers.strength.clip(0, 1)
-        grid = CanvasGrid.around(places, 1.5 * core, max(_CELL * core, 1.6 * sample.cell))
-        spread, slack = _SPREAD * core, _SLACK * core + 0.6 * sample.gap.clip(0, 0.4 * core)
-        nearness = coverage(grid, places, weights, spread)
-        spanned = nearness + coverage(grid, tethers.places, spanning, 0.8 * spread)
+        core, places, weights = particles.core, particles.places, particles.packed * particles.presence
+        grid = CanvasGrid.around(places, 1.5 * core, max(_CELL * core, 1.6 * particles.cell))
+        spread, slack = _SPREAD * core, _SLACK * core + 0.6 * particles.gap.clip(0, 0.4 * core)
+        parts = shared_out(grid, places, weights, spread)
+        nearness = grid.splat(places, parts, spread)
+        spanned = nearness + coverage(grid, tethers.places, tethers.strength.clip(0, 1), 0.8 * spread)
         distance = np.sqrt(-2 * np.log(spanned.clip(1e-9, 1)))
         water = grid.smoothed(eased((distance - _SPANNED) / 0.4 + 0.5), spread)
         webbed = (-ndtri(water.clip(1e-4, 1 - 1e-4)) - _SPANNED) * _SPREAD + _SLACK
@@ -47,8 +47,9 @@ class Skin:
         outline = Strands.of_outlines(grid.outlines(height, 0))
         slope = grid.slope(height, outline.places)
 
-        shares = stain_shares(len(sample.pulls))[sample.species] * (weights * sample.clearness)[:, None]
-        shares /= np.maximum(grid.at(grid.splat(places, weights, spread), places), 1)[:, None]
+        shares = (
+            stain_shares(len(particles.pulls))[particles.species] * (parts * particles.clearness)[:, None]
+        )
         stains = np.stack([grid.splat(places[one > 0], one[one > 0], spread) for one in shares.T], axis=2)
         stains /= nearness[..., None] + np.float32(0.03)
         return cls(grid, outline, -slope / (np.abs(slope) + 1e-12), height, stains)

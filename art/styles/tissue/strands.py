@@ -6,7 +6,7 @@ from typing import Self
 
 import numpy as np
 
-from ...draw import Dots, Flags, Floats, Integers, Isolines, Paths, Places, Reals
+from ...draw import Dots, Flags, Floats, Integers, Isolines, Longs, Numbers, Paths, Places, Reals
 
 _FAINTEST = 0.01
 
@@ -15,7 +15,7 @@ def _pairs(places: Places) -> Floats:
     return places.astype(np.complex64).view(np.float32).reshape(-1, 2)
 
 
-def _each(value: Reals | Integers | float, count: int, kind: type) -> np.ndarray:
+def _each(value: Reals | Integers | float, count: int, kind: type) -> Numbers:
     return np.ascontiguousarray(np.broadcast_to(value, count), kind)
 
 
@@ -24,7 +24,7 @@ class Strands:
     """Line n is `places[starts[n]:starts[n + 1]]`. The other arrays have an entry for each place."""
 
     places: Places
-    starts: Integers
+    starts: Longs
     strength: Reals
     species: Integers
     chance: Reals
@@ -59,8 +59,8 @@ class Strands:
 
     def where(self, kept: Flags) -> Self:
         """The stretches of its lines whose places are kept."""
-        rows = np.arange(len(self.places))
-        lines, rows = Isolines(_pairs(self.places), self.starts, rows.astype(np.int32)).cut(kept - 1)
+        numbers = np.arange(len(self.places), dtype=np.int32)
+        lines = Isolines(_pairs(self.places), self.starts, numbers).cut(kept - 1)[0]
         rows = lines.level
         return type(self)(
             self.places[rows], lines.starts, self.strength[rows], self.species[rows], self.chance[rows]

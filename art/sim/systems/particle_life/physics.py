@@ -71,8 +71,8 @@ class Physics(Params):
 
     @property
     def points(self) -> Points:
-        tent = [[0, -1], [self.core, 0], [(1 + self.core) / 2, 1], [1, 0]]
-        return tuple(map(tuple, self.curve or tent))
+        tent: list[list[float]] = [[0, -1], [self.core, 0], [(1 + self.core) / 2, 1], [1, 0]]
+        return tuple(tuple(point) for point in self.curve or tent)
 
     @property
     def core_share(self) -> float:

@@ -19,7 +19,7 @@ _SIDES = 6
 
 
 @dataclass(frozen=True)
-class Sample:
+class Particles:
     """Arrays have a row for each particle. Where the world wraps, copies of some lie beyond the frame."""
 
     past: Places
