@@ -2,10 +2,13 @@ import os
 import shutil
 import subprocess
 import sys
+import tomllib
 from pathlib import Path
 from zipfile import ZipFile
 
 import pytest
+from packaging.requirements import Requirement
+from packaging.utils import canonicalize_name
 from PIL import Image
 from setuptools import build_meta
 
@@ -40,9 +43,12 @@ def test_the_wheel_holds_every_file_and_runs_the_examples(tmp_path):
 def test_run_says_what_it_installs_before_it_does(manager, package):
     tools = Path("bin").absolute()
     tools.mkdir()
-    for name in ("bash", "dirname", "cat", "cksum", "env"):
+    for name in ("bash", "dirname", "cat", "cksum", "env", "tail"):
         (tools / name).symlink_to(shutil.which(name))
-    for name, script in {manager: 'echo "called $*" >&2; exit 7', "id": "echo 0"}.items():
+    for name, script in {
+        manager: 'i=0; while [ $((i += 1)) -le 100 ]; do echo x; done; echo "called $*" >&2; exit 7',
+        "id": "echo 0",
+    }.items():
         (tools / name).write_text(f"#!/bin/sh\n{script}\n")
         (tools / name).chmod(0o755)
     for name in ("run", "pyproject.toml", "constraints.txt"):
@@ -53,3 +59,20 @@ def test_run_says_what_it_installs_before_it_does(manager, package):
     assert done.returncode == 7
     assert f"installing with {manager}" in lines[0]
     assert lines[-1].startswith("called install") and package in lines[-1]
+    assert len(lines) < 25 and Path(".setup.log").read_text().count("x\n") >= 100
+
+
+@pytest.mark.parametrize(
+    ("system", "machine", "numba"),
+    [("darwin", "x86_64", "0.62"), ("darwin", "arm64", "0.68"), ("linux", "x86_64", "0.68")],
+)
+def test_each_machine_has_one_pin_for_each_dependency_within_its_bounds(system, machine, numba):
+    lines = [line for line in (ROOT / "constraints.txt").read_text().splitlines() if not line.startswith("#")]
+    here = {"sys_platform": system, "platform_machine": machine}
+    held = [pin for pin in map(Requirement, lines) if not pin.marker or pin.marker.evaluate(here)]
+    pins = {canonicalize_name(pin.name): str(pin.specifier).removeprefix("==") for pin in held}
+    assert len(pins) == len(held) and pins["numba"].startswith(numba)
+    for needed in map(
+        Requirement, tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]["dependencies"]
+    ):
+        assert pins[canonicalize_name(needed.name)] in needed.specifier
