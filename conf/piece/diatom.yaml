@@ -9,7 +9,7 @@ rules:
   kin: 2                      # Each species holds its neighbours in the order, which makes arms.
   radius: 0.3
   radius_spread: 0.2
-  rhythm: {period: 120, depth: 0.15}
+  rhythm: {period: 120, depth: 0.3}
 system: {core: 0.55, pace: null, friction: 0.3, force: 0.00012}
 start: {name: disc, radius: 0.5, lobes: 0.8, layering: 0.7, mirror: true, fold: '${deal:3,4,5,5,6}'}
 warmup: 480
