@@ -2,7 +2,7 @@
 species: 20x140
 rules:
   name: smooth                # Neighbouring species are alike, so they settle side by side, as segments.
-  mean: 0.16                  # More holds the body together; less lets it sprawl and shed organs.
+  mean: 0.19                  # More holds the body together; less lets it sprawl and shed organs.
   deviation: 0.44
   reciprocity: 0.75           # Less makes it swim faster.
   cohesion: 0.95
