@@ -29,6 +29,7 @@ SINGLES = {
     **{f"matrix-{name}": f"piece={EXAMPLES / name}.yaml size=560" for name in MATRICES},
     "microbes-detail": "piece=agar seed=21013 view.crop=[0.1,0.5,0.5,0.74] size=1000",
 }
+SWIMMING = "piece=cambrian seed=3 size=400x500 seconds=2.5 fps=24 quality=70"
 PLATE = "style=tissue view.plate=13 margin=3% size=1100x1530"
 PLATES = (
     "piece=mohr seed=10",
@@ -88,6 +89,7 @@ def main() -> None:
     tile((art.still(seed=28, style=style, size=600).image() for style in STYLES), 4, 1400, "styles")
     tile((art.still(seed=seed, size=900).image() for seed in (29, 35, 34)), 3, 1800, "radiolaria")
     tile((art.still(*keys.split(), *PLATE.split()).image() for keys in PLATES), 2, 1800, "plates")
+    art.loop(*SWIMMING.split(), out=PICTURES / "swimming.webp", overwrite=True)
     for name, keys in SINGLES.items():
         art.still(*keys.split()).image().save(PICTURES / f"{name}.jpg", quality=80, optimize=True)
 
