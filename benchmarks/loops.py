@@ -127,7 +127,7 @@ def cycles(piece: str, first: str, *overrides: str) -> None:
         differ = match_of(own, range(played[0], played[stroke]), ids).gap / radius
         seam, *steps = (
             np.abs(reel.frame(index).astype(int) - reel.frame(index - 1)).mean()
-            for index in range(0, 300, 43)
+            for index in range(0, 300, 23)
         )
         print(
             f"{piece} {seed}: {take.design}, {take.remark}; travel {travel:.2f} in {take.beats} strokes, "

@@ -54,8 +54,8 @@ class ClosedPaths:
         """Their places in any frames, counted from the stretch's start, and whose part each then plays."""
         length, successor, laps = len(self.places), self.match.successor, self.match.laps
         predecessor = np.argsort(successor, kind="stable")
-        rows, shift = np.arange(len(successor)), np.zeros_like(laps)
-        first = frames[0] // length
+        rows: Integers = np.arange(len(successor))
+        shift, first = np.zeros_like(laps), frames[0] // length
         for _ in range(-first):
             rows = predecessor[rows]
             shift = shift - laps[rows]

@@ -44,7 +44,7 @@ def _head_counts(recording: Recording, frames: set[int], ids: Integers) -> dict[
     points = first.positions[wanted[first.ids]].astype(float)
     low, side = points.min(axis=0), max(float(np.ptp(points, axis=0).max()), 1e-30)
     shape = (int(recording.individuals["species"].max()) + 1, *[_CELLS[len(low)]] * len(low))
-    counts = {}
+    counts: dict[int, Integers] = {}
     for index in frames:
         frame = recording.frame(index)
         own = wanted[frame.ids]

@@ -267,7 +267,7 @@ class Reel:
     def _built(self) -> tuple[Floats, Floats]:
         still = Painter(self.look.draw(self.recording), self.grid, self.motion.transparent).paint()
         quick = self.painter.finished(self._picture(BUILT, self.painter, self.grid))
-        return quick, still.astype(np.float32) / 255
+        return quick, (still / 255).astype(np.float32)
 
     def _readings(self) -> dict[Slot, float]:
         """The exposure of each layer, from moments spread through the film, or from a build-up's end."""

@@ -189,7 +189,7 @@ class StoredPicture:
         chosen = range(count) if every_frame else signed_frames(count)
 
         def paint(index: int) -> Integers | None:
-            return as_seen(self._frame(index)) if index in chosen else None
+            return as_seen(self._frame(index).astype(np.uint8)) if index in chosen else None
 
         with closing(painted_ahead(paint, count, grid.width * grid.height)) as frames:
             ours = Frames(

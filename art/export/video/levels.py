@@ -79,5 +79,5 @@ def limits_for(codec: Codec, size: tuple[int, int], rate: Fraction, bitrate: flo
             f"No level of {codec.title} allows bitrate={bitrate:g}. Give up to {holding[-1].bitrate:g} Mb/s."
         )
     level = next(level for level in holding if bitrate <= level.bitrate)
-    raw = 12 * min(max(width * height, level.pixel_rate / level.fps), level.pixel_rate / rate)
-    return Limits(1e6 * bitrate, float(raw) / level.compression, level.name)
+    raw = 12 * min(max(width * height, level.pixel_rate / level.fps), level.pixel_rate / float(rate))
+    return Limits(1e6 * bitrate, raw / level.compression, level.name)
