@@ -17,14 +17,9 @@ from playwright.sync_api import Page, sync_playwright
 
 TEN_THOUSAND = "species={a:2000,b:2000,c:2000,d:2000,e:2000}"
 RUNS = {
-    "radiolaria, symmetric": ("seed=28", TEN_THOUSAND, "start.fold=5", "start.mirror=true"),
-    "a wrapping world, no symmetry": (
-        "piece=_bare",
-        TEN_THOUSAND,
-        "start=uniform",
-        "system.boundary=periodic",
-        "rules.radius=0.06",
-    ),
+    "cambrian": ("piece=cambrian",),
+    "pond": ("piece=pond",),
+    "radiolaria": ("seed=28", TEN_THOUSAND, "start.fold=5", "start.mirror=true"),
 }
 PALETTES = ("abyss", "cajal", "delft", "garnet", "lichen", "orchid", "reef")
 SECONDS = 5
@@ -77,6 +72,7 @@ def measure(page: Page, name: str, overrides: tuple[str, ...]) -> None:
     with studio((*overrides, "palette=haeckel")) as address:
         page.goto(address)
         page.wait_for_selector("#dish[data-frames]")
+        page.wait_for_selector("#preview img[src]")  # Until then, the small proof shares the machine.
         frames, steps = page.evaluate(_FRAME_RATE, SECONDS)
         count = int(page.get_attribute("#dish", "data-count") or 0)
         page.click("nav >> text=Darkroom")
@@ -102,7 +98,8 @@ def main() -> None:
         page = browser.new_page(viewport={"width": 1440, "height": 900})
         page.set_default_timeout(300_000)
         for name, overrides in RUNS.items():
-            measure(page, name, overrides)
+            if name in (sys.argv[1:] or RUNS):
+                measure(page, name, overrides)
 
 
 if __name__ == "__main__":

@@ -1,6 +1,8 @@
 """Makes the manual's pictures of the studio, a gallery, printed sheets and a census.
 
-.venv/bin/python docs/make_screenshots.py [studio] [gallery] [sheets] [inks] [census]
+`pieces` makes those by which the studio offers its pieces.
+
+.venv/bin/python docs/make_screenshots.py [pieces] [studio] [gallery] [sheets] [inks] [census]
 
 It needs Chromium and poppler's tools.
 """
@@ -16,6 +18,11 @@ from pathlib import Path
 
 from PIL import Image, ImageOps
 from playwright.sync_api import Page, expect, sync_playwright
+
+from art.compose.catalogue import Catalogue
+from art.studio import pieces as offered
+from art.studio.darkroom import paint_proof
+from art.studio.editor import Editor
 
 PICTURES = Path(__file__).absolute().with_name("pictures")
 PETRI = (sys.executable, "-m", "art")
@@ -47,24 +54,42 @@ def row(images: Sequence[Image.Image], height: int) -> Image.Image:
     return sheet
 
 
+def pieces(_: Page) -> None:
+    editor, side = Editor(Catalogue()), offered.PICTURE_SIDE
+    offered.PICTURES.mkdir(exist_ok=True)
+    for name in editor.catalogue.names("piece"):
+        proof = paint_proof(editor.drawn({"piece": name}).recipe, 3 * side, 3 * side, draft=True)
+        picture = ImageOps.fit(Image.open(io.BytesIO(proof.picture)), (side, side), Image.Resampling.LANCZOS)
+        picture.save(offered.PICTURES / f"{name}.jpg", quality=82, optimize=True)
+
+
 def studio(page: Page) -> None:
-    command = [*PETRI, "studio", SEED, "port=0", "browser=false"]
+    command = [*PETRI, "studio", "port=0", "browser=false"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as process:
         assert process.stdout
         try:
             page.goto(process.stdout.readline().strip())
-            page.wait_for_function("() => parseInt(document.getElementById('count').textContent) > 140")
+            page.wait_for_function("() => parseInt(document.getElementById('count').textContent) > 440")
             page.keyboard.press("Space")
+            page.click("#dish")
+            page.click("[aria-label='s13 toward s0']")
+            page.mouse.move(0, 0)
+            page.wait_for_selector("#preview img[src]")
             page.wait_for_timeout(1000)
             save(shot(page), "studio")
-            page.click("nav >> text=Darkroom")
-            page.wait_for_selector("#proof[data-quality=fine]")
-            page.wait_for_timeout(500)
+            page.click("#organism >> text=Portrait")
+            page.click("#panels >> text=sheet")
+            page.select_option("#output [data-key='sheet.paper'] select", "a3")
+            for key, text in (("border", "#f4f0e6"), ("title", "Swimmer")):
+                page.fill(f"#output [data-key='sheet.{key}'] input", text)
+                page.keyboard.press("Enter")
+            page.wait_for_timeout(1000)
+            page.wait_for_selector("#easel[aria-busy=false]")
             darkroom = shot(page)
             page.click("nav >> text=Nursery")
-            expect(page.locator("#seedlings img")).to_have_count(8, timeout=600_000)
+            expect(page.locator("#candidates img")).to_have_count(8, timeout=600_000)
             for number in (1, 6):
-                page.locator(".seedling").nth(number).click()
+                page.locator(".candidate").nth(number).click()
             page.mouse.move(0, 0)
             page.wait_for_timeout(1000)
             save(row([darkroom, shot(page)], 560), "studio-rooms")
@@ -108,7 +133,7 @@ def census(_: Page) -> None:
 
 
 def main() -> None:
-    makers = {make.__name__: make for make in (studio, gallery, sheets, inks, census)}
+    makers = {make.__name__: make for make in (pieces, studio, gallery, sheets, inks, census)}
     with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
         os.chdir(folder)
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=["--disable-gpu"])

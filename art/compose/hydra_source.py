@@ -34,6 +34,8 @@ from .overrides import Overrides, apply, species_list
 
 LOCAL_KEYS = ("out", "overwrite", "redraw", "threads", "device", "scheduler")
 """Settings that a file from someone else has no say in."""
+CONTROLS = "controls"
+"""A piece's list of the keys that the studio shows first. It is no part of a recipe."""
 _MOST_REMEMBERED = 256
 _menus: dict[tuple[Any, ...], list[dict[str, Any]]] = {}
 _composed: dict[tuple[Any, ...], Any] = {}
@@ -155,7 +157,8 @@ class Composition:
         self, piece: dict[str, Any], options: dict[str, Any], where: str
     ) -> list[dict[str, Any]]:
         """Turn the options that a piece names into Hydra's overrides, and let the command line's prevail."""
-        known = {*root_config(), *GROUPS, *keys_for_pieces(piece)} - {"defaults", "piece", *_typed_only()}
+        known = {*root_config(), *GROUPS, CONTROLS, *keys_for_pieces(piece)}
+        known -= {"defaults", "piece", *_typed_only()}
         for key in (*piece, *options):
             if key not in (known if key in piece else GROUPS[1:]):
                 raise PetriError(f"{where}: a piece cannot set {key}. {_hint(str(key), known)}")

@@ -6,6 +6,7 @@ import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
+from functools import partial
 from pathlib import Path
 from typing import Annotated, Any, Literal, TypeVar
 
@@ -13,12 +14,16 @@ from aiohttp import web
 from pydantic import Field, validate_call
 
 from ..errors import PetriError
-from .darkroom import Proof, paint_proof
-from .exports import Exports
+from .darkroom import Proof, film_proof, paint_proof
+from .dropped import work_in
+from .exports import Exports, order_forms
 from .faults import line_for
 from .history import History
 from .nursery import BROOD, Nursery, neighbouring_seeds, offspring
+from .outputs import film_of, sheet_of
 from .panels import describe, menus
+from .pieces import PICTURE_SIDE, shipped_picture
+from .readings import READINGS
 from .session import Session
 from .settings import StudioSettings
 from .worker import Worker
@@ -53,15 +58,16 @@ class Host:
         self.session, self.folder = session, settings.folder
         self.pages: set[OpenPage] = set()
         self.darkroom, self.nursery = Worker(settings.threads), Nursery(settings.threads)
-        self.exports = Exports(session.editor, self.folder, settings.threads)
+        self.exports = Exports(self.folder, settings.threads)
         self._thread = ThreadPoolExecutor(1, initializer=settings.use_machine)
         self._wanted = asyncio.Event()
         self._described = describe(session)
         self._fixed = {
             "menus": menus(session.editor.catalogue),
-            "forms": self.exports.forms(session.work.base),
+            "forms": order_forms(),
             "folder": str(self.folder),
         }
+        self._pictures: dict[str, bytes] = {}
         self._saved: History | None = None
         self._tasks = [asyncio.create_task(chore()) for chore in (self._play, self._report, self._autosave)]
 
@@ -85,8 +91,11 @@ class Host:
         self.pages.discard(page)
         await self.act(self.session.settle)
 
-    async def obey(self, page: OpenPage, message: dict[str, Any]) -> None:
+    async def obey(self, page: OpenPage, message: dict[str, Any]) -> object:
+        """A reading has an answer."""
         name = str(message.pop("do", ""))
+        if name in READINGS:
+            return await self._in_session(partial(READINGS[name], self.session, **message))
         if name == "frame":
             page.credit = min(page.credit + 1, 2)
             self._wanted.set()
@@ -97,6 +106,7 @@ class Host:
             await self._publish()
         else:
             await self.act(self.session.do, name, message)
+        return None
 
     async def act(self, action: Callable[..., T], *arguments: object) -> T:
         """Do something to the session, and show every page the outcome."""
@@ -107,18 +117,41 @@ class Host:
             for page in self.pages:
                 page.stale = True
             self._wanted.set()
+            while self.session.notes:
+                await self._tell({"note": self.session.notes.pop(0)})
 
     @validate_call
-    async def proof(self, width: Side, height: Side, draft: bool, uncropped: bool) -> Proof:
-        recipe = self.session.work.recipe
-        if uncropped:
+    async def proof(
+        self, width: Side, height: Side, draft: bool, of: Literal["sheet", "frame", "uncropped", "loop"]
+    ) -> Proof:
+        work = self.session.work
+        recipe = work.recipe
+        if of == "loop":
+            return await self.darkroom.run(film_proof, recipe, film_of(work), self.folder)
+        if of == "uncropped":
             recipe = recipe.model_copy(update={"view": recipe.view | {"crop": [0, 0, 1, 1], "zoom": 1}})
-        return await self.darkroom.run(paint_proof, recipe, width, height, draft)
+        sheet = sheet_of(work) if of == "sheet" else None
+        return await self.darkroom.run(paint_proof, recipe, width, height, draft, sheet)
+
+    async def picture_of(self, piece: str) -> bytes:
+        editor = self.session.editor
+        editor.require("piece", piece)
+        if shipped := shipped_picture(editor.catalogue, piece):
+            return shipped.read_bytes()
+        if piece not in self._pictures:
+            recipe = (await self._in_session(editor.drawn, {"piece": piece})).recipe
+            made = await self.nursery.worker.run(paint_proof, recipe, PICTURE_SIDE, PICTURE_SIDE, False)
+            self._pictures[piece] = made.picture
+        return self._pictures[piece]
+
+    async def open_file(self, path: Path, name: str) -> None:
+        work = await self._in_session(work_in, self.session.editor, path, name, self.folder)
+        await self.act(self.session.take_up, work)
 
     @validate_call
     async def export(self, kind: str, suffix: str, settings: dict[str, Any]) -> None:
-        recipe = (await self.act(self.session.settle)).recipe
-        self.exports.begin(await self._in_session(self.exports.prepare, recipe, kind, suffix, settings))
+        work = await self.act(self.session.settle)
+        self.exports.begin(await self._in_session(self.exports.prepare, work, kind, suffix, settings))
 
     @validate_call
     async def cancel(self, number: Annotated[int, Field(ge=0)]) -> None:
@@ -143,7 +176,7 @@ class Host:
 
     @validate_call
     async def drop_unpainted(self) -> None:
-        self.nursery.stop()
+        self.nursery.drop_unpainted()
 
     @validate_call
     async def pick(self, name: str, on: bool) -> None:
@@ -175,9 +208,11 @@ class Host:
                 await page.send({"state": news})
 
     async def _complain(self, error: Exception) -> None:
-        line = line_for(error)
+        await self._tell({"fault": line_for(error)})
+
+    async def _tell(self, message: dict[str, Any]) -> None:
         for page in list(self.pages):
-            await page.send({"fault": line})
+            await page.send(message)
 
     async def _play(self) -> None:
         session = self.session
@@ -191,7 +226,7 @@ class Host:
                 page.credit, page.stale = page.credit - 1, False
             for page in self.pages - {*waiting}:
                 page.stale |= session.moving
-            began, system = time.monotonic(), session.live.simulation.system
+            began, before = time.monotonic(), session.changed_by_running
             try:
                 frame = await self._in_session(session.tick)
             except Exception as error:
@@ -201,7 +236,7 @@ class Host:
                 await self._in_session(session.halt)
                 await self._redescribe()
                 continue
-            if session.live.simulation.system is not system:
+            if any(now is not was for now, was in zip(session.changed_by_running, before, strict=True)):
                 await self._redescribe()
             for page in waiting:
                 await page.send(frame)

@@ -6,6 +6,7 @@ import signal
 import socket
 import threading
 import webbrowser
+from pathlib import Path
 
 from aiohttp import web
 from filelock import FileLock, Timeout
@@ -15,11 +16,14 @@ from ..compose.catalogue import Catalogue
 from ..compose.overrides import Overrides
 from ..compose.plan import plan
 from ..errors import PetriError
+from ..export.provenance import Provenance, read_provenance
 from ..products.destination import check_writable
 from .editor import Editor
 from .guard import ADDRESS
 from .history import History, Moment, read_history, set_aside
 from .host import SESSION_FILE, Host
+from .outputs import outputs_in
+from .pieces import LIVING
 from .server import make_app
 from .session import Session
 from .settings import StudioSettings
@@ -31,11 +35,15 @@ def launch(overrides: Overrides, catalogue: Catalogue) -> None:
     job = plan(overrides, StudioSettings, catalogue)
     settings = job.settings
     typed = {key: value for key, value in overrides.items() if key not in StudioSettings.model_fields}
-    work = Work(base=job.recipe, typed=None if "recipe" in typed else typed)
+    editor = Editor(catalogue)
+    if "recipe" in typed:
+        work = Work(base=job.recipe, **outputs_in(read_provenance(Path(typed["recipe"])).output))
+    else:
+        work = editor.drawn(typed or {"piece": LIVING[0]})
     check_writable(settings.folder / SESSION_FILE)
     with _listener(settings.port) as listener, _claimed(settings):
         settings.use_machine()
-        session = _session(Editor(catalogue), work, bool(typed), settings)
+        session = _session(editor, work, bool(typed), settings)
         asyncio.run(_serve(session, settings, listener))
 
 
@@ -66,7 +74,7 @@ def _session(editor: Editor, work: Work, asked_for: bool, settings: StudioSettin
     last = read_history(path)
     if last and not asked_for:
         try:
-            editor.opened(last.now.work.recipe)
+            editor.opened(Provenance(last.now.work.recipe, None))
             return Session(editor, last)
         except PetriError:
             set_aside(path)

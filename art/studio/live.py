@@ -1,16 +1,18 @@
 """The run on the screen. At every moment it is the run that its recipe would give."""
 
 import time
-from collections import defaultdict
+from collections import defaultdict, deque
+from dataclasses import replace
 from typing import Any
 
 import numpy as np
 from pydantic import ConfigDict
 
+from ..draw.quantities import own_quantities
 from ..errors import PetriError
 from ..params import parse
 from ..recipe import Recipe
-from ..recording import Births, Step
+from ..recording import Births, Frame, Step
 from ..sim.events import Disturbance, read_events
 from ..sim.simulation import Simulation
 from ..sim.system import system_of
@@ -18,6 +20,8 @@ from ..sim.system import system_of
 TINTS = 250
 LARGEST_FRAME = 24_000_000
 """In bytes: two million particles."""
+_GLIMPSES, _BETWEEN_GLIMPSES = 5, 10
+"""So many past frames are kept, so many steps apart. Organisms are found from how they moved."""
 
 
 class Drag(Disturbance):
@@ -42,6 +46,11 @@ class Live:
         self.drag: Drag | None = None
         self.pointer = [0.0, 0.0]
         self.tints = np.zeros(0, np.uint8)
+        self.glimpses: deque[tuple[int, Frame]] = deque(maxlen=_GLIMPSES)
+        self.quantities = [
+            *own_quantities(self.simulation.run.frame().channels, self.simulation.run.founders.traits)
+        ]
+        """The system's own, which an encoding can show."""
         self._born = 0
         self._start = (recipe.seed, recipe.system_sections())
         self._list(recipe.events)
@@ -66,6 +75,8 @@ class Live:
 
     def advance(self) -> Step:
         due = self.number + 1
+        if self.number % _BETWEEN_GLIMPSES == 0 and self.target - due < _GLIMPSES * _BETWEEN_GLIMPSES:
+            self.glimpses.append((self.number, replace(self.simulation.run.frame(), fields={})))
         for event in read_events(self._due.get(due, [])):
             self.simulation.schedule(event)
         if (stroke := self.drag) is not None:

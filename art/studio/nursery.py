@@ -41,14 +41,15 @@ class Nursery:
 
     def fill(self, candidates: list[Candidate]) -> None:
         """The new ones take the place of all that were not picked."""
-        self.stop()
-        self.candidates = [*self.picked, *candidates]
-        self._growing = asyncio.create_task(self._grow())
+        self._grow_only([*self.picked, *candidates])
+
+    def drop_unpainted(self) -> None:
+        """What is picked goes on growing."""
+        self._grow_only([one for one in self.candidates if one.jpeg or one.fault or one.picked])
 
     def stop(self) -> None:
         if self._growing:
             self._growing.cancel()
-        self.candidates = [one for one in self.candidates if one.jpeg or one.fault or one.picked]
 
     def named(self, name: str) -> Candidate:
         for one in self.candidates:
@@ -63,12 +64,15 @@ class Nursery:
             for one in self.candidates
         ]
 
+    def _grow_only(self, candidates: list[Candidate]) -> None:
+        self.stop()
+        self.candidates = candidates
+        self._growing = asyncio.create_task(self._grow())
+
     async def _grow(self) -> None:
-        for one in self.candidates:
+        for one in [one for one in self.candidates if not (one.jpeg or one.fault)]:
             try:
-                one.jpeg = (
-                    one.jpeg or (await self.worker.run(paint_proof, one.work.recipe, _SIDE, _SIDE)).jpeg
-                )
+                one.jpeg = (await self.worker.run(paint_proof, one.work.recipe, _SIDE, _SIDE, False)).picture
             except Exception as error:
                 one.fault = line_for(error)
 

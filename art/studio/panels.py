@@ -6,17 +6,24 @@ from typing import Any
 
 from pydantic import BaseModel
 
-from ..colour import encode
 from ..compose.catalogue import Catalogue
 from ..draw.ground import GroundKeys
 from ..draw.look import LayerKeys, Look
 from ..draw.palette import Palette
+from ..draw.quantities import MEASURED
 from ..draw.view import View
 from ..errors import PetriError
+from ..export.sheet import Paper
 from ..params import parse
 from ..recipe import SYSTEM_SECTIONS, TIMING, Recipe, digest
-from .live import TINTS
+from .inks import inks_of
+from .look_choices import palette_named
+from .outputs import OUTPUTS, film_of, sheet_of
+from .pieces import LIVING, controls_of
 from .session import Session
+from .work import Work
+
+_MOST_LISTED = 200
 
 
 @functools.lru_cache(maxsize=64)
@@ -43,8 +50,7 @@ def describe(session: Session) -> dict[str, Any]:
     values = recipe.model_dump(exclude={"events", "choices"}) | look.plain()
     values |= work.system_at(live.position + 1).plain()
     values["ground"]["picture"] = look.ground.picture is not None  # It can be megabytes long.
-    tinted = len(live.tints) > 0
-    count = TINTS if tinted else max(len(live.world.species), len(look.palette.colours))
+    outputs = {"sheet": sheet_of(work).plain(), "film": film_of(work).plain()}
     sections = schema_of(type(system))["properties"]
     return {
         "schema": {
@@ -53,6 +59,7 @@ def describe(session: Session) -> dict[str, Any]:
             "live": system.LIVE,
             "world": live.world.plain(),
             "design": schema_of(live.design),
+            "controls": controls_of(session.editor.catalogue, recipe.piece),
         },
         "look": {
             "layers": [schema_of(type(style)) for style, _ in look.styles],
@@ -60,44 +67,56 @@ def describe(session: Session) -> dict[str, Any]:
             "ground": schema_of(GroundKeys),
             "palette": schema_of(Palette),
             "view": schema_of(View),
+            "quantities": [*MEASURED, *live.quantities],
         },
-        "values": values,
-        "inks": {
-            "on": look.on,
-            "ground": look.ground_hex,
-            "colours": (encode(look.inks(count)) * 255).round().astype(int).tolist(),
-            "tinted": tinted,
-        },
+        "palettes": [palette for key, palette in work.tried.items() if key.startswith("palette ")],
+        "outputs": {name: schema_of(model) for name, model in OUTPUTS.items()},
+        "values": values | outputs,
+        "inks": inks_of(look, live),
+        "events": _listed_events(work),
+        "organism": session.followed and session.followed.describe(),
         "run": {
             "playing": session.playing,
             "speed": session.speed,
             "first": recipe.warmup,
             "last": recipe.last_step,
+            "follows": work.follows_run,
             "played": len(work.played),
-            "marks": sorted({event["step"] for event in work.played})[:: len(work.played) // 300 + 1],
             "undo": bool(session.past),
             "redo": bool(session.future),
         },
         "keys": {
-            "recording": digest(
-                [work.base.simulation(), len(work.played), work.played[-1:], recipe.last_step]
-            ),
+            "recording": digest(recipe.simulation()),
             "look": digest(look.plain()),
+            **{name: digest(settings) for name, settings in outputs.items()},
         },
     }
+
+
+def _listed_events(work: Work) -> list[dict[str, Any]]:
+    """The piece's first and the hand's latest, without their paths and tables."""
+    events: list[Any] = work.recipe.events
+    own = len(work.base.events)
+    numbers = [*range(own)[:_MOST_LISTED], *range(own, len(events))[-_MOST_LISTED:]]
+    return [
+        {"number": number, "own": number < own}
+        | {key: part for key, part in events[number].items() if not isinstance(part, list | dict)}
+        for number in sorted(numbers, key=lambda number: events[number]["step"])
+    ]
 
 
 def menus(catalogue: Catalogue) -> dict[str, Any]:
     listed: dict[str, Any] = {
         group: {name: catalogue.summary(group, name) for name in catalogue.names(group)}
-        for group in ("piece", "preset", "style", "start", "rules", "paper")
+        for group in ("piece", "preset", "style", "start", "rules")
     }
-    listed["palette"] = []
+    listed["living"] = [name for name in LIVING if name in listed["piece"]]
+    listed["palette"], listed["paper"] = [], {}
+    # A user's palette or paper that is broken, or holds a draw, has nothing to show.
     for name in catalogue.names("palette"):
-        # A user's palette that is broken, or holds a draw, has no swatch to show.
         with contextlib.suppress(PetriError, KeyError, RecursionError):
-            colours = (
-                catalogue.merged("palette", "_base") | catalogue.merged("palette", name) | {"name": name}
-            )
-            listed["palette"].append(parse(Palette, colours).stored())
+            listed["palette"].append(palette_named(catalogue, name))
+    for name in catalogue.names("paper"):
+        with contextlib.suppress(PetriError, KeyError, RecursionError):
+            listed["paper"][name] = parse(Paper, catalogue.merged("paper", name)).plain()
     return listed

@@ -11,7 +11,6 @@ from aiohttp import WSMsgType, web
 from aiohttp.typedefs import Handler
 
 from ..errors import PetriError
-from ..export.provenance import read_provenance
 from .faults import line_for
 from .guard import add_headers, only_own_page
 from .host import Host, OpenPage
@@ -79,8 +78,8 @@ async def socket(request: web.Request) -> web.StreamResponse:
             try:
                 message = _message(received.data)
                 ticket = message.pop("ticket", None)
-                await asyncio.shield(host.obey(page, message))
-                reply = {}
+                answer = await asyncio.shield(host.obey(page, message))
+                reply: dict[str, object] = {} if answer is None else {"answer": answer}
             except Exception as error:
                 reply = {"fault": line_for(error)}
             if reply or ticket is not None:
@@ -93,7 +92,14 @@ async def socket(request: web.Request) -> web.StreamResponse:
 @routes.post("/proof")
 async def proof(request: web.Request) -> web.StreamResponse:
     made = await request.app[_HOST].proof(**_message(await request.read()))
-    return web.Response(body=made.jpeg, content_type="image/jpeg", headers={"Fingerprint": made.fingerprint})
+    headers = {"Fingerprint": made.fingerprint, "Exported-Size": "x".join(map(str, made.exported_size or ()))}
+    return web.Response(body=made.picture, content_type=made.media_type, headers=headers)
+
+
+@routes.get("/piece/{name}")
+async def piece(request: web.Request) -> web.StreamResponse:
+    jpeg = await request.app[_HOST].picture_of(request.match_info["name"])
+    return web.Response(body=jpeg, content_type="image/jpeg")
 
 
 @routes.get("/candidate/{name}")
@@ -111,7 +117,7 @@ async def exported(request: web.Request) -> web.StreamResponse:
 
 @routes.post("/open")
 async def open_file(request: web.Request) -> web.StreamResponse:
-    """The page sends a file's bytes, never its name."""
+    """The page sends a file's bytes. Its name is only a label."""
     host, size = request.app[_HOST], request.content_length
     if size is None or size > LARGEST_DROP or "Content-Encoding" in request.headers:
         raise PetriError(
@@ -122,9 +128,5 @@ async def open_file(request: web.Request) -> web.StreamResponse:
         with path.open("wb") as file:
             async for chunk in request.content.iter_chunked(1 << 20):
                 file.write(chunk)
-        try:
-            found = await asyncio.to_thread(read_provenance, path)
-        except PetriError as error:
-            raise PetriError(str(error).replace(str(path), "That file")) from None
-    await host.act(host.session.open, found.recipe)
+        await host.open_file(path, request.query.get("name", "That file"))
     return web.Response(status=204)

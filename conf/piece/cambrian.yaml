@@ -19,3 +19,4 @@ every: 2
 style: tissue
 palette: {name: '${deal:lantern,kelp,opal,carnelian,amethyst}'}
 view: {follow: finest, rest: hidden, margin: 0.14}
+controls: [system.force, system.friction, system.core, rules.rhythm.depth, rules.rhythm.period]

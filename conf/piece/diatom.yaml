@@ -19,3 +19,4 @@ every: 2
 style: tissue
 palette: {name: '${deal:opal,carnelian,lantern,amethyst,kelp}'}
 view: {follow: finest, rest: hidden, margin: 0.12}
+controls: [start.fold, start.lobes, start.layering, system.core, rules.rhythm.depth]

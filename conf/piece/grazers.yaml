@@ -20,3 +20,4 @@ events:
 style: {name: arms, ground: "${deal:paper,paper,night}"}
 palette: ${deal:iznik,verdigris,hokusai,kingfisher,cajal,delft,celadon}
 view: {margin: 0.03}
+controls: [system.food.rate, system.mutation, system.lifespan, system.hunger.burn]

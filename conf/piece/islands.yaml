@@ -19,3 +19,4 @@ style:
 
 palette: ${deal:hokusai,verdigris,lichen,celadon,haeckel,kingfisher,cajal,ukiyo,peacock,persimmon,oxblood}
 view: {margin: 0.04}
+controls: [system.mutation, system.founders.count, system.medium.richness, system.costs.division]

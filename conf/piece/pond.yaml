@@ -19,3 +19,4 @@ every: 2
 style: {name: tissue, wake: 8}
 palette: {name: '${deal:lantern,carnelian,opal,kelp,amethyst}'}
 view: {pan: auto, exposure: 0.3}        # The world is cut where that splits the fewest bodies.
+controls: [system.force, system.friction, system.core]

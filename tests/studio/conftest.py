@@ -1,19 +1,22 @@
 import subprocess
 import sys
+from contextlib import contextmanager
 from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
+from tests.helpers import PLAIN
+
 
 class Studio:
     """The real command, on a free port."""
 
-    def __init__(self, *arguments):
+    def __init__(self, *arguments, place=Path()):
         command = [sys.executable, "-m", "art", "studio", "port=0", "browser=false", "out=made", *arguments]
-        self.folder, self.log = Path("made").absolute(), Path("studio.log").absolute()
+        self.folder, self.log = (place / "made").absolute(), (place / "studio.log").absolute()
         with self.log.open("w") as log:
-            self.process = subprocess.Popen(command, stdout=subprocess.PIPE, stderr=log, text=True)
+            self.process = subprocess.Popen(command, stdout=subprocess.PIPE, stderr=log, text=True, cwd=place)
         self.url = self.process.stdout.readline().strip()
         assert self.url.startswith("http://127.0.0.1:"), self.log.read_text()
         self.port = int(self.url.strip("/").rpartition(":")[2])
@@ -41,8 +44,8 @@ def studio():
             one.close()
 
 
-@pytest.fixture
-def page(browser):
+@contextmanager
+def _strict_page(browser):
     """A page that must raise no error, and ask nothing of any other address."""
     page = browser.new_page(viewport={"width": 1100, "height": 640})
     page.set_default_timeout(100_000)  # The first run compiles.
@@ -54,3 +57,21 @@ def page(browser):
     page.close()
     assert errors == []
     assert all(url.removeprefix("blob:").startswith(("http://127.0.0.1:", "data:")) for url in addresses)
+
+
+@pytest.fixture
+def page(browser):
+    with _strict_page(browser) as page:
+        yield page
+
+
+@pytest.fixture(scope="module")
+def shared(browser, tmp_path_factory):
+    """One studio and one page for a whole module: (studio, page)."""
+    opened = Studio(*PLAIN, "style=dots", place=tmp_path_factory.mktemp("studio"))
+    try:
+        with _strict_page(browser) as page:
+            page.goto(opened.url)
+            yield opened, page
+    finally:
+        opened.close()

@@ -43,10 +43,11 @@ def order(page, kind, **settings):
     page.click("#export")
     page.click(f"#products >> text={kind}")
     for key, text in settings.items():
-        enter(page, f"#order [data-key={key}] input[type=text]", text)
+        enter(page, f"#order [data-key$={key}] input[type=text]", text)
     page.evaluate("document.querySelector('#order details')?.setAttribute('open', '')")
     expect(page.locator("#make")).to_be_in_viewport(ratio=1)
     page.click("#make")
+    expect(page.locator("#press")).to_be_hidden()
     return page.locator("#exports li").nth(number)
 
 
@@ -54,20 +55,23 @@ def exported(page, opened, kind, **settings):
     line = order(page, kind, **settings)
     expect(line).to_have_attribute("data-state", re.compile("done|failed"))
     assert line.get_attribute("data-state") == "done", line.inner_text()
-    return opened.folder / line.locator("a").inner_text()
+    return opened.folder / line.locator("a").text_content()
 
 
 def changing_the_proof(page, act):
     before = page.get_attribute("#proof", "src") or ""
     act()
     expect(page.locator("#proof")).not_to_have_attribute("src", before)
-    expect(page.locator("#proof")).to_have_attribute("data-quality", "fine")
+    settled(page)
+    expect(page.locator("#easel")).to_have_attribute("aria-busy", "false")
+    assert page.get_attribute("#proof", "data-quality") == "fine"
 
 
 def test_a_hand_played_run_replays_from_the_command_line(studio, page, petri_here, empty_cache):
     opened = studio(*SMALL)
     page.goto(opened.url)
     expect(page.locator("#count")).not_to_have_text("0")
+    page.click(".tools >> text=push")
     drag(page, "#dish", (0.4, 0.4), (0.6, 0.5))
     page.click("[aria-label=Pause]")
     drag(page, "[aria-label='a toward b']", (0.5, 0.9), (0.5, 0))
@@ -81,7 +85,7 @@ def test_a_hand_played_run_replays_from_the_command_line(studio, page, petri_her
     drag(page, "#dish", (0.5, 0.3), (0.6, 0.6))
     page.click("#undo")
     enter(page, "[data-key='system.friction'] .exact", "9")
-    expect(page.locator("#toast")).to_contain_text("less than or equal to 1")
+    expect(page.locator("#message")).to_contain_text("less than or equal to 1")
     before = settled(page)
 
     page.reload()
@@ -123,7 +127,7 @@ def test_the_darkroom_develops_and_exports_without_simulating_again(studio, page
     )
     proof, printed = (
         np.asarray(Image.open(file), float)
-        for file in (io.BytesIO(paint_proof(recipe, 200, 200).jpeg), still)
+        for file in (io.BytesIO(paint_proof(recipe, 200, 200, False).picture), still)
     )
     assert np.abs(proof - printed).mean() < 3 < printed.std()
     assert len(list(recordings.iterdir())) == 1
@@ -143,7 +147,7 @@ def test_the_darkroom_develops_and_exports_without_simulating_again(studio, page
         document.body.dispatchEvent(new DragEvent("drop", {dataTransfer, bubbles: true, cancelable: true}));
     }"""
     page.evaluate(drop, list(loop.read_bytes()))
-    expect(page.locator("#toast")).to_have_text("Opened the recipe in <b>loop</b>.mp4.")
+    expect(page.locator("#message")).to_have_text("Opened <b>loop</b>.mp4.")
     opened_values, whole = settled(page)["values"], whole_recipe(recipe)
     assert all(opened_values[key] == whole[key] for key in whole.keys() - {"events", "choices", "ground"})
 

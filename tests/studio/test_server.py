@@ -59,10 +59,11 @@ def test_it_answers_only_its_own_page_and_writes_only_in_its_folder(studio):
     Path("paper.yaml").write_text("width: 100\nheight: 100\n")
     refusals = {
         "no setting out": export(out="../a.png"),
-        "no setting profile": export(profile="paper.yaml"),
-        "Unknown paper": export(paper="paper.yaml"),
+        "still has no setting profile": export(profile="paper.yaml"),
+        "sheet has no setting profile": {"do": "set", "key": "sheet.profile", "value": "paper.yaml"},
+        "paper cannot be": {"do": "set", "key": "sheet.paper", "value": "paper.yaml"},
         "cannot be a 'png/../../a.png'": export("png/../../a.png"),
-        "not a size": export(size="large"),
+        "not a size": {"do": "set", "key": "sheet.size", "value": "large"},
         "JSON objects": '{"do": "pace", "speed": NaN}',
         "speed": {"do": "pace"},
     }

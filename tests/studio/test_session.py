@@ -15,7 +15,7 @@ from art.studio.history import History, Moment, read_history
 from art.studio.live import Live
 from art.studio.panels import describe, menus
 from art.studio.session import Session
-from art.studio.work import TAKE, Work
+from art.studio.work import Work
 from tests.helpers import HERD, PLAIN, SMALL
 
 SYSTEMS = {
@@ -105,7 +105,8 @@ def test_any_performance_replays_as_it_was_seen(system, seed, watched):
     session.live.target = recipe.last_step
     session.live.catch_up()
 
-    write(Path("seen"), recipe, session.live.world, session.live.seen)
+    seen = [step if step.number >= recipe.warmup else replace(step, frame=None) for step in session.live.seen]
+    write(Path("seen"), recipe, session.live.world, seen)
     assert {"set", "spawn"} < {event["kind"] for event in session.work.played}
     assert Recording(Path("seen")).fingerprint == record(recipe).fingerprint
     assert record(recipe).fingerprint != record(recipe.model_copy(update={"events": []})).fingerprint
@@ -128,7 +129,7 @@ def test_a_look_or_its_undo_leaves_the_run_alone():
     session = session_of(*PLAIN)
     run(session, 3)
     live, key = session.live, describe(session)["keys"]["recording"]
-    do(session, "choose", group="style", name="ink")
+    do(session, "layer", number=0, style="ink")
     run(session, 3)
     assert describe(session)["keys"]["recording"] == key
     do(session, "undo")
@@ -140,24 +141,10 @@ def test_a_restart_keeps_the_values_set_by_hand():
     run(session, 3)
     do(session, "set", key="system.friction", value="0.5")
     do(session, "press", kind="push", at=[0.5, 0.5], radius=0.2, strength=0.1)
-    do(session, "set", key="species.0.count", value=30)
+    do(session, "restart")
     recipe = session.work.recipe
     assert (recipe.system["friction"], recipe.events, session.live.number) == (0.5, [], 0)
-    assert len(session.live.simulation.run.frame().ids) == 140
-
-
-def test_only_a_hand_played_recording_follows_the_run():
-    session = session_of(*PLAIN, "steps=20", "every=2")
-    do(session, "seek", step=51)
-    assert session.settle().recipe.last_step == 20
-    do(session, "shuffle")
-    do(session, "seek", step=71)
-    assert (session.settle().recipe.warmup, session.work.recipe.last_step) == (0, 72)
-    do(session, "seek", step=5000)
-    assert (session.settle().recipe.frame_count, session.work.recipe.last_step) == (TAKE + 1, 5000)
-    do(session, "seek", step=60)
-    do(session, "end_here")
-    assert session.settle().recipe.last_step == 60
+    assert "Undo brings them back" in session.notes[0]
 
 
 def test_the_hand_does_not_wait_long_for_a_far_step():
@@ -183,7 +170,7 @@ def test_a_seed_is_the_pieces_until_the_work_is_edited():
     session = session_of(*SMALL, typed=read_overrides(SMALL))
     do(session, "seed", text="007")
     assert session.work.recipe == art.recipe_for(*SMALL, seed="007")
-    do(session, "choose", group="style", name="dots")
+    do(session, "layer", number=0, style="dots")
     do(session, "randomise")
     drawn = art.recipe_for(*SMALL, seed=session.work.base.seed)
     assert (session.work.base.rules, session.work.base.style["name"]) == (drawn.rules, "dots")

@@ -1,13 +1,12 @@
 // The census: whatever the system counts, each with its recent course.
 
-import { $, make, rgb, words } from "./dom.js";
+import { $, figure, make, rgb, words } from "./dom.js";
+import { showKinds } from "./kinds.js";
 import { state } from "./link.js";
 
 const REMEMBERED = 120;
 const EVERY = 120; // Milliseconds.
-const small = new Intl.NumberFormat("en", { maximumSignificantDigits: 3 });
-const written = (value) => (Math.abs(value) >= 100 ? Math.round(value).toLocaleString("en") : small.format(value));
-const isLabel = (name) => name.endsWith("_genome"); // It tells which, not how much.
+const isTold = (name) => name.startsWith("commonest_"); // The list of kinds tells that better.
 let rows = new Map();
 let latest, last, timer;
 
@@ -19,27 +18,27 @@ export function showCensus(frame) {
 function show(frame) {
   const { census, species } = frame;
   if (frame.take !== last?.take) {
-    rows = new Map(Object.keys(census).map((name) => [name, rowFor(name)]));
+    rows = new Map(Object.keys(census).filter((name) => !isTold(name)).map((name) => [name, rowFor(name)]));
     $("census").replaceChildren(...[...rows.values()].map((row) => row.element));
   }
   for (const [name, row] of rows) {
-    row.figure.textContent = isLabel(name) ? census[name] : written(census[name]);
-    if (frame.step !== last?.step) row.course = [...row.course.slice(1 - REMEMBERED), census[name]];
+    row.value.textContent = name in census ? figure(census[name]) : "–";
+    if (frame.step !== last?.step && name in census) row.course = [...row.course.slice(1 - REMEMBERED), census[name]];
     sparkline(row);
   }
+  if (frame.take !== last?.take || frame.step !== last.step) showKinds();
   last = frame;
   const shares = species.map((count, index) => {
-    const share = make("i", { title: `${state.schema.world.species[index]}: ${written(count)}` });
-    const colour = state.inks.tinted ? `hsl(40 6% ${35 + 13 * (index % 4)}%)` : rgb(state.inks.colours[index] ?? [0, 0, 0]);
-    Object.assign(share.style, { flexGrow: count, background: colour });
+    const share = make("i", { title: `${state.schema.world.species[index]}: ${figure(count)}` });
+    Object.assign(share.style, { flexGrow: count, background: rgb(state.inks.colours[index] ?? [0, 0, 0]) });
     return share;
   });
-  if (!$("shares").matches(":hover")) $("shares").replaceChildren(...(species.length > 1 ? shares : []));
+  if (!$("shares").matches(":hover")) $("shares").replaceChildren(...(species.length > 1 && !state.inks.tinted ? shares : []));
 }
 
 function rowFor(name) {
-  const [figure, canvas] = [make("dd"), make("canvas", { width: 400, height: 36, hidden: isLabel(name) })];
-  return { element: make("div", {}, make("dt", {}, words(name)), figure, canvas), figure, canvas, course: [] };
+  const [value, canvas] = [make("dd"), make("canvas", { width: 400, height: 36 })];
+  return { element: make("div", {}, make("dt", {}, words(name)), value, canvas), value, canvas, course: [] };
 }
 
 function sparkline({ canvas, course }) {

@@ -1,9 +1,11 @@
 // Controls, made from parameter declarations (JSON schema). Nothing here knows any system or style.
 
-import { clamp, fold, make, newGesture, toast, words } from "./dom.js";
+import { clamp, complain, fold, make, newGesture, words } from "./dom.js";
 
 const TRACK = 1000;
 export const short = (value) => (value == null ? "" : String(Number.isInteger(value) ? value : +value.toPrecision(6)));
+/** Numbers as people write them: 1,600 is one number, and a minus may be a typographic one. */
+export const plainNumbers = (text) => text.replaceAll("−", "-").replace(/(?<![\d,.])([1-9]\d?,|[1-9] )(\d{3})(?![\d,])/g, (_, head, tail) => parseInt(head) + tail);
 const isNumber = (schema) => ["number", "integer"].includes(schema?.type);
 
 /** A declaration without its "or null", which becomes `optional`. */
@@ -66,6 +68,12 @@ export class Form {
     refresh();
   }
 
+  /** An element that shows only while `wanted()` holds. */
+  onlyIf(wanted, element) {
+    this.showing(() => (element.hidden = !wanted()));
+    return element;
+  }
+
   /** Controls for an object's properties, with its inner objects last. */
   fields(schema, prefix, wanted = () => true) {
     const made = Object.entries(schema.properties)
@@ -77,7 +85,11 @@ export class Form {
   control(declared, key, label) {
     const schema = plainly(declared);
     if (schema.properties && !schema.optional) return fold(label, !key.startsWith("rules"), ...this.fields(schema, key));
-    const inputs = [this.inputsFor(schema, key)].flat();
+    return this.row(schema, key, label, this.inputsFor(schema, key));
+  }
+
+  row(schema, key, label, made) {
+    const inputs = [made].flat();
     const hint = [schema.description?.replaceAll("`", ""), schema.unit && `In ${schema.unit}.`];
     if (this.restarts(key)) hint.push("Changing it restarts the run.");
     for (const input of inputs) input.ariaLabel ??= label;
@@ -102,8 +114,8 @@ export class Form {
     if (schema.type === "string") return this.text(schema, key, String, String);
     if (schema.items?.enum && schema.minItems === schema.maxItems) return this.slots(schema, key);
     if (isNumber(schema.items)) {
-      const read = (text) => text.split(/[\s,;x×]+/).filter(Boolean);
-      return this.text(schema, key, (list) => list.map((one) => short(+one)).join(", "), read);
+      const read = (text) => plainNumbers(text).split(/[\s,;x×]+/).filter(Boolean);
+      return this.text(schema, key, (list) => list.map((one) => short(+one)).join(schema.unit === "pixels" ? " × " : ", "), read);
     }
     if (Array.isArray(value) && value.length && value.every(isColour)) {
       return make("div.colours", {}, ...value.map((_, index) => this.colour(`${key}.${index}`)));
@@ -115,7 +127,7 @@ export class Form {
 
   number(schema, key) {
     const slider = make("input", { type: "range", min: 0, max: TRACK });
-    const entry = this.text(schema, key, (value) => short(+value), String);
+    const entry = this.text(schema, key, (value) => short(+value), plainNumbers);
     entry.className = "exact";
     let scale, gesture;
     const place = (at) => slider.style.setProperty("--at", `${(slider.value = at) / 10}%`);
@@ -154,7 +166,7 @@ export class Form {
       try {
         this.set(key, schema.optional && !input.value.trim() ? null : read(input.value));
       } catch {
-        toast(`${key} is written as JSON. Check its brackets and quotes.`);
+        complain(`${key} is written as JSON. Check its brackets and quotes.`);
       }
     };
     this.showing(() => typing || (input.value = this.get(key) == null ? "" : write(this.get(key))));
@@ -188,7 +200,7 @@ export class Form {
     let gesture = newGesture();
     input.oninput = () => this.set(key, input.value, gesture);
     input.onchange = () => (gesture = newGesture());
-    this.showing(() => (input.value = this.get(key)));
+    this.showing(() => (input.value = this.get(key) ?? input.value));
     return input;
   }
 }

@@ -1,75 +1,59 @@
-// The darkroom: proofs by the real renderer. A quick draft shows first, and the fine proof follows.
+// The darkroom's proof of the sheet or the loop, and the small one beside the dish.
 
+import { Form } from "./controls.js";
+import { $, choices, whole } from "./dom.js";
 import { cropping } from "./framing.js";
-import { $, clamp } from "./dom.js";
-import { state, watch } from "./link.js";
+import { state, steer, valueAt, watch } from "./link.js";
+import { outputControls } from "./outputs.js";
+import { Proof } from "./proof.js";
 
-const SETTLING = 120; // Milliseconds without a change before the fine proof is begun.
-const DRAFT_SIDE = 800;
-const FINE_SIDE = 2000;
-let running = null;
-let shown = {};
-let fault = "";
-let timer;
+const [SMALL_SIDE, DRAFT_SIDE, FINE_SIDE] = [560, 720, 2000];
+const SMALL_DELAY = 300; // Milliseconds. The live run has first call on the machine.
+export let product = "still";
+let panel = "look";
+let form;
 
 function wanted() {
-  const { width, height } = $("easel").getBoundingClientRect();
-  const picture = JSON.stringify([state.keys, cropping()]);
-  return { picture, recording: state.keys.recording, room: [width, height], fine: `${picture} ${width} ${height}` };
+  const { look, sheet, film } = state.keys;
+  const side = Math.min($("easel").clientWidth, $("easel").clientHeight) * devicePixelRatio;
+  const of = cropping() ? "uncropped" : product === "loop" ? "loop" : "sheet";
+  return {
+    keys: [of, look, { sheet, loop: film }[of]],
+    draft: { of: of === "loop" ? "frame" : of, side: Math.min(side, DRAFT_SIDE) },
+    fine: { of, side: Math.min(side, FINE_SIDE) },
+  };
 }
 
-/** A draft of the same recording is left to finish, so that a drag shows as it goes. */
-export function develop() {
-  clearTimeout(timer);
-  if (document.body.dataset.room !== "darkroom" || !state.keys) return running?.abort();
-  const job = wanted();
-  if (running) {
-    const outdated = running.draft ? running.recording !== job.recording : running.fine !== job.fine;
-    return outdated && running.abort();
-  }
-  if (job.picture !== shown.picture) fetchProof(job, true);
-  else if (shown.draft || job.fine !== shown.fine) timer = setTimeout(fetchProof, SETTLING, job, false);
+const proof = new Proof($("easel"), wanted, (headers) => {
+  const size = headers.get("Exported-Size");
+  $("fingerprint").textContent = headers.get("Fingerprint").slice(0, 12);
+  $("pixels").textContent = size && `${size.split("x").map(whole).join(" × ")} px`;
+});
+
+// A recording that follows the run is proofed when that pauses.
+new Proof($("preview"), () => {
+  const waits = state.run.playing && state.run.follows;
+  return !waits && { keys: [state.keys.look, state.keys.sheet], draft: { of: "sheet", side: SMALL_SIDE }, delay: SMALL_DELAY };
+});
+
+function showPanel() {
+  const section = product === "loop" ? "film" : "sheet";
+  const tabs = choices("div.tabs", ["look", section], (name) => ((panel = name), showPanel()));
+  tabs.show(panel === "look" ? panel : section);
+  $("panels").replaceChildren(tabs);
+  [$("look").hidden, $("output").hidden] = [panel !== "look", panel === "look"];
+  form = new Form(valueAt, steer);
+  $("output").replaceChildren(...outputControls(form, section));
 }
 
-async function fetchProof(job, draft) {
-  const controller = new AbortController();
-  running = { ...job, draft, abort: () => controller.abort() };
-  const most = Math.min(draft ? DRAFT_SIDE : FINE_SIDE, Math.min(...job.room) * devicePixelRatio);
-  const [width, height] = job.room.map((side) => clamp(Math.round((side * most) / Math.min(...job.room)), 16, 4096));
-  $("print").classList.toggle("outdated", job.recording !== shown.recording);
-  try {
-    const body = JSON.stringify({ width, height, draft, uncropped: cropping() });
-    const response = await fetch("/proof", { method: "POST", body, signal: controller.signal });
-    if (!response.ok) throw new Error(await response.text());
-    await hang(await response.blob());
-    $("fingerprint").textContent = response.headers.get("Fingerprint").slice(0, 12);
-    [shown, fault] = [{ ...job, draft }, ""];
-  } catch (error) {
-    if (!controller.signal.aborted) [shown, fault] = [job, error.message];
-  }
-  running = null;
-  $("print").classList.toggle("outdated", Boolean(fault));
-  $("proof").dataset.quality = shown.draft ? "draft" : "fine";
-  report();
-  develop();
+export function showProduct(name) {
+  products.show((product = name));
+  showPanel();
+  proof.develop();
 }
 
-async function hang(blob) {
-  const [image, old] = [new Image(), $("proof").src];
-  image.src = URL.createObjectURL(blob);
-  await image.decode();
-  $("proof").src = image.src;
-  $("print").style.setProperty("--aspect", image.width / image.height);
-  URL.revokeObjectURL(old);
-}
-
-function report() {
-  const { stage, share } = state.developing ?? {};
-  const lengthy = running && running.recording !== shown.recording && stage;
-  $("developing").textContent = lengthy ? `${stage}${share ? ` ${Math.round(100 * share)}%` : "…"}` : fault;
-}
-
-watch(["keys"], develop);
-watch(["developing"], report);
-new ResizeObserver(develop).observe($("easel"));
-$("cropping").addEventListener("click", develop);
+const products = choices("div.tabs", ["still", "loop"], showProduct);
+$("motion").append(products);
+$("cropping").addEventListener("click", () => proof.develop());
+watch(["outputs"], () => showProduct(product));
+watch(["values"], () => form.refresh());

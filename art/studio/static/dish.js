@@ -1,109 +1,107 @@
-// The dish: it asks for frames as fast as it can show them, and frames the world.
+// The dish: it asks for frames as fast as it can show them, and draws them.
 
+import { camera } from "./camera.js";
 import { showCensus } from "./census.js";
-import { $, clamp } from "./dom.js";
-import { frames, state, tell, watch } from "./link.js";
+import { $ } from "./dom.js";
+import { frames, isOpen, isWaiting, state, tell, watch } from "./link.js";
 import { LivePicture } from "./live_picture.js";
 import { showPlayhead } from "./transport.js";
 
 const MOST_PIXELS = 1.3e6;
-const ROOM = 1.4;
-const GLIDE = 14; // In steps.
+const WASH_PIXELS = 400;
+const PATIENCE = 900; // Milliseconds without an answer before the page says that the studio is busy.
 const packed = ([red, green, blue]) => red | (green << 8) | (blue << 16);
-export const camera = { view: null, held: false };
 const arrivals = [];
-let picture, glide, shown, take, colours, owed = 0, drawn = 0;
+const levelsCanvas = new OffscreenCanvas(1, 1);
+let picture, shown, colours, litSpecies;
+let [owed, drawn, idleAt, stale] = [0, 0, 0, false];
 
 /** The layout is in frames.py. */
 function unpack(buffer) {
   let at = 4;
   const next = (Type, length) => new Type(buffer, (at += length * Type.BYTES_PER_ELEMENT) - length * Type.BYTES_PER_ELEMENT, length);
   const header = JSON.parse(new TextDecoder().decode(next(Uint8Array, new Uint32Array(buffer, 0, 1)[0])));
-  const { count, specks, wash } = header;
+  const { count, specks, followed, wash } = header;
   return {
     ...header,
     ids: next(Int32Array, count),
     points: next(Float32Array, 2 * count),
     specks: next(Float32Array, 2 * specks),
     rows: next(Uint8Array, count),
+    members: next(Uint8Array, followed),
     levels: next(Uint8Array, wash[0] * wash[1]),
   };
 }
 
-/** In open space the camera holds still, and glides to a wider or closer view only when the colony needs one. */
-function aim({ bounds, step, target }) {
-  if (state.schema.world.boundary !== "open") return void (camera.view = bounds);
-  const [left, top, side] = bounds;
-  const roomy = [left - (side * (ROOM - 1)) / 2, top - (side * (ROOM - 1)) / 2, side * ROOM, side * ROOM];
-  const view = (camera.view ??= roomy);
-  const spills = [0, 1].some((axis) => bounds[axis] < view[axis] || bounds[axis] + side > view[axis] + view[2]);
-  if (!glide && (spills || side * ROOM * 2 < view[2])) glide = { to: roomy, left: GLIDE };
-  if (!glide || camera.held) return;
-  const steps = state.run.playing && step > target ? clamp(step - shown.step, 1, glide.left) : glide.left;
-  camera.view = view.map((value, index) => value + ((glide.to[index] - value) * steps) / glide.left);
-  if (!(glide.left -= steps)) glide = null;
-}
-
-function hang() {
-  const room = $("dish").parentElement.getBoundingClientRect();
-  const scale = Math.min(room.width / camera.view[2], room.height / camera.view[3]);
-  const [width, height] = [2, 3].map((axis) => Math.max(Math.round(camera.view[axis] * scale), 2));
-  const density = Math.min(devicePixelRatio, Math.sqrt(MOST_PIXELS / (width * height)));
-  const pixels = [width, height].map((side) => Math.ceil(side * density));
-  Object.assign($("dish").style, { width: `${width}px`, height: `${height}px` });
-  if (picture?.width !== pixels[0] || picture.height !== pixels[1]) picture = new LivePicture($("life"), ...pixels);
+function hang(frame) {
+  const { width: across, height: down } = $("dish").parentElement.getBoundingClientRect();
+  const density = Math.min(devicePixelRatio, Math.sqrt(MOST_PIXELS / (across * down)));
+  const [width, height] = camera.aim(frame, [across * density, down * density]);
+  Object.assign($("dish").style, { width: `${width / density}px`, height: `${height / density}px` });
+  $("dish").classList.toggle("round", state.schema.world.boundary === "dish" && width === height && camera.showsAll);
+  if (picture?.width !== width || picture.height !== height) picture = new LivePicture($("life"), width, height);
 }
 
 function drawWash({ wash: [height, width], levels }, colour) {
-  const canvas = $("wash");
-  canvas.hidden = !levels.length;
-  if (canvas.hidden) return;
-  if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
+  $("wash").hidden = !levels.length;
+  if (!levels.length) return;
   const image = new ImageData(width, height);
   const pixels = new Uint32Array(image.data.buffer);
   for (let i = 0; i < levels.length; i++) pixels[i] = colour | (levels[i] << 24);
-  canvas.getContext("2d").putImageData(image, 0, 0);
+  Object.assign(levelsCanvas, { width, height }).getContext("2d").putImageData(image, 0, 0);
+  const pen = Object.assign($("wash"), { width: WASH_PIXELS, height: WASH_PIXELS }).getContext("2d");
+  const [[left, top, across, down], { size }] = [camera.view, state.schema.world];
+  pen.scale(WASH_PIXELS / across, WASH_PIXELS / down);
+  pen.translate(-left, -top);
+  const pattern = pen.createPattern(levelsCanvas, "repeat");
+  pattern.setTransform(new DOMMatrix().scale(size[0] / width, size[1] / height));
+  pen.fillStyle = pattern;
+  pen.fillRect(...camera.view);
 }
 
 function draw(frame) {
-  if (take !== frame.take) {
-    [take, camera.view, glide, shown] = [frame.take, null, null, frame];
-    picture?.clear();
-  }
-  aim(frame);
-  hang();
-  const neutral = packed(state.inks.on === "night" ? [205, 210, 205] : [95, 90, 70]);
-  picture.draw(frame, camera.view, colours, neutral);
-  drawWash(frame, neutral);
+  if (frame.take !== shown?.take) picture?.clear();
+  hang(frame);
+  const speck = packed(state.inks.on === "night" ? [205, 210, 205] : [95, 90, 70]);
+  const { members, rows } = frame;
+  const isLit = litSpecies ? (i) => litSpecies.includes(rows[i]) : (i) => members[i] !== 0;
+  picture.draw(frame, { camera, colours, speck, isLit });
+  drawWash(frame, speck);
   showCensus(frame);
   showPlayhead(frame);
-  shown = frame;
-  $("waking").hidden = true;
+  [shown, stale] = [frame, false];
   Object.assign($("dish").dataset, { frames: ++drawn, count: frame.count });
 }
 
-const visible = () => document.body.dataset.room === "dish" && state.inks;
+const redraw = () => (stale = true);
+
+/** Dim all but these species, or with null none. */
+export function light(species) {
+  litSpecies = species;
+  redraw();
+}
 
 /** Two frames are always on order, so the studio works out the next while this one is drawn. */
-function animate() {
+function animate(now) {
   requestAnimationFrame(animate);
-  if (!visible()) return;
+  if (document.body.dataset.room !== "dish" || !state.inks || !isOpen()) return void (idleAt = now);
   const frame = arrivals.shift();
   for (; owed + arrivals.length < 2; owed++) tell("frame");
-  if (frame) draw(frame);
+  if (frame || (shown && !state.run.playing && !isWaiting())) idleAt = now;
+  $("waking").hidden = now - idleAt < PATIENCE;
+  if (frame || (shown && stale)) draw(frame ?? shown);
 }
 
 frames.arrived = (buffer) => (owed--, arrivals.push(unpack(buffer)));
-frames.reset = () => ([owed, take] = [0, null]);
+camera.moved = redraw;
 watch(["inks"], () => {
   colours = Uint32Array.from(state.inks.colours, packed);
   $("dish").style.background = state.inks.ground;
   $("dish").dataset.on = state.inks.on;
   picture?.clear();
 });
-watch(["schema"], () => {
-  const { boundary, size } = state.schema.world;
-  $("dish").classList.toggle("round", boundary === "dish" && size[0] === size[1]);
-});
-new ResizeObserver(() => shown && visible() && draw(shown)).observe($("dish").parentElement);
-animate();
+$("closer").onclick = () => camera.zoom(1.5);
+$("wider").onclick = () => camera.zoom(1 / 1.5);
+$("fit").onclick = () => camera.fit();
+new ResizeObserver(redraw).observe($("dish").parentElement);
+requestAnimationFrame(animate);

@@ -4,6 +4,10 @@ export const $ = (id) => document.getElementById(id);
 export const clamp = (value, low, high) => Math.min(Math.max(value, low), high);
 export const words = (name) => String(name).replaceAll("_", " ");
 export const rgb = (colour) => `rgb(${colour.join(" ")})`;
+export const whole = (value) => Math.round(value).toLocaleString("en");
+const threeDigits = new Intl.NumberFormat("en", { maximumSignificantDigits: 3 });
+export const figure = (value) => (Math.abs(value) >= 100 ? whole(value) : threeDigits.format(value));
+export const percent = (share) => `${100 * share}%`;
 export const newGesture = () => Math.random().toString(36).slice(2);
 
 /** `make("p.note", {title}, ...children)` */
@@ -27,19 +31,26 @@ const ICONS = {
   close: "M6 6l8 8M14 6l-8 8",
   up: "M6 12l4-4 4 4",
   down: "M6 8l4 4 4-4",
+  look: "M2 10s3-5 8-5 8 5 8 5-3 5-8 5-8-5-8-5zM10 7.8a2.2 2.2 0 1 0 0 4.4 2.2 2.2 0 0 0 0-4.4z",
+  plus: "M10 5v10M5 10h10",
+  minus: "M5 10h10",
+  fit: "M4 8V4h4M12 4h4v4M16 12v4h-4M8 16H4v-4",
+  widen: "M11 4h5v5M16 4l-5 5M9 16H4v-5M4 16l5-5",
   push: "M10 7V2M8 4l2-2 2 2M10 13v5M8 16l2 2 2-2M7 10H2M4 8l-2 2 2 2M13 10h5M16 8l2 2-2 2",
   pull: "M10 2v5M8 5l2 2 2-2M10 18v-5M8 15l2-2 2 2M2 10h5M5 8l2 2-2 2M18 10h-5M15 8l-2 2 2 2",
   stir: "M10 10a1.5 1.5 0 0 1 3 0 3.2 3.2 0 0 1-6.4 0 4.9 4.9 0 0 1 9.8 0 6.6 6.6 0 0 1-13.2 0",
   place: "M10 3a7 7 0 1 0 0 14 7 7 0 0 0 0-14zM10 7v6M7 10h6",
 };
 
-export function icon(name) {
-  const [svg, path] = ["svg", "path"].map((tag) => document.createElementNS("http://www.w3.org/2000/svg", tag));
-  svg.setAttribute("viewBox", "0 0 20 20");
-  path.setAttribute("d", ICONS[name]);
-  svg.append(path);
-  return svg;
+export function svg(tag, attributes = {}, ...children) {
+  const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  for (const pair of Object.entries(attributes)) element.setAttribute(...pair);
+  element.append(...children);
+  return element;
 }
+
+export const icon = (name) => svg("svg", { viewBox: "0 0 20 20", class: "icon" }, svg("path", { d: ICONS[name] }));
+export const iconButton = (name, title, onclick) => make("button.tool", { title, ariaLabel: title, onclick }, icon(name));
 
 /** `begin(event)` returns what to call as the pointer moves, and optionally what to call when it lifts. */
 export function draggable(element, begin) {
@@ -69,17 +80,34 @@ export function choices(selector, names, choose, label = words) {
 
 /** A folding section that remembers whether it was open. */
 export function fold(title, open, ...children) {
-  const details = make("details", { open: recall(`fold ${title}`, open) }, make("summary", {}, title), ...children);
-  details.ontoggle = () => remember(`fold ${title}`, details.open);
+  const summary = make("summary", { onclick: () => remember(`fold ${title}`, !details.open) }, title);
+  const details = make("details", { open: recall(`fold ${title}`, open) }, summary, ...children);
   return details;
 }
 
 export const recall = (key, otherwise) => JSON.parse(localStorage.getItem(key)) ?? otherwise;
 export const remember = (key, value) => localStorage.setItem(key, JSON.stringify(value));
 
-let toasting;
-export function toast(line) {
-  Object.assign($("toast"), { textContent: line, hidden: false });
-  clearTimeout(toasting);
-  toasting = setTimeout(() => ($("toast").hidden = true), 4000 + 40 * line.length);
+const DOUBLE_CLICK = 400; // Milliseconds.
+
+/** `act` tells whether the dialog may close. Until it does, it takes no input, such as a double click's second half. */
+export async function conclude(dialog, act) {
+  if (dialog.ariaBusy) return;
+  dialog.ariaBusy = true;
+  const [done] = await Promise.all([act(), new Promise((resolve) => setTimeout(resolve, DOUBLE_CLICK))]);
+  dialog.ariaBusy = null;
+  if (done) dialog.close();
 }
+
+let saying;
+
+/** A line at the foot of the page. */
+export function say(line, isFault = false) {
+  $("message").textContent = line;
+  $("message").classList.toggle("fault", isFault);
+  clearTimeout(saying);
+  if (line) saying = setTimeout(say, 6000 + 60 * line.length, "");
+}
+
+export const complain = (line) => say(line, true);
+export const forgetFault = () => $("message").classList.contains("fault") && say("");

@@ -1,83 +1,82 @@
-// Ordering an export, and following it.
+// Ordering an export, and following it at the foot of the page.
 
-import { localForm } from "./controls.js";
-import { $, choices, fold, icon, make, recall, remember } from "./dom.js";
-import { ask, attempt, state, watch } from "./link.js";
+import { Form, localForm } from "./controls.js";
+import { product } from "./darkroom.js";
+import { $, choices, complain, conclude, make, recall, remember } from "./dom.js";
+import { ask, attempt, state, valueAt, watch } from "./link.js";
+import { outputControls } from "./outputs.js";
 
-const FOREMOST = ["size", "dpi", "seconds", "fps", "film", "variation"];
-const NO_PAPER = "none: size in pixels";
 const ABOUT = {
-  still: "One picture, in pixels or on paper. It carries its recipe.",
+  still: "The sheet that the darkroom shows. It carries its recipe.",
   loop: "A film with no visible seam. It carries its recipe.",
   piece: "A new piece, whose seeds vary round this work: petri edition piece=FILE",
   recipe: "The work as text, with all that was played: petri still recipe=FILE",
 };
-const rows = new Map();
-let tabs, kind, order, dismissed;
+const SECTIONS = { still: "sheet", loop: "film" };
+const rows = [];
+let tabs, kind, order, lastChange;
+
+/** Resolves to whether the studio agreed. If not, the dialog says why. */
+async function submit(command, details) {
+  const fault = await attempt(command, details);
+  $("refusal").textContent = fault ?? "";
+  return !fault;
+}
 
 function choose(chosen) {
   const { schema, suffixes, values } = state.forms[(kind = chosen)];
   const name = `order ${kind} ${Object.keys(values)}`;
-  order = recall(name, { ...values, suffix: suffixes[0], paper: NO_PAPER });
-  const form = localForm(order, () => (remember(name, order), showSizes()));
-  const papers = { enum: [NO_PAPER, ...Object.keys(state.menus.paper)] };
-  const rest = form.fields(schema, "", (key) => !FOREMOST.includes(key) && key !== "paper");
-  const main = make(
-    "div",
-    {},
-    suffixes.length > 1 && form.control({ enum: suffixes }, "suffix", "format"),
-    "paper" in values && form.control(papers, "paper", "paper"),
-    ...form.fields(schema, "", (key) => FOREMOST.includes(key)),
+  order = recall(name, { ...values, suffix: suffixes[0] });
+  const own = localForm(order, () => (remember(name, order), ($("refusal").textContent = "")));
+  const ofWork = new Form(valueAt, (key, value, gesture) => (lastChange = submit("set", { key, value, gesture })));
+  $("order").replaceChildren(
+    make("p", {}, ABOUT[kind]),
+    ...(suffixes.length > 1 ? [own.control({ enum: suffixes }, "suffix", "format")] : []),
+    ...own.fields(schema, ""),
+    ...(kind in SECTIONS ? outputControls(ofWork, SECTIONS[kind]) : []),
   );
-  function showSizes() {
-    for (const row of main.children) row.hidden = row.dataset.key === (order.paper === NO_PAPER ? "dpi" : "size");
-  }
-  showSizes();
-  $("order").replaceChildren(make("p", {}, ABOUT[kind]), main, ...(rest.length ? [fold("More", false, ...rest)] : []));
   $("make").textContent = `Export the ${kind}`;
   $("refusal").textContent = "";
   tabs.show(kind);
 }
 
+/** What is still being typed counts, and if that is refused, so is the order. */
+async function placeOrder() {
+  lastChange = true;
+  document.activeElement.blur();
+  if (!(await lastChange)) return false;
+  const { suffix, ...settings } = order;
+  return submit("export", { kind, suffix, settings });
+}
+
 function rowFor(number) {
   const [name, status, bar] = [make("a", { target: "_blank" }), make("span"), make("progress", { max: 1 })];
-  const dismiss = () => (dismissed.add(number), show());
-  const cancel = make("button", { onclick: () => (ask("cancel", { number }), setTimeout(dismiss, 4000)) }, "Cancel");
-  const close = make("button", { ariaLabel: "Dismiss", onclick: dismiss }, icon("close"));
-  const element = $("exports").appendChild(make("li", {}, name, status, cancel, close, bar));
-  return { element, name, status, bar, cancel, close };
+  const cancel = make("button", { onclick: () => ask("cancel", { number }) }, "Cancel");
+  return { element: $("exports").appendChild(make("li", {}, name, status, bar, cancel)), name, status, bar, cancel };
 }
 
 function show() {
-  const over = (one) => !["waiting", "running"].includes(one.state);
-  dismissed ??= new Set([...state.exports.keys()].slice(0, -3).filter((number) => over(state.exports[number])));
-  for (const [number, row] of rows) if (number >= state.exports.length) row.element.remove(), rows.delete(number), dismissed.delete(number);
   state.exports.forEach((one, number) => {
-    if (!rows.has(number)) rows.set(number, rowFor(number));
-    const { element, name, status, bar, cancel, close } = rows.get(number);
-    element.hidden = dismissed.has(number);
+    const { element, name, status, bar, cancel } = (rows[number] ??= rowFor(number));
+    if (one.fault && element.dataset.state && element.dataset.state !== one.state) complain(`${one.name}: ${one.fault}`);
     element.dataset.state = one.state;
     name.textContent = one.name;
     if (one.state === "done") Object.assign(name, { href: `/export/${number}`, download: one.name });
-    status.textContent = one.fault || (one.progress?.stage ?? (one.state === "done" ? `saved in ${state.folder}` : one.state));
+    status.title = status.textContent = one.fault || (one.progress?.stage ?? (one.state === "done" ? `saved in ${state.folder}` : one.state));
     bar.value = one.progress?.share ?? 0;
-    [bar.hidden, cancel.hidden, close.hidden] = [over(one), over(one), !over(one)];
+    bar.hidden = cancel.hidden = !["waiting", "running"].includes(one.state);
   });
+  Object.assign($("earlier"), { hidden: rows.length < 2, textContent: `All ${rows.length} exports` });
 }
 
 $("export").onclick = () => {
   tabs = choices("div.tabs", Object.keys(state.forms), choose);
   $("products").replaceChildren(tabs);
   $("folder").textContent = `to ${state.folder}`;
-  choose(kind ?? "still");
+  choose(product);
   $("press").showModal();
 };
-$("close").onclick = () => $("press").close();
-$("make").onclick = async () => {
-  const { suffix, paper, ...settings } = order;
-  if (paper !== NO_PAPER) settings.paper = paper;
-  const fault = await attempt("export", { kind, suffix, settings });
-  if (fault) $("refusal").textContent = fault;
-  else $("press").close();
-};
+$("make").onmousedown = (event) => event.preventDefault(); // The focus stays in the field, for placeOrder.
+$("make").onclick = () => conclude($("press"), placeOrder);
+$("earlier").onclick = () => ($("earlier").ariaPressed = $("exports").classList.toggle("all"));
 watch(["exports"], show);

@@ -1,14 +1,22 @@
 // What of the recording is shown: a stretch of its time, and a part of its frame.
 
-import { $, clamp, draggable, newGesture, shareOf } from "./dom.js";
+import { $, clamp, draggable, newGesture, percent, shareOf, whole } from "./dom.js";
 import { state, steer, watch } from "./link.js";
 
 const LEAST_CROP = 0.02;
 const GRIP = 12; // Pixels from an edge of the crop that count as on it.
-const percent = (share) => `${100 * share}%`;
 const rounded = (shares) => shares.map((share) => +clamp(share, 0, 1).toFixed(4));
 export const cropping = () => $("cropping").ariaPressed === "true";
 let dragging = false;
+
+/** The part of the frame that shows: the crop, as the zoom narrows it. */
+function shownPart() {
+  const { crop, zoom } = state.values.view;
+  const middle = (side) => (crop[side % 2] + crop[(side % 2) + 2]) / 2;
+  return rounded(crop.map((edge, side) => middle(side) + (edge - middle(side)) / zoom));
+}
+
+const cropTo = (crop) => steer("view", { crop, zoom: 1 });
 
 function showWindow([from, to]) {
   const { first, last } = state.run;
@@ -18,7 +26,7 @@ function showWindow([from, to]) {
     $(id).style.left = percent(end ? to : from);
     $(id).ariaValueNow = steps[end];
   });
-  $("stretch").textContent = `steps ${steps.map((step) => step.toLocaleString("en")).join(" – ")}`;
+  $("stretch").textContent = `steps ${steps.map(whole).join(" – ")}`;
 }
 
 function showCrop([left, top, right, bottom]) {
@@ -28,8 +36,8 @@ function showCrop([left, top, right, bottom]) {
 function show() {
   if (dragging) return;
   showWindow(state.values.view.window);
-  showCrop(state.values.view.crop);
-  $("uncrop").disabled = `${state.values.view.crop}` === "0,0,1,1";
+  showCrop(shownPart());
+  $("uncrop").disabled = `${state.values.view.crop} ${state.values.view.zoom}` === "0,0,1,1 1";
 }
 
 const MOVES = {
@@ -47,7 +55,7 @@ for (const [id, moved] of Object.entries(MOVES)) {
       showWindow(window);
       steer("view.window", window, gesture);
     };
-    return { move, end: () => (dragging = false) };
+    return { move, end: () => ((dragging = false), show()) };
   });
   $(id).onkeydown = (event) => {
     const way = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
@@ -57,7 +65,7 @@ for (const [id, moved] of Object.entries(MOVES)) {
 
 /** An edge resizes the crop, its inside moves it, and anywhere else begins a new one. Shift keeps it square. */
 draggable($("cropper"), (down) => {
-  const before = state.values.view.crop;
+  const before = shownPart();
   const start = shareOf(down, $("cropper"));
   const size = [$("cropper").clientWidth, $("cropper").clientHeight];
   const slack = (axis) => GRIP / size[axis];
@@ -68,7 +76,7 @@ draggable($("cropper"), (down) => {
     const now = shareOf(event, $("cropper")).map((share) => clamp(share, 0, 1));
     const by = now.map((share, axis) => share - start[axis]);
     if (gripped.includes(true)) crop = before.map((edge, side) => (gripped[side] ? now[side % 2] : edge));
-    else if (within && !$("uncrop").disabled) {
+    else if (within && `${before}` !== "0,0,1,1") {
       crop = before.map((edge, side) => edge + clamp(by[side % 2], -before[side % 2], 1 - before[(side % 2) + 2]));
     } else {
       const square = Math.min(...by.map((share, axis) => Math.abs(share) * size[axis]));
@@ -77,7 +85,7 @@ draggable($("cropper"), (down) => {
     crop = rounded([Math.min, Math.max].flatMap((end) => [end(crop[0], crop[2]), end(crop[1], crop[3])]));
     showCrop(crop);
   };
-  const end = () => (Math.min(crop[2] - crop[0], crop[3] - crop[1]) < LEAST_CROP ? show() : steer("view.crop", crop));
+  const end = () => (crop === before || Math.min(crop[2] - crop[0], crop[3] - crop[1]) < LEAST_CROP ? show() : cropTo(crop));
   return { move, end };
 });
 
@@ -86,5 +94,5 @@ $("cropping").addEventListener("click", () => {
   $("cropping").textContent = cropping() ? "Done" : "Crop";
   $("cropper").hidden = !cropping();
 });
-$("uncrop").onclick = () => steer("view.crop", [0, 0, 1, 1]);
+$("uncrop").onclick = () => cropTo([0, 0, 1, 1]);
 watch(["values", "run"], show);

@@ -1,9 +1,9 @@
 // The line to the studio, which holds all the work. The page keeps a copy of its state, part by part.
 
-import { $, toast } from "./dom.js";
+import { $, complain, say } from "./dom.js";
 
 export const state = {};
-export const frames = { arrived: () => {}, reset: () => {} };
+export const frames = { arrived: () => {} };
 const watchers = [];
 const waiting = new Map();
 let socket;
@@ -16,43 +16,50 @@ export const valueAt = (key, values = state.values) => key.split(".").reduce((no
 export function connect() {
   socket = new WebSocket(`ws://${location.host}/socket`);
   socket.binaryType = "arraybuffer";
-  socket.onopen = () => {
-    $("veil").hidden = true;
-    frames.reset();
-  };
+  // It may be another studio by now, so nothing that the page remembers can be trusted.
+  socket.onopen = () => $("veil").hidden || location.reload();
   socket.onmessage = ({ data }) => (typeof data === "string" ? hear(JSON.parse(data)) : frames.arrived(data));
   socket.onclose = () => {
     Object.assign($("veil"), { hidden: false, textContent: "The studio is closed. Run petri studio to go on." });
-    for (const resolve of waiting.values()) resolve("The studio is closed.");
-    waiting.clear();
     setTimeout(connect, 1000);
   };
 }
 
-function hear({ state: news, ticket, fault }) {
+function hear({ state: news, ticket, fault, note, answer }) {
   if (news) {
     Object.assign(state, news);
     for (const { parts, react } of watchers) if (parts.some((part) => part in news)) react();
   } else if (waiting.has(ticket)) {
-    waiting.get(ticket)(fault);
+    waiting.get(ticket)({ fault, answer });
     waiting.delete(ticket);
-  } else if (fault) toast(fault);
+  } else if (fault) complain(fault);
+  else if (note) say(note);
 }
+
+export const isOpen = () => socket.readyState === WebSocket.OPEN;
+export const isWaiting = () => waiting.size > 0;
 
 export function tell(command, details = {}) {
-  if (socket.readyState === WebSocket.OPEN) socket.send(JSON.stringify({ do: command, ...details }));
+  if (isOpen()) socket.send(JSON.stringify({ do: command, ...details }));
 }
 
-/** Resolves, once the command is done, to its fault if it had one. */
-export function attempt(command, details = {}) {
-  if (socket.readyState !== WebSocket.OPEN) return Promise.resolve("The studio is closed.");
+function request(command, details) {
   tell(command, { ...details, ticket: ++tickets });
   return new Promise((resolve) => waiting.set(tickets, resolve));
 }
 
+/** Resolves to a reading's answer, if it has one. */
+export const read = async (reading, details) => (await request(reading, details)).answer;
+
+/** Resolves, once the command is done, to its fault if it had one. It never overtakes a value that was set. */
+export async function attempt(command, details) {
+  if (steering) await steering;
+  return (await request(command, details)).fault;
+}
+
 export async function ask(command, details) {
   const fault = await attempt(command, details);
-  if (fault) toast(fault);
+  if (fault) complain(fault);
   return !fault;
 }
 
@@ -65,7 +72,8 @@ export function steer(key, value, gesture = "") {
   steering ??= (async () => {
     for (const [waitingKey, details] of latest) {
       latest.delete(waitingKey);
-      await ask("set", details);
+      const { fault } = await request("set", details);
+      if (fault) complain(fault);
     }
     steering = null;
   })();

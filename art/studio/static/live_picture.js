@@ -1,8 +1,10 @@
 // The live picture: soft dots over fading trails, written straight into pixels.
 // A canvas path for each of 10,000 particles would need a GPU to keep up.
 
-const LONGEST_STEP = 40; // In pixels. Anything longer has wrapped round the world.
-const FADE = Uint32Array.from({ length: 256 }, (_, alpha) => Math.max(Math.floor(alpha * 0.99), 0) << 24);
+const DIMMED = 0.2;
+const STRONGEST_TRAIL = 130; // Of 255, so that bodies show over their wakes.
+const SHARP = 0.02; // Trails that are enlarged by more than this share in one frame are dropped.
+const FADE = Uint32Array.from({ length: 256 }, (_, alpha) => Math.min(Math.floor(alpha * 0.99), STRONGEST_TRAIL) << 24);
 
 /** Lay a colour over a pixel whose colour is not premultiplied. `cover` is from 0 to 255. */
 function lay(pixels, at, colour, cover) {
@@ -28,51 +30,62 @@ export class LivePicture {
     this.last = null;
   }
 
-  /** `view` is the left, top, width and height of what shows, and `colours` are packed as ABGR. */
-  draw(frame, view, colours, speck) {
+  /** `colours` and `speck` are packed as ABGR. `isLit(index)` is false for an individual that is dimmed. */
+  draw(frame, { camera: { view, period, drift }, colours, speck, isLit }) {
     const { ids, rows, count } = frame;
+    this.period = period;
     const points = this.project(frame.points, view);
-    const crowd = Math.sqrt((this.width * this.height) / Math.max(count, 1));
-    if (this.last && `${view}` !== `${this.last.view}`) this.reframe(view);
+    const crowd = Math.sqrt((this.width * this.height) / Math.max(this.countInside(points), 1));
+    if (this.last && view[2] < (1 - SHARP) * this.last.view[2]) this.clear();
+    if (this.last) this.reframe(view, drift);
     if (this.last && frame.step !== this.last.frame.step) {
       this.fade();
-      this.extendTrails(frame, points, colours, Math.min(24 + crowd * 3.5, 230));
+      this.extendTrails(frame, points, colours, isLit, Math.min(24 + crowd * 3.5, 230));
     }
     this.last = { frame, view, ids, points };
     this.pixels.set(this.trails);
     const specks = this.project(frame.specks, view);
     for (let i = 0; i < specks.length; i += 2) this.dot(specks[i], specks[i + 1], 0.9, speck, 110);
-    const radius = Math.min(Math.max(crowd * 0.11, 0.8), this.width / 220);
-    for (let i = 0; i < count; i++) this.dot(points[2 * i], points[2 * i + 1], radius, colours[rows[i]], 235);
+    const radius = Math.min(Math.max(crowd * 0.11, 0.8), Math.min(this.width, this.height) / 220);
+    for (let i = 0; i < count; i++) this.dot(points[2 * i], points[2 * i + 1], radius, colours[rows[i]], isLit(i) ? 235 : 235 * DIMMED);
     this.context.putImageData(this.image, 0, 0);
   }
 
-  project(points, [left, top, width, height]) {
+  project(points, view) {
     const placed = new Float32Array(points.length);
-    for (let i = 0; i < points.length; i += 2) {
-      placed[i] = ((points[i] - left) * this.width) / width;
-      placed[i + 1] = ((points[i + 1] - top) * this.height) / height;
-    }
+    [this.width, this.height].forEach((pixels, axis) => {
+      const [middle, scale, period] = [view[axis] + view[axis + 2] / 2, pixels / view[axis + 2], this.period?.[axis]];
+      for (let i = axis; i < points.length; i += 2) {
+        const offset = points[i] - middle;
+        placed[i] = (period ? offset - period * Math.round(offset / period) : offset) * scale + pixels / 2;
+      }
+    });
     return placed;
   }
 
-  /** Trails lie in the world, so they move with the camera. */
-  reframe(view) {
-    const { trails, pixels: before, width, height, last } = this;
-    const source = (axis, side) =>
-      Int32Array.from({ length: side }, (_, at) => {
-        const inWorld = view[axis] + ((at + 0.5) / side) * view[axis + 2];
-        return Math.floor(((inWorld - last.view[axis]) / last.view[axis + 2]) * side);
-      });
-    const [columns, rows] = [source(0, width), source(1, height)];
-    before.set(trails);
-    for (let y = 0, at = 0; y < height; y++) {
-      for (let x = 0; x < width; x++, at++) {
-        const inside = columns[x] >= 0 && columns[x] < width && rows[y] >= 0 && rows[y] < height;
-        trails[at] = inside ? before[rows[y] * width + columns[x]] : 0;
-      }
+  countInside(points) {
+    let inside = 0;
+    for (let i = 0; i < points.length; i += 2) {
+      if (points[i] >= 0 && points[i] < this.width && points[i + 1] >= 0 && points[i + 1] < this.height) inside++;
     }
-    last.points = this.project(last.frame.points, view);
+    return inside;
+  }
+
+  /** Trails are carried along by the camera's drift, and otherwise stay where they lie in the world. */
+  reframe(view, drift) {
+    const { trails, pixels: before, width, height, last } = this;
+    const scale = view[2] / last.view[2];
+    const shift = [width, height].map((side, axis) => ((view[axis] - drift[axis] - last.view[axis]) / last.view[axis + 2]) * side);
+    if (Math.abs(scale - 1) + Math.abs(shift[0]) + Math.abs(shift[1]) < 1e-4) return;
+    const [columns, rows] = [width, height].map((length, axis) => Int32Array.from({ length }, (_, at) => Math.floor(shift[axis] + (at + 0.5) * scale)));
+    before.set(trails);
+    trails.fill(0);
+    const [first, stop] = [columns.findIndex((x) => x >= 0), columns.findLastIndex((x) => x < width) + 1];
+    for (let y = 0; y < height && first >= 0; y++) {
+      if (rows[y] < 0 || rows[y] >= height) continue;
+      for (let x = first, from = rows[y] * width, to = y * width; x < stop; x++) trails[to + x] = before[from + columns[x]];
+    }
+    last.points = last.points.map((at, index) => (at - shift[index % 2]) / scale);
   }
 
   fade() {
@@ -84,15 +97,16 @@ export class LivePicture {
   }
 
   /** Both frames are in id order, so one walk pairs each individual with where it was. */
-  extendTrails({ ids, rows, count }, points, colours, strength) {
+  extendTrails({ ids, rows, count }, points, colours, isLit, strength) {
     const { trails, width, height, last } = this;
+    const longest = Math.min(width, height) / 8; // Anything longer has wrapped round the world.
     for (let i = 0, j = 0; i < count; i++) {
       while (last.ids[j] < ids[i]) j++;
       if (last.ids[j] !== ids[i]) continue;
       const [x0, y0] = [last.points[2 * j], last.points[2 * j + 1]];
       const [dx, dy] = [points[2 * i] - x0, points[2 * i + 1] - y0];
       const length = Math.sqrt(dx * dx + dy * dy);
-      if (!(length < LONGEST_STEP)) continue;
+      if (!(length < longest) || !isLit(i)) continue;
       const samples = Math.min(Math.ceil(length), 16);
       const weight = strength * Math.min(length / samples, 1);
       const colour = colours[rows[i]];

@@ -1,14 +1,22 @@
 // The panel beside the proof: layers, style, ground, palette and view.
 
 import { Form } from "./controls.js";
-import { $, choices, fold, icon, make } from "./dom.js";
+import { $, choices, fold, iconButton, make } from "./dom.js";
+import { encodingControls, isEncoding } from "./encodings.js";
 import { ask, state, steer, valueAt, watch } from "./link.js";
 
 let form, layout;
 let chosen = 0; // The layer whose controls are shown.
 
+/** Those on the menu, after any of its own that the work has had. */
+function palettesOffered() {
+  const byName = (listed) => Object.fromEntries(listed.map((one) => [one.name, one]));
+  const menu = byName(state.menus.palette);
+  return { ...byName([...state.palettes, state.values.palette].filter((one) => !(one.name in menu))), ...menu };
+}
+
 function swatches(name) {
-  const palette = state.menus.palette.find((one) => one.name === name);
+  const palette = palettesOffered()[name];
   const chip = make("span.chip", { title: name }, ...palette.colours.slice(0, 8).map(() => make("i")));
   [...chip.children].forEach((dot, index) => (dot.style.background = palette.colours[index]));
   return [chip, make("span", {}, name)];
@@ -24,7 +32,7 @@ function choose(number) {
 /** The layers from the top down, as they lie. */
 function layerList() {
   const count = state.look.layers.length;
-  const tool = (name, title, disabled, onclick) => make("button", { title, ariaLabel: title, disabled, onclick }, icon(name));
+  const tool = (name, title, disabled, onclick) => Object.assign(iconButton(name, title, onclick), { disabled });
   const raise = async (number, next) => (await ask("raise_layer", { number })) && choose(next);
   const rows = state.look.layers.map((_, number) =>
     make(
@@ -50,7 +58,7 @@ function speciesDrawn(key) {
   };
   const buttons = names.map((name) => make("button", { onclick: () => flip(name) }, name));
   form.showing(() => buttons.forEach((button, index) => (button.ariaPressed = drawn().includes(names[index]))));
-  return names.length > 1 && make("div.drawn", { title: "The species that this layer draws." }, ...buttons);
+  return names.length > 1 && make("div.chips.drawn", { title: "The species that this layer draws." }, ...buttons);
 }
 
 function groundControls() {
@@ -68,30 +76,27 @@ function build() {
   const [style, key] = [layers[number], keyOf(number)];
   chosen = number;
   form = new Form(valueAt, steer);
-  const restyle = (name) => (layers.length > 1 ? ask("layer", { number, style: name }) : ask("choose", { group: "style", name }));
-  const styles = choices("div.styles", Object.keys(state.menus.style), restyle);
+  const styles = choices("div.chips.styles", Object.keys(state.menus.style), (name) => ask("layer", { number, style: name }));
   Object.values(state.menus.style).forEach((title, index) => (styles.children[index].title = title));
-  const recolour = (name) => {
-    const { shift, ...colours } = state.menus.palette.find((one) => one.name === name);
-    steer("palette", colours);
-  };
-  const palettes = choices("div.palettes", state.menus.palette.map((one) => one.name), recolour, swatches);
+  const recolour = (name) => ask("choose", { group: "palette", name });
+  const palettes = choices("div.palettes", Object.keys(palettesOffered()), recolour, swatches);
   form.showing(() => (styles.show(valueAt(`${key}.name`)), palettes.show(valueAt("palette.name"))));
   const deep = state.schema.world.size.length === 3;
   const framing = (name, part) => !["exposure", "window"].includes(name) && (deep || !part.description.startsWith("In 3D"));
   const shift = { ...palette.properties.shift, maximum: Math.max(valueAt("palette.colours").length - 1, 1) };
   $("look").replaceChildren(
     make("section", {}, make("h2", {}, "Style"), layerList(), styles, form.control(view.properties.exposure, "view.exposure", "exposure")),
-    fold("Layer", true, speciesDrawn(`${key}.species`), ...form.fields(layer, key, (name) => name !== "species" && !(name in style.properties))),
-    make("section", {}, make("h2", {}, "Palette"), palettes, ...form.fields({ properties: { ...palette.properties, shift } }, "palette", (name) => name !== "name")),
+    fold("Layer", layers.length > 1, speciesDrawn(`${key}.species`), ...form.fields(layer, key, (name) => name !== "species" && !(name in style.properties))),
+    ...("colour_by" in style.properties ? [fold("Encodings", true, ...encodingControls(form, style, key))] : []),
+    fold("Palette", true, palettes, ...form.fields({ properties: { ...palette.properties, shift } }, "palette", (name) => name !== "name")),
     fold("Ground", false, ...groundControls()),
-    fold("Marks", true, ...form.fields(style, key)),
+    fold("Marks", true, ...form.fields(style, key, (name) => !("colour_by" in style.properties && isEncoding(name)))),
     fold("View", false, ...form.fields(view, "view", framing)),
   );
 }
 
-watch(["look", "values", "schema", "inks"], () => {
-  const now = JSON.stringify([state.look, state.values.palette.colours.length, state.schema.world]);
+watch(["look", "values", "schema", "inks", "palettes"], () => {
+  const now = JSON.stringify([state.look, Object.keys(palettesOffered()), state.values.palette.colours.length, state.schema.world]);
   if (now === layout) return form.refresh();
   layout = now;
   build();
