@@ -22,6 +22,7 @@ if TYPE_CHECKING:
         specimens,
         still,
         sweep,
+        trait_odds,
         verdict,
         verify,
     )
@@ -47,6 +48,7 @@ __all__ = [
     "specimens",
     "still",
     "sweep",
+    "trait_odds",
     "verdict",
     "verify",
 ]

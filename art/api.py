@@ -20,6 +20,7 @@ from .compose.plan import Plan, plan, read_work
 from .compose.reprints import plan_any_reprint
 from .compose.searches import plan_search
 from .compose.specimens import plan_specimens
+from .compose.trait_odds import TraitOdds, odds_of_traits
 from .compose.unused_settings import warn_of_unused
 from .errors import PetriError, suggest
 from .export.provenance import Provenance
@@ -71,6 +72,11 @@ def loop(*overrides: str, config_dir: PathLike | None = None, **keys: Any) -> Pa
 
 def edition(*overrides: str, config_dir: PathLike | None = None, **keys: Any) -> Outcome:
     return run_batch(plan_edition(overrides, _catalogue(config_dir), _overrides((), keys)))
+
+
+def trait_odds(*overrides: str, config_dir: PathLike | None = None, **keys: Any) -> TraitOdds:
+    """How the traits that need no simulation fall over `seeds`, as `petri traits` prints it."""
+    return odds_of_traits(_overrides(overrides, keys), _catalogue(config_dir))
 
 
 def sweep(*overrides: str, config_dir: PathLike | None = None, **keys: Any) -> Outcome:

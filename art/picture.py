@@ -13,6 +13,7 @@ from PIL import Image
 from .compose.unused_settings import Product, warn_of_unused
 from .products.certificate import make_certificate
 from .products.drawing import Drawing
+from .products.panels import make_prints
 from .products.proof import make_proof
 from .products.separations import make_separations
 from .products.still import StillSettings, make_still
@@ -48,7 +49,8 @@ class Picture:
         return self.recording.fingerprint
 
     def save(self, path: PathLike, overwrite: bool = False) -> Path:
-        return make_still(self.drawing, self._settings_for("still", path, overwrite))
+        """With `panels=`, it writes a file for each, and returns the first."""
+        return make_prints(self.drawing, self._settings_for("still", path, overwrite))[0]
 
     def proof(self, path: PathLike, overwrite: bool = False) -> Path:
         """One sheet of 1:1 crops and exposure brackets."""

@@ -14,6 +14,7 @@ from pydantic import Field, JsonValue, model_validator
 from .errors import PetriError
 from .params import param, parse
 from .seeds import Seeded
+from .traits import MOST_TRAITS, Trait
 
 FORMAT = 2
 MIGRATIONS: dict[int, Callable[[dict[str, Any]], dict[str, Any]]] = {1: lambda data: data}
@@ -43,6 +44,8 @@ class Recipe(Seeded):
     view: Section
     ground: Section = Field(default_factory=dict, exclude_if=lambda ground: not ground)
     choices: Section = Field(default_factory=dict, description="What the seed chose, by key.")
+    traits: list[Trait] = Field(default_factory=list, max_length=MOST_TRAITS, exclude_if=lambda it: not it)
+    """What collectors read, if the piece says."""
 
     @model_validator(mode="before")
     @classmethod
@@ -76,7 +79,7 @@ class Recipe(Seeded):
 
     def artwork(self) -> dict[str, Any]:
         """Everything that determines the picture. Stored digests of it hold the first format's number."""
-        return self.model_dump(mode="json", exclude={"piece", "choices"}) | {"format": 1}
+        return self.model_dump(mode="json", exclude={"piece", "choices", "traits"}) | {"format": 1}
 
 
 def migrated(data: dict[str, Any], version: int) -> dict[str, Any]:

@@ -17,6 +17,7 @@ warmup: 0
 every: 1
 events: []
 vary: {}
+traits: {}
 
 view:
   window: [0, 1]

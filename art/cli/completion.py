@@ -109,8 +109,9 @@ def _top_keys(verb: str) -> dict[str, object]:
 def _section(key: str, before: list[str], catalogue: "Catalogue") -> dict[str, object]:
     """Its keys under the piece and options that are typed so far."""
     from ..compose.catalogue import GROUPS
-    from ..compose.overrides import read_overrides, value_at
+    from ..compose.overrides import read_overrides
     from ..compose.plan import config_of
+    from ..dotted_keys import value_at
 
     chosen = read_overrides(word for word in before if word.partition("=")[0] in (*GROUPS[:-1], "seed"))
     section = value_at(config_of(chosen, catalogue), key)

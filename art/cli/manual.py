@@ -98,6 +98,7 @@ The file:
   fit=whole | fit=fill
                     show all of a work on a sheet of another shape, or fill the sheet
   margin=20mm border=#ffffff bleed=3mm crop_marks=true
+  panels=3 gap=20mm a triptych: one work across three sheets, as a-1.png, a-2.png and a-3.png
   caption=true title=TEXT artist=TEXT number=7/50
   bits=16 transparent=true
   profile=FILE      convert to a lab's RGB or CMYK profile; see it first with

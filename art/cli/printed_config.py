@@ -6,8 +6,8 @@ import yaml
 
 from ..compose.batches import plan_edition, plan_sweep
 from ..compose.launcher import take_launcher
-from ..compose.overrides import MISSING, value_at
 from ..compose.specimens import plan_specimens
+from ..dotted_keys import MISSING, value_at
 from ..errors import PetriError, suggest
 from ..params import Params
 from ..products.destination import Destination

@@ -13,12 +13,18 @@ from .. import progress
 from ..errors import PetriError, nearest
 from ..export.video.codecs import FILM_FORMATS
 from ..params import parse
+from ..products.batch.folder import Folder
 from ..products.batch.job import Job, Order, sweep_label
-from ..products.batch.run import Batch
+from ..products.batch.measuring import MeasureLog
+from ..products.batch.pools import Pool
+from ..products.batch.run import Batch, first_job
+from ..products.batch.screening import Screening
 from ..products.batch.settings import MOST_WORKS, BatchSettings
 from ..products.batch.work_format import FORMATS, WorkFormat, settings_model
+from ..products.curation.declared import keys_for, values_at
+from ..products.curation.rule import read_rule
 from ..products.destination import slug
-from ..products.edition import EditionSettings, orders_for
+from ..products.edition import EditionSettings, orders_for, sifting
 from ..products.gallery.exhibition import GalleryOptions
 from ..recipe import digest
 from .catalogue import GROUPS, Catalogue
@@ -34,6 +40,8 @@ S = TypeVar("S", bound=BatchSettings)
 _PATH = re.compile(r"[/\\]|\.[A-Za-z]\w{1,4}\W?$")
 _AS_TYPED = ("seeds", "proofs", "accept", "reject", "like")
 _ONE_FOLDER = "All the works go into one folder, so its name can use only keys that are typed with one value."
+_COMPOSING = ("margin", "border", "caption", "fit", "panels", "gap")
+"""Where a sweep compares sheets, a pick keeps these too, since they are part of what was chosen."""
 _UNUSED_WITH = {
     "founders": ("like", "names the works to start from"),
     "workers": ("scheduler", "hands the works to Dask's workers"),
@@ -63,6 +71,9 @@ class Composer:
         certificate = work_format.certificate(recipe, title, order.number) if certified else None
         on_certificate = {"artist"} if certified else set()
         warn_of_unused(overrides.keys() - on_certificate, settings, suffix=f".{self.settings.format}")
+        for key, value in values_at(recipe, keys_for(recipe.traits)).items():
+            if value is None:
+                progress.warn(f"This work has no {key}, so it lacks the trait that refers to it.")
         return Job(order.name, recipe, work_format, planned.fingerprint, certificate)
 
 
@@ -83,13 +94,38 @@ def plan_edition(arguments: Iterable[str], catalogue: Catalogue, keys: Overrides
             "An edition numbers its own works, so leave out number=. caption=true letters each with its "
             "number, and of=50 sets the size of the edition."
         )
-    orders, show = orders_for(settings)
-    if not keys and _needs_no_files(words, catalogue):
+    composer, portable = Composer(shared, settings, catalogue), not keys and _needs_no_files(words, catalogue)
+
+    def batch_of(orders: list[Order], show: GalleryOptions) -> Batch:
         orders = [
-            order if order.source else replace(order, command=_command(settings, [*words, _seed(order)]))
+            replace(order, command=_command(settings, order.name, [*words, _seed(order)]))
+            if portable and not order.source
+            else order
             for order in orders
         ]
-    return Batch(orders, Composer(shared, settings, catalogue), settings, show)
+        return Batch(orders, composer, settings, show)
+
+    if settings.require is None:
+        if settings.tries:
+            progress.warn("tries= has no effect without require=.")
+        return batch_of(*orders_for(settings))
+    rule = read_rule(settings.require)
+
+    def screened(folder: Folder, pool: Pool, composing: Pool) -> Batch:
+        screening = Screening(rule, settings.tries, composer, MeasureLog(folder), pool, composing)
+        orders, show = orders_for(settings, sifting(screening))
+        progress.note(
+            f"{len(orders):,} seeds meet the rule, and {len(screening.passed_over):,} were passed over."
+        )
+        return batch_of(orders, replace(show, rule=settings.require, passed_over=screening.passed_over))
+
+    with progress.collected():  # Until the rule is applied, the first candidates stand for the works.
+        unchecked = {"of": MOST_WORKS, "accept": None, "reject": None, "proofs": 0}
+        candidates = batch_of(*orders_for(settings.model_copy(update=unchecked)))
+        recipe = first_job(candidates).recipe
+    for comparison in rule.comparisons():
+        comparison.check(recipe)
+    return replace(candidates, show=replace(candidates.show, rule=settings.require), screened=screened)
 
 
 def plan_sweep(arguments: Iterable[str], catalogue: Catalogue, keys: Overrides | None = None) -> Batch:
@@ -109,16 +145,25 @@ def plan_sweep(arguments: Iterable[str], catalogue: Catalogue, keys: Overrides |
         raise PetriError(f"The sweep has {count:,} works, and the limit is {MOST_WORKS:,}. Split it.")
     words = [word for key, word in fixed.items() if key not in axes]
     labels = {key: [_label(key, text) for text in texts] for key, texts in axes.items()}
+    own_settings = settings_model(settings.format).model_fields
+    swept = [key for key in (axis.partition(".")[0] for axis in axes) if key in own_settings]
+    kept = (*swept, *_COMPOSING) if swept else ()
     orders = []
     for place in itertools.product(*(range(len(texts)) for texts in axes.values())):
         own = [f"{key}={axes[key][index]}" for key, index in zip(axes, place, strict=True)]
         shown = {key: labels[key][index] for key, index in zip(axes, place, strict=True)}
         name = "_".join([*(slug(shown[key]) for key in sorted(shown)[:4]), digest(sorted(own))[:6]])
         portable = not keys and _needs_no_files([*words, *own], catalogue)
-        command = _command(settings, [*words, *own]) if portable else None
+        command = _command(settings, name, [*words, *own]) if portable else None
         orders.append(
             Order(
-                name, sweep_label(shown), shown.get("seed"), read_overrides(own), place=place, command=command
+                name,
+                sweep_label(shown),
+                shown.get("seed"),
+                read_overrides(own),
+                place=place,
+                command=command,
+                kept_settings=kept,
             )
         )
     show = GalleryOptions("sweep", settings.title, settings.keep, labels)
@@ -191,5 +236,7 @@ def _seed(order: Order) -> str:
     return f"seed={seed}"
 
 
-def _command(settings: BatchSettings, words: list[str]) -> str:
+def _command(settings: BatchSettings, name: str, words: list[str]) -> str:
+    if settings.format not in ("png", "mp4"):  # Alone, a work takes its format from the name of its file.
+        words = [*words, f"out={name}.{settings.format}"]
     return shlex.join(["petri", "loop" if settings.format in FILM_FORMATS else "still", *words])

@@ -5,11 +5,12 @@ from collections.abc import Callable
 from typing import Any
 
 from .. import progress
+from ..dotted_keys import MISSING, key_parts, value_at
 from ..errors import PetriError
 from . import hints
 from .catalogue import GROUPS
 from .hydra_source import root_config
-from .overrides import MISSING, Overrides, key_parts, value_at
+from .overrides import Overrides
 
 Compose = Callable[[Overrides], dict[str, Any]]
 """From overrides to the config, with its draws made."""

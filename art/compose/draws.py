@@ -1,37 +1,67 @@
 """Seed-driven choices: ${pick:a,b,c}, ${deal:a,b,c}, ${between:low,high} and ${integer:low,high}.
 
 Each is keyed by the seed and by the key it stands at, so changing one value shifts no other.
+An option of pick or deal may carry a weight, as in kelp@3, or a share, as in gold@2%.
 """
 
+import bisect
+import itertools
 import math
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from contextvars import ContextVar
+from fractions import Fraction
 from typing import Any
 
-from omegaconf import OmegaConf
+from omegaconf import Container, OmegaConf
 from omegaconf.errors import OmegaConfBaseException
 
 from ..errors import PetriError, suggest
 from ..seeds import dealt, uniform
+from ..traits import as_value
 
 _seed: ContextVar[str] = ContextVar("seed")
 _REFERENCE = re.compile(r"\$\{\s*(\.*)([\w.]+)\s*\}")
+_WEIGHTED = re.compile(r"(?P<option>.*?)\s*@\s*(?P<weight>\d{1,9}(?:\.\d{1,6})?|\.\d{1,6})\s*(?P<share>%)?")
 _LEEWAY = 20_000
+_LARGEST_DECK = 100_000
 
 
-def _count(kind: str, options: tuple[Any, ...]) -> int:
+def _cards(weighted: Sequence[re.Match[str] | None]) -> list[int]:
+    """How many cards each option has in the smallest deck that gives these odds."""
+    shares = {n: Fraction(it["weight"]) / 100 for n, it in enumerate(weighted) if it and it["share"]}
+    weights = {n: Fraction(it["weight"] if it else 1) for n, it in enumerate(weighted) if n not in shares}
+    left, total = 1 - sum(shares.values(), Fraction()), sum(weights.values())
+    if left < 0 or (left > 0) != (total > 0):
+        raise ValueError(
+            f"the shares add up to {float(1 - left) * 100:g}%. Make it 100%, or keep it lower and "
+            "leave the rest to options without one, as in ${pick:gold@2%,kelp,opal}"
+        )
+    odds = shares | {n: left * weight / (total or 1) for n, weight in weights.items()}
+    size = math.lcm(*(one.denominator for one in odds.values()))
+    return [int(odds[n] * size) for n in range(len(weighted))]
+
+
+def _choose(kind: str, options: tuple[Any, ...], card_among: Callable[[int], int]) -> Any:
     if not options:
         raise ValueError(f"{kind} needs options, as in ${{{kind}:3,5,7}}")
-    return len(options)
+    weighted = [_WEIGHTED.fullmatch(one) if isinstance(one, str) else None for one in options]
+    ends = list(itertools.accumulate(_cards(weighted)))
+    if kind == "deal" and ends[-1] > _LARGEST_DECK:
+        raise ValueError(f"these odds need a deck of over {_LARGEST_DECK:,}. Round them, or use pick")
+    index = bisect.bisect(ends, card_among(ends[-1]))
+    if not (found := weighted[index]):
+        return options[index]
+    return {"true": True, "false": False, "null": None}.get(found["option"], as_value(found["option"]))
 
 
 def _pick(seed: str, stream: str, *options: Any) -> Any:
-    return options[int(uniform(seed, stream) * _count("pick", options))]
+    return _choose("pick", options, lambda cards: min(int(float(uniform(seed, stream)) * cards), cards - 1))
 
 
 def _deal(seed: str, stream: str, *options: Any) -> Any:
-    return options[dealt(seed, stream, _count("deal", options))]
+    return _choose("deal", options, lambda cards: dealt(seed, stream, cards))
 
 
 def _range(kind: str, ends: tuple[Any, ...]) -> tuple[float, float]:
@@ -90,18 +120,37 @@ def resolve(
     Drawing is slow, so `only` may name the single values that are wanted.
     """
     _refuse_explosion(config)
-    token = _seed.set(seed)
-    try:
+    with _drawing(seed):
         tree = OmegaConf.create(config)
         resolved: Any = (
             OmegaConf.to_container(tree, resolve=True) if only is None else {key: tree[key] for key in only}
         )
+    return resolved, dict(_drawn({key: config[key] for key in resolved}, resolved, ()))
+
+
+def resolve_each(config: dict[str, Any], seeds: Iterable[str], keys: list[str]) -> Iterator[dict[str, Any]]:
+    """Only the values at these dotted keys, for each seed. It is much quicker than `resolve` for each."""
+    _refuse_explosion(config)
+    with _drawing(""):
+        tree = OmegaConf.create(config)
+    for seed in seeds:
+        with _drawing(seed):
+            found = {key: OmegaConf.select(tree, key) for key in keys}
+            whole = {key: it for key, it in found.items() if isinstance(it, Container)}
+            found |= {key: OmegaConf.to_container(it, resolve=True) for key, it in whole.items()}
+        yield found
+
+
+@contextmanager
+def _drawing(seed: str) -> Iterator[None]:
+    token = _seed.set(seed)
+    try:
+        yield
     except OmegaConfBaseException as error:
         reason = str(error).splitlines()[0].rpartition("resolving interpolation: ")[2]
         raise PetriError(f"{error.full_key or 'A value'}: {reason}.") from None
     finally:
         _seed.reset(token)
-    return resolved, dict(_drawn({key: config[key] for key in resolved}, resolved, ()))
 
 
 def inside_a_draw(config: dict[str, Any], key: str) -> bool:

@@ -5,8 +5,8 @@ import time
 from collections.abc import Mapping
 from pathlib import Path
 
+from ..dotted_keys import MISSING, value_at
 from ..errors import PetriError, suggest
-from .overrides import MISSING, value_at
 
 _REFERENCE = re.compile(r"\\\$\{|\$\{\s*([^{}]*?)\s*\}|\$\{")
 _UNSAFE = re.compile(r'[/\\:*?"<>|\x00-\x1f]|^[.~]')

@@ -6,6 +6,7 @@ piece's reach, and lets the seed choose among a group's options.
 
 import copy
 import functools
+from collections.abc import Sequence
 from contextvars import ContextVar
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
@@ -26,7 +27,7 @@ from ..export.sheet import measured_paper
 from ..plain_yaml import YAML_SUFFIXES, read_yaml
 from ..recipe import TIMING
 from .catalogue import BUILT_IN, GROUPS, Catalogue
-from .draws import check_draws, resolve
+from .draws import check_draws, resolve, resolve_each
 from .hydra_session import own_hydra
 from .inputs import INPUT_KEYS, keys_for_pieces
 from .layers import PIECE_LAYERS
@@ -83,7 +84,7 @@ class Composition:
         if len(_composed) >= _MOST_REMEMBERED:
             _composed.clear()
             _menus.clear()
-        plate, fresh = (*self.chosen.items(), self.catalogue.state()), None
+        plate, fresh = self._plate(), None
         if plate not in _menus:
             fresh = self._compose()
             _menus[plate] = list(self.menus)
@@ -95,13 +96,27 @@ class Composition:
         held = {group: name for group, name in draws if str(name).lower() == str(used.get(group)).lower()}
         return Composed(config, used, held)
 
+    def options_drawn(self, group: str, seeds: Sequence[str]) -> list[str]:
+        """The option that each seed would draw. Nothing is composed for them."""
+        self.run()
+        menu = next(menu for menu in _menus[self._plate()] if group in menu)
+        names = [str(one[group]) for one in resolve_each(self._varied(menu), seeds, [group])]
+        known = {name: self.catalogue.choose(group, name) for name in set(names)}
+        return [known[name] for name in names]
+
+    def _plate(self) -> tuple[object, ...]:
+        return *self.chosen.items(), self.catalogue.state()
+
     def _settle(self, menu: dict[str, Any]) -> tuple[dict[str, Any], dict[str, Any]]:
         """A menu's options, and those of them that were drawn."""
+        return resolve(self._varied(menu), self.seed, only=[group for group in menu if group != "vary"])
+
+    def _varied(self, menu: dict[str, Any]) -> dict[str, Any]:
         menu = copy.deepcopy(menu)
         for key, value in self.varied.items():
             if key.split(".")[1] in menu.get("vary", ()):
                 apply(menu, key, value)
-        return resolve(menu, self.seed, only=[group for group in menu if group != "vary"])
+        return menu
 
     def _compose(self) -> tuple[dict[str, Any], dict[str, str | None]]:
         overrides = [f"{group}={_alias(name)}" for group, name in self.chosen.items()]
@@ -209,7 +224,8 @@ def _hint(key: str, known: set[str]) -> str:
     if key in (*_typed_only(), *INPUT_KEYS):
         return "Give it on the command line."
     return suggest(
-        key, known if nearest(key, known) else {*GROUPS[1:], *TIMING, "seed", "events", "view", "vary"}
+        key,
+        known if nearest(key, known) else {*GROUPS[1:], *TIMING, "seed", "events", "view", "vary", "traits"},
     )
 
 

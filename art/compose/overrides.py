@@ -9,13 +9,13 @@ from hydra.core.override_parser.overrides_parser import OverridesParser
 from hydra.errors import HydraException
 
 from ..by_species import BEFORE, OTHERS
+from ..dotted_keys import key_parts
 from ..errors import PetriError, suggest
 from . import hints
 from .inputs import INPUT_KEYS
 
 Overrides = dict[str, Any]
-MISSING = object()
-VERBATIM = ("seed", "master", "out", "recipe", "title", "artist", "number", *INPUT_KEYS)
+VERBATIM = ("seed", "master", "out", "recipe", "title", "artist", "number", "require", *INPUT_KEYS)
 """Keys whose text is never a list, a null or a draw."""
 _BARE_WORD = re.compile(
     r"""("[^"]*"|'[^']*'|\$\{[^}]*\}|[^\s,\[\]{}:]+\s*:)|([^\s,\[\]{}:][^,\[\]{}:]*?)(?=\s*[,\]}])"""
@@ -60,19 +60,6 @@ def read_value(key: str, text: str) -> Any:
 def apply(config: dict[str, Any], key: str, value: Any) -> None:
     """Set a dotted key. Lists take an index, or the name of a species."""
     _set(config, key_parts(key), copy.deepcopy(value))
-
-
-def key_parts(key: str) -> list[str]:
-    return re.sub(r"\[(\w+)\]", r".\1", key).split(".")
-
-
-def value_at(config: object, key: str) -> object:
-    """What a dotted key leads to, or MISSING."""
-    for part in filter(None, key_parts(key)):
-        if isinstance(config, list):
-            config = {str(index): item for index, item in enumerate(config)}
-        config = config.get(part, MISSING) if isinstance(config, dict) else MISSING
-    return config
 
 
 def _by_species(parts: list[str]) -> bool:

@@ -29,6 +29,7 @@ from .look_names import check_names
 from .metamorphosis import with_matrices
 from .overrides import VERBATIM, Overrides, apply
 from .own_code import require_plugins, with_todays_plugins
+from .traits import gather_typed, ready_to_draw, settle_traits
 from .unused_keys import sets_timing, unused_keys, unused_steps
 
 _RUN_KEYS = (*TIMING, "events")
@@ -132,6 +133,7 @@ def _composed(
 ) -> tuple[Recipe, dict[str, Any]]:
     """The recipe, and the config that it was settled from."""
     values = dict(typed)
+    gather_typed(values)
     chosen = _take_group_choices(values, catalogue)
     seed = parse(Seeded, {"seed": values.pop("seed")}).seed if "seed" in values else None
     if seed and re.fullmatch(r"\d+(\.\.\d+|(,\d+)+)", seed):
@@ -152,12 +154,18 @@ def _composed(
     unused = {*SYSTEM_SECTIONS} - {*system.model_fields}
     for group in unused & {*chosen}:
         raise PetriError(f"The system {draft.config['system']['name']} has no {group}. Leave out {group}=.")
-    allowed = {*_RECIPE_KEYS, *settings.model_fields, "vary", *(() if source else INPUT_KEYS)} - unused
+    allowed = {
+        *_RECIPE_KEYS,
+        *settings.model_fields,
+        "vary",
+        "traits",
+        *(() if source else INPUT_KEYS),
+    } - unused
     config = _allowed(draft, allowed)
     about_layers = take_layer_keys(values, config)
     config, drawn = _overridden(config, values, data or {}, draft.seed, is_recipe=source is not None)
     choices = {key: value for key, value in draft.choices.items() if not _touched(key, [*values, *chosen])}
-    choices |= drawn
+    choices |= {key: value for key, value in drawn.items() if not _touched(key, ["traits"])}
 
     def style_alone(name: str) -> Resolved:
         option = chosen | {"style": catalogue.choose("style", name)}
@@ -180,6 +188,7 @@ def _composed(
     note_ground(look, values | (about_layers or {}))
     recipe |= look.stored()
     recipe |= {"format": FORMAT, "piece": draft.piece, "seed": draft.seed, "choices": choices}
+    recipe["traits"] = settle_traits(config["traits"])
     recipe["events"] = settle_events(config["events"], settled)
     look.check_cost()
     check_names(look, settled, draft.seed)
@@ -190,6 +199,7 @@ def _allowed(draft: "_Draft", allowed: set[str]) -> dict[str, Any]:
     """The draft's config, with just the keys that may be set."""
     config = dict.fromkeys(("piece", "seed", "recipe", *INPUT_KEYS))  # So that a misspelling is recognised.
     config |= {key: value for key, value in draft.config.items() if key in allowed and key != "seed"}
+    config["traits"] = ready_to_draw(config.get("traits"))
     if isinstance(config["style"], dict):
         config["style"] = with_layer_keys(config["style"])
     return (
@@ -227,6 +237,19 @@ def _overridden(
             apply(config, key, value)
     untouched = {key: value for key, value in drawn.items() if not _touched(key, [*data, *values])}
     return config, untouched | drawn_as_typed
+
+
+def undrawn(overrides: Overrides, seed: str, catalogue: Catalogue) -> tuple[dict[str, Any], Composition]:
+    """A piece's config with its draws still to be made, and the composition that chose its options."""
+    values = dict(overrides)
+    gather_typed(values)
+    chosen = _with_a_piece_for_the_system(_take_group_choices(values, catalogue), catalogue)
+    varied = {key: value for key, value in values.items() if key.startswith("vary.")}
+    draft = _from_piece(chosen, varied, seed, catalogue)
+    config = _allowed(draft, {*draft.config})
+    for key, value in values.items():
+        apply(config, key, value)
+    return config, Composition(catalogue, chosen, seed, varied)
 
 
 def read_work(path: Path) -> Provenance:

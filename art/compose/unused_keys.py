@@ -71,7 +71,8 @@ def unused_keys(
         elif _may_be_lost(key, typed, whole):
             with contextlib.suppress(PetriError):  # If nothing composes without it, it has an effect.
                 other, config = without(key)
-                if other.artwork() == recipe.artwork() and not _is_so_already(config, key, value):
+                same = (other.artwork(), other.traits) == (recipe.artwork(), recipe.traits)
+                if same and not _is_so_already(config, key, value):
                     yield f"{key} has no effect: {_why_lost(key, typed)}."
 
 

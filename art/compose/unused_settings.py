@@ -55,6 +55,10 @@ def _unused_on_sheet(settings: StillSettings, kind: str) -> Iterator[tuple[str, 
         yield "intent", "without profile=FILE"
     elif kind == "proof":
         yield "inks", "on a proof with a profile, which shows a soft proof in their place"
+    if settings.panels == 1:
+        yield "gap", "without panels="
+    elif kind == "separations" and not settings.panel:
+        yield "panels", "on separations without panel=, which says whose they are"
     if settings.paper is None:
         yield "orientation", "without paper=. Give size= as WIDTHxHEIGHT"
     if not settings.captioned and kind != "certificate":

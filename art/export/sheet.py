@@ -2,9 +2,9 @@
 
 import re
 from dataclasses import dataclass
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, Self
 
-from pydantic import BeforeValidator, Field, TypeAdapter
+from pydantic import BeforeValidator, Field, TypeAdapter, model_validator
 
 from ..errors import PetriError
 from ..marks import Rect
@@ -98,6 +98,8 @@ class Layout:
     margin: float = 0
     foot: float = 0
     """The bottom margin, with the caption's room."""
+    beside: tuple[float, float] = (0, 0)
+    """For a panel, how far the other panels and their gaps reach to its left and right."""
 
     @property
     def scale(self) -> tuple[float, float]:
@@ -116,6 +118,12 @@ class Layout:
     def area(self) -> Rect:
         """Where the work's frame is fitted."""
         return self.trim.grown(-self.margin)._replace(bottom=self.trim.bottom - self.foot)
+
+    @property
+    def across_panels(self) -> Rect:
+        """The areas of all the panels, with what lies between them."""
+        area = self.area
+        return area._replace(left=area.left - self.beside[0], right=area.right + self.beside[1])
 
     @property
     def unlettered(self) -> tuple[Rect, ...]:
@@ -174,20 +182,42 @@ class Sheet(Params):
         before=None,
     )
 
+    panels: int = param(
+        "How many sheets the work is spread over, side by side. `paper` is each one's, `size` the whole's.",
+        1,
+        12,
+        before=1,
+    )
+    gap: Length = param(
+        "The wall between two panels. What lies there is left out.", 0, 5000, "mm", before=0.0
+    )
+    panel: int | None = param("Make only this panel, counted from the left.", 1, 12, before=None)
+
+    @model_validator(mode="after")
+    def _panel_exists(self) -> Self:
+        if (self.panel or 1) > self.panels:
+            raise ValueError(f"panel={self.panel} is beyond panels={self.panels}; lower it or add panel=null")
+        return self
+
     @property
     def captioned(self) -> bool:
         return any((self.title, self.artist, self.number)) if self.caption is None else self.caption
 
     def layout(self, aspect: float) -> Layout:
-        """For a work that is `aspect` times as wide as it is high."""
+        """For a work that is `aspect` times as wide as it is high. Without `panel`, all are one sheet."""
         width, height = self._trimmed(aspect)
         percent, slug = self._margin_percent(aspect), SLUG * self.crop_marks
         foot = max(percent, _LEAST_FOOT) + CAPTION_HEIGHT if self.captioned else percent
         margin, foot = (share * min(width, height) / 100 for share in (percent, foot))
+        pitch, beside = width + self.gap, (0.0, 0.0)
+        if self.panel:
+            beside = pitch * (self.panel - 1), pitch * (self.panels - self.panel)
+        else:
+            width += pitch * (self.panels - 1)
         width, height = (side + 2 * (self.bleed + slug) for side in (width, height))
         per_mm = self.dpi / MM_PER["in"]
         pixels = (round(width * per_mm), round(height * per_mm))
-        return Layout(pixels, (width, height), self.dpi, self.bleed, slug, margin, foot)
+        return Layout(pixels, (width, height), self.dpi, self.bleed, slug, margin, foot, beside)
 
     def recorded(self, aspect: float) -> dict[str, Any]:
         """As a file carries it. The margin is a share, so a reprint of any size keeps the composition."""
@@ -195,13 +225,20 @@ class Sheet(Params):
         return output | {"margin": self.margin and f"{self._margin_percent(aspect):.6f}%"}
 
     def _trimmed(self, aspect: float) -> tuple[float, float]:
+        """Of one panel."""
         if self.paper is None:
             sides = self.size
             if len(sides) == 1:
                 sides = [max(round(sides[0] * min(share, 1)), 1) for share in (aspect, 1 / aspect)]
-            return sides[0] / (self.dpi / MM_PER["in"]), sides[1] / (self.dpi / MM_PER["in"])
+            width, height = (side / (self.dpi / MM_PER["in"]) for side in sides)
+            if (gaps := self.gap * (self.panels - 1)) >= 0.9 * width:
+                raise PetriError(
+                    f"gap={self.gap:g}mm leaves no room for {self.panels} panels in a work {width:.0f} mm "
+                    "across. Lower gap=, raise size=, or give each panel's paper=."
+                )
+            return (width - gaps) / self.panels, height
         width, height = self.paper.width, self.paper.height
-        if self.orientation == "landscape" or (self.orientation == "auto" and aspect > 1.05):
+        if self.orientation == "landscape" or (self.orientation == "auto" and aspect / self.panels > 1.05):
             return max(width, height), min(width, height)
         return (min(width, height), max(width, height)) if self.orientation == "portrait" else (width, height)
 

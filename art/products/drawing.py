@@ -4,6 +4,8 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
 
+from PIL import Image
+
 from .. import progress
 from ..arrays import Integers
 from ..draw.look import Look
@@ -18,6 +20,7 @@ from ..render.grid import Grid
 from ..render.painter import Painter
 from ..render.placement import FitName, Fitting
 from ..sim.cache import record
+from .curation.curator import Assessment, assess
 from .destination import PURPOSE
 from .specimens.plate import plate_of
 
@@ -54,6 +57,11 @@ class Drawing:
     @cached_property
     def marks(self) -> Marks:
         return marks_of(self.look, self.recording)
+
+    @cached_property
+    def assessed(self) -> tuple[Assessment, Image.Image]:
+        """The curator's view of it, and the proof that was judged."""
+        return assess(self.recording, self.look, self.marks)
 
     @property
     def aspect(self) -> float:

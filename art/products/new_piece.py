@@ -16,7 +16,7 @@ from .destination import OUTPUTS, name_for
 from .later_keys import whole_recipe
 from .matrix_breeding import waves_in
 
-_NOT_IN_PIECES = ("format", "piece", "choices")
+_NOT_IN_PIECES = ("format", "piece", "choices", "traits")
 
 
 class PieceSettings(Params):
@@ -37,6 +37,8 @@ def piece_text(recipe: Recipe, variation: float) -> str:
     piece = {key: value for key, value in whole_recipe(recipe).items() if key not in _NOT_IN_PIECES}
     for _, section in stamped_in(piece):  # A piece goes on with its plugin as that is edited.
         del section["plugin"]
+    if traits := {one.name: one.written() for one in recipe.traits}:
+        piece["traits"] = traits
     if "${" in canonical(piece):
         raise PetriError("A name in this recipe holds ${, which a piece would read as a draw. Rename it.")
     piece = {key: value for key, value in piece.items() if value or key not in SYSTEM_SECTIONS}

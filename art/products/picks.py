@@ -9,17 +9,20 @@ from ..errors import PetriError
 from ..export.provenance import Provenance
 from ..recipe import FORMAT, check_format, read_recipe
 from ..text_files import read_text
+from .batch.job import Order
 from .batch.record import Record
 
 _LARGEST = 500_000_000
 
 
-def pick_of(record: Record) -> dict[str, Any]:
-    return {"seed": record.recipe.seed, "fingerprint": record.fingerprint, "recipe": record.recipe.plain()}
+def pick_of(order: Order, record: Record) -> dict[str, Any]:
+    pick = {"seed": record.recipe.seed, "fingerprint": record.fingerprint, "recipe": record.recipe.plain()}
+    output = {key: record.output[key] for key in order.kept_settings if key in record.output}
+    return pick | ({"output": output} if output else {})
 
 
-def picks_text(records: Sequence[Record]) -> str:
-    return json.dumps({"format": FORMAT, "picks": [pick_of(record) for record in records]}) + "\n"
+def picks_text(works: Sequence[tuple[Order, Record]]) -> str:
+    return json.dumps({"format": FORMAT, "picks": [pick_of(*work) for work in works]}) + "\n"
 
 
 def holds_picks(path: Path) -> bool:
@@ -37,7 +40,11 @@ def read_picks(path: Path) -> list[Provenance]:
     if not picks:
         raise PetriError(f"{path} is empty. Star some works in the gallery, and export them again.")
     return [
-        Provenance(read_recipe(pick["recipe"], f"Pick {index} of {path}"), pick.get("fingerprint"))
+        Provenance(
+            read_recipe(pick["recipe"], f"Pick {index} of {path}"),
+            pick.get("fingerprint"),
+            pick["output"] if isinstance(pick.get("output"), dict) else {},
+        )
         for index, pick in enumerate(picks, 1)
     ]
 

@@ -73,11 +73,14 @@ class PrintSheet:
     def _placed(self, measured: Callable[[Rect], Rect], pixel: float) -> Placement:
         layout = self.layout
         room = Room(
-            measured(layout.area), measured(layout.shown), pixel, (*map(measured, layout.unlettered),)
+            measured(layout.across_panels),
+            measured(layout.shown),
+            pixel,
+            (*map(measured, layout.unlettered),),
         )
-        return self.fitting.placed(
-            self.marks.fit or Fit(self.marks.frame, self.marks.period is not None), room
-        )
+        own = self.marks.fit or Fit(self.marks.frame, self.marks.period is not None)
+        placed = self.fitting.placed(own, room)
+        return placed._replace(shown=placed.shown.inside(room.shown)) if any(layout.beside) else placed
 
     def paint(self, window: Window, bits: int) -> NDArray[Any]:
         """The sRGB levels of any part of the sheet."""

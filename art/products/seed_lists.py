@@ -6,6 +6,7 @@ import io
 import itertools
 import json
 import re
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
@@ -56,7 +57,11 @@ def read_seeds(given: Any, key: str) -> list[str]:
 
 def derived_seeds(master: str, count: int, purpose: str = "work") -> list[str]:
     """Seeds that give nothing of the master away. A larger count only adds to the list."""
-    return [hashlib.sha256(f"{purpose}:{n}:{master}".encode()).hexdigest()[:12] for n in range(1, count + 1)]
+    return list(itertools.islice(endless_seeds(master, purpose), count))
+
+
+def endless_seeds(master: str, purpose: str = "work") -> Iterator[str]:
+    return (hashlib.sha256(f"{purpose}:{n}:{master}".encode()).hexdigest()[:12] for n in itertools.count(1))
 
 
 def whole_numbers(text: str, key: str) -> list[str] | None:

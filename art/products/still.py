@@ -47,7 +47,7 @@ class StillSettings(Lab, Sheet, Destination):
 def make_still(drawing: Drawing, settings: StillSettings) -> Path:
     settings.use_machine()
     recipe, (width, height) = drawing.recipe, settings.layout(1).pixels
-    path = settings.path(_default_name(recipe, settings))
+    path = settings.path(default_name(recipe, settings))
     kind = format_for(path)
     label_for(recipe, settings)  # It refuses words that it cannot letter.
     space, bits = settings.encoding_for(kind)
@@ -77,11 +77,12 @@ def print_sheet_of(marks: Marks, sheet: Sheet, label: Label | None, cropped: boo
     layout = sheet.layout(aspect_of(marks))
     border = from_hex([sheet.border])[0] if sheet.border else None
     lettering = caption(label, layout, type_colour(marks.ground if border is None else border))
+    fit = "fill" if sheet.panels > 1 and sheet.fit == "auto" else sheet.fit  # Or a panel might be blank.
     overlay = [*lettering, *crop_marks(layout)]
-    return PrintSheet(marks, layout, overlay, border, sheet.transparent, Fitting(sheet.fit, cropped))
+    return PrintSheet(marks, layout, overlay, border, sheet.transparent, Fitting(fit, cropped))
 
 
-def _default_name(recipe: Recipe, settings: StillSettings) -> str:
+def default_name(recipe: Recipe, settings: StillSettings) -> str:
     size = "x".join(map(str, settings.layout(1).pixels if settings.paper else settings.size))
     ending = "-lab.tif" if settings.profile_data else ".png"
     if settings.previewed:

@@ -47,7 +47,7 @@ def describe(session: Session) -> dict[str, Any]:
     live, work = session.live, session.work
     recipe, system = work.recipe, live.simulation.system
     look = Look.of(recipe)
-    values = recipe.model_dump(exclude={"events", "choices"}) | look.plain()
+    values = recipe.model_dump(exclude={"events", "choices", "traits"}) | look.plain()
     values |= work.system_at(live.position + 1).plain()
     values["ground"]["picture"] = look.ground.picture is not None  # It can be megabytes long.
     outputs = {"sheet": sheet_of(work).plain(), "film": film_of(work).plain()}

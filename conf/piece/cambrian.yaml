@@ -20,3 +20,6 @@ style: tissue
 palette: {name: '${deal:lantern,kelp,opal,carnelian,amethyst}'}
 view: {follow: finest, rest: hidden, margin: 0.14}
 controls: [system.force, system.friction, system.core, rules.rhythm.depth, rules.rhythm.period]
+traits: {Name: {of: name}, Organs: {of: organs}, Palette: '${palette.name}',
+  Body: {of: shape, bands: [Broad, 0.85, Round, 1.3, Oval, 1.9, Long, 2.8, Slender]},
+  Gait: {of: speed, bands: [Hovering, 0.6, Gliding, 2, Swimming, 4.5, Darting]}}

@@ -20,3 +20,6 @@ style: tissue
 palette: {name: '${deal:opal,carnelian,lantern,amethyst,kelp}'}
 view: {follow: finest, rest: hidden, margin: 0.12}
 controls: [start.fold, start.lobes, start.layering, system.core, rules.rhythm.depth]
+traits: {Name: {of: name}, Rays: '${start.fold}', Palette: '${palette.name}',
+  Build: {of: organs, bands: [Plain, 35, Jointed, 55, Ornate, 80, Filigree]},
+  Pulse: {of: liveliness, bands: [Still, 0.2, Breathing, 0.45, Beating, 1, Restless]}}

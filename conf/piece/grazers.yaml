@@ -21,3 +21,5 @@ style: {name: arms, ground: "${deal:paper,paper,night}"}
 palette: ${deal:iznik,verdigris,hokusai,kingfisher,cajal,delft,celadon}
 view: {margin: 0.03}
 controls: [system.food.rate, system.mutation, system.lifespan, system.hunger.burn]
+traits: {Name: {of: name}, Generations: {of: generations}, Palette: '${palette.name}',
+  Body plans: {of: genomes, bands: [Few, 7, Several, 10, Many]}}

@@ -20,3 +20,5 @@ style:
 palette: ${deal:hokusai,verdigris,lichen,celadon,haeckel,kingfisher,cajal,ukiyo,peacock,persimmon,oxblood}
 view: {margin: 0.04}
 controls: [system.mutation, system.founders.count, system.medium.richness, system.costs.division]
+traits: {Name: {of: name}, Islands: {of: organisms}, Palette: '${palette.name}',
+  Mutants: {of: genomes, bands: [Few, 700, Some, 820, Many, 1000, Countless]}}

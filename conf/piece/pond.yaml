@@ -20,3 +20,6 @@ style: {name: tissue, wake: 8}
 palette: {name: '${deal:lantern,carnelian,opal,kelp,amethyst}'}
 view: {pan: auto, exposure: 0.3}        # The world is cut where that splits the fewest bodies.
 controls: [system.force, system.friction, system.core]
+traits: {Name: {of: name}, Kinds: {of: kinds}, Palette: '${palette.name}',
+  Life: {of: bodies, bands: [Sparse, 28, Busy, 35, Crowded, 44, Teeming]},
+  Largest: {of: shape, bands: [Cell, 1.5, Grub, 2.5, Worm, 4.5, Serpent]}}

@@ -14,3 +14,9 @@ proofs: 0
 certificates: false
 accept: null
 reject: null
+require: null
+tries: null
+
+# Putting it on sale.
+publish: false
+base_uri: null

@@ -11,6 +11,11 @@ border: null
 bits: null
 transparent: false
 
+# One work across several sheets.
+panels: 1
+gap: 0mm
+panel: null
+
 # Its lettering.
 caption: null
 title: null

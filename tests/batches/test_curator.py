@@ -130,7 +130,8 @@ def test_the_proposal_takes_the_best_of_each_family():
 
 def test_rarity_is_surprise_in_bits():
     works = [{"palette": "a", "fold": 3}] * 3 + [{"palette": "b", "fold": 3}]
-    assert rarities(histograms(works), 4) == pytest.approx([math.log2(4 / 3)] * 3 + [2], abs=0.01)
+    bits = [rarity.total for rarity in rarities(histograms(works), 4)]
+    assert bits == pytest.approx([math.log2(4 / 3)] * 3 + [2], abs=0.01)
 
 
 def test_a_starburst_has_less_structure_than_a_flower():

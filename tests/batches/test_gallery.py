@@ -42,6 +42,7 @@ def test_starring_by_keyboard_exports_picks_in_order(visit, six):
     page = visit(six)
     press(page, "ArrowRight ArrowRight ArrowRight s ArrowLeft ArrowLeft s ArrowRight Enter s")
     page.reload()
+    page.click("#close")
     page.click("[data-show=starred]")
     assert names(page) == ["0003-3", "0001-1", "0002-2"]
     press(page, "ArrowRight [")
@@ -83,7 +84,7 @@ def test_users_text_stays_text_and_in_the_folder(visit):
     page = visit("out")
     press(page, "ArrowRight Enter")
     assert (page.title(), page.inner_text("h1"), page.inner_text("#seed")) == (
-        title,
+        f"1/3 · {title}",
         title,
         f"seed {seeds[0]}",
     )
@@ -102,7 +103,7 @@ def test_two_keys_make_a_labelled_grid(visit):
         column = page.locator(".heading", has_text=work["traits"]["palette"]).bounding_box()
         row = page.locator(".heading", has_text=work["traits"]["style"]).bounding_box()
         assert box["x"] == column["x"]
-        assert box["y"] < row["y"] < box["y"] + box["height"]
+        assert box["y"] == row["y"]
 
 
 def test_loops_play_in_place(visit):

@@ -119,6 +119,8 @@ def test_a_search_deletes_no_work_unless_told(monkeypatch):
     first = search(*keys, "budget=1").works
     later = search(*keys, "budget=2").works
     assert first != later and all(path.exists() for path in first + later)
+    page = Path("out/index.html").read_text()
+    assert all(f'data-name="{path.stem}"' in page for path in first + later) and '"outdone": true' in page
     before = contents("out")
     for change, message in (("budget=1", "beyond budget=1"), ("size=50", "differs in size")):
         with pytest.raises(art.PetriError, match=message):

@@ -17,6 +17,14 @@ Which works:
                     letter each work with its number; write a certificate for each
   accept=SEEDS reject=SEEDS
                     overrule the curator
+  require='organs>=12'
+                    keep only the seeds that meet a rule on traits or measures; with count=,
+                    more are drawn until the edition is full, or tries=N in a row have failed
+
+Putting it on sale:
+  publish=true      write public/, a gallery for collectors, and tokens/media/
+  base_uri=ipfs://CID
+                    where tokens/media/ will be; it writes tokens/erc721/ and tokens/tzip21/
 
 {BATCH_KEYS}
 Examples:

@@ -18,11 +18,11 @@ def run(command: Command) -> None:
     from ...compose.reprints import plan_any_reprint
     from ...compose.unused_settings import warn_of_unused
     from ...products.loop import LoopSettings, make_loop
-    from ...products.still import make_still
+    from ...products.panels import make_prints
 
     job = plan_any_reprint(Path(command.operand), command.overrides, command.catalogue)
     warn_of_unused(command.overrides, job.settings)
     if isinstance(job.settings, LoopSettings):
         print(make_loop(job.drawing, job.settings))
     else:
-        print(make_still(job.drawing, job.settings))
+        print(*make_prints(job.drawing, job.settings), sep="\n")

@@ -20,9 +20,10 @@ def run(command: Command) -> int:
         return 1 if outcome.failed else 0
 
     from ...compose.unused_settings import warn_of_unused
-    from ...products.still import StillSettings, make_still
+    from ...products.panels import make_prints
+    from ...products.still import StillSettings
 
     job = command.plan(StillSettings)
     warn_of_unused(command.overrides, job.settings)
-    print(make_still(job.drawing, job.settings))
+    print(*make_prints(job.drawing, job.settings), sep="\n")
     return 0

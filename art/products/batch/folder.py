@@ -24,7 +24,7 @@ from .record import RECORDS, Record, checksum_of, read_record
 MANIFEST = "manifest.json"
 ALTERED = "altered"
 _OURS = [MANIFEST, RECORDS, "works", "works.csv", "gallery", "metadata", "certificates", "index.html"]
-_OURS += ["proposal.json", "contact-sheet*.jpg", "trials.jsonl"]
+_OURS += ["proposal.json", "contact-sheet*.jpg", "trials.jsonl", "public", "tokens"]
 
 
 def empty_manifest(kind: str) -> bytes:
@@ -130,8 +130,15 @@ class Folder:
         record = new
         if old:
             certified = old.certified if f"certificates/{name}.pdf" in kept else new.certified
-            record = old if old.work in kept else new
-            record = record.model_copy(update={"files": new.files | kept, "certified": certified})
+            changes: dict[str, object] = {
+                "files": new.files | kept,
+                "certified": certified,
+                "measured": new.measured,
+            }
+            changes["recipe"] = old.recipe.model_copy(update={"traits": new.recipe.traits})
+            changes |= {} if old.thumbnail in kept else {"shape": new.shape}
+            changes |= {} if old.preview in kept else {"preview": new.preview}
+            record = (old if old.work in kept else new).model_copy(update=changes)
         elif self.checksum(record_file):
             self.set_aside(record_file)
         self.write(record_file, record.text().encode())

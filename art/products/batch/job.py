@@ -7,10 +7,12 @@ from typing import Any
 from PIL import Image
 
 from ...export.provenance import Provenance, read_provenance
-from ...recipe import Recipe, digest
+from ...export.video.playable import write_playable
+from ...recipe import Recipe, canonical, digest
 from ...render.placement import FitName
 from ..certificate import make_certificate
-from ..curation.curator import assess
+from ..curation.declared import declared_traits, measures_for
+from ..curation.measures import measures_of
 from ..drawing import Drawing
 from ..still import StillSettings
 from .record import RECORDS, Record, checksum_of
@@ -35,6 +37,8 @@ class Order:
     """Its index on each axis of a sweep or a map."""
     command: str | None = None
     """What makes it alone, if that needs none of the user's files."""
+    kept_settings: tuple[str, ...] = ()
+    """Those of its file's settings that set it apart, and that a pick of it keeps."""
 
     @property
     def is_proof(self) -> bool:
@@ -62,7 +66,8 @@ class Job:
     def certified(self) -> list[str | None] | None:
         """The words on its certificate, if it has one."""
         sheet = self.certificate
-        return [sheet.number, sheet.title, sheet.artist] if sheet else None
+        traits = [canonical(trait.plain()) for trait in self.recipe.traits]
+        return [sheet.number, sheet.title, sheet.artist, *traits] if sheet else None
 
     def with_fit(self, fit: FitName) -> "Job":
         settings = self.work_format.settings.model_copy(update={"fit": fit})
@@ -74,18 +79,24 @@ class Job:
 
 def make(job: Job, draft: Path) -> None:
     """Write the work's files and its record under `draft`, laid out as in the batch's folder."""
-    work, drawing = f"works/{job.name}.{job.work_format.format}", Drawing(job.recipe, job.fingerprint)
-    job.work_format.write(drawing, draft / work)
+    drawing, work_format = Drawing(job.recipe, job.fingerprint), job.work_format
+    paths, picture = work_format.write(drawing, draft / f"works/{job.name}.{work_format.format}")
+    work, (assessment, _) = paths[0].relative_to(draft).as_posix(), drawing.assessed
+    measured = measures_of(drawing, measures_for(job.recipe.traits) - {*assessment.measures})
     if job.certificate:
-        out = draft / f"certificates/{job.name}.pdf"
-        make_certificate(drawing, job.certificate.model_copy(update={"out": out}))
-    assessment, proof = assess(drawing.recording, drawing.look, drawing.marks)
+        settings = job.certificate.model_copy(update={"out": draft / f"certificates/{job.name}.pdf"})
+        make_certificate(drawing, settings, declared_traits(job.recipe, {**assessment.measures, **measured}))
     thumbnail, preview = f"gallery/thumbnails/{job.name}.jpg", work
-    if not job.work_format.shows_in_browser:
-        preview = f"gallery/previews/{job.name}.jpg"
-        _save(proof, draft / preview)
-    proof.thumbnail((_THUMBNAIL, _THUMBNAIL), Image.Resampling.LANCZOS)
-    _save(proof, draft / thumbnail)
+    if not work_format.shows_in_browser:
+        preview = f"gallery/previews/{job.name}.{'mp4' if work_format.is_film else 'jpg'}"
+        (draft / preview).parent.mkdir(parents=True)
+        if work_format.is_film:
+            write_playable(draft / work, draft / preview)
+        else:
+            _save(picture, draft / preview)
+    longer = max(picture.size)
+    width, height = (max(round(side * _THUMBNAIL / longer), 1) for side in picture.size)
+    _save(picture.resize((width, height), Image.Resampling.LANCZOS), draft / thumbnail)
     files = {
         path.relative_to(draft).as_posix(): checksum_of(path)
         for path in sorted(draft.rglob("*"))
@@ -93,8 +104,8 @@ def make(job: Job, draft: Path) -> None:
     }
     made = read_provenance(draft / work).plain()
     made |= {"certified": job.certified}
-    made |= {"work": work, "thumbnail": thumbnail, "preview": preview, "shape": proof.size}
-    record = Record(**made, key=job.key, files=files, assessment=assessment)
+    made |= {"work": work, "thumbnail": thumbnail, "preview": preview, "shape": (width, height)}
+    record = Record(**made, key=job.key, files=files, assessment=assessment, measured=measured)
     (draft / RECORDS).mkdir()
     (draft / RECORDS / f"{job.name}.json").write_text(record.text())
 

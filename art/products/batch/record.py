@@ -12,6 +12,7 @@ from ...params import Params, param, parse
 from ...recipe import Recipe, check_format
 from ...release import FIRST_RELEASE
 from ..curation.curator import Assessment
+from ..curation.measures import Measured
 
 RECORDS = "recipes"
 Inside = Annotated[str, Field(pattern=r"^(works|certificates|gallery/(thumbnails|previews))/\w[^/\\]*$")]
@@ -35,6 +36,18 @@ class Record(Params):
     preview: Inside
     shape: tuple[int, int]
     assessment: Assessment
+    measured: Measured = param("Further measures, which its traits need.", before={})
+
+    @property
+    def measures(self) -> Measured:
+        return {**self.assessment.measures, **self.measured}
+
+    @property
+    def prints(self) -> list[str]:
+        """The work's file, or those of its panels from the left."""
+        return sorted(
+            (file for file in self.files if file.startswith("works/")), key=lambda it: (len(it), it)
+        )
 
     def text(self) -> str:
         return json.dumps(self.stored(), sort_keys=True) + "\n"

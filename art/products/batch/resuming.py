@@ -96,6 +96,8 @@ def _difference(record: Record, job: Job | None) -> str | None:
             return f"bears the number {old}, not {new}. Give of= from the start."
     if (_fit_of(record), job.work_format.settings.fit) == ("auto", "loose"):  # Their keys are the same.
         return "differs in fit."
+    if record.key == job.key and record.certified and job.certified and certified[0][3:] != certified[1][3:]:
+        return "has other traits on its certificate."
     if record.key != job.key or (record.certified and job.certificate and certified[0] != certified[1]):
         return "differs in size, format or lettering."
     return None

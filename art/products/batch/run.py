@@ -17,6 +17,7 @@ from ..gallery.publish import publish, written_so_far
 from .folder import ALTERED, Folder
 from .job import Job, Order
 from .making import make_works
+from .measuring import with_todays_traits
 from .notes import NoteRelay, some_of, with_notes
 from .pools import Failure, OwnProcess, Pool, attempt
 from .record import Record
@@ -34,6 +35,8 @@ class Batch:
     """It is pickled for workers on this machine."""
     settings: BatchSettings
     show: GalleryOptions
+    screened: Callable[[Folder, Pool, Pool], "Batch"] | None = None
+    """If `orders` are only candidates, it gives the batch of those that meet a rule."""
 
 
 @dataclass(frozen=True)
@@ -49,7 +52,7 @@ class Outcome:
 
     @property
     def works(self) -> list[Path]:
-        return [self.folder / work.record.work for work in self.exhibition.works]
+        return [self.folder / file for work in self.exhibition.works for file in work.record.prints]
 
     @property
     def failed(self) -> dict[str, str]:
@@ -60,11 +63,11 @@ class Outcome:
 def run_batch(batch: Batch, launcher: Pool | None = None) -> Outcome:
     settings, kind = batch.settings, batch.show.kind
     with progress.collected():  # Its notes come with those of the others.
-        first = _first_job(batch)
+        first = first_job(batch)
     if not (launcher or settings.scheduler):
         use_device(settings.device)  # A missing GPU is the command's fault, not each work's.
     # An edition is known by its first work, since it may grow. Many sweeps begin with the same one.
-    names = "".join(order.name for order in batch.orders) if kind == "sweep" else ""
+    names = "".join(order.name for order in batch.orders) if kind == "sweep" else batch.show.rule or ""
     folder = folder_for(settings, kind, first.recipe.piece, first.key + names)
     with ExitStack() as stack:
         pool = stack.enter_context(closing(launcher or settings.pool(len(batch.orders))))
@@ -74,6 +77,7 @@ def run_batch(batch: Batch, launcher: Pool | None = None) -> Outcome:
             composer = OwnProcess()
         elif launcher or settings.scheduler:  # Only this machine has the user's pieces.
             composer = stack.enter_context(closing(settings.local_pool(len(batch.orders))))
+        batch = batch.screened(folder, pool, composer) if batch.screened else batch
         return complete(batch, folder, pool, composer)
 
 
@@ -88,7 +92,9 @@ def complete(batch: Batch, folder: Folder, pool: Pool, composer: Pool) -> Outcom
     jobs, failures = _compose_all(batch, composer)
     stored = folder.records()
     written, altered = written_so_far(folder, stored), folder.altered()
+    outdone = {}
     if kind == "search" and not overwrite:  # A work that has lost its cell is still the artist's.
+        outdone = {name: record for name, record in stored.items() if name not in jobs}
         stored = {name: record for name, record in stored.items() if name in jobs}
     foreign = foreign_works(stored, jobs)
     if not overwrite:
@@ -113,10 +119,11 @@ def complete(batch: Batch, folder: Folder, pool: Pool, composer: Pool) -> Outcom
             if name in missing:
                 folder.take(name, folder.pending)
         records, missing = whole_works(folder, folder.records(), jobs), {}
+    records = with_todays_traits(records, jobs, folder, pool)
     try:
         _make(missing, folder, pool, records, failures)
     finally:
-        exhibition = exhibit(batch.show, batch.orders, records, failures)
+        exhibition = exhibit(batch.show, batch.orders, records, failures, outdone)
         publish(exhibition, folder, written)
         set_aside = sorted(folder.altered() - altered)
         if set_aside:
@@ -158,7 +165,7 @@ def _make_replacement(jobs: dict[str, Job], folder: Folder, pool: Pool, failures
         )
 
 
-def _first_job(batch: Batch) -> Job:
+def first_job(batch: Batch) -> Job:
     """A fault that the first, middle and last work share is the command's, and stops it at once."""
     orders, causes = batch.orders, []
     for index in sorted({0, len(orders) // 2, len(orders) - 1, min(1, len(orders) - 1)}):

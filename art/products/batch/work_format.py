@@ -4,6 +4,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from PIL import Image
+
 from ...errors import PetriError, suggest
 from ...export.formats import PICTURE_FORMATS, format_for
 from ...export.video.codecs import FILM_FORMATS
@@ -11,8 +13,10 @@ from ...recipe import Recipe
 from ..caption import Label, label_for
 from ..destination import Destination
 from ..drawing import Drawing
-from ..loop import LoopSettings, make_loop
-from ..still import StillSettings, make_still
+from ..loop import LoopSettings, make_film
+from ..panels import make_prints, panels_of
+from ..still import StillSettings
+from .preview import poster_of, preview_of
 
 FORMATS = (*PICTURE_FORMATS, *FILM_FORMATS)
 
@@ -41,7 +45,7 @@ class WorkFormat:
         if isinstance(self.settings, LoopSettings):
             self.settings.encoding_for(path)
         else:
-            self.settings.encoding_for(format_for(path))
+            panels_of(self.settings)[0].encoding_for(format_for(path))
             label_for(recipe, self.settings)
 
     def facts(self) -> dict[str, Any]:
@@ -53,19 +57,24 @@ class WorkFormat:
         return settings | {"format": self.format}
 
     @property
+    def is_film(self) -> bool:
+        return isinstance(self.settings, LoopSettings)
+
+    @property
     def shows_in_browser(self) -> bool:
         """Whether the gallery opens the file itself, which must then be neither huge nor tiny."""
         if isinstance(self.settings, LoopSettings):
             return self.format != "mov" and self.settings.codec != "h265"
         fits = 1200 <= max(self.settings.layout(1).pixels) <= 3200
-        return fits and self.format in ("png", "jpg", "jpeg") and not self.settings.transparent
+        plain = not self.settings.transparent and self.settings.panels == 1
+        return fits and plain and self.format in ("png", "jpg", "jpeg")
 
-    def write(self, drawing: Drawing, path: Path) -> None:
+    def write(self, drawing: Drawing, path: Path) -> tuple[list[Path], Image.Image]:
+        """The files, and a picture of what they show."""
         settings = self.settings.model_copy(update={"out": path})
         if isinstance(settings, LoopSettings):
-            make_loop(drawing, settings)
-        else:
-            make_still(drawing, settings)
+            return [path], poster_of(drawing, make_film(drawing, settings))
+        return make_prints(drawing, settings), preview_of(drawing, settings)
 
     def certificate(self, recipe: Recipe, title: str | None, number: str | None) -> StillSettings:
         """The settings of its certificate, which has the words even if the print has no caption."""

@@ -2,17 +2,19 @@
 
 import math
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import Any, NamedTuple
 
 import numpy as np
 
 from ...recipe import Recipe, canonical
+from ...traits import Trait, Traits
 from ..breeding import TABLES
 from .anatomy import ANATOMY
 from .curator import Assessment
+from .declared import NAME, declared_traits
+from .measures import MEASURES, WORDED, Measured, form_of
 
-Traits = dict[str, str | int | float]
 MEASURED = ("symmetry", "organisms", "motion", "coverage", "survival", "structure", "persistence")
 _BINS = 8
 _MOST_ENTRIES = 4
@@ -25,10 +27,22 @@ class Histogram(NamedTuple):
     places: list[int]
     """Each work's bar, or -1 if it lacks the trait."""
     ordered: bool
+    binned: bool
+    """Whether its bars are ranges."""
 
 
-def traits_of(recipe: Recipe, assessment: Assessment) -> Traits:
-    """What the seed chose, then what was measured."""
+class Rarity(NamedTuple):
+    """In bits. Works are ranked by each in turn."""
+
+    rarest: float
+    total: float
+    incidental: float
+
+
+def traits_of(recipe: Recipe, assessment: Assessment, measured: Measured) -> Traits:
+    """Those that the piece declares. Failing that, what the seed chose, then what was measured."""
+    if recipe.traits:
+        return declared_traits(recipe, measured)
     chosen: dict[str, Any] = {key.removesuffix(".name"): value for key, value in recipe.choices.items()}
     if sum(key.startswith(TABLES) for key in chosen) > _MOST_ENTRIES:
         chosen = {key: value for key, value in chosen.items() if not key.startswith(TABLES)}
@@ -37,15 +51,25 @@ def traits_of(recipe: Recipe, assessment: Assessment) -> Traits:
         key: value if type(value) in (str, int, float) else canonical(value)
         for key, value in sorted(chosen.items(), key=lambda item: ("." in item[0], item[0]))
     }
-    fold, symmetry = assessment.measures["fold"], assessment.measures["symmetry"]
-    form = f"{fold}-fold" if fold > 1 else "mirrored" if symmetry > 0.8 else "free"
-    measured = ANATOMY if assessment.is_of_animal else MEASURED
-    return traits | {"form": form} | {name: assessment.measures[name] for name in measured}
+    shown = ANATOMY if assessment.is_of_animal else MEASURED
+    return traits | {"form": form_of(assessment)} | {name: assessment.measures[name] for name in shown}
 
 
-def histograms(works: Sequence[Traits]) -> dict[str, Histogram]:
+def naming_trait(recipe: Recipe) -> str | None:
+    """The trait that holds the animal's name, which makes no work rarer than another."""
+    return next((trait.name for trait in recipe.traits if trait.of == NAME), None)
+
+
+def incidental_traits(recipe: Recipe) -> set[str]:
+    """Measures that the artist has not cut into bands."""
+    if not recipe.traits:
+        return {*MEASURED, *ANATOMY, "form"}
+    return {one.name for one in recipe.traits if one.of in {*MEASURES} - {*WORDED} and not one.bands}
+
+
+def histograms(works: Sequence[Traits], declared: Sequence[Trait] = ()) -> dict[str, Histogram]:
     """A bar for each value of a trait or, where numbers take many values, for each eighth of their range."""
-    found = {}
+    found, bands = {}, {trait.name: trait.bands for trait in declared}
     for name in dict.fromkeys(name for traits in works for name in traits):
         values: list[Any] = [traits.get(name) for traits in works]
         distinct = {value for value in values if value is not None}
@@ -57,9 +81,11 @@ def histograms(works: Sequence[Traits]) -> dict[str, Histogram]:
             places = [-1 if value is None else int(np.digitize(value, edges[1:-1])) for value in values]
         else:
             classes = sorted(distinct, key=None if numeric else lambda value: (_lead(value), str(value)))
+            if distinct <= {*bands.get(name, ())}:
+                classes.sort(key=bands[name].index)
             labels, bars = [str(value) for value in classes], {value: i for i, value in enumerate(classes)}
             places = [bars.get(value, -1) for value in values]
-        found[name] = Histogram(labels, places, numeric)
+        found[name] = Histogram(labels, places, numeric, numeric and not few)
     return found
 
 
@@ -69,11 +95,21 @@ def _lead(value: object) -> int:
     return int(number) if number.isdecimal() else 0
 
 
-def rarities(found: dict[str, Histogram], count: int) -> list[float]:
-    """The surprise of each work in bits: the sum over its traits of -log2(share of works in its bar)."""
-    bits = [0.0] * count
-    for histogram in found.values():
+def rarities(found: dict[str, Histogram], count: int, incidental: Collection[str] = ()) -> list[Rarity]:
+    """A value's surprise, in bits, is -log2 of the share of works in its bar.
+
+    Nearly every work is unusual in some measure or fine number, so those only break ties.
+    """
+    named: list[list[float]] = [[] for _ in range(count)]
+    rest = [0.0] * count
+    for name, histogram in found.items():
         sizes = Counter(histogram.places)
         for index, place in enumerate(histogram.places):
-            bits[index] += math.log2(count / sizes[place])
-    return [round(value, 2) for value in bits]
+            if histogram.binned or name in incidental:
+                rest[index] += math.log2(count / sizes[place])
+            else:
+                named[index].append(math.log2(count / sizes[place]))
+    return [
+        Rarity(*(round(bits, 2) for bits in (max(own, default=0), sum(own), other)))
+        for own, other in zip(named, rest, strict=True)
+    ]

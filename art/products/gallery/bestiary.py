@@ -28,7 +28,9 @@ def families_of(exhibition: Exhibition) -> list[Family]:
     families = [
         Family(name, f"{span} times as long as wide", []) for name, span in zip(_FAMILIES, spans, strict=True)
     ]
-    for work in sorted(works, key=lambda work: (work.traits["organs"], work.traits["shape"])):
+    for work in sorted(
+        works, key=lambda work: [work.record.assessment.measures[key] for key in ("organs", "shape")]
+    ):
         families[bisect.bisect(_SHAPES, work.record.assessment.measures["shape"])].works.append(work)
     return [family for family in families if family.works]
 

@@ -3,22 +3,27 @@
 import csv
 import io
 import json
-import re
 import shlex
 from collections.abc import Mapping
+from dataclasses import asdict
+from pathlib import Path
 from typing import Any
 
 from ...recipe import FORMAT
 from ...text_files import as_cell
+from ...traits import Traits
 from ..batch.job import sweep_label
 from ..batch.record import RECORDS, Record
-from ..curation.traits import Traits
-from .exhibition import CuratedWork, Exhibition
+from .exhibition import CuratedWork, Exhibition, trial_label
+from .tokens import media_of, opensea_metadata
 
 
 def command_for(work: CuratedWork) -> str:
     """One that is run in the folder, unless the work needs nothing from it."""
-    return work.order.command or f"petri reprint {shlex.quote(work.record.work)}"
+    ending = Path(work.record.work).suffix
+    out = [] if ending in (".png", ".mp4") else [f"out={work.order.name}{ending}"]
+    every_panel = ["panel=null"] * (len(work.record.prints) > 1)
+    return work.order.command or shlex.join(["petri", "reprint", work.record.work, *every_panel, *out])
 
 
 def _entry(work: CuratedWork) -> dict[str, Any]:
@@ -56,6 +61,8 @@ def manifest_text(exhibition: Exhibition) -> str:
         ],
         "unfinished": [order.name for order in exhibition.unfinished],
         "repeated_seeds": list(show.repeated),
+        **({"require": show.rule, "passed_over": list(show.passed_over)} if show.rule else {}),
+        **({"published": asdict(show.publication)} if show.publication else {}),
         "traits": {
             name: {label: found.places.count(bar) for bar, label in enumerate(found.labels)}
             for name, found in exhibition.histograms.items()
@@ -71,10 +78,17 @@ def csv_text(exhibition: Exhibition) -> str:
         # A spreadsheet would read 7/50 as a date.
         entry["number"] = entry["number"] and entry["number"].replace("/", " of ")
         traits = entry.pop("traits")
-        rows.append(entry | {name: value for name, value in traits.items() if name not in entry})
-    text = io.StringIO()
-    writer = csv.DictWriter(text, list(dict.fromkeys(name for row in rows for name in row)))
-    writer.writeheader()
+        rows.append(
+            entry
+            | {
+                f"trait {name}" if name in entry else name: it
+                for name, it in traits.items()
+                if name != "seed"
+            }
+        )
+    text, columns = io.StringIO(), dict.fromkeys(name for row in rows for name in row)
+    writer = csv.DictWriter(text, list(columns))
+    writer.writerow({name: as_cell(name) for name in columns})
     for row in rows:
         writer.writerow(
             {name: as_cell(cell) if isinstance(cell, str) else cell for name, cell in row.items()}
@@ -83,20 +97,10 @@ def csv_text(exhibition: Exhibition) -> str:
 
 
 def metadata_text(title: str, label: str, record: Record, traits: Traits) -> str:
-    """In the form that marketplaces read. Nothing in it changes as an edition grows."""
-    mark = re.sub(r"^((AP )?\d+)/\d+$", r"\1", label)
-    moving = record.work.endswith((".mp4", ".webm", ".mov"))
-    metadata = {
-        "name": f"{title} {'#' if mark.isdecimal() else ''}{mark}",
-        "description": f"Grown from the seed {record.recipe.seed} of the piece {record.recipe.piece}.",
-        "image": f"../{record.thumbnail if moving else record.work}",
-        **({"animation_url": f"../{record.work}"} if moving else {}),
-        "attributes": [{"trait_type": name, "value": value} for name, value in traits.items()],
-        "seed": record.recipe.seed,
-        "fingerprint": record.fingerprint,
-        "format": record.format,
-    }
-    return json.dumps(metadata, indent=1, ensure_ascii=False) + "\n"
+    """With addresses in the folder. Nothing in it changes as an edition grows."""
+    image, film = media_of(record)
+    metadata = opensea_metadata(title, label, record, traits, f"../{image}", film and f"../{film}")
+    return json.dumps(metadata | {"format": record.format}, indent=1, ensure_ascii=False) + "\n"
 
 
 def listed_metadata(manifest: Mapping[str, Any], records: Mapping[str, Record]) -> dict[str, bytes]:
@@ -106,7 +110,7 @@ def listed_metadata(manifest: Mapping[str, Any], records: Mapping[str, Record]) 
         name, axes = entry["name"], zip(manifest["axes"].items(), entry["place"], strict=False)
         label = entry["number"] or sweep_label({key: labels[index] for (key, labels), index in axes})
         if manifest["kind"] == "search":
-            label = re.sub("-0*", " ", name)
+            label = trial_label(name)
         if name in records:
             text = metadata_text(manifest["title"], label, records[name], entry["traits"])
             files[f"metadata/{name}.json"] = text.encode()

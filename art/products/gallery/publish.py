@@ -2,21 +2,27 @@
 
 import contextlib
 from collections.abc import Iterator, Mapping
+from dataclasses import replace
+from pathlib import Path
 
+from ... import progress
 from ...errors import PetriError
 from ..batch.folder import MANIFEST, Folder, empty_manifest
+from ..batch.notes import some_of
 from ..batch.record import RECORDS, Record
 from ..picks import picks_text, read_picks
 from .contact_sheet import contact_sheets
-from .exhibition import Exhibition
+from .exhibition import Exhibition, Publication
 from .listings import csv_text, listed_metadata, manifest_text, metadata_text
-from .page import assets, page_text
+from .page import PUBLIC, artists_gallery, collectors_gallery
+from .tokens import TOKENS, token_files
 from .written import Checksums, checksums_of, read_written, write_listings
 
 PROPOSAL = "proposal.json"
 
 
 def publish(exhibition: Exhibition, folder: Folder, written: Checksums) -> None:
+    exhibition = _still_published(exhibition, folder)
     texts = {MANIFEST: manifest_text(exhibition), "works.csv": csv_text(exhibition)}
     for work in exhibition.works:
         mark = work.order.number or work.order.label
@@ -24,13 +30,46 @@ def publish(exhibition: Exhibition, folder: Folder, written: Checksums) -> None:
             exhibition.title, mark, work.record, work.traits
         )
     if exhibition.show.keep:
-        texts[PROPOSAL] = picks_text([work.record for work in exhibition.works if work.proposed])
-    contents = {file: text.encode() for file, text in texts.items()}
+        texts[PROPOSAL] = picks_text([(one.order, one.record) for one in exhibition.works if one.proposed])
+    contents: dict[str, bytes | Path] = {file: text.encode() for file, text in texts.items()}
     for page, sheet in enumerate(contact_sheets(exhibition, folder.path), 1):
         contents[f"contact-sheet-{page}.jpg" if page > 1 else "contact-sheet.jpg"] = sheet
-    contents |= {f"gallery/{name}": content for name, content in assets()}
-    contents["index.html"] = page_text(exhibition).encode()
-    write_listings(folder, written, contents, _outdated(folder))
+    contents |= artists_gallery(exhibition)
+    if publication := exhibition.show.publication:
+        contents |= collectors_gallery(exhibition, folder.path)
+        contents |= token_files(exhibition, folder.path, publication.base_uri)
+    published = [
+        file for file in written if file.startswith((f"{PUBLIC}/", f"{TOKENS}/")) and ".." not in file
+    ]
+    write_listings(folder, written, contents, [*_outdated(folder), *published])
+    if publication:
+        _say_what_is_published(exhibition, folder, publication)
+
+
+def _still_published(exhibition: Exhibition, folder: Folder) -> Exhibition:
+    """An edition that was published is kept up to date, at its last address unless it is given another."""
+    show, last = exhibition.show, folder.manifest().get("published")
+    if show.kind != "edition" or not isinstance(last, dict):
+        return exhibition
+    base_uri = (show.publication and show.publication.base_uri) or last.get("base_uri")
+    return replace(exhibition, show=replace(show, publication=Publication(base_uri and str(base_uri))))
+
+
+def _say_what_is_published(exhibition: Exhibition, folder: Folder, publication: Publication) -> None:
+    tokens = folder.path / TOKENS
+    progress.note(
+        f"The collectors' gallery is {folder.path / PUBLIC}. "
+        + (
+            f"The metadata in {tokens} expects {tokens / 'media'} at {publication.base_uri}"
+            if publication.base_uri
+            else f"For metadata, upload {tokens / 'media'}, and run this again with its address as base_uri=."
+        )
+    )
+    if hidden := [work.order.label for work in exhibition.works if not work.verdict.passed]:
+        progress.note(
+            f"Rejected works are not in the collectors' gallery, but have their tokens: {some_of(hidden)}. "
+            "To show them, give accept=SEEDS. For an edition without them, use picks= or require=."
+        )
 
 
 def written_so_far(folder: Folder, records: Mapping[str, Record]) -> Checksums:

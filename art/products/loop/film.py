@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from ... import progress
+from ...arrays import Integers
 from ...errors import PetriError
 from ...export.comparison import Frames, frame_difference
 from ...export.signature import is_blank, signature_of
@@ -33,6 +34,8 @@ class Film:
     design: str
     """Such as cycle, handover, flow or run."""
     seam: Seam
+    poster: Integers
+    """The frame in its middle."""
 
 
 def make_loop(drawing: Drawing, settings: LoopSettings) -> Path:
@@ -79,7 +82,7 @@ def make_film(drawing: Drawing, settings: LoopSettings) -> Film:
             )
     remark = reel.take.remark if reel.take else "" if reel.loops else "It is not meant to loop"
     progress.note(f"{count} frames, {reel.design_name}: {seam}" + f". {remark}." * bool(remark))
-    return Film(path, reel.design_name, seam)
+    return Film(path, reel.design_name, seam, signed[1])
 
 
 def reel_of(drawing: Drawing, settings: FilmSettings, count: int) -> Reel:

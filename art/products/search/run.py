@@ -119,7 +119,10 @@ def run_search(search: Search) -> Outcome:
         outcome = complete(batch, folder, pool, OwnProcess())
         log.move_home()
         if outdone := sorted(folder.records().keys() - {order.name for order in orders}):
-            progress.note(f"No longer on the map, but still in {folder.path / 'works'}: {some_of(outdone)}.")
+            progress.note(
+                f"No longer on the map, but still in {folder.path / 'works'} and under Outdone in the "
+                f"gallery, with their stars: {some_of(outdone)}."
+            )
         return outcome
 
 

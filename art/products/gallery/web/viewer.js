@@ -1,49 +1,50 @@
-// One work, large. These are plain scripts because browsers refuse modules from file://.
+// One work, large.
 "use strict";
 
-const byId = (id) => document.getElementById(id);
-
-function element(tag, properties = {}, ...children) {
-  const made = Object.assign(document.createElement(tag), properties);
-  made.append(...children);
-  return made;
-}
-
-const isVideo = (url) => /\.(mp4|webm)$/.test(url);
-const moves = (url) => isVideo(url) || /\.(gif|webp)$/.test(url);
-
-function mediaFor(url) {
-  return isVideo(url)
-    ? element("video", { src: url, muted: true, loop: true, autoplay: true, playsInline: true })
-    : element("img", { src: url, alt: "", draggable: false });
-}
+const ORDINALS = new Intl.PluralRules("en", { type: "ordinal" });
+const ordinal = (number) => number + ({ one: "st", two: "nd", few: "rd" }[ORDINALS.select(number)] ?? "th");
 
 const viewer = {
   dialog: byId("viewer"),
   stage: byId("stage"),
+  title: document.title,
+  work: undefined,
 
-  // `shares` has, by trait, the share of all works that are like this one.
-  show(work, total, shares) {
+  show(work) {
+    this.work = work;
     this.stage.classList.remove("zoomed");
     this.stage.replaceChildren(mediaFor(work.preview));
-    byId("label").textContent = work.label;
-    byId("seed").textContent = `seed ${work.seed}`;
-    byId("file").href = work.file;
-    byId("command").textContent = work.command;
-    byId("copy").textContent = "Copy command";
-    const word = work.proposed ? "proposed" : work.verdict;
-    byId("verdict").textContent = `${word[0].toUpperCase()}${word.slice(1)}. ${work.reason}`;
-    byId("verdict").className = work.passed ? "" : "rejected";
-    const facts = [["score", work.score.toFixed(2)], ["rarity", `${work.rarity} of ${total}`], ...work.traits];
-    byId("facts").replaceChildren(...facts.map(([name, value]) => {
-      const shown = typeof value === "number" && !Number.isInteger(value) ? +value.toPrecision(3) : value;
-      const share = shares.has(name) ? `${Math.max(Math.round(100 * shares.get(name)), 1)}%` : "";
-      return element("tr", {}, ...[name, shown, share].map((text) => element("td", {}, String(text))));
-    }));
+    document.title = `${work.animal ?? work.label} · ${this.title}`;
+    byId("label").textContent = work.animal ?? work.label;
+    byId("seed").textContent = `${work.animal ? `${work.label} · ` : ""}seed ${work.seed}`;
+    byId("share").textContent = "Copy link";
+    const traits = work.traits.filter(([, value]) => value !== work.animal);
+    byId("facts").replaceChildren(
+      ...traits.map(([name, value]) => this.row(name, value, this.shareOf(work, name))),
+      work.rarity && data.traits.length ? this.row("Rank by rarity", `${ordinal(work.rarity)} of ${data.total}`, "") : "");
     if (!this.dialog.open) {
       this.dialog.showModal();
       this.dialog.focus();
     }
+  },
+
+  hide() {
+    this.work = undefined;
+    this.dialog.close();
+    this.stage.replaceChildren();
+    document.title = this.title;
+  },
+
+  row(name, value, share) {
+    const shown = typeof value === "number" && !Number.isInteger(value) ? +value.toPrecision(3) : value;
+    return element("tr", {}, ...[name, shown, share].map((text) => element("td", {}, String(text))));
+  },
+
+  // Of all the works, those that are like this one in a trait.
+  shareOf(work, name) {
+    const trait = data.traits.find((one) => one.name === name);
+    const share = 100 * trait?.shares[trait.places[work.index]];
+    return share ? `${share < 1 ? share.toPrecision(1) : Math.round(share)}%` : "";
   },
 
   zoom() {
@@ -55,11 +56,6 @@ const viewer = {
     const [x, y] = [(event.clientX - box.left) / box.width, (event.clientY - box.top) / box.height];
     this.stage.firstChild.style.transformOrigin = `${100 * x}% ${100 * y}%`;
   },
-
-  async copy(command) {
-    await navigator.clipboard.writeText(command);
-    byId("copy").textContent = "Copied";
-  },
 };
 
 viewer.stage.addEventListener("click", (event) => {
@@ -67,4 +63,4 @@ viewer.stage.addEventListener("click", (event) => {
   viewer.zoom();
 });
 viewer.stage.addEventListener("pointermove", (event) => viewer.aim(event));
-byId("close").addEventListener("click", () => viewer.dialog.close());
+byId("share").onclick = () => copy(viewer.work.link.href, byId("share"));
