@@ -31,6 +31,11 @@ def decoded(data: bytes, where: Path | str, what: str) -> str:
     raise PetriError(f"{where} is not UTF-8 text. If it is {what}, save it as UTF-8 (in Excel, CSV UTF-8).")
 
 
+def unfenced(text: str) -> str:
+    """Without the lines of backticks round text that was copied from a chat or a README."""
+    return re.sub(r"(?m)^```\w*[ \t]*$", "", text)
+
+
 def number_in(cell: str) -> float | None:
     """With a point or a comma for its decimal mark, and a hyphen or a true minus."""
     text = cell.strip().replace("\N{MINUS SIGN}", "-").replace(",", ".")

@@ -99,7 +99,9 @@ class Catalogue:
         if not file.samefile(ours) and file not in self._noted:
             self._noted.add(file)
             progress.note(f"Using your {file} in place of the built-in {group} {name}.")
-        return read_yaml(file)
+        data = read_yaml(file)
+        # Exactness goes with the colours, so that another palette does not inherit it.
+        return {"exact": False} | data if group == "palette" and "colours" in data else data
 
     def state(self) -> tuple[Any, ...]:
         """It changes whenever an option's file does."""

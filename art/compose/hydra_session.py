@@ -19,7 +19,8 @@ def own_hydra() -> Iterator[GlobalHydra]:
         callers, base = shared.hydra, version.version_base
         shared.clear()
         try:
-            hydra.initialize(None, JobRuntime().get("name"), version_base="1.3")
+            # `initialize` would search the stack, which is slow. This package holds no config.
+            hydra.initialize_config_module("art.compose", JobRuntime().get("name"), version_base="1.3")
             yield shared
         finally:
             shared.clear()

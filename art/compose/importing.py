@@ -26,6 +26,6 @@ def plan_import(source: str | Path, overrides: Overrides, catalogue: Catalogue) 
         key: value for key, value in (("piece", imported.piece), ("seed", data.pop("seed", None))) if value
     }
     job = plan(chosen | typed, Destination, catalogue, data=data)
-    for remark in filter(None, [*imported.remarks, "piece" not in typed and imported.piece_remark]):
+    for remark in filter(None, [*imported.remarks, None if "piece" in typed else imported.piece_remark]):
         progress.note(remark)
     return job

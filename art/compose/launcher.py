@@ -94,7 +94,7 @@ class HydraLauncher:
             RuntimeError,
             subprocess.SubprocessError,
         ) as error:  # A job was killed, or the cluster refused it.
-            reason = " ".join(str(error).strip().splitlines()[:1])
+            reason = " ".join(str(error).strip().splitlines()[:2])
             raise PetriError(
                 f"Hydra's launcher failed ({reason}). Mend that, and run the sweep again."
             ) from None

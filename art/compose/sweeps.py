@@ -48,13 +48,14 @@ def _range(key: str, call: str) -> list[int | float]:
     """Hydra adds binary fractions, so it may pass the end, and it sorts a range by moving the ends."""
     sweep = OverridesParser.create().parse_override(f"key={call}").value()
     assert isinstance(sweep, RangeSweep)
-    start, stop, step = (Decimal(str(end)) for end in (sweep.start, sweep.stop, sweep.step))
+    ends = (sweep.start, sweep.stop, sweep.step)
+    start, stop, step = (Decimal(str(end)) for end in ends)
     count = math.ceil((stop - start) / step)
     if count > MOST_WORKS:
         raise PetriError(f"{key}={call} has more than {MOST_WORKS:,} values, the limit. Take longer steps.")
     if count < 1:
         raise PetriError(f"{key}={call} gives no value. Its step must lead from the start toward the stop.")
-    kind = int if isinstance(sweep.start + sweep.stop + sweep.step, int) else float
+    kind = int if all(isinstance(end, int) for end in ends) else float
     return [kind(start + k * step) for k in range(count)]
 
 

@@ -7,7 +7,7 @@ import sys
 from pathlib import Path
 
 from ..errors import PetriError
-from ..text_files import decoded
+from ..text_files import decoded, unfenced
 from .hunar import MODEL_LENGTH, WEB_SOURCE, read_model, read_web_seed
 from .imported import LARGEST_SOURCE, Imported, ImportOptions
 from .mohr import read_save
@@ -51,13 +51,13 @@ def read_source(source: str, options: ImportOptions) -> Imported:
     for start, what in _OTHER_FILES.items():
         if re.match(start, data):
             raise PetriError(f"{source} is {what}.")
-    return _from_text(decoded(data, source, "a matrix or a model"), source, options)
+    return _from_text(unfenced(decoded(data, source, "a matrix or a model")), source, options)
 
 
 def _from_text(text: str, where: str, options: ImportOptions) -> Imported:
     if re.search(r'(?m)^(format: \d|\{"fingerprint"|\{\s*"format")', text):
         raise PetriError(f"{where} is already a recipe. Use it as it is: petri still recipe={where}")
-    if re.match(r'\s*(\[\s*)?\{\s*"', text):
+    if re.search(r'\{\s*"[^"\n]*"\s*:', text):
         return _from_json(text, where, options)
     one_line = len(text.strip().splitlines()) == 1
     try:

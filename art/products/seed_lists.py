@@ -14,7 +14,7 @@ from .. import progress
 from ..errors import PetriError
 from ..params import parse
 from ..seeds import Seeded
-from ..text_files import from_cell, read_text
+from ..text_files import from_cell, read_text, unfenced
 from .batch.settings import MOST_WORKS
 
 _ITEM = re.compile(r"""\s*(?:"([^"]*)"|'([^']*)'|([^,]*?))\s*(?:,|$)""")
@@ -104,7 +104,7 @@ def _from_text(text: str, key: str) -> list[str]:
 
 
 def _from_file(path: Path) -> list[str]:
-    text = read_text(path, "a list of seeds")
+    text = unfenced(read_text(path, "a list of seeds"))
     if path.suffix.lower() == ".json" or re.fullmatch(r'\s*\[\s*["{\d].*\]\s*', text, re.DOTALL):
         return _from_json(text, path)
     seeds = _from_table(text, path)
@@ -165,12 +165,7 @@ def _from_table(text: str, path: Path) -> list[str]:
                     _column(table[line + 1 :], headings.index(name)),
                     any(map(_cells, table[:line])),
                 )
-                if (
-                    titled
-                    and name != "seed"
-                    and len(row) == 1
-                    and not all(map(_HASH.fullmatch, seeds or [""]))
-                ):
+                if titled and name != "seed" and len(row) == 1 and not any(map(_HASH.fullmatch, seeds)):
                     continue  # Among other words, "hash" is a seed.
                 if titled:
                     progress.note(
@@ -188,7 +183,8 @@ def _from_table(text: str, path: Path) -> list[str]:
                     f"{path}, line {line}, has several values. Put one seed on each line, in double quotes "
                     "if it holds a comma, or head the column `seed`."
                 )
-    return _cells([cell for row in tables[0] for cell in row])
+    seeds = _cells([cell for row in tables[0] for cell in row])
+    return seeds[1:] if seeds and _heading(seeds[0]) == "tokenid" else seeds
 
 
 def _column(table: list[list[str]], column: int) -> list[str]:

@@ -1,3 +1,2 @@
 shift: 0
-exact: false
 named: {}

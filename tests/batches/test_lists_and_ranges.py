@@ -31,9 +31,10 @@ def test_lists_of_hashes(name):
         "\n".join(["hash,seeds", *(f"{HASHES[0]},{one}" for one in HASHES)]),
         "\n".join(f"7\t{one}" for one in HASHES),
         json.dumps([{"tokenId": 7, "tokenHash": one} for one in HASHES]),
+        "\n".join(["```csv", "hash", *HASHES, "```"]),
         json.dumps({"hashes": HASHES}),
     ],
-    ids=range(6),
+    ids=range(7),
 )
 def test_other_tables_of_hashes(text):
     assert seeds_in(text, "list.json" if text[0] == "{" else "list.csv") == HASHES

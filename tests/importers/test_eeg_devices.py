@@ -168,10 +168,10 @@ def test_clocks_that_a_spreadsheet_has_coarsened(stamp):
     assert "200 Hz" in read(text_of([*map(stamp, times)], signals, above="Time,O1,O2\n"))[1]
 
 
-def test_a_railed_electrode_and_lost_samples_are_left_out():
+def test_a_railed_electrode_lost_samples_and_totals_are_left_out():
     signals = waves(3, 128)[1]
     signals[1:, 1], signals[50, 2] = -187500, np.nan
-    eeg, said = read(text_of(signals, above="fs=128\nO1,O2,Cz\n"))
+    eeg, said = read(text_of(signals, above="fs=128\nO1,O2,Cz\n") + "Total,5,6\n")
     assert eeg == bare(np.delete(signals, 50, 0)[:, [0, 2]], 128, ["O1", "Cz"]) and "slow: O2" in said
 
 

@@ -108,11 +108,12 @@ def test_mohrs_widest_radii():
         ),
         ("friction = 0.85\nforce = 1.0\nradius = 0.6\n", "no table of numbers. petri import reads"),
         ("steps: 200\nspecies: {a: 5}\nwarmup: 3\n", "no table of numbers"),
+        ("// mine\n" + json.dumps(PRESET), "line 1: the JSON is broken"),
         (b"\x89PNG\r\n", "a picture"),
         ("<!DOCTYPE html>\n<p>1 2</p>", "a web page"),
         ("[[1, 2],\n [3]]", "line 2: 1 values"),
     ],
-    ids=range(8),
+    ids=range(9),
 )
 def test_what_cannot_be_read_is_blamed_for_what_it_is(text, message):
     with pytest.raises(art.PetriError, match=message):

@@ -50,6 +50,12 @@ def test_listed_colours_are_drawn_exactly_and_in_order(source, data):
         assert made.on(ground, 3) == pytest.approx(from_hex(THREE), abs=1e-5)
 
 
+def test_another_palette_does_not_inherit_exactness():
+    recipe = art.recipe_for(*SMALL, palette_from=CASES / "three.hex")
+    assert art.recipe_for(recipe=recipe).palette["exact"]
+    assert "exact" not in art.recipe_for(recipe=recipe, palette="cajal").palette
+
+
 def test_adobes_other_models():
     data = ase(
         (b"Gray", [0.2]),

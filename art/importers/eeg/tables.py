@@ -29,6 +29,8 @@ _LONGEST_LINE = 100_000
 _MUSE_RATES = (220, 256, 500)
 _MOST_DROPPED = 0.1
 _NO_VALUE = re.compile(r"|[+-]?(nan|inf(inity)?)|#?n/?a|null", re.IGNORECASE)
+_SUMMARY = re.compile(r"(grand )?(total|sum|average|mean)\W*$", re.IGNORECASE)
+"""The first cell of a row that someone has added in a spreadsheet."""
 _STATED_RATE = re.compile(
     r"(?:sampl\w*[ _]*(?:rate|frequency)|\bsampling(?= *:)|\bfs)(?:\W*hz)?\W+(?:eeg_)?(\d+(?:\.\d+)?)",
     re.IGNORECASE,
@@ -61,7 +63,7 @@ def read_table(file: TextIO, wanted: str | None, rate: float | None) -> list[Cha
 
 
 def _opened(file: TextIO) -> _Table:
-    lines = itertools.islice(iter(lambda: file.readline(_LONGEST_LINE), ""), 3 * MOST_SAMPLES)
+    lines: Iterator[str] = itertools.islice(iter(lambda: file.readline(_LONGEST_LINE), ""), 3 * MOST_SAMPLES)
     top = list(itertools.islice(lines, _OPENING))
     if any("\0" in line for line in top[:2]):
         raise PetriError("it is not UTF-8 text. Save it as UTF-8 (in Excel, CSV UTF-8).")
@@ -71,7 +73,7 @@ def _opened(file: TextIO) -> _Table:
         lines, body = (line.replace(", ", "\t") for line in lines), body.replace(", ", "\t")
     separator = separator_in(body) if re.search(r"[\t;|, ]", body.strip()) else "\t"
     reader = csv.reader((line.strip(" \n") for line in lines), delimiter=separator, skipinitialspace=True)
-    rest = ((reader.line_num, row) for row in reader if "".join(row).strip())
+    rest = ((reader.line_num, row) for row in reader if "".join(row).strip() and not _SUMMARY.match(row[0]))
     rows = list(itertools.islice(rest, _OPENING))
     usual = statistics.median_high([numbers_among(row) for _, row in rows[len(rows) // 2 :][:20]] or [0])
     if not usual:
@@ -107,7 +109,7 @@ def _channels(table: _Table, wanted: str | None, rate: float | None) -> list[Cha
         if not columns and (board := brainflow_board(values)):
             columns, documented, clock = board.columns, board.rates, len(labels) - 2
         picks = [Pick(k, labels[k], None) for k in columns or ()]
-    if any(label.upper() in ("RAW_TP9", "DELTA_TP9") for label in labels):
+    if any(re.fullmatch(r"(?i)(raw|delta)[ _]tp9", label) for label in labels):
         documented = _MUSE_RATES
         if _bands_of(labels) and not _has_waves(table, labels, clock, rate):
             return _band_channels(table, labels, wanted)
@@ -189,13 +191,17 @@ def _read_columns(table: _Table, columns: list[int], clock: int | None) -> tuple
         if (count := count + 1) == MOST_SAMPLES:
             break
     if not count:
-        raise PetriError(f"column {columns[0] + 1} holds no numbers. {ASK}")
+        found = _cell(table.opening[-1][1], columns[0])[:20]
+        raise PetriError(
+            f"column {columns[0] + 1} has cells like {found!r}, not numbers. "
+            "Save it without thousands separators or units, or name other columns in eeg_channels=."
+        )
     return values[:count], times
 
 
 def _bands_of(labels: list[str]) -> dict[int, list[int]]:
     """Mind Monitor's five columns for each electrode, by the first of them."""
-    folded = [label.casefold() for label in labels]
+    folded = [label.casefold().replace(" ", "_") for label in labels]
     sites = [label.removeprefix("delta_") for label in folded if label.startswith("delta_")]
     groups = [[f"{band}_{site}" for band in BANDS] for site in sites]
     return {folded.index(group[0]): [*map(folded.index, group)] for group in groups if {*group} <= {*folded}}
@@ -203,7 +209,7 @@ def _bands_of(labels: list[str]) -> dict[int, list[int]]:
 
 def _has_waves(table: _Table, labels: list[str], clock: int | None, rate: float | None) -> bool:
     """Unless it records constantly, the app writes a row a second, and its raw columns say nothing."""
-    raw = [k for k, label in enumerate(labels) if label.upper().startswith("RAW_")]
+    raw = [k for k, label in enumerate(labels) if label.upper().startswith(("RAW_", "RAW "))]
     if not raw:
         return False
     times = [_cell(row, clock) for _, row in table.opening if clock is not None and _cell(row, raw[0])]
@@ -213,7 +219,7 @@ def _has_waves(table: _Table, labels: list[str], clock: int | None, rate: float 
 
 def _band_channels(table: _Table, labels: list[str], wanted: str | None) -> list[Channel]:
     bands = _bands_of(labels)
-    sites = [label.partition("_")[2] if k in bands else "" for k, label in enumerate(labels)]
+    sites = [label[len("delta_") :] if k in bands else "" for k, label in enumerate(labels)]
     picks = named(sites, wanted) if wanted else recognised(sites)
     if not picks or any(pick.column not in bands for pick in picks):
         raise PetriError("it holds only band powers. Name its electrodes, as in eeg_channels=[AF7,AF8].")
