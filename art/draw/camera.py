@@ -1,7 +1,7 @@
 """Framing: the one mapping from the world to the canvas, decided from the recording alone."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 import numpy as np
@@ -43,6 +43,8 @@ class Camera:
     """The width and height of a followed organism with its margins. It is in the middle of the frame."""
     tiled: bool = False
     """Whether the world runs on beyond the frame, though it has no `period`."""
+    memo: dict[str, Any] = field(default_factory=dict, init=False, compare=False, repr=False)
+    """Geometry that a style worked out through it. The studio keeps a camera while only colours change."""
 
     def fit(self, view: View) -> Fit:
         """A sheet of another shape holds as large a portrait as it can."""

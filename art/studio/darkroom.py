@@ -13,6 +13,7 @@ from PIL import Image
 
 from ..arrays import Integers
 from ..compose.plan import settings_alone
+from ..draw.camera import Camera
 from ..draw.look import Look
 from ..export.sheet import Sheet
 from ..marks import Marks
@@ -32,6 +33,7 @@ _CHEQUER = 8
 """Pixels along a square of the pattern that shows through a transparent ground."""
 _LOOP_SIDE, _LOOP_RATE, _LOOP_FRAMES = 480, 15, 150
 _held: dict[str, Recording] = {}
+_framed: dict[tuple[object, ...], tuple[Recording, range, Camera]] = {}
 
 
 class Proof(NamedTuple):
@@ -74,8 +76,16 @@ def film_proof(recipe: Recipe, film: FilmSettings, folder: Path) -> Proof:
 
 
 @functools.lru_cache(maxsize=1)
-def _marks_of(recording: Recording, look: str) -> Marks:
-    return marks_of(Look.of(json.loads(look)), recording)
+def _marks_of(recording: Recording, sections: str) -> Marks:
+    """The subject is found and framed again only if the view has changed."""
+    look = Look.of(json.loads(sections))
+    if look.view.plate:
+        return marks_of(look, recording)
+    view = canonical(look.view.plain() | {"exposure": 0})
+    if (key := (recording, view, look.shown(look.view.frames_of(recording)))) not in _framed:
+        _framed.clear()
+        _framed[key] = look.framed(recording)
+    return look.draw_framed(*_framed[key])
 
 
 def _fitted(sides: tuple[float, float], width: int, height: int) -> tuple[int, int]:

@@ -12,8 +12,17 @@ from tests.helpers import PLAIN
 class Studio:
     """The real command, on a free port."""
 
-    def __init__(self, *arguments, place=Path()):
-        command = [sys.executable, "-m", "art", "studio", "port=0", "browser=false", "out=made", *arguments]
+    def __init__(self, *arguments, place=Path(), port=0):
+        command = [
+            sys.executable,
+            "-m",
+            "art",
+            "studio",
+            f"port={port}",
+            "browser=false",
+            "out=made",
+            *arguments,
+        ]
         self.folder, self.log = (place / "made").absolute(), (place / "studio.log").absolute()
         with self.log.open("w") as log:
             self.process = subprocess.Popen(command, stdout=subprocess.PIPE, stderr=log, text=True, cwd=place)
@@ -34,8 +43,8 @@ def studio():
     """Call it with overrides to open a studio that writes to made/."""
     opened = []
 
-    def open_studio(*arguments):
-        opened.append(Studio(*arguments))
+    def open_studio(*arguments, port=0):
+        opened.append(Studio(*arguments, port=port))
         return opened[-1]
 
     yield open_studio

@@ -11,6 +11,7 @@ from art.colour import decode, to_oklab
 from art.compose.catalogue import Catalogue
 from art.errors import PetriError
 from art.products.later_keys import whole_recipe
+from art.studio import darkroom
 from art.studio.editor import value_at
 from art.studio.panels import describe
 from art.studio.pieces import LIVING, controls_of, shipped_picture
@@ -62,6 +63,24 @@ def test_the_organism_that_is_clicked_is_the_one_portrayed(boundary):
     recipe, told = session.work.recipe, describe(session)["organism"]
     portrayed = art.organisms(art.simulate(recipe=recipe)).named(recipe.view["follow"])
     assert recipe.last_step == 71 and 129 in portrayed.members and portrayed.count == told["count"] <= 50
+
+
+@pytest.mark.slow
+def test_a_proof_that_reuses_its_geometry_is_the_proof_drawn_afresh():
+    work = (*PAIR, "style=tissue", "view.follow=finest", "view.rest=dimmed")
+    changes = (
+        "palette=reef",
+        "style.finish=lithograph",
+        "style.wake=0",
+        "view.margin=0.3",
+        "style.window=[0,0.7]",
+    )
+    recipes = [art.recipe_for(*work, *changes[:count]) for count in range(len(changes) + 1)]
+    reused = [darkroom.paint_proof(recipe, 160, 160, True) for recipe in recipes]
+    for recipe, proof in zip(recipes, reused, strict=True):
+        darkroom._held.clear()
+        assert darkroom.paint_proof(recipe, 160, 160, True) == proof
+    assert len({*reused}) >= len(changes)
 
 
 def test_a_pairs_curve_is_its_tent():

@@ -101,7 +101,11 @@ def test_a_hand_played_run_replays_from_the_command_line(studio, page, petri_her
     empty_cache()
     assert len(shown) == 12 and shown in petri_here("simulate", f"recipe={saved}", "out=again").stdout
 
-    page.goto(studio().url)
+    expect(page.locator("#veil")).to_be_visible()
+    studio(port=opened.port)  # The page takes up its line again by itself.
+    expect(page.locator("#veil")).to_be_hidden()
+    expect(page.locator("#fingerprint")).to_have_text(shown)
+    expect(page.locator("#print")).not_to_have_class(re.compile("outdated"))
     expect(page.locator("#redo")).to_be_enabled()
     assert settled(page)["values"] == before["values"]
 

@@ -19,6 +19,7 @@ class Camera {
   #centre;
   #side; // The length in the world of the room's shorter side.
   #aimedSide;
+  #limits;
   #byHand = false;
   #closeness = 1;
   #jump = false;
@@ -55,8 +56,9 @@ class Camera {
     if (!this.view) return;
     if (state.organism && !this.#byHand) [this.#closeness, this.#jump] = [clamp(this.#closeness * factor, 0.05, 20), true];
     else {
-      this.#side /= factor;
-      this.pan(about.map((share) => (share - 0.5) * (1 - 1 / factor)));
+      const before = this.#side;
+      this.#side = clamp(before / factor, ...this.#limits);
+      this.pan(about.map((share) => (share - 0.5) * (1 - this.#side / before)));
     }
     this.moved();
   }
@@ -77,7 +79,8 @@ class Camera {
     this.drift = this.#centre.map((at, axis) => (frame.subject && before ? at - before[axis] : 0));
     this.#last = { world, take: frame.take, step: frame.step, followed: frame.followed };
 
-    this.#side = clamp(this.#side, CLOSEST * size[0], widest);
+    this.#limits = [CLOSEST * size[0], widest];
+    this.#side = clamp(this.#side, ...this.#limits);
     const scale = shorter / this.#side;
     const pixels = room.map((side, axis) => Math.max(Math.round(Math.min(side, open ? side : size[axis] * scale)), 2));
     const sides = pixels.map((side) => side / scale);

@@ -7,7 +7,7 @@ import { choices, clamp, draggable, iconButton, make, newGesture, rgb } from "./
 import { state } from "./link.js";
 
 const DRAG = 120; // Pixels from zero to the strongest value.
-const [FEW, FEW_WHEN_WIDE, MANY] = [7, 14, 24]; // Cells show their values up to few species, and names need room past many.
+const [FEW, FEW_WHEN_WIDE, MANY] = [7, 14, 30]; // Cells show their values up to few species, and names need room past many.
 const MOVES = { ArrowLeft: [0, -1], ArrowRight: [0, 1], ArrowUp: [-1, 0], ArrowDown: [1, 0] };
 
 export const isPairTable = (schema, value, species) =>

@@ -11,6 +11,8 @@ from .lithograph import lithograph
 from .particles import Particles
 
 _FINISHES = {"dark_field": dark_field, "lithograph": lithograph, "line": line}
+_KEPT = 2
+"""A followed body, and the rest of its world."""
 
 
 class TissueStyle(Style):
@@ -35,12 +37,23 @@ class TissueStyle(Style):
         return frames[-1:]
 
     def layers(self, scene: Scene) -> list[Layer]:
-        particles = Particles.of(scene.viewed("world"))
-        if not len(particles.species):
+        if (body := self._body(scene)) is None:
             return []
-        body = BodyParts.of(particles, self.bonds, self.wake, self.fringe)
+        particles = body.particles
         pen = self.line * min(max((particles.core / 0.13) ** 0.35, 0.6), 1.25)
         return _FINISHES[self.finish](scene, body, TissueInks.of(scene, len(particles.pulls)), pen)
+
+    def _body(self, scene: Scene) -> BodyParts | None:
+        """A still's is kept with its camera, since no colour or finish changes it."""
+        kept = {} if scene.film else scene.camera.memo.setdefault("tissue", {})
+        key = (scene.recording.fingerprint, scene.frames, self.bonds, self.wake, self.fringe)
+        if key not in kept:
+            if len(kept) >= _KEPT:
+                kept.clear()
+            particles = Particles.of(scene.viewed("world"))
+            found = len(particles.species) > 0
+            kept[key] = BodyParts.of(particles, self.bonds, self.wake, self.fringe) if found else None
+        return kept[key]
 
 
 STYLE = TissueStyle
