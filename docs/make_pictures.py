@@ -1,14 +1,14 @@
-"""Makes the manual's sheets with the product: .venv/bin/python docs/make_pictures.py [FOLDER]
+"""Makes the manual's pictures with the product: all of them, or those that are named."""
 
-Each sheet is the works of one batch, side by side. FOLDER keeps the batches, so a second run is quick.
-"""
-
+import argparse
+import fnmatch
 import re
 import shlex
 import shutil
 import subprocess
 import sys
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from functools import partial
 from pathlib import Path
 
 from PIL import Image, ImageOps
@@ -17,6 +17,8 @@ import art
 
 PICTURES = Path(__file__).with_name("pictures")
 SEEDS = "21001..21016"
+LIVING = ("cambrian", "diatom", "pond", "islands", "grazers")
+FINISHES = ("dark_field", "lithograph", "line")
 STYLES = ("glow", "ink", "lines", "dots", "sand", "threads", "stipple", "beads")
 EXAMPLES = Path("docs/examples")
 MATRICES = ("cell", "chase", "worm", "glider")
@@ -37,6 +39,23 @@ PLATES = (
     "system={boundary:periodic,pace:null,force:0.00003} rules={radius:0.12,reciprocity:0.35,cohesion:0.25} "
     "style.finish=lithograph",
 )
+ANIMALS = (
+    "seed=21011 palette=lantern",
+    "seed=21010 palette=carnelian style.finish=lithograph",
+    "seed=21008 palette=amethyst",
+)
+ROWS = {
+    "styles": (4, 1400, [f"seed=28 style={style} size=600" for style in STYLES]),
+    "radiolaria": (3, 1800, [f"seed={seed} size=900" for seed in (29, 35, 34)]),
+    "plates": (2, 1800, [f"{keys} {PLATE}" for keys in PLATES]),
+    "cambrian": (3, 1804, [f"piece=cambrian {keys} size=900x1200" for keys in ANIMALS]),
+    "tissue": (3, 1804, [f"piece=cambrian seed=21005 style.finish={one} size=900x1200" for one in FINISHES]),
+}
+"""Works side by side: the columns, the width in pixels, and each work's keys."""
+
+
+def run(arguments: list[str], folder: Path) -> None:
+    subprocess.run([sys.executable, "-m", "art", *arguments], cwd=folder, check=True)
 
 
 def tile(images: Iterable[Image.Image], columns: int, width: int, name: str) -> None:
@@ -74,24 +93,63 @@ def save_look(name: str, folder: Path) -> list[str]:
 
 def make_cookbook(folder: Path) -> None:
     for name in cookbook():
-        command = [*save_look(name, folder), "size=520", f"out={name}.png", "overwrite=true"]
-        subprocess.run([sys.executable, "-m", "art", *command], cwd=folder, check=True)
+        run([*save_look(name, folder), "size=520", f"out={name}.png", "overwrite=true"], folder)
         Image.open(folder / f"{name}.png").save(PICTURES / f"cookbook-{name}.jpg", quality=58, optimize=True)
 
 
-def main() -> None:
-    folder = Path(sys.argv[1] if len(sys.argv) > 1 else "outputs/manual")
-    make_cookbook(folder / "cookbook")
-    for piece in art.options("piece"):
-        art.edition(f"piece={piece}", f"seeds={SEEDS}", "size=600", out=folder / piece)
-        works = [Image.open(file) for file in sorted((folder / piece / "works").glob("*.png"))]
-        tile(works, 4, 1000 if works[0].width >= works[0].height else 800, f"sheet-{piece}")
-    tile((art.still(seed=28, style=style, size=600).image() for style in STYLES), 4, 1400, "styles")
-    tile((art.still(seed=seed, size=900).image() for seed in (29, 35, 34)), 3, 1800, "radiolaria")
-    tile((art.still(*keys.split(), *PLATE.split()).image() for keys in PLATES), 2, 1800, "plates")
+def make_tutorial(folder: Path) -> None:
+    """Follows the page: saves each file that it prints, and runs each of its commands."""
+    page = PICTURES.with_name("tutorial.md").read_text("utf-8")
+    folder.mkdir(parents=True, exist_ok=True)
+    for name, text in re.findall(r"Save this as `(\S+)`.*?```yaml\n(.*?)```", page, re.DOTALL):
+        (folder / name).write_text(text, "utf-8")
+    for command in re.findall(r"^petri (.*)", page, re.MULTILINE):
+        run([*shlex.split(command), "overwrite=true"], folder)
+    for file in map(Path, ("cell.png", "jelly.png", "pool.png", "found/plate.png")):
+        picture = Image.open(folder / file)
+        picture.thumbnail((640, 900), Image.Resampling.LANCZOS)
+        picture.save(PICTURES / f"tutorial-{file.stem}.jpg", quality=80, optimize=True)
+
+
+def make_sheet(piece: str, folder: Path) -> None:
+    seeds, columns = ("21001..21006", 3) if piece == "pond" else (SEEDS, 4)
+    art.edition(f"piece={piece}", f"seeds={seeds}", "size=600", out=folder)
+    works = [Image.open(file) for file in sorted((folder / "works").glob("*.png"))]
+    width = 1400 if piece in LIVING else 1000 if works[0].width >= works[0].height else 800
+    tile(works, columns, width, f"sheet-{piece}")
+
+
+def make_row(name: str) -> None:
+    columns, width, works = ROWS[name]
+    tile((art.still(*keys.split()).image() for keys in works), columns, width, name)
+
+
+def make_single(name: str) -> None:
+    art.still(*SINGLES[name].split()).image().save(PICTURES / f"{name}.jpg", quality=80, optimize=True)
+
+
+def make_swimming() -> None:
     art.loop(*SWIMMING.split(), out=PICTURES / "swimming.webp", overwrite=True)
-    for name, keys in SINGLES.items():
-        art.still(*keys.split()).image().save(PICTURES / f"{name}.jpg", quality=80, optimize=True)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("names", nargs="*", default=["*"], help="such as sheet-pond or 'matrix-*'")
+    parser.add_argument("--folder", type=Path, default="outputs/manual", help="keeps the batches")
+    asked = parser.parse_args()
+    makers: dict[str, Callable[[], None]] = {
+        "cookbook": partial(make_cookbook, asked.folder / "cookbook"),
+        "tutorial": partial(make_tutorial, asked.folder / "tutorial"),
+        "swimming": make_swimming,
+        **{f"sheet-{name}": partial(make_sheet, name, asked.folder / name) for name in art.options("piece")},
+        **{name: partial(make_row, name) for name in ROWS},
+        **{name: partial(make_single, name) for name in SINGLES},
+    }
+    if unknown := [pattern for pattern in asked.names if not fnmatch.filter(makers, pattern)]:
+        parser.error(f"no picture is named {unknown[0]}. There are: {', '.join(makers)}")
+    for pattern in asked.names:
+        for name in fnmatch.filter(makers, pattern):
+            makers[name]()
 
 
 if __name__ == "__main__":
