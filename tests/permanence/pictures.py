@@ -24,7 +24,9 @@ MOST_OFF, MEAN_OFF = 4, 0.15
 _SEEDS = {
     "agar": (1, 2, 5, 6),
     "archipelago": (1, 2, 3, 6),
+    "cambrian": (2,),
     "descent": (1, 2, 3, 4, 5, 7, 8),
+    "diatom": (3,),
     "grazers": (2, 10),
     "inscription": (1, 2, 4, 5),
     "islands": (3, 4),
@@ -33,12 +35,14 @@ _SEEDS = {
     "marbling": (1, 2, 3, 11, 15),
     "murmuration": (1, 3, 4, 5, 6, 14),
     "plankton": (1, 2, 3, 4),
+    "pond": (1,),
     "radiolaria": (1, 2, 3, 4),
     "section": (1, 2, 6),
     "wake": (1, 2, 3),
 }
 _STEADY = (*PLAIN, "system.boundary=periodic", "start=uniform", "warmup=60", "steps=60")
 _DEEP = (*PLAIN, "steps=40", "system.size=[1,1,1]")
+_ANIMAL = ("piece=cambrian", "species=20x24", "system.force=0.00058", "seed=5")
 _CULTURE = (*MICROBES, "steps=120", "every=4", "system.size=[256,256]")
 _STYLES = {
     **dict.fromkeys(("beads", "dots", "glow", "ink", "lines", "sand", "stipple", "threads"), SMALL),
@@ -74,6 +78,9 @@ def cases():
     for style in ("glow", "dots", "threads"):
         found[f"wrapped-{style}"] = (*_STEADY, f"style={style}")
         found[f"deep-{style}"] = (*_DEEP, f"style={style}")
+    for finish in ("dark_field", "lithograph", "line"):
+        found[f"style-tissue-{finish}"] = (*_ANIMAL, f"style.finish={finish}")
+    found["deep-tissue"] = (*_ANIMAL, "system.size=[1,1,1]")
     found |= {f"system-{system}": (f"system={system}", "steps=240") for system in ("creatures", "microbes")}
     found |= {f"tinted-{style}": (*HERD, f"style={style}") for style in ("ink", "lines")}
     for piece, seeds in _SEEDS.items():
