@@ -155,7 +155,8 @@ class Composition:
                 if str(entry) not in known or entry == name:
                     others = set(self.catalogue.names(group)) - {name}
                     raise PetriError(
-                        f"{where} cannot build on the {group} {entry!r}. {suggest(str(entry), others)}"
+                        f"{where} cannot build on the {group} {entry!r}. {suggest(str(entry), others)} "
+                        "For one of your own, name its folder with --config-dir."
                     )
                 bases.append(_alias(entry))
         if group == "species":

@@ -1,5 +1,7 @@
 """The style tissue, on bodies laid out by hand."""
 
+from dataclasses import replace
+
 import numpy as np
 import pytest
 from scipy.spatial import KDTree
@@ -68,13 +70,10 @@ def test_fibres_lie_between_organs_and_follow_the_matrix():
     assert np.abs(places.real - 0.5).max() < 0.009 and np.abs(places.imag - 0.5).max() < 0.012
 
 
-@pytest.mark.parametrize(
-    ("apart", "follow", "skins"), [(0.7, "null", 1), (1.6, "null", 2), (1.6, "finest", 1)]
-)
-def test_one_skin_holds_neighbours_and_all_of_a_followed_body(apart, follow, skins):
-    trunk, outlier = ball(150, 0.008), ball(20, 0.003, (0, 0.011 + apart * CORE))
-    body, _ = parts_of(still_body(joined((0, trunk), (1, outlier))), f"view.follow={follow}")
-    assert len(rings(body.skin.outline)) == skins
+@pytest.mark.parametrize(("apart", "followed", "skins"), [(0.7, False, 1), (1.7, False, 2), (1.7, True, 1)])
+def test_one_skin_holds_neighbours_and_all_of_a_followed_body(apart, followed, skins):
+    particles = replace(parts_of(still_body(pair(apart)))[0].particles, followed=followed)
+    assert len(rings(BodyParts.of(particles, 1, 0, 0).skin.outline)) == skins
 
 
 def test_a_wake_lies_behind_a_swimmer_and_a_body_at_rest_has_none():

@@ -37,7 +37,7 @@ class Skin:
         spread, slack = _SPREAD * core, _SLACK * core + 0.6 * particles.gap.clip(0, 0.4 * core)
         parts = shared_out(grid, places, weights, spread)
         nearness = grid.splat(places, parts, spread)
-        spanned = nearness + coverage(grid, tethers.places, tethers.strength.clip(0, 1), 0.8 * spread)
+        spanned = nearness + coverage(grid, tethers.places, tethers.strength.clip(0, 1), 0.95 * spread)
         distance = np.sqrt(-2 * np.log(spanned.clip(1e-9, 1)))
         water = grid.smoothed(eased((distance - _SPANNED) / 0.4 + 0.5), spread)
         webbed = (-ndtri(water.clip(1e-4, 1 - 1e-4)) - _SPANNED) * _SPREAD + _SLACK
