@@ -10,10 +10,18 @@ import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
-from playwright.sync_api import Page, sync_playwright
+from playwright.sync_api import CDPSession, Page, sync_playwright
+
+from art.compose.catalogue import Catalogue
+from art.compose.overrides import read_overrides
+from art.studio.darkroom import paint_proof
+from art.studio.editor import Editor
+from art.studio.history import History, Moment
+from art.studio.outputs import sheet_of
+from art.studio.session import Session
 
 TEN_THOUSAND = "species={a:2000,b:2000,c:2000,d:2000,e:2000}"
 RUNS = {
@@ -67,13 +75,44 @@ def still_seconds(overrides: tuple[str, ...]) -> float:
         return time.perf_counter() - began
 
 
+def page_seconds(meter: CDPSession) -> float:
+    """The CPU time of the page's own thread, which a busy machine does not change."""
+    return next(
+        one["value"]
+        for one in meter.send("Performance.getMetrics")["metrics"]
+        if one["name"] == "TaskDuration"
+    )
+
+
+def studio_seconds(overrides: tuple[str, ...]) -> tuple[float, float]:
+    """The studio's CPU time for a frame, and for a recolour's draft."""
+    work = Editor(Catalogue()).drawn(read_overrides(overrides))
+    session = Session(Editor(Catalogue()), History(past=[], now=Moment(work=work, step=0), future=[]))
+
+    def recolour(name: str) -> None:
+        session.do("choose", {"group": "palette", "name": name})
+        paint_proof(session.work.recipe, 720, 720, True, sheet_of(session.work))
+
+    def cost(act: Callable[..., object], *arguments: str) -> float:
+        began = time.process_time()
+        act(*arguments)
+        return time.process_time() - began
+
+    ticks = [cost(session.tick) for _ in range(200)]
+    return statistics.median(ticks), statistics.median(cost(recolour, name) for name in PALETTES)
+
+
 def measure(page: Page, name: str, overrides: tuple[str, ...]) -> None:
     # Choosing the palette that is already shown would draw nothing, so it starts in none of PALETTES.
     with studio((*overrides, "palette=haeckel")) as address:
         page.goto(address)
+        meter = page.context.new_cdp_session(page)
+        meter.send("Performance.enable", {"timeDomain": "threadTicks"})
         page.wait_for_selector("#dish[data-frames]")
         page.wait_for_selector("#preview img[src]")  # Until then, the small proof shares the machine.
+        began = page_seconds(meter)
         frames, steps = page.evaluate(_FRAME_RATE, SECONDS)
+        page_cost = (page_seconds(meter) - began) / (frames * SECONDS)
         count = int(page.get_attribute("#dish", "data-count") or 0)
         page.click("nav >> text=Darkroom")
         page.wait_for_selector("#proof[data-quality=fine]")
@@ -84,7 +123,12 @@ def measure(page: Page, name: str, overrides: tuple[str, ...]) -> None:
     print(
         f"  live      {frames:.0f} frames and {steps:.0f} steps a second (at least 30 wanted; 60 is the cap)"
     )
+    tick, drafting = studio_seconds(overrides)
+    print(
+        f"            a frame takes {1000 * tick:.1f} ms of CPU in the studio, {1000 * page_cost:.1f} in the page"
+    )
     print(f"  recolour  {draft:.2f} s, at worst {max(drafts):.2f} (within 0.5 wanted)")
+    print(f"            it takes {drafting:.2f} s of CPU in the studio")
     print(f"            the fine proof at {statistics.median(fines):.2f} s")
     print(f"            {command_line / draft:.1f} times as fast as petri still ({command_line:.2f} s)")
 
