@@ -60,7 +60,8 @@ def paint_proof(recipe: Recipe, width: int, height: int, draft: bool, sheet: She
         size = full.layout.pixels
         layout = replace(full.layout, pixels=_fitted(size, width, height))
         small = replace(full, layout=layout, make_painter=functools.partial(Painter, draft=draft))
-        levels = small.paint(small.grid.whole, 8) if draft else np.vstack([*small.bands(8)])
+        windows = [small.grid.whole] if draft else small.painter.band_windows()
+        levels = np.vstack([small.paint(window, 8) for window in windows])
     return Proof(_jpeg(levels), "image/jpeg", _held[key].fingerprint, size)
 
 
