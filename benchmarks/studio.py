@@ -125,7 +125,7 @@ def measure(page: Page, name: str, overrides: tuple[str, ...]) -> None:
     )
     tick, drafting = studio_seconds(overrides)
     print(
-        f"            a frame takes {1000 * tick:.1f} ms of CPU in the studio, {1000 * page_cost:.1f} in the page"
+        f"            CPU for a frame: {1000 * tick:.1f} ms in the studio, {1000 * page_cost:.1f} in the page"
     )
     print(f"  recolour  {draft:.2f} s, at worst {max(drafts):.2f} (within 0.5 wanted)")
     print(f"            it takes {drafting:.2f} s of CPU in the studio")
