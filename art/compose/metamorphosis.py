@@ -3,9 +3,6 @@
 from collections.abc import Callable
 
 from ..errors import PetriError
-from ..film.metamorphosis import check_metamorphosis, check_system
-from ..film.motion import MOST_BEINGS
-from ..products.seed_lists import read_seeds
 from ..recipe import Recipe
 from .overrides import Overrides
 
@@ -18,6 +15,11 @@ def with_matrices(
         if typed.get("through") is not None:
             raise PetriError("through= names the beings of a metamorphosis. Add film=metamorphosis.")
         return settings
+    # Every work is planned through here, and these are slow to import.
+    from ..film.metamorphosis import check_metamorphosis, check_system
+    from ..film.motion import MOST_BEINGS
+    from ..products.seed_lists import read_seeds
+
     check_system(recipe)
     if settings["matrices"] is not None and "through" not in typed:
         return settings
