@@ -45,7 +45,7 @@ def test_starring_by_keyboard_exports_picks_in_order(visit, six):
     page.click("#close")
     page.click("[data-show=starred]")
     assert names(page) == ["0003-3", "0001-1", "0002-2"]
-    press(page, "ArrowRight [")
+    press(page, "ArrowRight ArrowRight [")
     with page.expect_download() as download:
         page.click("#export")
     download.value.save_as("picks.json")
@@ -125,3 +125,9 @@ def test_a_bestiary_shows_every_find_in_its_family_and_also_the_map(visit):
     page.click("[data-show=all]")
     page.select_option("#order", "grid")
     expect(page.locator(".heading.row").first).to_contain_text("organs")
+    page.click("[data-show=good]")
+    with page.expect_download() as download:
+        page.click("#export")
+    fingerprints = {work["name"]: work["fingerprint"] for work in manifest()["works"]}
+    exported = [pick.fingerprint for pick in read_picks(download.value.path())]
+    assert exported == [fingerprints[name] for name in names(page)]

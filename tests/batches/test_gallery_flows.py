@@ -51,7 +51,9 @@ def test_picks_move_by_key_button_mouse_and_finger_and_export_as_shown(at):
     at.choose("#order", "best")
     star(at, "524")
     at.click("[data-show=starred]")
-    at.press("ArrowRight ArrowRight [")
+    at.press("[")
+    assert at.seeds() == "542"
+    at.press("] ArrowLeft [")
     assert at.seeds() == "254"
     at.click("[data-name$='-5'] [data-by='1']")
     assert at.seeds() == "245"

@@ -55,6 +55,8 @@ def test_proofs_follow_the_edition_and_tokens_go_with_their_works():
     edition(*keys, "proofs=[2]", "of=5")
     assert token("erc721/6")["name"] == "Tiny AP 1"
     assert Image.open(medium(token("erc721/6")["image"], "ar://x/")).format == "JPEG"
+    with pytest.raises(art.PetriError, match="Add of=5"):
+        edition("format=tif", "seeds=1", "proofs=[2]")
     edition("format=tif", "seeds=1", "overwrite=true")
     assert {path.name for path in Path("out/tokens/erc721").iterdir()} == {"1", "1.json"}
 

@@ -13,7 +13,7 @@ from ...recipe import digest
 from ...sim.device import use_device
 from ..destination import slug
 from ..gallery.exhibition import Exhibition, GalleryOptions, exhibit
-from ..gallery.publish import publish, written_so_far
+from ..gallery.publish import publish, require_same_tokens, written_so_far
 from .folder import ALTERED, Folder
 from .job import Job, Order
 from .making import make_works
@@ -99,6 +99,7 @@ def complete(batch: Batch, folder: Folder, pool: Pool, composer: Pool) -> Outcom
     foreign = foreign_works(stored, jobs)
     if not overwrite:
         refuse_foreign(foreign, folder, kind)
+        require_same_tokens(batch.show, folder)
     own = {name: record for name, record in stored.items() if name not in foreign}
     records, redrawing = whole_works(folder, own, jobs), overwrite and batch.settings.redraw
     styles = {job.recipe.style_name for name, job in jobs.items() if redrawing or name not in records}

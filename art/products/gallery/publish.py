@@ -10,9 +10,10 @@ from ...errors import PetriError
 from ..batch.folder import MANIFEST, Folder, empty_manifest
 from ..batch.notes import some_of
 from ..batch.record import RECORDS, Record
+from ..destination import OR_OVERWRITE
 from ..picks import picks_text, read_picks
 from .contact_sheet import contact_sheets
-from .exhibition import Exhibition, Publication
+from .exhibition import Exhibition, GalleryOptions, Publication
 from .listings import csv_text, listed_metadata, manifest_text, metadata_text
 from .page import PUBLIC, artists_gallery, collectors_gallery
 from .tokens import TOKENS, token_files
@@ -44,6 +45,18 @@ def publish(exhibition: Exhibition, folder: Folder, written: Checksums) -> None:
     write_listings(folder, written, contents, [*_outdated(folder), *published])
     if publication:
         _say_what_is_published(exhibition, folder, publication)
+
+
+def require_same_tokens(show: GalleryOptions, folder: Folder) -> None:
+    """The tokens of proofs follow the edition's last number, so once they are published its size is fixed."""
+    manifest = folder.manifest()
+    numbers = [str(work.get("number")) for work in manifest.get("works", ()) if "published" in manifest]
+    size = numbers[0].rpartition("/")[2] if numbers and numbers[-1].startswith("AP") else None
+    if size not in (None, str(show.size)):
+        raise PetriError(
+            f"{folder.path} is published with {size} works before its proofs, and another size would give "
+            f"the proofs other tokens. Add of={size}. {OR_OVERWRITE}"
+        )
 
 
 def _still_published(exhibition: Exhibition, folder: Folder) -> Exhibition:

@@ -16,8 +16,8 @@ Object.assign(ORDERS, {
 Object.assign(KEYS, {
   s: (work) => work && star(work),
   c: (work) => work && copy(work.command, byId("copy")),
-  "[": (work) => shift(work, -1),
-  "]": (work) => shift(work, 1),
+  "[": (work) => shift(work ?? hung.works.findLast(inSight), -1),
+  "]": (work) => shift(work ?? hung.works.find(inSight), 1),
 });
 
 const counted = (count, thing) => `${count} ${thing}${count === 1 ? "" : "s"}`;
@@ -37,7 +37,7 @@ function movePick(work, other) {
   if (hung.show !== "starred" || !other || !hung.works.includes(work)) return;
   stars.move(work, other);
   starsChanged();
-  work.link.scrollIntoView({ block: "nearest" });
+  work.link.focus();
 }
 
 function shift(work, by) {

@@ -5,7 +5,7 @@
 const stars = {
   // 0.1.0 kept every gallery's stars under this one key. It is read, and never written.
   SHARED: "petri-stars",
-  place: `petri-stars:${decodeURI(location.pathname).replace(/index\.html$/, "")}`,
+  place: `petri-stars:${location.pathname.replace(/index\.html$/, "")}`,
   keyed: new Map(works.map((work) => [work.key, work])),
   // With those of works that have left the gallery, in case they come back.
   keys: [],
