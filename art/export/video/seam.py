@@ -9,12 +9,11 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import Image, ImageSequence
 
+from ...arrays import Integers
 from ..pixel_difference import as_seen
 from .codecs import SEQUENCE, Codec
 from .process import film_input, running
 from .sequence import frames_in
-
-Pixels = NDArray[np.uint8]
 
 
 @dataclass(frozen=True)
@@ -23,7 +22,7 @@ class Seam:
     """The mean absolute change, in levels, from each frame to the next. The last is to the first frame."""
 
     @classmethod
-    def of(cls, frames: Iterable[Pixels]) -> "Seam":
+    def of(cls, frames: Iterable[Integers]) -> "Seam":
         rest = iter(frames)
         first = list(itertools.islice(rest, 1))
         pairs = itertools.pairwise(itertools.chain(first, rest, first))
@@ -49,14 +48,14 @@ class Seam:
         return f"seam {self.ratio:.2f}, largest step elsewhere {self.spike:.2f} (1 is the median step)"
 
 
-def _change(before: Pixels, after: Pixels) -> float:
+def _change(before: Integers, after: Integers) -> float:
     gaps = (np.maximum(before, after) - np.minimum(before, after)).reshape(len(before), -1)
     return float(gaps.sum(axis=1, dtype=np.uint32).sum() / gaps.size)
 
 
 def decoded(
     path: Path, codec: Codec, size: tuple[int, int], alpha: bool = False
-) -> Generator[Pixels, None, None]:
+) -> Generator[Integers, None, None]:
     """Every frame of the film, as (rows, columns, 3). With `alpha` there are 4, and it is multiplied in."""
     if not codec.pixel_format:
         for file in frames_in(path) if codec is SEQUENCE else [path]:
