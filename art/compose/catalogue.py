@@ -81,6 +81,10 @@ class Catalogue:
             self.options[group].setdefault(typed, _NO_FILE)
         matches = [name for name in self.options[group] if name.lower() == typed.lower()]
         if not matches:
+            if group == "species" and ":" in typed:
+                raise PetriError(
+                    "The shell split a list of species. Put it in quotes: 'species={a:300,b:200}'."
+                )
             known = self.names(group)
             if group == "piece" and nearest(typed, self.names("preset")):
                 known += self.names("preset")

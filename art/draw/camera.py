@@ -19,7 +19,7 @@ Turns = Sequence[tuple[float, float]]
 """The changes of yaw and pitch that a camera will go through, in degrees."""
 _SAMPLED_FRAMES, _SAMPLED_ROWS = 24, 40_000
 _NEARBY = 1.35
-"""Loose members and tiny organs are framed too, within this many times the radius of the rest."""
+"""Tiny organs are framed too, within this many times the radius of the rest."""
 _STRAGGLERS = 0.01
 """At most this share of a frame may be left outside the subject."""
 _FORMED = 1.5
@@ -123,7 +123,10 @@ def _organs(recording: Recording, following: Following, frames: range) -> Double
     in_organ = np.zeros(len(recording.individuals["species"]), bool)
     in_organ[one.dense_members] = True
     distance = np.linalg.norm(one.positions - one.centre, axis=1)
-    in_organ[one.members[distance <= _NEARBY * distance[in_organ[one.members]].max()]] = True
+    nearby = one.members[distance <= _NEARBY * distance[in_organ[one.members]].max()]
+    if one.fold == 1:  # A lone speck would push the body off centre; a ring of them does not.
+        nearby = nearby[np.isin(nearby, [member for organ in one.organs for member in organ.members])]
+    in_organ[nearby] = True
     sample = np.unique(np.linspace(frames[0], frames[-1], _SAMPLED_FRAMES).round().astype(int))
     found, *others = (
         frame.positions[in_organ[frame.ids]].astype(float)

@@ -36,7 +36,9 @@ def _spreads(particles: Particles) -> Doubles:
     least, most = max(0.024 * core, 0.3 * gap, 1.1 * cell), max(0.13 * core, 0.5 * gap, 2 * cell)
     spread = np.clip(0.62 * particles.gap, least, most)
     # Evened out along each organ, or its outline would be lumpy.
-    nearby = local_means(particles.places, particles.species, 0.3 * core, spread[:, None], particles.presence)
+    nearby = local_means(
+        particles.places, particles.species, 0.3 * core, spread[:, None] + 0j, particles.presence
+    )
     return np.maximum(nearby[:, 0].real, 0.8 * spread)
 
 
