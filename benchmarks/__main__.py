@@ -36,11 +36,11 @@ def main(words: list[str]) -> int:
         print(f"bench: Unknown topic {arguments[0]!r}. {suggest(arguments[0], TOPICS)}", file=sys.stderr)
         return 2
     print(f"{os.cpu_count()} {platform.machine()} cores, Python {platform.python_version()}")
-    failed = []
+    env, failed = os.environ | {"PYTHONPATH": str(Path(__file__).parents[1])}, []
     for topic in topics or TOPICS:
         print(f"\n== {topic}: {summary(topic)}", flush=True)
         began = time.perf_counter()
-        if subprocess.run([sys.executable, TOPICS[topic], *arguments]).returncode:
+        if subprocess.run([sys.executable, TOPICS[topic], *arguments], env=env).returncode:
             failed.append(topic)
         print(f"({time.perf_counter() - began:.0f} s)")
     if failed:

@@ -24,11 +24,11 @@ OTHERS = {
 }
 
 
-def measure(arguments: tuple[str, ...]) -> tuple[float, float, float, float]:
+def measure(arguments: tuple[str, ...], python: str = sys.executable) -> tuple[float, float, float, float]:
     """Seconds on the clock and on the CPU, and megabytes of memory and of file."""
     with tempfile.TemporaryDirectory() as folder:
         began = time.perf_counter()
-        command = [sys.executable, "-m", "art", *arguments, "threads=2"]
+        command = [python, "-E", "-m", "art", *arguments, "threads=2"]  # PYTHONPATH names this checkout.
         process = subprocess.Popen(command, cwd=folder, stdout=subprocess.DEVNULL)
         _, status, usage = os.wait4(process.pid, 0)
         seconds = time.perf_counter() - began
