@@ -10,6 +10,14 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 # Kernels are shared between runs, since their folders are named by source hash. Recordings are not.
+SLOW_PLACES = tuple(
+    f"tests/{place}"
+    for place in (
+        *("batches/", "cli/", "export/", "loops/", "plugins/", "studio/", "permanence/test_format1"),
+        *("permanence/test_golden", "sim/test_cuda", "sim/test_ranges", "styles/test_every_style"),
+    )
+)
+"""These, and tests that start the command or a browser, are left out of the quick tier."""
 KERNELS = Path(__file__).parents[1] / ".pytest_cache" / "kernels"
 
 
@@ -28,12 +36,19 @@ settings.register_profile(
 settings.load_profile("quick")
 
 
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if item.nodeid.startswith(SLOW_PLACES) or {"petri", "browser"} & {*item.fixturenames}:
+            item.add_marker(pytest.mark.slow)
+
+
 def pytest_unconfigure():
     shutil.rmtree(SESSION_CACHE, ignore_errors=True)
 
 
 @pytest.fixture(autouse=True)
 def in_scratch_folder(tmp_path, monkeypatch):
+    monkeypatch.setenv("PYTHONSAFEPATH", "")  # The command sets it, and some tests run that in this process.
     monkeypatch.chdir(tmp_path)
 
 

@@ -88,6 +88,15 @@ def cases():
     return found | {f"film-{name}": overrides for name, overrides in _FILMS.items()}
 
 
+def is_exhaustive(name):
+    """A piece's third and later seeds, and the costliest loops of one-subject styles."""
+    kind, _, rest = name.partition("-")
+    if kind == "piece":
+        piece, seed = rest.split("-")
+        return int(seed) in _SEEDS[piece][2:]
+    return rest in [f"own-{style}" for style in ("flock", "foliage", "gouge", "marble", "petals", "section")]
+
+
 def draw(name, folder):
     """Make a case's picture as a user would, and return its path."""
     overrides = cases()[name]

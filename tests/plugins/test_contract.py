@@ -15,9 +15,26 @@ from tests.plugins.files import EXAMPLES
 pytestmark = pytest.mark.slow
 CREATURES = (*HERD, "steps=20", "system.founders=200")
 HOMES = {"arms": CREATURES, "bodies": CREATURES, "lineage": TREE, "sectors": (*MICROBES, "steps=60")}
+COSTLY = (
+    "contour",
+    "enamel",
+    "flock",
+    "foliage",
+    "gauze",
+    "gouge",
+    "marble",
+    "petals",
+    "relief",
+    "sand",
+    "section",
+    "stain",
+)
 
 
-@pytest.mark.parametrize("style", art.options("style"))
+@pytest.mark.parametrize(
+    "style",
+    [pytest.param(name, marks=[pytest.mark.exhaustive] * (name in COSTLY)) for name in art.options("style")],
+)
 def test_every_built_in_style_keeps_the_contract(style):
     pictures = check_style(style, *HOMES.get(style, ()))
     pictures.pop("empty at both ends", None)

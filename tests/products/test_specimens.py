@@ -175,4 +175,4 @@ def test_import_points_here(petri_here):
 
 def test_the_studio_shows_a_plate_as_it_will_print():
     proof = paint_proof(planted("style=dots", "view.plate=3", "view.plate_aspect=2"), 100, 100, draft=True)
-    assert Image.open(io.BytesIO(proof.jpeg)).size == (100, 50)
+    assert Image.open(io.BytesIO(proof.picture)).size == (100, 50)

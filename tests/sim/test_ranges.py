@@ -51,7 +51,7 @@ def base(request):
     recipe = art.recipe_for(*BASES[request.param], steps=12)
     system = system_of(recipe)
     schema = system.model_json_schema()
-    return recipe.plain(), dict(dials(schema, schema["$defs"], system.plain()))
+    return recipe.plain() | system.plain(), dict(dials(schema, schema["$defs"], system.plain()))
 
 
 @settings(max_examples=120)

@@ -80,4 +80,4 @@ def test_the_sheet_turns_to_suit_a_word_unless_told_otherwise():
 def test_a_loop_keeps_the_garden_whole():
     recording, look, _ = staged(*SPARSE)
     motion = Motion.model_construct(film="loop", tempo=None)
-    assert designs_for([look.style], recording, range(len(recording)), motion) == ["flow"]
+    assert designs_for([look.style], recording, range(len(recording)), motion, followed=False) == ["flow"]
