@@ -46,7 +46,6 @@ ANIMALS = (
 )
 ROWS = {
     "styles": (4, 1400, [f"seed=28 style={style} size=600" for style in STYLES]),
-    "radiolaria": (3, 1800, [f"seed={seed} size=900" for seed in (29, 35, 34)]),
     "plates": (2, 1800, [f"{keys} {PLATE}" for keys in PLATES]),
     "cambrian": (3, 1804, [f"piece=cambrian {keys} size=900x1200" for keys in ANIMALS]),
     "tissue": (3, 1804, [f"piece=cambrian seed=21005 style.finish={one} size=900x1200" for one in FINISHES]),
