@@ -117,8 +117,9 @@ class Host:
             for page in self.pages:
                 page.stale = True
             self._wanted.set()
-            while self.session.notes:
-                await self._tell({"note": self.session.notes.pop(0)})
+            notes = [self.session.notes.pop(0) for _ in range(len(self.session.notes))]
+            if notes:  # As one, since the page shows only the latest.
+                await self._tell({"note": " ".join(notes)})
 
     @validate_call
     async def proof(
@@ -146,7 +147,12 @@ class Host:
 
     async def open_file(self, path: Path, name: str) -> None:
         work = await self._in_session(work_in, self.session.editor, path, name, self.folder)
-        await self.act(self.session.take_up, work)
+
+        def take_up() -> None:
+            self.session.take_up(work)
+            self.session.notes.insert(0, f"Opened {name}.")
+
+        await self.act(take_up)
 
     @validate_call
     async def export(self, kind: str, suffix: str, settings: dict[str, Any]) -> None:

@@ -28,7 +28,7 @@ def ask(page, command, **details):
 
 def drop(page, name, content):
     page.set_input_files("#file", {"name": name, "mimeType": "text/plain", "buffer": content})
-    expect(page.locator("#message")).to_have_text(f"Opened {name}.")
+    expect(page.locator("#message")).to_contain_text(f"Opened {name}.")
 
 
 @pytest.fixture

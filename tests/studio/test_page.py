@@ -151,7 +151,7 @@ def test_the_darkroom_develops_and_exports_without_simulating_again(studio, page
         document.body.dispatchEvent(new DragEvent("drop", {dataTransfer, bubbles: true, cancelable: true}));
     }"""
     page.evaluate(drop, list(loop.read_bytes()))
-    expect(page.locator("#message")).to_have_text("Opened <b>loop</b>.mp4.")
+    expect(page.locator("#message")).to_contain_text("Opened <b>loop</b>.mp4.")
     opened_values, whole = settled(page)["values"], whole_recipe(recipe)
     assert all(opened_values[key] == whole[key] for key in whole.keys() - {"events", "choices", "ground"})
 

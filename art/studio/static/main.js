@@ -6,7 +6,7 @@ import "./dish.js";
 import "./look.js";
 import "./organism.js";
 import "./pieces.js";
-import { $, complain, forgetFault, icon, say, words } from "./dom.js";
+import { $, complain, forgetFault, icon, words } from "./dom.js";
 import { takeTool, TOOLS } from "./hand.js";
 import { ask, connect, state, watch } from "./link.js";
 import { enterNursery } from "./nursery.js";
@@ -41,8 +41,7 @@ async function open(file) {
   if (!file) return;
   const response = await fetch(`/open?${new URLSearchParams({ name: file.name })}`, { method: "POST", body: file }).catch(() => null);
   if (!response) complain(`${file.name} cannot be read. Drop one file, not a folder.`);
-  else if (response.ok) say(`Opened ${file.name}.`);
-  else complain(await response.text());
+  else if (!response.ok) complain(await response.text());
 }
 
 for (const button of document.querySelectorAll("[data-icon]")) button.append(icon(button.dataset.icon));
