@@ -14,7 +14,8 @@ SLOW_PLACES = tuple(
     f"tests/{place}"
     for place in (
         *("batches/", "cli/", "export/", "loops/", "plugins/", "studio/", "permanence/test_format1"),
-        *("permanence/test_golden", "sim/test_cuda", "sim/test_ranges", "styles/test_every_style"),
+        *("permanence/test_golden", "sim/test_cuda", "sim/test_ranges", "sim/test_cache"),
+        *("importers/", "products/", "styles/", "test_jit"),
     )
 )
 """These, and tests that start the command or a browser, are left out of the quick tier."""
