@@ -6,13 +6,21 @@ from typing import Self
 
 import numpy as np
 
-from ...draw import Dots, Flags, Floats, Integers, Isolines, Longs, Numbers, Paths, Places, Reals
+from ...draw import (
+    Dots,
+    Flags,
+    Integers,
+    Isolines,
+    Longs,
+    Numbers,
+    Paths,
+    Places,
+    Reals,
+    paths_through,
+    points_of,
+)
 
 _FAINTEST = 0.01
-
-
-def _pairs(places: Places) -> Floats:
-    return places.astype(np.complex64).view(np.float32).reshape(-1, 2)
 
 
 def _each(value: Reals | Integers | float, count: int, kind: type) -> Numbers:
@@ -60,7 +68,7 @@ class Strands:
     def where(self, kept: Flags) -> Self:
         """The stretches of its lines whose places are kept."""
         numbers = np.arange(len(self.places), dtype=np.int32)
-        lines = Isolines(_pairs(self.places), self.starts, numbers).cut(kept - 1)[0]
+        lines = Isolines(points_of(self.places), self.starts, numbers).cut(kept - 1)[0]
         rows = lines.level
         return type(self)(
             self.places[rows], lines.starts, self.strength[rows], self.species[rows], self.chance[rows]
@@ -68,15 +76,8 @@ class Strands:
 
     def paths(self, width: Reals | float, opacity: Reals | float, colours: Reals) -> Paths:
         """With one colour, every species takes it."""
-        count = len(self.places)
-        return Paths(
-            _pairs(self.places),
-            self.starts.astype(np.int64),
-            _each(np.maximum(width, 1e-6), count, np.float32),
-            _each(np.maximum(opacity, 0), count, np.float32),
-            _each(self.species % len(colours), count, np.int32),
-            colours.astype(np.float32),
-        )
+        width, opacity, shade = np.maximum(width, 1e-6), np.maximum(opacity, 0), self.species % len(colours)
+        return paths_through(points_of(self.places), self.starts, width, opacity, colours, shade)
 
 
 @dataclass(frozen=True)
@@ -92,4 +93,5 @@ class Spots:
         radius, opacity = _each(self.radius * size, count, np.float32), _each(opacity, count, np.float32)
         seen = (radius > 1e-5) & (opacity > _FAINTEST)
         shade = (self.species[seen] % len(colours)).astype(np.int32)
-        return Dots(_pairs(self.places[seen]), radius[seen], opacity[seen], shade, colours.astype(np.float32))
+        centres = points_of(self.places[seen]).astype(np.float32)
+        return Dots(centres, radius[seen], opacity[seen], shade, colours.astype(np.float32))
