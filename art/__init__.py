@@ -3,6 +3,7 @@
 import importlib
 from typing import TYPE_CHECKING, Any
 
+from .collector import collector_paused
 from .errors import PetriError
 
 if TYPE_CHECKING:
@@ -62,7 +63,8 @@ def __getattr__(name: str) -> Any:
         raise AttributeError(f"module 'art' has no attribute {name!r}")
     if name == "organisms":
         return importlib.import_module(".organisms", __name__)
-    return getattr(importlib.import_module(".api", __name__), name)
+    with collector_paused():
+        return getattr(importlib.import_module(".api", __name__), name)
 
 
 def __dir__() -> list[str]:

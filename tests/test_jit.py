@@ -12,7 +12,7 @@ def package(tmp_path, monkeypatch):
     monkeypatch.setenv("PETRI_CACHE", str(tmp_path / "cache"))
     package = tmp_path / "plate"
     package.mkdir()
-    for name in ("jit", "files", "errors", "progress"):
+    for name in ("jit", "kernel_cache", "source_hash", "collector", "files", "errors", "progress"):
         shutil.copy(ROOT / "art" / f"{name}.py", package)
     return package
 
@@ -54,7 +54,7 @@ def test_neither_an_edited_helper_nor_a_damaged_cache_gives_an_old_result(packag
 
 
 def test_a_name_taken_from_a_facade_counts_only_the_module_that_defines_it(package):
-    from art.jit import source_hash
+    from art.source_hash import source_hash
 
     def hashed(used, unused):
         folder = package / f"{used}{unused}"

@@ -14,6 +14,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
+from ..collector import collector_paused
 from ..errors import PetriError, explain, suggest
 from .manual import Command, Verb, all_verbs, help_text
 from .options import refusal, take_paths, take_values
@@ -26,6 +27,8 @@ def main() -> int:
     atexit.register(gc.freeze)  # Collecting numba's objects on the way out takes a fifth of a short command.
     # A worker starts as `python -m`, and would run any file here that has the name of a module.
     os.environ["PYTHONSAFEPATH"] = "1"
+    # Our matrices are too small to share out, and OpenBLAS's idle threads spin while we start.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     interrupted = _catch_interrupts()
     try:
         return _run(sys.argv[1:])
@@ -85,6 +88,7 @@ def _run(words: list[str]) -> int:
 
     command = Command(operand, arguments, folders)
     module = importlib.import_module(f".verbs.{name}{'_' if keyword.iskeyword(name) else ''}", __package__)
+    _import_for(verbs[name])
     with progress.shown(), _using(plugins):
         if not shown:
             return module.run(command) or 0
@@ -92,6 +96,15 @@ def _run(words: list[str]) -> int:
 
         print(config_text(name, command, shown[-1], packages[-1] if packages else None))
         return 0
+
+
+def _import_for(verb: Verb) -> None:
+    """What these imports make lasts until the end, so the collector need never look at it."""
+    if verb.takes_keys and "art.compose.plan" not in sys.modules:
+        with collector_paused():
+            for module in filter(None, ("art.compose.plan", verb.settings.partition(":")[0])):
+                importlib.import_module(module)
+            gc.freeze()
 
 
 def _take_operand(name: str, verb: Verb, arguments: list[str]) -> str:

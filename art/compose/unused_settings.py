@@ -2,12 +2,14 @@
 
 from collections.abc import Collection, Iterator
 from pathlib import Path
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
 from .. import progress
 from ..export.video.codecs import GIF, PRORES, SEQUENCE, WEBP, codec_for
-from ..products.loop import LoopSettings
 from ..products.still import StillSettings
+
+if TYPE_CHECKING:
+    from ..products.loop import LoopSettings
 
 Product = Literal["still", "proof", "certificate", "separations"]
 _WORDS = ("title", "artist", "number")
@@ -28,16 +30,16 @@ _LOST_ON: dict[str, tuple[str, tuple[str, ...], str]] = {
 
 def warn_of_unused(
     typed: Collection[str],
-    settings: StillSettings | LoopSettings,
+    settings: "StillSettings | LoopSettings",
     product: Product = "still",
     suffix: str | None = None,
 ) -> None:
     """`suffix` is that of the file, unless `out` tells it."""
     suffix = (suffix or (settings.out.suffix if settings.out else "")).lower()
-    if isinstance(settings, LoopSettings):
-        reasons = _unused_in_film(settings, suffix)
-    else:
+    if isinstance(settings, StillSettings):
         reasons = _unused_on_sheet(settings, "plot" if (product, suffix) == ("still", ".svg") else product)
+    else:
+        reasons = _unused_in_film(settings, suffix)
     told = set()
     for key, reason in reasons:
         if (
@@ -65,7 +67,7 @@ def _unused_on_sheet(settings: StillSettings, kind: str) -> Iterator[tuple[str, 
         yield from ((key, "with caption=false") for key in _WORDS if (kind, key) != ("proof", "title"))
 
 
-def _unused_in_film(settings: LoopSettings, suffix: str) -> Iterator[tuple[str, str]]:
+def _unused_in_film(settings: "LoopSettings", suffix: str) -> Iterator[tuple[str, str]]:
     codec = codec_for(Path(f"film{suffix}") if suffix else settings.out, settings.codec, settings.transparent)
     if codec in (GIF, PRORES, SEQUENCE):
         yield "quality", f"on {codec.title.replace('A ', 'a ')}. It is for .mp4, .webm and .webp"

@@ -13,7 +13,6 @@ from ..recording import MANIFEST, Recording
 from ..release import release_in
 from ..text_files import read_text
 from .formats import format_held_by
-from .video.labels import container_of
 from .video.sequence import frames_in
 
 
@@ -91,6 +90,8 @@ def _with_typed_choices(data: dict[str, Any]) -> dict[str, Any]:
 
 
 def _embedded(path: Path) -> Any:
+    from .video.labels import container_of
+
     with path.open("rb") as file:
         head = file.read(64)
     kind = format_held_by(path) or container_of(head)

@@ -14,7 +14,6 @@ from filelock import FileLock
 
 from .. import progress
 from ..errors import PetriError
-from ..export.comparison import file_difference, is_as_written, lab_profile_in
 from ..export.formats import format_held_by
 from ..export.provenance import read_provenance
 from ..files import atomic, cache_root
@@ -31,6 +30,8 @@ class _AlreadyThereError(Exception):
 
 
 def picture_difference(stored: Path, draft: Path) -> str | None:
+    from ..export.comparison import file_difference, is_as_written, lab_profile_in
+
     if lab_profile_in(stored) != lab_profile_in(draft):
         return "it has another colour profile"
     if is_as_written(stored) != is_as_written(draft):

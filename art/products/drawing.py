@@ -22,14 +22,17 @@ from ..render.placement import FitName, Fitting
 from ..sim.cache import record
 from .curation.curator import Assessment, assess
 from .destination import PURPOSE
-from .specimens.plate import plate_of
 
 _SKETCH = 256
 """Pixels along the small picture that is signed. Stored signatures depend on it."""
 
 
 def marks_of(look: Look, recording: Recording) -> Marks:
-    return plate_of(look, recording).marks if look.view.plate else look.draw(recording)
+    if not look.view.plate:
+        return look.draw(recording)
+    from .specimens.plate import plate_of
+
+    return plate_of(look, recording).marks
 
 
 @dataclass

@@ -18,10 +18,10 @@ from filelock import FileLock, Timeout
 from .. import progress
 from ..errors import PetriError
 from ..files import cache_root, remove, require_space
-from ..jit import source_hash
 from ..plugins.source import our_hash
 from ..recipe import Recipe, digest
 from ..recording import Recording, write
+from ..source_hash import source_hash
 from . import simulation
 from .simulation import steps_of
 from .system import System, system_of
@@ -37,7 +37,7 @@ _UNWRITABLE = (errno.EACCES, errno.EPERM, errno.EROFS, errno.ENOTDIR, errno.EEXI
 def record(recipe: Recipe, fresh: bool = False) -> Recording:
     """The recipe's recording: from the cache, unless it is missing, damaged or `fresh` is asked for."""
     cap, system = _cap_in_bytes(), system_of(recipe)
-    code = [source_hash(Path(inspect.getfile(source))) for source in (type(system), simulation)]
+    code = [source_hash(inspect.getfile(source)) for source in (type(system), simulation)]
     code += [our_hash()] if "plugin" in recipe.system else []  # The recipe holds the hash of its own source.
     entry = cache_root() / "recordings" / digest([code, recipe.simulation()])[:32]
     try:

@@ -6,7 +6,6 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 from PIL import Image
-from scipy import ndimage
 
 from ...arrays import Doubles
 from ...colour import decode, to_oklab
@@ -50,6 +49,8 @@ class Appearance:
 
 
 def appearance_of(picture: Image.Image, ground: NDArray[np.float32]) -> Appearance:
+    from scipy import ndimage
+
     shrink = _SIDE / max(picture.size)
     width, height = (max(round(side * shrink), 4) for side in picture.size)
     levels = np.asarray(picture.resize((width, height), Image.Resampling.BOX)) / 255
@@ -87,6 +88,8 @@ def _as_seen(colours: NDArray[Any]) -> Doubles:
 
 def _structure(offsets: Doubles) -> float:
     """Hairlines and plain rings do not count, or a gas that merely expands would rival a flower."""
+    from scipy import ndimage
+
     down, across = np.indices(offsets.shape[:2]) - (np.array(offsets.shape[:2])[:, None, None] - 1) / 2
     ring = np.hypot(down, across).astype(int)
     sizes = np.maximum(np.bincount(ring.ravel()), 1)
@@ -98,6 +101,8 @@ def _structure(offsets: Doubles) -> float:
 
 def _rings(ink: Doubles, reach: NDArray[np.float64]) -> Doubles:
     """Samples on ellipses about the middle, out to `reach` down and across, weighted by their length."""
+    from scipy import ndimage
+
     middle = (np.array(ink.shape) - 1) / 2
     radii = np.linspace(0.05, 1, _RINGS)[:, None]
     angles = np.arange(_SPOKES) * 2 * np.pi / _SPOKES

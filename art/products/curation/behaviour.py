@@ -5,9 +5,6 @@ from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
-from scipy.sparse import coo_array
-from scipy.sparse.csgraph import connected_components
-from scipy.spatial import KDTree
 
 from ...recording import Frame, Recording
 
@@ -78,6 +75,8 @@ def _stride(first: Frame, second: Frame, period: NDArray[Any] | None) -> float:
 
 
 def _persistence(first: Frame, second: Frame, width: float, period: NDArray[Any] | None) -> float:
+    from scipy.spatial import KDTree
+
     before, after = _in_both(first, second)
     survivors, stride = len(before), len(before) // _WITNESSES + 1
     before, after = before[::stride], after[::stride]
@@ -90,6 +89,10 @@ def _persistence(first: Frame, second: Frame, width: float, period: NDArray[Any]
 
 def count_organisms(positions: NDArray[Any], width: float, period: NDArray[Any] | None) -> int:
     """Groups joined by gaps well under the spacing that the population would have as an even gas."""
+    from scipy.sparse import coo_array
+    from scipy.sparse.csgraph import connected_components
+    from scipy.spatial import KDTree
+
     count, dimensions = positions.shape
     if not count:
         return 0
