@@ -3,9 +3,10 @@
 import numpy as np
 
 from ..arrays import Doubles, Floats, Places, Reals
-from ..jit import kernel
+from ..jit import helper, kernel
 from ..marks import Field, Rect
 from ..sampling import bilinear
+from .filters import gaussian_blur
 from .isolines import Isolines, trace
 
 f32 = np.float32
@@ -58,8 +59,10 @@ class CanvasGrid:
 
     def cells(self, places: Places) -> Places:
         """Where places lie, as column + i row."""
-        offsets = np.asarray(places, complex) - complex(self.left, self.top)
-        return offsets.real / self.cell + 1j * offsets.imag * (self.rows / self.rect.height) - (0.5 + 0.5j)
+        cells = np.array(places, complex)
+        cells.real = (cells.real - self.left) / self.cell - 0.5
+        cells.imag = (cells.imag - self.top) * (self.rows / self.rect.height) - 0.5
+        return cells
 
     def place_of(self, cells: Places) -> Places:
         """The inverse of `cells`."""
@@ -99,11 +102,10 @@ class CanvasGrid:
 
     def slope(self, values: Reals, places: Places) -> Places:
         """The way uphill, as change per canvas unit."""
-        across, down = (
-            self.at(values, places + step) - self.at(values, places - step)
-            for step in (self.cell, 1j * self.cell)
+        right, left, below, above = self.at(
+            values, np.add.outer(self.cell * np.array([1, -1, 1j, -1j]), places)
         )
-        return np.asarray(across + 1j * down, complex) / (2 * self.cell)
+        return np.asarray(right - left + 1j * (below - above), complex) / (2 * self.cell)
 
     def splat(self, places: Places, weights: Reals | float, spread: Reals | float) -> Floats:
         """The sum of a bell at each place, as high as its weight. `spread` is its standard deviation."""
@@ -114,10 +116,7 @@ class CanvasGrid:
 
     def smoothed(self, values: Reals, spread: float) -> Floats:
         """A true Gaussian blur, whose tails can be trusted."""
-        from scipy.ndimage import gaussian_filter
-
-        mode = "wrap" if self.wraps else "nearest"
-        return gaussian_filter(values, spread / self.cell, output=f32, mode=mode, axes=(0, 1))
+        return gaussian_blur(values, spread / self.cell, self.wraps)
 
     def outlines(self, values: Reals, level: float, shortest: int = 6) -> Isolines:
         """The lines, on the canvas, round all that lies above a level. Holes run the other way round."""
@@ -126,16 +125,26 @@ class CanvasGrid:
         return lines._replace(points=self.to_canvas(lines.points))
 
 
+@helper
+def _bell(middle: float, spread: float, heights: Floats) -> tuple[np.uintp, np.uintp]:
+    """Fill in the cells that it reaches, and give their range. Each height follows from the one before."""
+    first = max(int(np.ceil(middle - 3.5 * spread)), 0)
+    stop = max(min(int(np.floor(middle + 3.5 * spread)) + 1, len(heights)), first)
+    steep, away = -0.5 / spread**2, first - middle
+    height, ratio, change = np.exp(steep * away**2), np.exp(steep * (2 * away + 1)), np.exp(2 * steep)
+    for cell in range(np.uintp(first), np.uintp(stop)):
+        heights[cell], height, ratio = height, height * ratio, ratio * change
+    return np.uintp(first), np.uintp(stop)
+
+
 @kernel
 def _splat(values: Floats, cells: Places, heights: Doubles, spreads: Doubles) -> None:
-    rows, columns = values.shape
-    across = np.empty(columns, f32)
+    down, across = np.empty(values.shape[0], f32), np.empty(values.shape[1], f32)
     for i in range(len(cells)):
-        x, y, reach, steep = cells[i].real, cells[i].imag, 3.5 * spreads[i], -0.5 / spreads[i] ** 2
-        left, right = max(int(np.ceil(x - reach)), 0), min(int(np.floor(x + reach)) + 1, columns)
-        for column in range(left, right):
-            across[column] = np.exp(steep * (column - x) ** 2)
-        for row in range(max(int(np.ceil(y - reach)), 0), min(int(np.floor(y + reach)) + 1, rows)):
-            height = f32(heights[i] * np.exp(steep * (row - y) ** 2))
-            for column in range(left, right):
-                values[row, column] += height * across[column]
+        if heights[i]:
+            left, right = _bell(cells[i].real, spreads[i], across)
+            top, bottom = _bell(cells[i].imag, spreads[i], down)
+            for row in range(top, bottom):
+                height = f32(heights[i]) * down[row]
+                for column in range(left, right):
+                    values[row, column] += height * across[column]

@@ -3,8 +3,10 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from ..arrays import Doubles, Flags, Real, Reals
+from ..arrays import Doubles, Flags, Floats, Real, Reals
 from ..jit import kernel
+
+_STRETCH = 2048
 
 
 def blur(values: Reals, radius: int, wraps: bool) -> Doubles:
@@ -22,11 +24,37 @@ def box_blur(values: NDArray[Real], radius: int, wraps: bool = False, passes: in
     return blurred
 
 
+def gaussian_blur(values: Reals, spread: float, wraps: bool) -> Floats:
+    """`spread` is its standard deviation. Unless the values wrap, their edge holds beyond it."""
+    reach, (rows, columns) = int(4 * spread + 0.5), values.shape[:2]
+    bell = np.exp(-0.5 * np.square(np.arange(-reach, reach + 1) / max(spread, 1e-9)))
+    weights, blurred = (bell / bell.sum()).astype(np.float32), np.asarray(values, np.float32)
+    for axis, length in enumerate((rows, columns)):
+        padded = blurred.take(np.arange(-reach, length + reach), axis, mode="wrap" if wraps else "clip")
+        blurred, lines = np.zeros(values.shape, np.float32), rows if axis else 1
+        _correlate(
+            padded.reshape(lines, -1), weights, values[(0,) * (axis + 1)].size, blurred.reshape(lines, -1)
+        )
+    return blurred
+
+
 def signed_distance(inside: Flags) -> Doubles:
     """From each cell to the nearest on the other side of the outline: positive inside, negative outside."""
     from scipy.ndimage import distance_transform_edt
 
     return distance_transform_edt(inside) - distance_transform_edt(~inside)
+
+
+@kernel
+def _correlate(padded: Floats, weights: Floats, stride: int, sums: Floats) -> None:
+    """Along each line, between entries `stride` apart. It works in stretches that stay in the cache."""
+    for line in range(len(sums)):
+        for first in range(0, sums.shape[1], _STRETCH):
+            stop = min(first + _STRETCH, sums.shape[1])
+            for tap in range(len(weights)):
+                weight, ahead = weights[tap], np.uintp(tap * stride)
+                for i in range(np.uintp(first), np.uintp(stop)):
+                    sums[line, i] += weight * padded[line, i + ahead]
 
 
 @kernel

@@ -32,7 +32,10 @@ def trace(heights: Floats, wraps: bool = False, shortest: int = 0) -> Isolines:
     """
     if wraps:
         heights = np.pad(heights, (0, 1), "wrap")
-    points, level, following = _link(np.ascontiguousarray(heights, np.float32))
+    heights = np.ascontiguousarray(heights, np.float32)
+    points, level, following = _link(
+        heights, np.floor(np.where(np.isnan(heights), 0, heights)).astype(np.int32)
+    )
     order, starts = _chain(following, shortest)
     return Isolines(points[order], starts, level[order])
 
@@ -45,6 +48,14 @@ def _spans(heights: Floats, row: int, column: int, to_row: int, to_column: int) 
 
 
 @helper
+def _is_level(bands: Ints, row: int, column: int) -> bool:
+    """Whether a square's corners are all in one band, as most are."""
+    below, beside = np.uintp(min(row + 1, bands.shape[0] - 1)), np.uintp(min(column + 1, bands.shape[1] - 1))
+    own = bands[row, column]
+    return bool((own == bands[row, beside]) & (own == bands[below, column]) & (own == bands[below, beside]))
+
+
+@helper
 def _crossing(first: Longs, bands: Ints, row: int, column: int, side: int, level: int) -> int:
     """The number of the point where a level crosses a square's side; sides go clockwise from the top."""
     row, column, down = row + (side == 2), column + (side == 1), side & 1
@@ -54,13 +65,14 @@ def _crossing(first: Longs, bands: Ints, row: int, column: int, side: int, level
 
 
 @kernel
-def _link(heights: Floats) -> tuple[Floats, Ints, Longs]:
+def _link(heights: Floats, bands: Ints) -> tuple[Floats, Ints, Longs]:
     """Every crossing of a grid edge, its level, and the crossing that its line goes on to."""
     rows, columns = heights.shape
-    bands = np.floor(np.nan_to_num(heights)).astype(np.int32)
-    first, count = np.zeros((rows, columns, 2), np.int64), 0
+    first, count = np.empty((rows, columns, 2), np.int64), 0
     for row in range(rows):
         for column in range(columns):
+            if _is_level(bands, row, column):
+                continue
             for down in range(2):
                 if _spans(heights, row, column, row + down, column + 1 - down):
                     first[row, column, down] = count
@@ -69,6 +81,8 @@ def _link(heights: Floats) -> tuple[Floats, Ints, Longs]:
     following = np.full(count, -1, np.int64)
     for row in range(rows):
         for column in range(columns):
+            if _is_level(bands, row, column):
+                continue
             for down in range(2):
                 if _spans(heights, row, column, row + down, column + 1 - down):
                     here, there = (row, column), (row + down, column + 1 - down)

@@ -1,6 +1,7 @@
 """The lengths that bodies are measured against, and who pulls whom."""
 
 from dataclasses import dataclass
+from weakref import WeakKeyDictionary
 
 import numpy as np
 
@@ -36,7 +37,17 @@ class Pulls:
     radius: Doubles
 
 
+_MEASURED = WeakKeyDictionary[Recording, Scales]()
+
+
 def scales_of(recording: Recording) -> Scales:
+    """Remembered, since every frame of a film asks."""
+    if recording not in _MEASURED:
+        _MEASURED[recording] = _measured(recording)
+    return _MEASURED[recording]
+
+
+def _measured(recording: Recording) -> Scales:
     recipe = recording.recipe
     if "radius" not in recipe.rules:
         gap = _typical_gap(recording, min(recording.world.size))

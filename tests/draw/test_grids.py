@@ -18,6 +18,15 @@ def test_box_blur_is_three_uniform_filters(shape, wraps):
 
 
 @pytest.mark.parametrize("wraps", [False, True])
+@pytest.mark.parametrize("shape", [(1, 1), (9, 4), (70, 41, 3)])
+def test_smoothing_is_a_gaussian_filter(shape, wraps):
+    values = np.random.default_rng(1).random(shape, np.float32) ** 8
+    expected = ndimage.gaussian_filter(values, 2.7, mode="wrap" if wraps else "nearest", axes=(0, 1))
+    grid = CanvasGrid(Rect(0, 0, shape[1] / 10, shape[0] / 10), *shape[:2], wraps)
+    assert grid.smoothed(values, 0.27) == pytest.approx(expected, rel=1e-5)
+
+
+@pytest.mark.parametrize("wraps", [False, True])
 def test_bilinear_reads_as_scipy_does_within_and_beyond_the_grid(wraps):
     random = np.random.default_rng(2)
     values, at = random.random((5, 8, 2)), random.uniform(-12, 20, (2, 7, 30))

@@ -11,6 +11,7 @@ from art.draw.look import Look
 from art.styles.tissue.body_parts import BodyParts
 from art.styles.tissue.neighbourhood import local_means
 from art.styles.tissue.particles import Particles
+from art.styles.tissue.partners import partners
 from tests.helpers import pixels_of
 from tests.organisms.planting import REACH, ball, dust, joined, planted, swimming
 
@@ -132,8 +133,9 @@ def test_local_means_agree_with_all_pairs():
         * (groups == groups[:, None])
         * weights
     )
-    found = local_means(places, groups, 0.7, values[:, None], weights)[:, 0]
-    assert found == pytest.approx(near @ values / near.sum(axis=1), abs=1e-4)
+    for rows in (values[:, None], np.outer(values, [1, 2j, 3])):
+        found = local_means(places, groups, 0.7, rows, weights)
+        assert found == pytest.approx(near @ rows / near.sum(axis=1)[:, None], abs=1e-4)
 
 
 def test_the_line_finish_is_one_solid_ink():
@@ -160,3 +162,22 @@ def test_the_back_of_a_body_in_depth_is_fainter():
         lines.species[0] == 1
         and lines.strength[lines.species == 1].mean() < 0.7 * lines.strength[lines.species == 0].mean()
     )
+
+
+def test_partners_agree_with_all_pairs():
+    random = np.random.default_rng(4)
+    species = random.integers(0, 4, 160)
+    places = random.normal(size=(160, 2)).view(complex)[:, 0] * 0.3 + np.exp(1.6j * species)
+    found = partners(places, np.zeros(160), species, 1.2)
+    wanted = {}
+    for row, kind in np.ndindex(160, 4):
+        others = places[species == kind]
+        apart = np.abs(others - places[row])
+        if kind != species[row] and (least := apart.min()) < 1.2:
+            shell = (apart**2 - least**2) / ((least + 0.17 * 1.2) ** 2 - least**2)
+            end = np.average(others, weights=(1 - shell).clip(0) ** 5 * (apart < 1.2))
+            if np.abs(places - (places[row] + end) / 2).min() >= 0.45 * least / 2:
+                wanted[row, kind] = end
+    assert len(wanted) > 50
+    pairs = zip(found.rows, species[found.others], strict=True)
+    assert dict(zip(pairs, found.ends, strict=True)) == pytest.approx(wanted, abs=1e-4)

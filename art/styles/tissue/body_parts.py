@@ -5,7 +5,7 @@ from typing import Self
 
 import numpy as np
 
-from ...draw import CanvasGrid, Places, Reals, Wash, eased
+from ...draw import CanvasGrid, Reals, Wash, eased
 from . import cells
 from .bonds import bonds, tethers
 from .neighbourhood import local_means
@@ -36,9 +36,7 @@ class BodyParts:
         far = tethers(particles)
         organs, skin = Organs.of(particles), Skin.of(particles, far)
         radius, weights = _ORGAN_PART * particles.core, particles.presence
-        carried = local_means(particles.places, particles.species, radius, particles.past, weights).astype(
-            complex
-        )
+        carried = local_means(particles.places, particles.species, radius, particles.past, weights)
         currents, stirred = cells.currents(particles, carried)
         fibres = Strands.joined([bonds(particles), far]).times(bond_strength)
         clear = 0.3 if particles.depth.any() else 1  # In 3D they pass in front of organs as often as behind.
@@ -67,12 +65,6 @@ class BodyParts:
         if density.ndim == 3:
             colours = colours[stain_shares(len(self.particles.pulls)).argmax(axis=0)]
         if self.particles.tile:
-            density = (
-                np.atleast_3d(density) * self.particles.share_at(_centres(grid)).astype(np.float32)[..., None]
-            )
+            across, down = (one.astype(np.float32) for one in self.particles.shares_along(grid.x, grid.y))
+            density = np.atleast_3d(density) * np.outer(down, across)[..., None]
         return Wash(grid.field(density), colours.astype(np.float32))
-
-
-def _centres(grid: CanvasGrid) -> Places:
-    across, down = (np.arange(count) + 0.5 for count in (grid.columns, grid.rows))
-    return complex(grid.left, grid.top) + grid.cell * (across + 1j * down[:, None])

@@ -6,8 +6,9 @@ Fibres that run side by side are drawn together at the waist, which shows their 
 import numpy as np
 
 from ...draw import Doubles, Integers, eased
-from .neighbourhood import Partners, drawn_together, partners
+from .neighbourhood import drawn_together
 from .particles import Particles
+from .partners import Partners, partners
 from .strands import Strands
 
 _NEAR, _FAR = 1.25, 3.0

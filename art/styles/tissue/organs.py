@@ -5,7 +5,7 @@ from typing import Self
 
 import numpy as np
 
-from ...draw import CanvasGrid, Doubles, Floats, Places, eased
+from ...draw import CanvasGrid, Doubles, Flags, Floats, Integers, Places, eased
 from .neighbourhood import local_means
 from .particles import Particles
 from .strands import Strands
@@ -42,6 +42,18 @@ def _spreads(particles: Particles) -> Doubles:
     return np.maximum(nearby[:, 0].real, 0.8 * spread)
 
 
+def _patches(particles: Particles, solid: Flags, gap: float) -> list[Integers]:
+    """The rows of each species in turn. In a world they are cut wherever a `gap` runs across them."""
+    rows = np.flatnonzero(solid | particles.followed | (not solid.any()))
+    patch, places = particles.species[rows], particles.places
+    for along in (places.real, places.imag) * 2:
+        order = np.lexsort((along[rows], patch))
+        rows, patch = rows[order], patch[order]
+        cuts = (np.diff(patch) != 0) | ((np.diff(along[rows]) > gap) & (not particles.followed))
+        patch = np.append(0, np.cumsum(cuts))
+    return np.split(rows, np.flatnonzero(cuts) + 1)
+
+
 @dataclass(frozen=True)
 class Organs:
     grid: CanvasGrid
@@ -67,9 +79,9 @@ class Organs:
             stain_shares(len(particles.pulls)),
         )
         inside, stains, parts = grid.zeros(), grid.zeros(shares.shape[1]), []
-        for kind in np.unique(particles.species):
-            rows = np.flatnonzero(particles.species == kind)
-            places = particles.places[rows]
+        layering = np.bincount(particles.species, particles.depth) / np.bincount(particles.species).clip(1)
+        for rows in _patches(particles, weights > 0, 2 * margin):
+            kind, places = particles.species[rows[0]], particles.places[rows]
             own = CanvasGrid.around(places, 4 * float(spread[rows].max()), particles.cell)
             field = coverage(own, places, weights[rows], spread[rows])
             if particles.followed:  # Close up, the pinholes of an unevenly packed organ would show.
@@ -85,7 +97,7 @@ class Organs:
             for stain in np.flatnonzero(shares[kind]):
                 stains[(*grid.part(own), stain)] += cover * np.float32(shares[kind, stain])
             slope = own.slope(field, lines.places)
-            parts.append((-particles.depth[rows].mean(), lines, -slope / (np.abs(slope) + 1e-12)))
+            parts.append((-layering[kind], lines, -slope / (np.abs(slope) + 1e-12)))
         parts.sort(key=lambda part: part[0])
         height = grid.smoothed(inside, 2.2 * particles.cell)
         outlines = Strands.joined([lines for _, lines, _ in parts])

@@ -1,6 +1,7 @@
 """The particles that are portrayed, with their recent paths. Places are x + iy on the canvas."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Self
 
 import numpy as np
@@ -49,9 +50,9 @@ class Particles:
     """The frame, if the world repeats beyond it."""
     followed: bool
 
-    @property
+    @cached_property
     def places(self) -> Places:
-        return self.past[:, 0]
+        return self.past[:, 0].astype(complex)
 
     @property
     def core(self) -> float:
@@ -68,11 +69,17 @@ class Particles:
 
     def share_at(self, places: Places) -> Doubles:
         """1, but across the edges of a world that repeats it falls to 0, so that the repeats add up to 1."""
+        across, down = self.shares_along(places.real, places.imag)
+        return across * down
+
+    def shares_along(self, x: Doubles, y: Doubles) -> tuple[Doubles, Doubles]:
+        """The two factors of `share_at`."""
         if self.tile is None:
-            return np.ones(places.shape)
+            return np.ones(x.shape), np.ones(y.shape)
         left, top, right, bottom = self.tile
-        sides = (places.real - left, right - places.real, places.imag - top, bottom - places.imag)
-        return np.prod([np.clip(0.5 + side / (0.5 * self.core), 0, 1) for side in sides], axis=0)
+        sides = (x - left, right - x, y - top, bottom - y)
+        one, two, three, four = (np.clip(0.5 + side / (0.5 * self.core), 0, 1) for side in sides)
+        return one * two, three * four
 
     @classmethod
     def of(cls, scene: Scene) -> Self:
@@ -83,7 +90,8 @@ class Particles:
         alive = np.flatnonzero(tracks.first + np.diff(tracks.starts) == tracks.frame_count)
         past = _past(tracks, alive)
         rows, shifts, real = _in_view(past[:, 0], frame, camera.period, _CONTEXT * lengths.core)
-        past, ids, ends = past[rows] + shifts[:, None], tracks.ids[alive[rows]], tracks.ends[alive[rows]]
+        past = past[rows] + shifts[:, None].astype(np.complex64)
+        ids, ends = tracks.ids[alive[rows]], tracks.ends[alive[rows]]
         species = scene.recording.individuals["species"][ids].astype(np.int64)
         depth, clearness = np.zeros(len(ids)), np.ones(len(ids))
         if camera.lens and tracks.depth is not None:
@@ -115,7 +123,7 @@ def _past(tracks: Tracks, chosen: Integers) -> Places:
     at = np.maximum(tracks.ends[chosen, None] - back, tracks.starts[chosen, None])
     places, before = tracks.points.view(np.complex64)[:, 0], at.astype(np.int64)
     after = np.minimum(before + 1, tracks.ends[chosen, None])
-    return places[before] + (places[after] - places[before]) * (at - before)
+    return places[before] + (places[after] - places[before]) * (at - before).astype(np.float32)
 
 
 def _in_view(
