@@ -33,7 +33,7 @@ from .inputs import INPUT_KEYS, keys_for_pieces
 from .layers import PIECE_LAYERS
 from .overrides import Overrides, apply, species_list
 
-LOCAL_KEYS = ("out", "overwrite", "redraw", "threads", "device", "scheduler")
+LOCAL_KEYS = ("out", "overwrite", "redraw", "draft", "threads", "device", "scheduler")
 """Settings that a file from someone else has no say in."""
 CONTROLS = "controls"
 """A piece's list of the keys that the studio shows first. It is no part of a recipe."""

@@ -12,6 +12,7 @@ from ..errors import PetriError
 from ..export.provenance import Provenance, read_provenance
 from ..export.sheet import measured_paper
 from ..params import P, Params, parse
+from ..products.drafts import at_draft_size
 from ..products.drawing import Drawing
 from ..products.later_keys import whole_recipe, whole_settings
 from ..recipe import FORMAT, LOOK_SECTIONS, SYSTEM_SECTIONS, TIMING, Recipe
@@ -104,6 +105,8 @@ def plan(
 
     chosen = {key: config[key] for key in settings.model_fields}
     chosen = with_matrices(chosen, recipe, typed, None if source else recipe_of)
+    if "draft" in typed and "size" not in typed:
+        chosen = at_draft_size(chosen)
     planned = Plan(recipe, parse(settings, chosen), None)
     if progress.is_warning():
         steps = unused_steps(recipe) if source is None or sets_timing(typed) else ()

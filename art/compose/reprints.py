@@ -5,12 +5,14 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from .. import progress
+from ..errors import PetriError
 from ..export.comparison import is_as_written, lab_profile_in
 from ..export.formats import PICTURE_FORMATS
 from ..export.provenance import Provenance, read_provenance
 from ..export.sheet import Sheet
 from ..export.video.codecs import GIF, H264, H265, codec_for, is_film_file
 from ..products.destination import PURPOSE
+from ..products.drafts import DRAFT
 from ..products.drawing import Drawing
 from ..products.lab import CONVERTED_TO
 from ..products.loop import LoopSettings
@@ -59,6 +61,10 @@ def plan_of_print(file: Path, overrides: Overrides, catalogue: Catalogue) -> Pla
 def plan_certificate(file: Path, overrides: Overrides, catalogue: Catalogue) -> Plan[StillSettings]:
     """Words that are given for the certificate put no caption on the print that it shows."""
     output = read_provenance(file).output
+    if output.get(PURPOSE) == DRAFT:
+        raise PetriError(
+            f"{file} is a draft, and gets no certificate. Make the work first: petri reprint {file}"
+        )
     lettered = any(output.get(key) for key in ("title", "artist", "number"))
     caption = lettered if output.get("caption") is None else output["caption"]
     return plan_of_print(file, {"caption": caption} | overrides, catalogue)

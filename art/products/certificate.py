@@ -42,6 +42,7 @@ def make_certificate(drawing: Drawing, settings: StillSettings, traits: Traits |
 
     The work's `traits` are measured unless they are given.
     """
+    settings.refuse_draft("a certificate")
     settings.use_machine()
     recipe = drawing.recipe
     path = settings.path(f"{settings.name_for(recipe)}-certificate.pdf")

@@ -44,6 +44,7 @@ _FINER = 3
 
 def make_proof(drawing: Drawing, settings: StillSettings) -> Path:
     """Write the proof of the print that `settings` describe, and return its path."""
+    settings.refuse_draft("a proof")
     settings.use_machine()
     recipe = drawing.recipe
     path = settings.path(f"{settings.name_for(recipe)}-proof.png")

@@ -37,6 +37,7 @@ _GREY = Space("L", None, lambda levels: levels[..., :1])
 
 def make_separations(drawing: Drawing, settings: StillSettings) -> list[Path]:
     """Write a file for each ink, palest first, then a preview of them all printed together."""
+    settings.refuse_draft("separations")
     settings.use_machine()
     recipe = drawing.recipe
     out = settings.path(f"{settings.name_for(recipe)}-separations")

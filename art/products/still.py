@@ -1,8 +1,11 @@
 """A still: one picture of one recipe."""
 
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import Any, Self
+
+from pydantic import model_validator
 
 from ..colour import from_hex
 from ..errors import PetriError
@@ -12,10 +15,12 @@ from ..export.sheet import Sheet
 from ..files import require_space
 from ..marks import Marks
 from ..recipe import Recipe
+from ..render.painter import Painter
 from ..render.placement import Fitting
 from .caption import Label, caption, label_for, type_colour
 from .claims import claim_file
 from .destination import Destination, name_for
+from .drafts import DRAFT, LONGEST_SIDE, Drafted
 from .drawing import Drawing
 from .lab import Lab, warn_of_gamut
 from .plotting import plot_of
@@ -25,12 +30,30 @@ from .printers_marks import crop_marks
 SOFT_PROOF = "soft proof"
 
 
-class StillSettings(Lab, Sheet, Destination):
+class StillSettings(Drafted, Lab, Sheet, Destination):
+    @model_validator(mode="after")
+    def _draft_is_no_print(self) -> Self:
+        for_print = {
+            "paper": self.paper,
+            "a lab's profile": self.profile_data,
+            "a bleed or crop marks": self.bleed or self.crop_marks,
+            "a numbered work": self.number,
+            f"over {LONGEST_SIDE:,} pixels": max(self.size) > LONGEST_SIDE,
+        }
+        for what in filter(for_print.get, for_print):
+            self.refuse_draft(what)
+        return self
+
+    @property
+    def purpose(self) -> str | None:
+        return DRAFT if self.draft else SOFT_PROOF if self.previewed else None
+
     def name_for(self, recipe: Recipe) -> str:
-        return name_for(recipe, self.model_dump(mode="json", exclude={*Destination.model_fields}))
+        return name_for(recipe, self.model_dump(mode="json", exclude={DRAFT, *Destination.model_fields}))
 
     def encoding_for(self, kind: Format) -> tuple[Space, int]:
         """The colour space and the bits of such a file, if it can hold the picture."""
+        self.check_draft_file(kind)
         if self.profile_data and kind is SVG:
             raise PetriError(
                 "An SVG is for pens, which take no profile. Leave out profile=, or write a .pdf."
@@ -51,24 +74,26 @@ def make_still(drawing: Drawing, settings: StillSettings) -> Path:
     kind = format_for(path)
     label_for(recipe, settings)  # It refuses words that it cannot letter.
     space, bits = settings.encoding_for(kind)
-    purpose = SOFT_PROOF if settings.previewed else None
-    claim = claim_file(path, recipe, settings.overwrite, settings.output(1), purpose)
+    claim = claim_file(path, recipe, settings.overwrite, settings.output(1), settings.purpose)
     require_space(path, width * height // 20, "The picture", "Free some space.")
 
     drawing.warn_if_blank()
     if not settings.gamut_warning and (profile := settings.open_profile()):
         warn_of_gamut(drawing.marks, profile)
-    page = still_page(
-        drawing, settings, bits, space, drawing.provenance(settings.output(drawing.aspect), purpose)
-    )
+    provenance = drawing.provenance(settings.output(drawing.aspect), settings.purpose)
+    page = still_page(drawing, settings, bits, space, provenance, settings.draft)
     with claim.draft() as draft:
         kind.write(draft, page)
     return path
 
 
-def still_page(drawing: Drawing, settings: Sheet, bits: int, space: Space, provenance: str = "") -> Page:
+def still_page(
+    drawing: Drawing, settings: Sheet, bits: int, space: Space, provenance: str = "", draft: bool = False
+) -> Page:
     label = label_for(drawing.recipe, settings)
     sheet = print_sheet_of(drawing.marks, settings, label, drawing.look.view.is_cropped)
+    if draft:
+        sheet = replace(sheet, make_painter=partial(Painter, draft=True))
     page = sheet.page(bits, provenance, space, settings.k_only is not False)
     return replace(page, plot=lambda: plot_of(sheet, drawing.look, settings))
 
@@ -84,7 +109,7 @@ def print_sheet_of(marks: Marks, sheet: Sheet, label: Label | None, cropped: boo
 
 def default_name(recipe: Recipe, settings: StillSettings) -> str:
     size = "x".join(map(str, settings.layout(1).pixels if settings.paper else settings.size))
-    ending = "-lab.tif" if settings.profile_data else ".png"
+    ending = "-lab.tif" if settings.profile_data else "-draft.png" if settings.draft else ".png"
     if settings.previewed:
         ending = "-gamut.png" if settings.gamut_warning else "-soft-proof.png"
     return f"{settings.name_for(recipe)}-{size}{ending}"

@@ -31,6 +31,7 @@ from .census import CENSUS, PlotWidth
 from .census_plot import plot
 from .certificate import CERTIFICATE, certificate_page
 from .destination import PURPOSE
+from .drafts import DRAFT
 from .drawing import Drawing
 from .lab import CONVERTED_TO, converted_space
 from .loop.film import reel_of, signed_frames
@@ -120,7 +121,8 @@ class StoredPicture:
             )
         spaces = self._spaces(settings.transparent)
         settings = settings.model_copy(update=first_release_settings(self.path, self.found))
-        return Finding(self._any_of(still_page(drawing, settings, bits, space) for space in spaces))
+        draft = self.purpose == DRAFT
+        return Finding(self._any_of(still_page(drawing, settings, bits, one, draft=draft) for one in spaces))
 
     def _any_of(self, pages: Iterable[Page]) -> str | None:
         """The difference from the first page, unless the file shows one of them."""

@@ -9,6 +9,8 @@ from ..export.provenance import read_provenance
 from ..recording import MANIFEST, Recording
 from ..release import RELEASE
 from ..sim.cache import record
+from .destination import PURPOSE
+from .drafts import DRAFT
 from .drawing import Drawing
 from .stored_picture import StoredPicture, is_film
 
@@ -29,6 +31,8 @@ class Verification:
     """The one that made the file."""
     simulation: Check
     picture: Check
+    draft: bool = False
+    """Whether the file is a draft, which is then held against a draft and not against the work."""
 
     def __bool__(self) -> bool:
         return "differs" not in (self.simulation.result, self.picture.result)
@@ -37,7 +41,11 @@ class Verification:
         outcome = (
             f"verified {self.fingerprint}" if self else f"MISMATCH: {self.path} is not what its recipe gives"
         )
-        return f"{outcome}\nsimulation: {self.simulation}\npicture: {self.picture}\nrelease: {self.release}"
+        lines = f"{outcome}\nsimulation: {self.simulation}\npicture: {self.picture}\nrelease: {self.release}"
+        return (
+            lines
+            + "\ndraft: this is a rough picture, and not the work. petri reprint makes that." * self.draft
+        )
 
 
 def verdict_on(path: Path) -> Verification:
@@ -55,7 +63,8 @@ def verdict_on(path: Path) -> Verification:
             simulation = Check("differs", f"it claims {found.fingerprint}, but its recipe gives {fresh}")
         else:
             picture = _picture_check(StoredPicture(path, found, drawing))
-    return Verification(path, found.fingerprint, str(found.release), simulation, picture)
+    draft = found.output.get(PURPOSE) == DRAFT
+    return Verification(path, found.fingerprint, str(found.release), simulation, picture, draft)
 
 
 def _picture_check(stored: StoredPicture) -> Check:

@@ -10,6 +10,7 @@ margin: null
 border: null
 bits: null
 transparent: false
+draft: false
 
 # One work across several sheets.
 panels: 1

@@ -6,6 +6,9 @@ VERB = Verb(
     "",
     "Render one picture, and print its path.",
     f"{WORK_KEYS}\n{LOOK_KEYS}\n{SHEET_KEYS}\n"
+    "A quick look:\n"
+    "  draft=true        a rough picture, 400 pixels unless told and labelled as a draft;\n"
+    "                    petri reprint turns it into the work\n\n"
     "With --multirun, values may be swept as in petri sweep, out= is a folder, and each path is printed.\n\n"
     "Example:\n  petri still seed=42 style=ink palette=cajal paper=a2 out=a.tif",
     "art.products.still:StillSettings",

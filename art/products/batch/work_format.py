@@ -32,6 +32,10 @@ class WorkFormat:
     format: str
     settings: StillSettings | LoopSettings
 
+    def __post_init__(self) -> None:
+        if isinstance(self.settings, StillSettings):
+            self.settings.refuse_draft("an edition, a sweep or a search")
+
     def lettered(self, title: str | None, number: str | None) -> "WorkFormat":
         """With the batch's title and the work's number in the caption, if there is one."""
         if not (isinstance(self.settings, StillSettings) and self.settings.captioned):

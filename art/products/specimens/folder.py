@@ -46,6 +46,7 @@ class Specimens:
 
 def make_specimens(drawing: Drawing, settings: SpecimenSettings) -> Specimens:
     """The recipe of `drawing` sets `view.plate`."""
+    settings.refuse_draft("specimens")
     settings.use_machine()
     name, plate_file = settings.name_for(drawing.recipe), f"plate.{settings.format}"
     folder = settings.path(f"{name}-specimens")
