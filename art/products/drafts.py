@@ -5,10 +5,15 @@ from ..export.formats import JPEG, PNG
 from ..export.page import Format
 from ..export.sheet import Pixels
 from ..params import Params, param, parse
+from ..render.painter import Painter
 
 DRAFT = "draft"
 """The key that asks for one, and the purpose that its file states."""
 USUAL_SIDE, LONGEST_SIDE = 400, 1000
+
+
+class DraftPainter(Painter):
+    MOST_FINE = 512  # Any coarser, and thin lines run together into a glare.
 
 
 class Drafted(Params):

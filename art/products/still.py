@@ -1,7 +1,6 @@
 """A still: one picture of one recipe."""
 
 from dataclasses import replace
-from functools import partial
 from pathlib import Path
 from typing import Any, Self
 
@@ -15,12 +14,11 @@ from ..export.sheet import Sheet
 from ..files import require_space
 from ..marks import Marks
 from ..recipe import Recipe
-from ..render.painter import Painter
 from ..render.placement import Fitting
 from .caption import Label, caption, label_for, type_colour
 from .claims import claim_file
 from .destination import Destination, name_for
-from .drafts import DRAFT, LONGEST_SIDE, Drafted
+from .drafts import DRAFT, LONGEST_SIDE, Drafted, DraftPainter
 from .drawing import Drawing
 from .lab import Lab, warn_of_gamut
 from .plotting import plot_of
@@ -93,7 +91,7 @@ def still_page(
     label = label_for(drawing.recipe, settings)
     sheet = print_sheet_of(drawing.marks, settings, label, drawing.look.view.is_cropped)
     if draft:
-        sheet = replace(sheet, make_painter=partial(Painter, draft=True))
+        sheet = replace(sheet, make_painter=DraftPainter)
     page = sheet.page(bits, provenance, space, settings.k_only is not False)
     return replace(page, plot=lambda: plot_of(sheet, drawing.look, settings))
 

@@ -25,11 +25,13 @@ _TILE = 400
 
 class Painter:
     PLACED: ClassVar[type[PlacedLayer]] = PlacedLayer
+    MOST_FINE: ClassVar[int] = 4096
+    """A picture is painted finer only up to this many pixels along its longer side."""
 
     def __init__(self, marks: Marks, grid: Grid, transparent: bool = False, draft: bool = False) -> None:
         """A `draft` paints only the pixels that are asked for, however few."""
         self.marks, self.grid, self.transparent = marks, grid, transparent
-        affordable = 1 if draft else max(4096 // max(grid.width, grid.height), 1)
+        affordable = 1 if draft else max(self.MOST_FINE // max(grid.width, grid.height), 1)
         self.factor = min(max(math.ceil(FINEST / grid.scale), round(_TRUEST / grid.scale)), affordable)
         self.ground = GroundPainter(marks.ground, None if transparent else marks.underlay, grid)
         self.fine = grid.finer(self.factor)
