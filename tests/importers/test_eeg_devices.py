@@ -9,6 +9,8 @@ import pytest
 
 import art
 from art import progress
+from art.importers.eeg.biosemi import cap_of
+from art.importers.eeg.scalp import place_of
 from tests.helpers import CASES, MICROBES
 
 EPOCH = 1_600_000_000
@@ -132,14 +134,61 @@ def test_mind_monitor_at_a_row_a_second_gives_its_band_powers():
 
 
 @pytest.mark.parametrize("name", ["a.bdf", "a.edf"])
-def test_biosemi_sockets_are_not_places(name):
+def test_biosemi_sockets_lie_where_its_cap_has_them(name):
     labels = [f"{bank}{n}" for bank in "ABCD" for n in range(1, 33)] + ["EXG1", "EXG2", "GSR1", "Status"]
     signals = waves(len(labels), 64)[1].T
     edfio.Bdf(
         [edfio.BdfSignal(one, 64, label=label) for label, one in zip(labels, signals, strict=True)]
     ).write(name)
-    assert len({tuple(one["at"]) for one in read(None, name=name)[0]["electrodes"]}) == 128
-    assert "spread evenly" in read(None, "eeg_channels=[C1,C2]", name=name)[1]
+    eeg, said = read(None, name=name)
+    assert len({tuple(one["at"]) for one in eeg["electrodes"]}) == 128 and "BioSemi's cap of 128" in said
+
+    def places(sockets):
+        return np.array(
+            [one["at"] for one in read(None, f"eeg_channels={sockets}", name=name)[0]["electrodes"]]
+        )
+
+    # The sockets that BioSemi equates with places of the 10-20 system, from left to right and front to back.
+    sites = ["T7", "C3", "Fp1", "Fpz", "Fz", "Cz", "Pz", "Oz", "O2", "C4", "T8"]
+    assert places("[D23,D19,C29,C17,C21,A1,A19,A23,A28,B22,B26]") == pytest.approx(
+        np.array([*map(place_of, sites)]), abs=0.002
+    )
+    assert places("1..64")[0] == pytest.approx(place_of("P9"), abs=0.002)  # Only the 64-cap has that.
+
+
+@pytest.mark.parametrize("count", [32, 64, 128, 160, 256])
+def test_biosemi_caps_are_alike_on_both_sides(count):
+    cap = cap_of([f"{bank}{n}" for bank in "ABCDEFGH" for n in range(1, 33)][:count])
+    places = {(round(x - 0.5, 4), round(y, 4)) for x, y in cap.values()}
+    assert len(places) == count and places == {(-x, y) for x, y in places}
+
+
+def test_emotivs_housekeeping_and_motion_are_not_brain():
+    signals = waves(2, 128)[1]
+    names = "EEG.T7,EEG.T8,EEG.FwBufferSize,EEG.HighBitFlex,EEG.SaturationFlag"
+    text = text_of(signals, sensors(640, 3), above=f"title:x, sampling rate:128, version:2.1,\n{names}\n")
+    assert read(text)[0] == bare(signals, 128, ["T7", "T8"])
+    motion = [edfio.EdfSignal(waves(1, 64)[1][:, 0], 64, label=one) for one in ("Q0", "ACCX", "MAGZ")]
+    edfio.Edf(motion).write("motion.edf")
+    with pytest.raises(art.PetriError, match="none of its signals"):
+        read(None, name="motion.edf")
+
+
+def test_muses_own_log_of_every_sensor():
+    times, signals = waves(8, 256)
+    lines = [
+        f"{time:.3f}, /muse/eeg, {', '.join(map(str, row))}\n{time:.3f}, /muse/acc, 0.1, 0, 1\n"
+        for time, row in zip(EPOCH + times, signals, strict=True)
+    ]
+    assert read("".join(lines))[0] == bare(signals[:, :4], 256, MUSE)
+
+
+def test_bare_columns_with_a_loose_electrode_or_on_their_side():
+    signals = waves(3, 128)[1]
+    signals[0], signals[1:, 2] = 0, -187500
+    assert read(text_of(signals), "eeg_rate=128")[0] == bare(signals[:, :2], 128)
+    with pytest.raises(art.PetriError, match="Transpose"):
+        read(text_of(signals.T))
 
 
 def test_what_is_in_doubt_is_asked_and_the_answer_is_used():

@@ -8,6 +8,7 @@ from ...arrays import Doubles
 from ...errors import PetriError
 from ...sim.systems.microbes.culture import MOST_ELECTRODES, Brainwaves, Electrode
 from ...sim.systems.microbes.genome import FRAGMENT, GENES
+from .biosemi import cap_of
 from .channels import LEAST_RATE, Channel, listed
 from .scalp import evenly_placed
 
@@ -55,6 +56,8 @@ def _account(used: list[Channel], faulty: list[Channel]) -> str:
     text = f"EEG: {len(used)} channel{'s' * (len(used) > 1)}, {source}: {listed(used)}."
     if faulty:
         text += f" Left out as flat, short or slow: {listed(faulty)}."
+    if used[0].place and cap_of([one.label for one in used]):
+        text += f" They are placed as on BioSemi's cap of {len(used)}."
     if not used[0].place:
         text += " They are spread evenly over the medium; eeg_channels=[2:Fp1,3:Fp2] would place them."
     return text

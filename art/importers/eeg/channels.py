@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from ...arrays import Doubles
 from ...errors import PetriError, suggest
+from .biosemi import cap_of
 from .scalp import Place, place_of
 
 MOST_SAMPLES = 131_072
@@ -16,6 +17,7 @@ ASK = "Name the brain's, as in eeg_channels=[Fp1,Fp2] or, counting columns from 
 _NOT_BRAIN = re.compile(
     r"status|marker|trigger|event|index|sample|counter|epoch|time|accel|gyro|battery|other|analog|digital"
     r"|e[ckom]g|resp|delta|theta|alpha|beta|gamma|hsi|quality|contact|imped|resist|interpol|not used|^$"
+    r"|buffer|saturat|highbit|(?<![a-z])(q[0-3]|(acc|mag)[xyz])$"
     r"|(?<![a-z])(cq|eq|rawcq|pow|mot|pm|aux|ppg|acc|imp|gsr|erg|plet|temp|optics|elements)(?![a-z])",
     re.IGNORECASE,
 )
@@ -53,7 +55,7 @@ def candidates(labels: list[str]) -> list[Pick]:
 def recognised(labels: list[str]) -> list[Pick]:
     """Those whose names say that they are brain waves."""
     if banked := _banked(labels):
-        return banked
+        return _on_a_cap(banked)
     possible = candidates(labels)
     placed = [pick._replace(place=place) for pick in possible if (place := place_of(pick.label))]
     numbered = [pick for pick in possible if _NUMBERED.match(pick.label) and not place_of(pick.label)]
@@ -75,9 +77,12 @@ def named(labels: list[str], wanted: str) -> list[Pick]:
     columns, sites = [k for k, _ in picks], [site for _, site in picks]
     if not picks or len(set(columns)) < len(columns):
         raise PetriError(f"eeg_channels= must give each channel once. {ASK}")
-    banked = {pick.column for pick in _banked(labels)}
+    sockets = _banked(labels)
+    # A smaller cap uses an amplifier's first sockets, and the rest may be saved too.
+    chosen = [pick for pick in _on_a_cap([pick for pick in sockets if pick.column in columns]) if pick.place]
+    banked = {pick.column: pick.place for pick in chosen or _on_a_cap(sockets)}
     shown = [site or labels[k] for k, site in picks]
-    places = [place_of(site or ("" if k in banked else labels[k])) for k, site in picks]
+    places = [place_of(site) if site else banked.get(k, place_of(labels[k])) for k, site in picks]
     if any(sites) and not all(places):
         raise PetriError("eeg_channels= places some channels and not others. Place all, as in [2:Fp1,3:Fp2].")
     return [
@@ -89,6 +94,12 @@ def named(labels: list[str], wanted: str) -> list[Pick]:
 def _banked(labels: list[str]) -> list[Pick]:
     banks = {pick: found[1] for pick in candidates(labels) if (found := _IN_A_BANK.fullmatch(pick.label))}
     return list(banks) if max(Counter(banks.values()).values(), default=0) >= _LEAST_BANK else []
+
+
+def _on_a_cap(sockets: list[Pick]) -> list[Pick]:
+    names = [re.split("[ -]", pick.label)[-1] for pick in sockets]
+    cap = cap_of(names)
+    return [pick._replace(place=cap.get(name)) for pick, name in zip(sockets, names, strict=True)]
 
 
 def _columns(labels: list[str], name: str) -> range | list[int]:

@@ -59,9 +59,8 @@ def by_shape(picks: list[Pick], values: Doubles) -> list[Pick]:
     picks = [pick for pick in picks if np.isfinite(values[:, pick.column]).mean() >= 0.5]
     while picks and _counts(values[:, picks[0].column]):
         picks = picks[1:]
-    varying = [
-        pick for pick in picks if np.nanmin(values[:, pick.column]) < np.nanmax(values[:, pick.column])
-    ]
+    later = values[min(len(values) - 1, 1) :]  # A loose electrode rests at the limit, after a row of zeros.
+    varying = [pick for pick in picks if np.nanmin(later[:, pick.column]) < np.nanmax(later[:, pick.column])]
     if odd := [
         one for one in varying if _counts(values[:, one.column]) or _mostly_still(values[:, one.column])
     ]:

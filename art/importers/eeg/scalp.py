@@ -21,6 +21,12 @@ def place_of(label: str) -> Place | None:
     return sum(x for x, _ in places) / len(places), sum(y for _, y in places) / len(places)
 
 
+def place_at(inclination: float, bearing: float) -> Place:
+    """From degrees: down from the crown, to 92 at the ring of Fpz and Oz, and clockwise from the nose."""
+    radius, angle = _EQUATOR * inclination / 92, math.radians(bearing)
+    return round(0.5 + radius * math.sin(angle), 6), round(0.5 - radius * math.cos(angle), 6)
+
+
 def evenly_placed(count: int) -> list[Place]:
     """Places for channels whose names say nothing: a sunflower spiral."""
     spiral = ((_EQUATOR * math.sqrt(n / max(count - 1, 1)), 2.4 * n) for n in range(count))

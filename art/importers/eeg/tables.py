@@ -15,7 +15,7 @@ from ...arrays import Doubles
 from ...errors import PetriError
 from ...sim.systems.microbes.culture import BANDS
 from ...text_files import number_in
-from ..table import numbers_among, separator_in
+from ..table import SUMMARY, numbers_among, separator_in
 from .channels import ASK, LEAST_RATE, MOST_SAMPLES, Channel, Pick, candidates, named, recognised
 from .clock import TIME_LABEL, measured_rate, settled
 from .layouts import brainflow_board, by_shape, openbci_columns
@@ -26,11 +26,12 @@ Row = tuple[int, list[str]]
 _OPENING = 1000
 """How many rows the layout is judged by."""
 _LONGEST_LINE = 100_000
+_MOST_COLUMNS = 256
+"""A table that is wider than this, and than it is long, lies on its side."""
+_MUSE_MESSAGE = re.compile(r"([\d.]+), */muse/eeg *,(.*)")
 _MUSE_RATES = (220, 256, 500)
 _MOST_DROPPED = 0.1
 _NO_VALUE = re.compile(r"|[+-]?(nan|inf(inity)?)|#?n/?a|null", re.IGNORECASE)
-_SUMMARY = re.compile(r"(grand )?(total|sum|average|mean)\W*$", re.IGNORECASE)
-"""The first cell of a row that someone has added in a spreadsheet."""
 _STATED_RATE = re.compile(
     r"(?:sampl\w*[ _]*(?:rate|frequency)|\bsampling(?= *:)|\bfs)(?:\W*hz)?\W+(?:eeg_)?(\d+(?:\.\d+)?)",
     re.IGNORECASE,
@@ -69,21 +70,35 @@ def _opened(file: TextIO) -> _Table:
         raise PetriError("it is not UTF-8 text. Save it as UTF-8 (in Excel, CSV UTF-8).")
     body = "".join(top[len(top) // 2 :][:20])
     lines = itertools.chain(top, lines)
+    if any(map(_MUSE_MESSAGE.match, top)):
+        return _muse_log(lines)
     if re.search(r"\d, -?\d+,\d+, ", body):  # OpenBCI's early programs, where the decimal mark is a comma.
         lines, body = (line.replace(", ", "\t") for line in lines), body.replace(", ", "\t")
     separator = separator_in(body) if re.search(r"[\t;|, ]", body.strip()) else "\t"
     reader = csv.reader((line.strip(" \n") for line in lines), delimiter=separator, skipinitialspace=True)
-    rest = ((reader.line_num, row) for row in reader if "".join(row).strip() and not _SUMMARY.match(row[0]))
+    rest = ((reader.line_num, row) for row in reader if "".join(row).strip() and not SUMMARY.match(row[0]))
     rows = list(itertools.islice(rest, _OPENING))
     usual = statistics.median_high([numbers_among(row) for _, row in rows[len(rows) // 2 :][:20]] or [0])
     if not usual:
         raise PetriError("it has no table of numbers. Save it as CSV, with a column for each channel.")
+    if usual > max(len(rows), _MOST_COLUMNS):
+        raise PetriError(
+            "its rows are channels and its columns are moments. Transpose it, to a column for each channel."
+        )
     first = next(k for k, (_, row) in enumerate(rows) if 2 * numbers_among(row) > usual)
     heading, opening = "\n".join(separator.join(row) for _, row in rows[:first]), rows[first:]
     cells = [*filter(None, opening[0][1])]
     if usual > 2 and cells == [*map(str, range(len(cells)))]:
         opening = opening[1:] or opening  # Numbered headings, as pandas writes them.
     return _Table(heading, _labels(heading, [row for _, row in rows[:first]], usual), opening, rest)
+
+
+def _muse_log(lines: Iterator[str]) -> _Table:
+    """Muse's own tools log every sensor in turn. The four electrodes come before any auxiliary inputs."""
+    messages = enumerate(map(_MUSE_MESSAGE.match, lines), 1)
+    rows = ((line, [found[1], *found[2].split(",")[:4]]) for line, found in messages if found)
+    labels = ["Time", "RAW_TP9", "RAW_AF7", "RAW_AF8", "RAW_TP10"]
+    return _Table("", labels, list(itertools.islice(rows, _OPENING)), rows)
 
 
 def _labels(heading: str, above: list[list[str]], usual: int) -> list[str] | None:
