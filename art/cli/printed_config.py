@@ -52,4 +52,6 @@ def _composed(verb: str, command: Command) -> tuple[str, Recipe, list[Params]]:
     instead = (
         "petri inspect FILE prints a file's." if command.operand else "Give a work's keys to petri still."
     )
+    if verb == "import":
+        instead = "That writes every key to its YAML file."
     raise PetriError(f"--cfg job prints the config of a new work, and not of petri {verb}. {instead}")

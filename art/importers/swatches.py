@@ -40,7 +40,9 @@ def listed_colours(source: str) -> list[str] | None:
     elif path.suffix.lower() in _ENDINGS:
         lines = read_text(path, "a palette").split("\n")
         is_gimp = path.suffix.lower() == ".gpl" or lines[0].startswith("GIMP Palette")
-        colours = list((_from_gpl if is_gimp else _from_codes)(lines, path))
+        colours = [*_from_gpl(lines, path)] if is_gimp else _from_cells(lines) or [*_from_codes(lines, path)]
+        if not colours:
+            raise PetriError(f"palette_from={source} lists no colours. Write one on each line, like d1495b.")
     else:
         return None
     if not 1 <= len(colours) <= _MOST:
@@ -79,12 +81,24 @@ def _from_codes(lines: list[str], path: Path) -> Iterator[str]:
     for number, line in enumerate(map(str.strip, lines), 1):
         if found := _CODES.match(line):
             begun = True
-            codes = re.findall(_CODE, found[0].lower())
-            for code in [code for code in codes if code[0] == "#"] or codes:  # A name may be all a to f.
-                digits = code.removeprefix("#").removeprefix("0x")
-                yield "#" + (digits if len(digits) == 6 else "".join(2 * digit for digit in digits))
+            yield from _spelled_out(re.findall(_CODE, found[0].lower()))
         elif not re.match(r"[\W_]*$|;|//|#\s", line) and (begun or re.fullmatch(r"#\w+|[\da-fA-F.+]+", line)):
             raise PetriError(f"{path}, line {number}: {line[:30]!r} is not a colour. Write it like d1495b.")
+
+
+def _from_cells(lines: list[str]) -> list[str]:
+    """Those of a table that has its codes after a name or a number, or else none."""
+    rows = [[cell.strip(" \"'") for cell in re.split(r"[,;\t|:=]", line.lower())] for line in lines]
+    coded = [row for row in rows if any(re.fullmatch(_CODE, cell) for cell in row[1:])]
+    if 2 * len(coded) < sum(map(any, rows)) or all(_CODES.match(row[0]) for row in coded):
+        return []
+    return _spelled_out([cell for row in coded for cell in row if re.fullmatch(_CODE, cell)])
+
+
+def _spelled_out(codes: list[str]) -> list[str]:
+    codes = [code for code in codes if code[0] == "#"] or codes  # A name may be all a to f.
+    digits = [code.removeprefix("#").removeprefix("0x") for code in codes]
+    return ["#" + (one if len(one) == 6 else "".join(2 * digit for digit in one)) for one in digits]
 
 
 def _from_ase(path: Path) -> list[str]:

@@ -6,6 +6,7 @@ import math
 import re
 from dataclasses import dataclass
 
+from .. import progress
 from ..errors import PetriError
 from ..sim.species import MOST_SPECIES
 from ..text_files import as_cell, from_cell, number_in
@@ -13,6 +14,10 @@ from ..text_files import as_cell, from_cell, number_in
 Table = list[tuple[int, list[str]]]
 """Rows that are not empty, each with its line number."""
 
+SUMMARY = re.compile(r"(grand |row |column )?(totals?|sums?|average|mean)\W*$", re.IGNORECASE)
+"""The label of a row or column that someone has added in a spreadsheet."""
+_COMMENT = re.compile(r"#(?![A-Z/0]+[!?]$|N/A$)")
+"""But not a spreadsheet's error, such as #REF!."""
 _BRACKETED = re.compile(r"[\[({]([-+\N{MINUS SIGN}\d\s.,;eEfF]*)[\])}]")
 
 
@@ -44,7 +49,7 @@ def separator_in(text: str) -> str:
 def _cells(text: str, separator: str) -> Table:
     reader = csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True)
     rows = [(reader.line_num, [cell.strip() for cell in row]) for row in reader]
-    return [(line, row) for line, row in rows if any(row) and not row[0].startswith("#")]
+    return [(line, row) for line, row in rows if any(row) and not _COMMENT.match(row[0])]
 
 
 def read_matrix(text: str, where: str) -> Matrix:
@@ -61,14 +66,15 @@ def read_matrix(text: str, where: str) -> Matrix:
     filled = [index for index, (_, row) in enumerate(table) if _is_data(row)]
     if not filled or not _is_mostly_numbers(table[filled[0] : filled[-1] + 1]):
         raise NoMatrixError(f"{where} holds no table of numbers. Give a square matrix, one row to a line.")
-    above, body = table[: filled[0]], table[filled[0] : filled[-1] + 1]
+    above, body = _without_totals(table[: filled[0]], table[filled[0] : filled[-1] + 1], where)
     if len(body) > 1 and _is_index(body[0][1]) and _is_index([row[0] for _, row in body]):
         above, body = [], [(line, row[1:]) for line, row in body[1:]]  # Numbered rows and columns.
     above, body = _names_first(above, body)
     labelled = all(number_in(row[0]) is None for _, row in body)
     names = [row[0] for _, row in body] if labelled and all(row[0] for _, row in body) else None
     rows = [_row(row[labelled:], line, len(body), where) for line, row in body]
-    header = [cell for cell in above[-1][1] if cell][-len(rows) :] if above else []
+    headers = [[cell for cell in row if cell][-len(rows) :] for _, row in reversed(above)]
+    header = next((one for one in headers if len(one) < 2 or len({*one}) > 1), [])  # Past a row of units.
     if len(header) < max(len(rows), 2):
         return Matrix(rows, names and [*map(_name_in, names)])
     if names and (folded := [name.casefold() for name in header]) != (
@@ -108,6 +114,17 @@ def _is_mostly_numbers(body: Table) -> bool:
     return numbers_among(cells) == len(cells) or 2 * several >= len(body) or len(cells) == 2
 
 
+def _without_totals(above: Table, body: Table, where: str) -> tuple[Table, Table]:
+    rows = [(line, row) for line, row in body if not SUMMARY.match(row[0])]
+    headings = above[-1][1] if above else [""] * len(body[0][1])
+    kept = [k for k, heading in enumerate(headings) if k == 0 or not SUMMARY.match(heading)]
+    if not rows or (len(rows), len(kept)) == (len(body), len(headings)):
+        return above, body
+    progress.note(f"{where}: its totals are left out.")
+    above, body = ([(line, [row[k] for k in kept]) for line, row in part] for part in (above, rows))
+    return above, body
+
+
 def _names_first(above: Table, body: Table) -> tuple[Table, Table]:
     """If the numbers make a square, a column of words at the left, or like the headings, names its rows.
 
@@ -144,7 +161,8 @@ def _row(cells: list[str], line: int, size: int, where: str) -> list[float]:
         raise PetriError(f"{where} has {size:,} rows; a matrix has at most {MOST_SPECIES}.")
     if len(cells) != size:
         raise PetriError(
-            f"{where}, line {line}: {len(cells)} values, but there are {size} rows. A matrix is square."
+            f"{where}, line {line}: {len(cells)} values, but there are {size} rows. A matrix is square, "
+            "so fill in what is missing, or remove any row or column of totals, numbering or units."
         )
     numbers = [number_in(cell) for cell in cells]
     for cell, number in zip(cells, numbers, strict=True):
@@ -156,8 +174,8 @@ def _row(cells: list[str], line: int, size: int, where: str) -> list[float]:
 
 
 def _looks_like_data(name: str) -> bool:
-    """Such a name is written after a quote, or it would be read back as a comment or a number."""
-    return name.startswith("#") or number_in(name) is not None
+    """Such a name is written after a quote, or it would be read back as a comment, a number or a total."""
+    return name.startswith("#") or number_in(name) is not None or bool(SUMMARY.match(name))
 
 
 def _name_in(cell: str) -> str:

@@ -8,6 +8,7 @@ import pytest
 import art
 from art import progress
 from art.importers.hunar import mulberry32
+from art.importers.table import Matrix, matrix_csv, read_matrix
 from tests.helpers import CASES, frames_of
 
 MATRIX = [[0.6, 0.3, -0.4], [-0.2, 0.7, 0.25], [0.35, -0.5, 0.8]]
@@ -123,3 +124,26 @@ def test_what_cannot_be_read_is_blamed_for_what_it_is(text, message):
 def test_another_sites_address_is_not_taken_for_the_default_seed():
     with pytest.raises(art.PetriError, match="nothing is fetched"):
         art.import_("https://example.org/particle-life")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        ",a,b\na,1,0.5\nb,-1,0\nTotal,0,0.5\n",
+        ",a,b,Sum\na,1,0.5,1.5\nb,-1,0,-1\n",
+        ",a,b,Total\na,1,0.5,1.5\nb,-1,0,-1\nTotal,0,0.5,0.5\n",
+        ",a,b\n,-,-\na,1,0.5\nb,-1,0\n",
+    ],
+)
+def test_a_spreadsheets_totals_and_units_are_not_species(text):
+    assert read_matrix(text, "it") == Matrix([[1, 0.5], [-1, 0]], ["a", "b"])
+
+
+def test_a_species_named_like_a_total_survives_our_own_csv():
+    assert read_matrix(matrix_csv(["a", "mean"], [[1, 0], [0, 1]]), "it").names == ["a", "mean"]
+
+
+@pytest.mark.parametrize(("text", "cause"), [("1,0\n0,1\n1,1\n", "totals"), ("#REF!,2\n3,1\n", "#REF!")])
+def test_a_bad_matrix_is_blamed_for_its_true_fault(text, cause):
+    with pytest.raises(art.PetriError, match=cause):
+        read_matrix(text, "it")

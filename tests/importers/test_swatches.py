@@ -6,6 +6,7 @@ import pytest
 import art
 from art.colour import from_hex
 from art.draw.palette import Palette
+from art.importers.swatches import listed_colours
 from tests.helpers import CASES, SMALL
 
 THREE = ["#d1495b", "#edae49", "#00798c"]
@@ -75,7 +76,7 @@ def test_adobes_other_models():
         ("a.ase", b"\0\0\0\0\xe0\xa5", "Aseprite"),
         ("a.gpl", b"GIMP Palette\n1 2 300\n", "line 2"),
         ("a.hex", b"1122\nd1495b\n", "line 1"),
-        ("a.hex", b"", "0 colours"),
+        ("a.hex", b"", "no colours"),
         ("https://coolors.co/palettes/trending", None, "nothing is fetched"),
     ],
     ids=range(6),
@@ -83,3 +84,8 @@ def test_adobes_other_models():
 def test_bad_lists(source, data, message):
     with pytest.raises(art.PetriError, match=message):
         palette(source, data)
+
+
+def test_codes_in_a_later_column():
+    Path("a.csv").write_text("name,hex\nBrick,#D1495B\nFacade,#edae49\n")
+    assert listed_colours("a.csv") == ["#d1495b", "#edae49"]

@@ -32,6 +32,8 @@ def overrides(value: str, config: dict[str, Any]) -> dict[str, Any]:
     if re.fullmatch(r"#\w*|[0-9a-fA-F]{6}", value):
         return {"ground.colour": value, "ground.picture": None}
     path = Path(value).expanduser()
+    if value.lower() == "transparent":
+        raise PetriError("background= chooses a ground. To have none, write transparent=true.")
     if value.isalpha() and not path.is_file():
         raise PetriError(
             f"background={value} is not a file, a colour such as #f4efe6, or a paper. "
