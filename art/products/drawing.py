@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
 
+import numpy as np
 from PIL import Image
 
 from .. import progress
@@ -81,6 +82,21 @@ class Drawing:
         bare = _sketch_of(replace(self.marks, layers=())).astype(float)
         if is_blank(self._sketch, bare):
             progress.warn(f"The picture is blank: {self.why_blank()}")
+
+    def point_to_portrait(self) -> None:
+        """A body that swims off leaves dust behind, and a frame round both shows it small."""
+        recording, view = self.recording, self.look.view
+        if view.follow or view.plate or recording.world.boundary != "open" or not self.recipe.rules:
+            return
+        places = recording.frame(view.frames_of(recording)[-1]).positions
+        if not len(places):
+            return
+        low, centre, high = np.percentile(places, [1, 50, 99], axis=0)
+        radius = np.percentile(np.linalg.norm(places - centre, axis=1), 75)
+        if np.linalg.norm(centre - (low + high) / 2) > 4 * radius:
+            progress.note(
+                "The body is small in a frame that holds its dust too. view.follow=finest portrays it."
+            )
 
     def why_blank(self) -> str:
         """The likeliest cause, and its mend."""

@@ -76,6 +76,7 @@ def make_still(drawing: Drawing, settings: StillSettings) -> Path:
     require_space(path, width * height // 20, "The picture", "Free some space.")
 
     drawing.warn_if_blank()
+    drawing.point_to_portrait()
     if not settings.gamut_warning and (profile := settings.open_profile()):
         warn_of_gamut(drawing.marks, profile)
     provenance = drawing.provenance(settings.output(drawing.aspect), settings.purpose)

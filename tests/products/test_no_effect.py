@@ -1,5 +1,8 @@
 """A setting that a file cannot show, and a picture that shows nothing, are never silent."""
 
+from pathlib import Path
+
+import numpy as np
 import pytest
 
 import art
@@ -62,3 +65,13 @@ def test_one_small_dot_is_not_blank_and_python_is_warned(petri_here):
     )
     with pytest.warns(UserWarning, match="is blank"):
         art.still(WORK, "view.zoom=100", size=32).image()
+
+
+def test_a_small_body_above_its_dust_points_to_the_portrait(petri_here):
+    random = np.random.default_rng(0)
+    points = np.vstack([random.normal([0.5, 0.1], 0.01, (90, 2)), random.uniform(0.3, 1, (10, 2))])
+    recipe = art.recipe_for("piece=_bare", "species={a:100}", start={"points": points}, steps=2, warmup=0)
+    Path("a.json").write_text(recipe.model_dump_json())
+    still = ("still", "size=32", "style=dots")
+    assert "view.follow=finest" in petri_here(*still, "recipe=a.json").stderr
+    assert "view.follow" not in petri_here(*still, *PLAIN, "steps=2").stderr
