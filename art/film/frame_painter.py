@@ -2,7 +2,9 @@
 
 import math
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
+from itertools import groupby
+from typing import NamedTuple
 
 import numpy as np
 
@@ -10,17 +12,37 @@ from ..arrays import Floats
 from ..colour import encode
 from ..draw.fields import resampled
 from ..draw.meter import EVEN, Unmetered, gain_and_halo
-from ..marks import Field, Layer
-from ..render.compositor import PlacedLayer, averaged, composite
-from ..render.grid import Grid, Window
+from ..marks import Field, Layer, Mark
+from ..render.compositor import PlacedLayer, all_clear, averaged, composite
+from ..render.grid import REACH, Block, Grid, Window
 from ..render.tone import lift_off
 from ..render.underlay import enlarged
 from .blending import Role
+from .still_parts import StillParts
 
 Slot = tuple[int, Role]
 """A layer of the look, and a role among what its style draws."""
 _HALO_CELLS = 38
 """How far the meter's blurs reach."""
+_Stack = tuple[tuple[Slot, Layer], ...]
+"""One layer, or the layers of a group, which fade as one."""
+
+
+class _Canvas(NamedTuple):
+    picture: Block
+    clear: Block | None
+
+    def copy(self) -> "_Canvas":
+        picture, clear = (block and Block(block.window, block.values.copy()) for block in self)
+        assert picture
+        return _Canvas(picture, clear)
+
+
+class _Start(NamedTuple):
+    """The first marks of a layer, already drawn."""
+
+    bounds: Window
+    raster: Block
 
 
 @dataclass(frozen=True)
@@ -35,25 +57,21 @@ class FramePainter:
     """Painted pixels to each pixel of the film."""
     cell: int
     """Painted pixels to each cell of the meter."""
-    plates: dict[Slot, Floats] | None
-    """Where to keep exposed plates, if marks and camera stay still and only the gain changes."""
     transparent: bool
+    still_parts: StillParts = field(default_factory=StillParts, init=False)
 
     def paint(self, layers: Mapping[Slot, Layer], grid: Grid) -> Floats:
         """sRGB from 0 to 1. If it is `transparent`, a fourth channel holds the share that is uncovered."""
-        fine = grid.finer(self.factor)
-        placed = [_FilmLayer(layer, fine, self, slot) for slot, layer in layers.items()]
-        bare = self.bare(grid)
-        whole = np.dstack([bare, np.ones_like(bare[..., 0])]) if self.transparent else bare.copy()
-        marked = self._marked(placed, fine) if self.plates is None else grid.whole
-        if marked is None:
-            return whole
-        window, picture = marked.finer(self.factor), enlarged(bare[marked.within(grid.whole)], self.factor)
-        clear = np.ones((window.height, window.width, 1), np.float32) if self.transparent else None
-        composite(picture, window, placed, clear)
-        picture = picture if clear is None else np.dstack([picture, clear])
-        whole[marked.within(grid.whole)] = averaged(picture, self.factor) if self.factor > 1 else picture
-        return whole
+        stacks = [tuple(run) for _, run in groupby(layers.items(), lambda item: item[1].group or item[0])]
+        count, under = self.still_parts.first_of(
+            "lowest layers",
+            stacks,
+            grid.finer(self.factor),
+            lambda still: self._laid(still, None, grid, False),
+        )
+        picture, clear = self._laid(stacks[count:], under, grid, True)
+        values = np.dstack([picture.values, clear.values]) if clear else picture.values
+        return averaged(values, self.factor) if self.factor > 1 else values
 
     def finished(self, painted: Floats) -> Floats:
         """What `paint` gives, or a mean of several, as RGB or as RGBA."""
@@ -62,51 +80,71 @@ class FramePainter:
         ground = encode(self.ground).astype(np.float32)
         return lift_off(painted[..., :3].copy(), painted[..., 3:].copy(), ground)
 
-    def _marked(self, placed: Sequence[PlacedLayer], fine: Grid) -> Window | None:
-        """The pixels that are not bare ground, out to the meter's lattice, which must not shift."""
-        boxes = [fragments.boxes for one in placed for fragments in one.fragments]
-        if not boxes:
-            return None
-        glows = any(one.layer.bloom or getattr(one.layer, "halo", 0) for one in placed)
-        margin, step = self.cell * (_HALO_CELLS if glows else 4), math.lcm(self.cell, self.factor)
-        sides = []
-        for axis, origin, count in ((0, fine.left, fine.width), (1, fine.top, fine.height)):
-            low = (min(box[:, axis].min() for box in boxes) - origin) * fine.scale - margin
-            high = (max(box[:, axis + 2].max() for box in boxes) - origin) * fine.scale + margin
-            first, stop = max(math.floor(low / step) * step, 0), min(math.ceil(high / step) * step, count)
-            sides.append((first // self.factor, (stop - first) // self.factor))
-        (x, width), (y, height) = sides
-        return Window(x, y, width, height)
+    def _laid(self, stacks: Sequence[_Stack], under: _Canvas | None, grid: Grid, keep: bool) -> _Canvas:
+        """The layers over a copy of `under` or the ground. If that is kept, no marks need to `keep`."""
+        fine = grid.finer(self.factor)
+        if under:
+            canvas = under.copy()
+        else:
+            ground = Block(fine.whole, enlarged(self.bare(grid), self.factor))
+            canvas = _Canvas(ground, all_clear(fine.whole) if self.transparent else None)
+        placed = (self._placed(slot, layer, fine, keep) for stack in stacks for slot, layer in stack)
+        composite(canvas.picture, placed, canvas.clear)
+        return canvas
+
+    def _placed(self, slot: Slot, layer: Layer, fine: Grid, keep: bool) -> "_FilmLayer":
+        def drawn(marks: Sequence[Mark]) -> _Start | None:
+            first = _FilmLayer(replace(layer, marks=tuple(marks)), fine, self, slot, None)
+            bounds, area = first.bounds(), first.area_in(fine.whole)
+            return bounds and area and _Start(bounds, first.raster(area))
+
+        count, start = self.still_parts.first_of(slot, layer.marks, fine, drawn) if keep else (0, None)
+        return _FilmLayer(replace(layer, marks=layer.marks[count:]), fine, self, slot, start)
 
 
 class _FilmLayer(PlacedLayer):
-    """It is metered from its own plate, along the film's one curve."""
+    """It is metered from its own plate, along the film's one curve, and its marks go on from a `start`."""
 
-    def __init__(self, layer: Layer, grid: Grid, painter: FramePainter, slot: Slot) -> None:
-        self.painter, self.slot = painter, slot
-        self.kept = (painter.plates or {}).get(slot)
-        unexposed = layer if self.kept is None else replace(layer, marks=())
-        super().__init__(unexposed, grid, painter.ground, painter.period)
+    def __init__(
+        self, layer: Layer, grid: Grid, painter: FramePainter, slot: Slot, start: _Start | None
+    ) -> None:
+        self.painter, self.start = painter, start
+        self.reading = painter.readings.get(slot) if isinstance(layer, Unmetered) else None
+        super().__init__(layer, grid, painter.ground, painter.period)
 
     @property
     def is_blank(self) -> bool:
-        return self.kept is None and super().is_blank
+        return self.start is None and super().is_blank
 
-    def plate(self, window: Window) -> Floats:
-        plate = super().plate(window) if self.kept is None else self.kept
-        if self.painter.plates is not None:
-            self.painter.plates[self.slot] = plate
-        return plate
+    def bounds(self) -> Window | None:
+        own, started = super().bounds(), self.start and self.start.bounds
+        return own.joined(started) if own and started else own or started
 
-    def develop(self, picture: Floats, plate: Floats, window: Window) -> None:
-        layer, cell, reading = self.layer, self.painter.cell, self.painter.readings.get(self.slot)
-        if not (isinstance(layer, Unmetered) and reading):
-            return super().develop(picture, plate, window)
-        small = averaged(plate, cell)
-        gain, halo = gain_and_halo(layer, small, reading, False)
+    def area_in(self, window: Window) -> Window | None:
+        """The meter needs room for its blurs, out to its lattice, which must not shift."""
+        area, cell = super().area_in(window), self.painter.cell
+        if not (area and self.reading and isinstance(self.layer, Unmetered)):
+            return area
+        margin = cell * (_HALO_CELLS if self.layer.halo else 4) - REACH
+        return area.grown(margin, math.lcm(cell, self.painter.factor)).overlap(window)
+
+    def raster_under(self, area: Window) -> Block:
+        if self.start and self.start.raster.window == area:
+            return Block(area, self.start.raster.values.copy()) if self.marks else self.start.raster
+        raster = super().raster_under(area)
+        if self.start and (shared := self.start.raster.window.overlap(area)):
+            raster.part(shared)[:] = self.start.raster.part(shared)
+        return raster
+
+    def develop(self, picture: Block, plate: Block) -> None:
+        layer, cell, window = self.layer, self.painter.cell, plate.window
+        if not (isinstance(layer, Unmetered) and self.reading):
+            return super().develop(picture, plate)
+        small = averaged(plate.values, cell)
+        gain, halo = gain_and_halo(layer, small, self.reading, False)
         area = self.grid.rect_of(Window(window.x, window.y, small.shape[1] * cell, len(small) * cell))
         if layer.gain and layer.gain.values is not EVEN:
             gain *= resampled(layer.gain, area, len(small), small.shape[1], self.wraps)
         bloom = None if halo is None else Field(area, halo.astype(np.float32))
         self.layer, self.wraps = replace(layer, gain=Field(area, gain.astype(np.float32)), bloom=bloom), False
-        return super().develop(picture, plate, window)
+        return super().develop(picture, plate)

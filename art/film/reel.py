@@ -122,7 +122,6 @@ class Reel:
             {} if {*names} <= {*_STANDING} else self._readings(),
             factor,
             self._cell(self.grid.scale * factor),
-            {} if kept else None,
             motion.transparent,
         )
         self.samples = 1
@@ -292,8 +291,7 @@ class Reel:
             frame = self.grid.rect_of(self.grid.whole)
         scale = _TRIAL_PIXELS / max(frame.width, frame.height)
         grid = Grid.over(frame, math.ceil(frame.width * scale), math.ceil(frame.height * scale))
-        plates = None if self.painter.plates is None else dict[Slot, Floats]()
-        return replace(self.painter, factor=1, cell=self._cell(grid.scale), plates=plates), grid
+        return replace(self.painter, factor=1, cell=self._cell(grid.scale)), grid
 
     def _change(self, phase: float) -> float:
         """How much the picture has changed since the frame before."""

@@ -8,7 +8,7 @@ from ..arrays import Floats, Reals
 from ..colour import decode, encode
 from ..marks import Mark, Marks, Mesh
 from ..render.compositor import PlacedLayer
-from ..render.grid import Window
+from ..render.grid import Block
 from ..render.painter import Painter
 from ..render.tone import density_of
 from .inks import shares
@@ -31,10 +31,11 @@ class _InkLayer(PlacedLayer):
     def tints_for(self, colours: Floats) -> Reals:
         return 1 - encode(colours)
 
-    def develop(self, picture: Floats, plate: Floats, window: Window) -> None:
+    def develop(self, picture: Block, plate: Block) -> None:
         # Each ink builds up by itself, so where trails cross, both print.
-        share = plate[..., 0] / np.maximum(plate[..., 3], np.float32(1e-30))
-        picture *= np.exp(-share * density_of(plate, self.layer, self.grid, window, self.wraps))[..., None]
+        share = plate.values[..., 0] / np.maximum(plate.values[..., 3], np.float32(1e-30))
+        density = share * density_of(plate, self.layer, self.grid, self.wraps)
+        picture.part(plate.window)[:] *= np.exp(-density)[..., None]
 
 
 class Separator(Painter):

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from copy import copy
+from functools import reduce
 from itertools import groupby
 from typing import Self
 
@@ -13,10 +14,10 @@ from ..arrays import Floats, Reals
 from ..jit import kernel
 from ..marks import Layer, Mesh, Rect
 from .culling import fragments_of
-from .grid import Grid, Window
+from .grid import Block, Grid, Window
 from .plate import expose
-from .solids import lay_solid
-from .tone import density_of, develop, tints_for
+from .solids import draw_solid
+from .tone import STRETCH, density_of, develop, tints_for
 from .vector import drawer_for
 
 
@@ -43,61 +44,91 @@ class PlacedLayer:
     def tints_for(self, colours: Floats) -> Reals:
         return tints_for(self.layer.medium, colours, self.ground)
 
-    def plate(self, window: Window) -> Floats:
-        plate = np.zeros((window.height, window.width, 4), np.float32)
-        for mark, tints, fragments in zip(self.marks, self.tints, self.fragments, strict=True):
-            expose(plate, self.grid, window, mark, tints, fragments)
-        return plate
+    def bounds(self) -> Window | None:
+        """The pixels that its marks can touch."""
+        found = [self.grid.window_over(one.bounds) for one in self.fragments if len(one.spans)]
+        return reduce(Window.joined, found) if found else None
 
-    def develop(self, picture: Floats, plate: Floats, window: Window) -> None:
-        develop(picture, plate, self.layer, self.grid, window, self.wraps)
+    def area_in(self, window: Window) -> Window | None:
+        """The part of a window that it may change. Paint takes all: cairo rounds by its surface's edges."""
+        if self.layer.bloom or self.layer.medium == "paint":
+            return window
+        bounds = self.bounds()
+        return bounds and bounds.overlap(window)
 
-    def lay(self, picture: Floats, window: Window, clear: Floats | None) -> None:
+    def raster(self, area: Window) -> Block:
+        """Its marks alone: a plate, cairo's ARGB, or the colour and cover of solids. Zero is nothing."""
+        raster = self.raster_under(area)
         if self.layer.medium == "paint":
-            argb = self._painted(window)
-            _lay_over(picture, argb)
-            if clear is not None:
-                clear[..., 0] *= 1 - (argb >> 24) / np.float32(255)
+            self._paint(raster)
         elif self.layer.medium == "solid":
             for mesh, fragments in zip(self.marks, self.fragments, strict=True):
                 assert isinstance(mesh, Mesh)
-                uncovered = lay_solid(picture, self.grid, window, mesh, fragments)
-                if clear is not None:
-                    clear[..., 0] *= uncovered
+                draw_solid(raster, self.grid, mesh, fragments)
         else:
-            plate = self.plate(window)
-            self.develop(picture, plate, window)
-            if clear is not None:
-                clear[..., 0] *= np.exp(-density_of(plate, self.layer, self.grid, window, self.wraps))
+            for mark, tints, fragments in zip(self.marks, self.tints, self.fragments, strict=True):
+                expose(raster.values, self.grid, area, mark, tints, fragments)
+        return raster
 
-    def _painted(self, window: Window) -> NDArray[np.uint32]:
-        """The paint alone, as premultiplied ARGB."""
-        argb, grid = np.zeros((window.height, window.width), np.uint32), self.grid
-        with cairo.ImageSurface.create_for_data(argb.data, cairo.FORMAT_ARGB32, *argb.shape[::-1]) as surface:
+    def raster_under(self, area: Window) -> Block:
+        """What its marks are drawn on."""
+        if self.layer.medium == "paint":
+            return Block(area, np.zeros((area.height, area.width), np.uint32))
+        return Block(area, np.zeros((area.height, area.width, 4), np.float32))
+
+    def develop(self, picture: Block, plate: Block) -> None:
+        develop(picture, plate, self.layer, self.grid, self.wraps)
+
+    def lay(self, picture: Block, clear: Block | None) -> None:
+        if (area := self.area_in(picture.window)) is None:
+            return
+        raster, medium = self.raster(area), self.layer.medium
+        if medium == "paint":
+            _lay_paint(picture.values, raster.values)
+        elif medium == "solid":
+            _lay_solid(picture.values, *picture.corner_of(area), raster.values)
+        else:
+            self.develop(picture, raster)
+        if clear:
+            clear.part(area)[..., 0] *= self._uncovered(raster)
+
+    def _uncovered(self, raster: Block) -> Reals:
+        if self.layer.medium == "paint":
+            return 1 - (raster.values >> 24) / np.float32(255)
+        if self.layer.medium == "solid":
+            return 1 - raster.values[..., 3]
+        return np.exp(-density_of(raster, self.layer, self.grid, self.wraps))
+
+    def _paint(self, raster: Block) -> None:
+        (x, y, width, height), grid = raster.window, self.grid
+        with cairo.ImageSurface.create_for_data(
+            raster.values.data, cairo.FORMAT_ARGB32, width, height
+        ) as surface:
             context = cairo.Context(surface)
-            context.translate(-grid.left * grid.scale - window.x, -grid.top * grid.scale - window.y)
+            context.translate(-grid.left * grid.scale - x, -grid.top * grid.scale - y)
             for drawer, fragments in zip(self.drawers, self.fragments, strict=True):
                 drawer.draw(context, fragments)
-        return argb
 
 
-def composite(
-    picture: Floats, window: Window, layers: Iterable[PlacedLayer], clear: Floats | None = None
-) -> None:
-    """Lay the layers over the picture of `window`, in place.
+def composite(picture: Block, layers: Iterable[PlacedLayer], clear: Block | None = None) -> None:
+    """Lay the layers over the picture, in place.
 
     `clear`, of (rows, columns, 1), is multiplied by the share of each pixel that they leave uncovered.
     """
-    changed = [picture] if clear is None else [picture, clear]
+    changed = [picture.values] if clear is None else [picture.values, clear.values]
     for group, members in groupby((one for one in layers if not one.is_blank), lambda one: one.layer.group):
         before = [values.copy() for values in changed] if group else []
         for member in members:
-            member.lay(picture, window, clear)
+            member.lay(picture, clear)
         if group:
             for values, old in zip(changed, before, strict=True):
                 values -= old
                 values *= np.float32(group.opacity)
                 values += old
+
+
+def all_clear(window: Window) -> Block:
+    return Block(window, np.ones((window.height, window.width, 1), np.float32))
 
 
 def blank(window: Window, colour: Reals) -> Floats:
@@ -107,14 +138,31 @@ def blank(window: Window, colour: Reals) -> Floats:
 
 
 @kernel
-def _lay_over(picture: Floats, argb: NDArray[np.uint32]) -> None:
-    for y in range(argb.shape[0]):
-        for x in range(argb.shape[1]):
-            if argb[y, x]:
-                clear = 1 - (argb[y, x] >> 24) / 255
-                for channel in range(3):
-                    paint = (argb[y, x] >> (16 - 8 * channel)) & 255
-                    picture[y, x, channel] = picture[y, x, channel] * clear + paint / 255
+def _lay_paint(picture: Floats, argb: NDArray[np.uint32]) -> None:
+    """Both are of one window."""
+    pixels, colours, level = argb.reshape(-1), picture.reshape(-1), np.float32(1 / 255)
+    for first in range(0, len(pixels), STRETCH):
+        paint, under = pixels[first : first + STRETCH], colours[3 * first : 3 * (first + STRETCH)]
+        marked = np.uint32(0)
+        for x in range(len(paint)):
+            marked = np.uint32(marked | paint[x])
+        for x in range(len(paint) if marked else 0):
+            clear = np.float32(np.uint8(~paint[x] >> 24)) * level
+            under[3 * x] = under[3 * x] * clear + np.float32(np.uint8(paint[x] >> 16)) * level
+            under[3 * x + 1] = under[3 * x + 1] * clear + np.float32(np.uint8(paint[x] >> 8)) * level
+            under[3 * x + 2] = under[3 * x + 2] * clear + np.float32(np.uint8(paint[x])) * level
+
+
+@kernel
+def _lay_solid(picture: Floats, left: int, top: int, solid: Floats) -> None:
+    solid_rows, picture_rows = solid.reshape(len(solid), -1), picture.reshape(len(picture), -1)
+    for y in range(len(solid)):
+        over, under = solid_rows[y], picture_rows[top + y, 3 * left :]
+        for x in range(solid.shape[1]):
+            clear = np.float32(1) - over[4 * x + 3]
+            under[3 * x] = under[3 * x] * clear + over[4 * x]
+            under[3 * x + 1] = under[3 * x + 1] * clear + over[4 * x + 1]
+            under[3 * x + 2] = under[3 * x + 2] * clear + over[4 * x + 2]
 
 
 @kernel
@@ -122,18 +170,19 @@ def averaged(picture: Floats, side: int) -> Floats:
     """The mean of each square of pixels. Those of the last row and column may be cut short."""
     height, width, channels = picture.shape
     small = np.empty((-(-height // side), -(-width // side), channels), np.float32)
-    lines, sums = picture.reshape(height, -1), np.empty(channels * width)
+    lines, sums = picture.reshape(height, -1), np.zeros(channels * side * small.shape[1], np.float64)
     for row in range(len(small)):
         sums[:] = 0
         top, bottom = row * side, min((row + 1) * side, height)
         for y in range(top, bottom):
-            for i in range(len(sums)):
-                sums[i] += lines[y, i]
+            line = lines[y]
+            for i in range(len(line)):
+                sums[i] += line[i]
         for column in range(small.shape[1]):
-            left, right = column * side, min((column + 1) * side, width)
+            share, first = 1 / (min(side, width - column * side) * (bottom - top)), channels * side * column
             for channel in range(channels):
                 total = 0.0
-                for x in range(left, right):
-                    total += sums[np.uintp(channels * x + channel)]
-                small[row, column, channel] = total / ((right - left) * (bottom - top))
+                for x in range(side):
+                    total += sums[np.uintp(first + channels * x + channel)]
+                small[row, column, channel] = total * share
     return small

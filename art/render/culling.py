@@ -25,7 +25,15 @@ class Fragments:
 
     def touching(self, rect: Rect) -> "Fragments":
         chosen = _touching(self.boxes, *rect)
-        return Fragments(self.spans[chosen], self.boxes[chosen], self.offsets[chosen])
+        if len(chosen) == len(self.spans):
+            return self
+        return Fragments(*(values.take(chosen, axis=0) for values in (self.spans, self.boxes, self.offsets)))
+
+    @property
+    def bounds(self) -> Rect:
+        """Of one fragment or more."""
+        sides = np.ascontiguousarray(self.boxes.T)
+        return Rect(*sides[:2].min(axis=1).tolist(), *sides[2:].max(axis=1).tolist())
 
 
 def fragments_of(mark: Mark, rect: Rect, period: tuple[float, float] | None) -> Fragments:

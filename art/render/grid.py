@@ -1,10 +1,15 @@
 """Pixel grids laid over the canvas."""
 
+import math
 from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from ..arrays import Numbers
 from ..marks import Rect
+
+REACH = 2
+"""Pixels beyond its box that a mark may touch."""
 
 
 class Window(NamedTuple):
@@ -33,6 +38,35 @@ class Window(NamedTuple):
         width = min(self.x + self.width, other.x + other.width) - x
         height = min(self.y + self.height, other.y + other.height) - y
         return Window(x, y, width, height) if width > 0 and height > 0 else None
+
+    def joined(self, other: "Window") -> "Window":
+        """The smallest that holds both."""
+        x, y = min(self.x, other.x), min(self.y, other.y)
+        right, bottom = (
+            max(self.x + self.width, other.x + other.width),
+            max(self.y + self.height, other.y + other.height),
+        )
+        return Window(x, y, right - x, bottom - y)
+
+    def grown(self, margin: int, step: int) -> "Window":
+        """By `margin`, and then out to multiples of `step`."""
+        x, y = (self.x - margin) // step * step, (self.y - margin) // step * step
+        right, bottom = self.x + self.width + margin, self.y + self.height + margin
+        return Window(x, y, right + -right % step - x, bottom + -bottom % step - y)
+
+
+class Block(NamedTuple):
+    """The values of a window's pixels, in a contiguous array of rows."""
+
+    window: Window
+    values: Numbers
+
+    def part(self, window: Window) -> Numbers:
+        return self.values[window.within(self.window)]
+
+    def corner_of(self, window: Window) -> tuple[int, int]:
+        """The column and row in `values` at which a window begins."""
+        return window.x - self.window.x, window.y - self.window.y
 
 
 @dataclass(frozen=True)
@@ -68,4 +102,12 @@ class Grid:
 
     def reach_of(self, window: Window) -> Rect:
         """The part of the canvas whose marks can touch the window's pixels."""
-        return self.rect_of(window).grown(2 / self.scale)
+        return self.rect_of(window).grown(REACH / self.scale)
+
+    def window_over(self, rect: Rect) -> Window:
+        """The pixels that marks within `rect` can touch. A few may lie beyond the grid."""
+        rect = rect.inside(self.reach_of(self.whole))
+        left, right = ((side - self.left) * self.scale for side in rect[::2])
+        top, bottom = ((side - self.top) * self.scale for side in rect[1::2])
+        x, y = math.floor(left) - REACH, math.floor(top) - REACH
+        return Window(x, y, math.ceil(right) + REACH - x, math.ceil(bottom) + REACH - y)

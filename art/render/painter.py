@@ -10,8 +10,8 @@ from .. import progress
 from ..arrays import Floats, Integers
 from ..marks import Marks
 from ..parallel import in_threads
-from .compositor import PlacedLayer, averaged, composite
-from .grid import Grid, Window
+from .compositor import PlacedLayer, all_clear, averaged, composite
+from .grid import Block, Grid, Window
 from .tone import lift_off, quantise
 from .underlay import GroundPainter
 
@@ -68,10 +68,12 @@ class Painter:
     def _paint_tile(self, tile: Window, near: list[PlacedLayer]) -> Floats:
         window = tile.finer(self.factor)
         reach, picture = self.fine.reach_of(window), self.ground.paint_finer(self.grid, tile, self.factor)
-        clear = np.ones((window.height, window.width, 1), np.float32) if self.transparent else None
-        composite(picture, window, (layer.touching(reach) for layer in near), clear)
+        clear = all_clear(window) if self.transparent else None
+        composite(Block(window, picture), (layer.touching(reach) for layer in near), clear)
         if self.factor > 1:
             picture = averaged(picture, self.factor)
         return (
-            picture if clear is None else lift_off(picture, averaged(clear, self.factor), self.ground.colour)
+            picture
+            if clear is None
+            else lift_off(picture, averaged(clear.values, self.factor), self.ground.colour)
         )

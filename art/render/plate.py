@@ -13,6 +13,7 @@ from ..marks import Flat, Mark, Paths, Wash
 from .culling import RUN, Fragments
 from .grid import Grid, Window
 from .line_stamp import Tint, deposit, pixels_between, stamp, unit
+from .quads import load, quad, store
 from .spline import handles
 
 _LONGEST = 32.0
@@ -221,7 +222,8 @@ def _taps(
     at = (origin + (np.arange(first, first + count) + 0.5) / scale) * (cells / extent) - 0.5
     index = np.floor(at).astype(np.int64)[:, None] + np.arange(-1, 3)
     gap = np.abs(index - at[:, None])
-    weights = (np.maximum(2 - gap, 0) ** 3 - 4 * np.maximum(1 - gap, 0) ** 3) / 6
+    wide, near = np.maximum(2 - gap, 0), np.maximum(1 - gap, 0)
+    weights = (wide * wide * wide - 4 * near * near * near) / 6
     return index.clip(0, cells - 1), (weights * ((index >= 0) & (index < cells))).astype(f32)
 
 
@@ -229,30 +231,57 @@ def _taps(
 def _expose_wash(
     plate: Floats, values: Floats, rows: Longs, down: Floats, columns: Longs, across: Floats, tints: Floats
 ) -> None:
-    """A row at a time: down into a line of cells, and then across. Empty cells are passed over."""
-    stains, first, count = len(tints), columns[0, 0], columns[-1, 3] + 1 - columns[0, 0]
-    amounts, line = np.empty(count * stains, np.float32), np.empty((count, 4), np.float32)
+    """Each row of cells is tinted and stretched across once. A row of pixels blends four such lines."""
+    width, first, stop = plate.shape[1], columns[0, 0], columns[-1, 3] + 1
+    cells, lines = np.empty((values.shape[1], 4), np.float32), np.empty((4, width, 4), np.float32)
+    held, reach = np.full(4, -1), np.zeros((4, 2), np.int64)  # For each line: its row, and its marked pixels.
     for y in range(plate.shape[0]):
-        amounts[:] = 0
+        left, right = width, 0
         for tap in range(4):
-            weight, row = down[y, tap], values[rows[y, tap], first : first + count].ravel()
-            for at in range(len(amounts)):
-                amounts[at] += weight * row[at]
-        low, high = count, -1
-        line[:] = 0
-        for cell in range(count):
-            for stain in range(stains):
-                amount = amounts[np.uintp(cell * stains + stain)]
-                if amount != 0:
-                    for channel in range(3):
-                        line[cell, channel] += amount * tints[stain, channel]
-                    line[cell, 3] += amount
-                    low, high = min(low, cell), cell
-        for x in range(plate.shape[1]):
-            a, b = np.uintp(columns[x, 0] - first), np.uintp(columns[x, 1] - first)
-            c, d = np.uintp(columns[x, 2] - first), np.uintp(columns[x, 3] - first)
-            if columns[x, 3] - first >= low and columns[x, 0] - first <= high:
-                for channel in range(4):
-                    value = plate[y, x, channel] + across[x, 0] * line[a, channel]
-                    value = value + across[x, 1] * line[b, channel] + across[x, 2] * line[c, channel]
-                    plate[y, x, channel] = value + across[x, 3] * line[d, channel]
+            row = rows[y, tap]
+            line = row & 3
+            if held[line] != row:
+                low, high = _tint_cells(cells, values[row], first, stop, tints)
+                held[line] = row
+                reach[line, 0], reach[line, 1] = _stretch(lines[line], cells, low, high, columns, across)
+            left, right = min(left, reach[line, 0]), max(right, reach[line, 1])
+        a, b = (rows[y, 0] & 3) * width, (rows[y, 1] & 3) * width
+        c, d = (rows[y, 2] & 3) * width, (rows[y, 3] & 3) * width
+        to_a, to_b, to_c, to_d = down[y, 0], down[y, 1], down[y, 2], down[y, 3]
+        for x in range(left, right):
+            upper = load(lines, a + x) * to_a + load(lines, b + x) * to_b
+            lower = load(lines, c + x) * to_c + load(lines, d + x) * to_d
+            store(plate, y * width + x, load(plate, y * width + x) + (upper + lower))
+
+
+@helper
+def _tint_cells(cells: Floats, amounts: Floats, first: int, stop: int, tints: Floats) -> tuple[int, int]:
+    """Returns the first and the last cell that hold anything."""
+    low, high = stop, -1
+    for cell in range(first, stop):
+        total = quad(0, 0, 0, 0)
+        for stain in range(len(tints)):
+            amount = amounts[np.uintp(cell), stain]
+            if amount != 0:
+                total = total + quad(tints[stain, 0], tints[stain, 1], tints[stain, 2], 1) * amount
+                low, high = min(low, cell), cell
+        store(cells, cell, total)
+    return low, high
+
+
+@helper
+def _stretch(
+    line: Floats, cells: Floats, low: int, high: int, columns: Longs, across: Floats
+) -> tuple[int, int]:
+    """Returns the range of pixels that the cells from `low` to `high` reach."""
+    left, right = len(line), 0
+    for x in range(len(line)):
+        value = quad(0, 0, 0, 0)
+        if columns[x, 3] >= low and columns[x, 0] <= high:
+            value = load(cells, columns[x, 0]) * across[x, 0] + load(cells, columns[x, 1]) * across[x, 1]
+            value = value + (
+                load(cells, columns[x, 2]) * across[x, 2] + load(cells, columns[x, 3]) * across[x, 3]
+            )
+            left, right = min(left, x), x + 1
+        store(line, x, value)
+    return left, right

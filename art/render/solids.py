@@ -7,7 +7,8 @@ from ..colour import encode
 from ..jit import helper, kernel
 from ..marks import Mesh
 from .culling import RUN, Fragments
-from .grid import Grid, Window
+from .grid import Block, Grid
+from .quads import load, quad, store
 
 f32 = np.float32
 _SAMPLES = 3
@@ -22,16 +23,15 @@ _Vertices = tuple[Floats, Floats, Floats, Floats, Floats]
 """A mesh's points, colours, opacity, gloss and texels."""
 
 
-def lay_solid(picture: Floats, grid: Grid, window: Window, mesh: Mesh, fragments: Fragments) -> Floats:
-    """Draw `fragments` of a mesh over the picture of `window`. Returns the share of each pixel left clear."""
-    clear = np.ones((window.height, window.width), f32)
-    for block in window.split(_BLOCK, _BLOCK):
+def draw_solid(raster: Block, grid: Grid, mesh: Mesh, fragments: Fragments) -> None:
+    """Draw `fragments` of a mesh over a raster whose channels are sRGB times cover, and then cover."""
+    area = grid.window_over(fragments.bounds).overlap(raster.window) if len(fragments.spans) else None
+    for block in area.split(_BLOCK, _BLOCK) if area else ():
         near = fragments.touching(grid.reach_of(block))
         if len(near.spans):
             _lay(
-                picture,
-                clear,
-                (block.x - window.x, block.y - window.y, block.width, block.height),
+                raster.values,
+                (*raster.corner_of(block), block.width, block.height),
                 (grid.left, grid.top, grid.scale * _SAMPLES, block.x * _SAMPLES, block.y * _SAMPLES),
                 near.spans,
                 near.offsets,
@@ -40,7 +40,6 @@ def lay_solid(picture: Floats, grid: Grid, window: Window, mesh: Mesh, fragments
                 mesh.finish,
                 _ENCODED,
             )
-    return clear
 
 
 @helper
@@ -142,8 +141,7 @@ def _seen(linear: np.float32, encoded: Floats) -> np.float32:
 
 @kernel
 def _lay(
-    picture: Floats,
-    clear: Floats,
+    raster: Floats,
     block: tuple[int, int, int, int],
     place: tuple[float, float, float, int, int],
     spans: Longs,
@@ -189,8 +187,5 @@ def _lay(
                     red, green, blue = red + seen[0] * share, green + seen[1] * share, blue + seen[2] * share
                     cover += share
             if known >= 0:
-                row, column, rest = y + block[1], x + block[0], max(f32(1) - cover, f32(0))
-                clear[row, column] = rest
-                picture[row, column, 0] = picture[row, column, 0] * rest + red
-                picture[row, column, 1] = picture[row, column, 1] * rest + green
-                picture[row, column, 2] = picture[row, column, 2] * rest + blue
+                pixel, rest = (y + block[1]) * raster.shape[1] + x + block[0], max(f32(1) - cover, f32(0))
+                store(raster, pixel, load(raster, pixel) * rest + quad(red, green, blue, f32(1) - rest))

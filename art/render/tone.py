@@ -6,20 +6,20 @@ which is why a large render, scaled down, matches a small one.
 
 import numpy as np
 
-from ..arrays import Floats, Integers
+from ..arrays import Floats, Integers, Longs
 from ..colour import decode, encode
 from ..jit import helper, kernel
 from ..marks import Field, Layer
-from .grid import Grid, Window
+from .grid import Block, Grid, Window
 
 f32 = np.float32
 _VIVID = 0.35
 """Overlapping lights pale each other, so each gives up this share of its white. Its hue stays."""
-_TABLE = 1024
-_ENCODED = encode((np.arange(_TABLE + 2) / _TABLE) ** 2).astype(f32)
-"""sRGB by the square root of linear light, in which it is nearly straight."""
-_NO_GAIN, _NO_BLOOM = np.ones((1, 1, 1), f32), np.zeros((1, 1, 3), f32)
-_PlacedField = tuple[Floats, Integers, Floats, Integers, Floats]
+STRETCH = 64
+"""Pixels of a row that are worked on together, or passed over if all are empty."""
+_NO_GAIN = np.ones((1, 1, 1), f32)
+_PlacedField = tuple[Floats, Longs, Floats]
+"""Rows of cells, stretched across a window; and for each row of pixels, two of them and their blend."""
 
 
 def tints_for(medium: str, colours: Floats, ground: Floats) -> Floats:
@@ -32,107 +32,148 @@ def tints_for(medium: str, colours: Floats, ground: Floats) -> Floats:
     return np.log(np.maximum(encode(ground), 0.02) / np.maximum(encode(colours), 0.02)).astype(f32)
 
 
-def develop(
-    picture: Floats,
-    plate: Floats,
-    layer: Layer,
-    grid: Grid,
-    window: Window,
-    wraps: bool,
-) -> None:
-    """Lay the layer's plate over `picture`, in place."""
-    gain = _placed(layer.gain, _NO_GAIN, grid, window, wraps)
-    if layer.medium == "light":
-        _develop_light(picture, plate, gain, _placed(layer.bloom, _NO_BLOOM, grid, window, wraps), _ENCODED)
-    else:
-        _develop_ink(picture, plate, gain)
+def develop(picture: Block, plate: Block, layer: Layer, grid: Grid, wraps: bool) -> None:
+    """Lay the layer's plate over its part of `picture`, in place."""
+    corner, gain = picture.corner_of(plate.window), _placed(layer.gain, grid, plate.window, wraps)
+    if layer.medium == "light" and layer.bloom:
+        _add_bloom(picture.values, *corner, _placed(layer.bloom, grid, plate.window, wraps))
+    _develop(picture.values, *corner, plate.values, gain, layer.medium == "light")
 
 
-def density_of(plate: Floats, layer: Layer, grid: Grid, window: Window, wraps: bool) -> Floats:
+def density_of(plate: Block, layer: Layer, grid: Grid, wraps: bool) -> Floats:
     """The plate's density after the layer's gain: (rows, columns)."""
-    return _gained(plate, _placed(layer.gain, _NO_GAIN, grid, window, wraps))
+    lines, pairs, down = _placed(layer.gain, grid, plate.window, wraps)
+    upper, lower = lines[pairs.T]
+    return plate.values[..., 3] * (upper + (lower - upper) * down[:, None])
 
 
-def _placed(field: Field | None, absent: Floats, grid: Grid, window: Window, wraps: bool) -> _PlacedField:
-    """A field's values, with the two cells and the blend for each of the window's rows and columns."""
-    rect, values = (field.rect, field.values) if field else (grid.rect_of(grid.whole), absent)
-    axes = (
-        (window.y, window.height, grid.top - rect.top, rect.height, values.shape[0]),
-        (window.x, window.width, grid.left - rect.left, rect.width, values.shape[1]),
-    )
-    taps = []
-    for first, count, origin, extent, cells in axes:
+def _placed(field: Field | None, grid: Grid, window: Window, wraps: bool) -> _PlacedField:
+    rect, values = (field.rect, field.values) if field else (grid.rect_of(grid.whole), _NO_GAIN)
+
+    def taps(first: int, count: int, origin: float, extent: float, cells: int) -> tuple[Longs, Floats]:
         at = (origin + (np.arange(first, first + count) + 0.5) / grid.scale) * (cells / extent) - 0.5
-        pairs = np.floor(at).astype(np.int64)[:, None] + np.arange(2)
-        pairs = pairs % cells if wraps else pairs.clip(0, cells - 1)
-        taps.append((pairs.astype(np.uintp), (at % 1).astype(f32)))
-    return values, *taps[0], *taps[1]
+        below = np.floor(at)
+        pairs = below.astype(np.int64)[:, None] + np.arange(2)
+        return pairs % cells if wraps else np.minimum(np.maximum(pairs, 0), cells - 1), (at - below).astype(
+            f32
+        )
+
+    rows, down = taps(window.y, window.height, grid.top - rect.top, rect.height, values.shape[0])
+    columns, across = taps(window.x, window.width, grid.left - rect.left, rect.width, values.shape[1])
+    used = np.zeros(len(values), bool)
+    used[rows] = True
+    cells = np.asarray(values[used], f32, order="C")
+    return _stretched(cells, columns, across), (np.cumsum(used) - 1)[rows], down
+
+
+@kernel
+def _stretched(cells: Floats, columns: Longs, across: Floats) -> Floats:
+    channels = cells.shape[2]
+    lines = np.empty((len(cells), len(columns) * channels), np.float32)
+    for row in range(len(cells)):
+        for channel in range(channels):
+            for x in range(len(columns)):
+                left = cells[row, np.uintp(columns[x, 0]), channel]
+                right = cells[row, np.uintp(columns[x, 1]), channel]
+                lines[row, np.uintp(x * channels + channel)] = left + (right - left) * across[x]
+    return lines
+
+
+@kernel
+def _add_bloom(picture: Floats, left: int, top: int, bloom: _PlacedField) -> None:
+    lines, pairs, down = bloom
+    rows = picture.reshape(len(picture), -1)
+    for y in range(len(pairs)):
+        under, upper, lower, blend = (
+            rows[top + y, 3 * left :],
+            lines[pairs[y, 0]],
+            lines[pairs[y, 1]],
+            down[y],
+        )
+        for i in range(len(upper)):
+            under[i] += (f32(1) - under[i]) * (upper[i] + (lower[i] - upper[i]) * blend)
+
+
+@kernel
+def _develop(picture: Floats, left: int, top: int, plate: Floats, gain: _PlacedField, light: bool) -> None:
+    """Its inner loops have fixed strides and no branches, tables or calls, so they become vector code."""
+    lines, pairs, down = gain
+    densities = np.empty(STRETCH, np.float32)
+    plate_rows, picture_rows = plate.reshape(len(plate), -1), picture.reshape(len(picture), -1)
+    for y in range(plate.shape[0]):
+        for first in range(0, plate.shape[1], STRETCH):
+            sums, under = (
+                plate_rows[y, 4 * first : 4 * (first + STRETCH)],
+                picture_rows[top + y, 3 * (left + first) :],
+            )
+            upper, lower, blend = lines[pairs[y, 0], first:], lines[pairs[y, 1], first:], down[y]
+            marked = np.int32(0)
+            for x in range(len(sums) // 4):
+                densities[x] = max(sums[4 * x + 3], f32(0)) * (upper[x] + (lower[x] - upper[x]) * blend)
+                marked = np.int32(marked | (sums[4 * x + 3] > 0))
+            if marked and light:
+                _shine(under, sums, densities)
+            elif marked:
+                _stain(under, sums, densities)
 
 
 @helper
-def _sample(field: _PlacedField, y: int, x: int, channel: int) -> np.float32:
-    values, rows, down, columns, across = field
-    top, bottom, left, right = rows[y, 0], rows[y, 1], columns[x, 0], columns[x, 1]
-    upper = (
-        values[top, left, channel] + (values[top, right, channel] - values[top, left, channel]) * across[x]
+def _shine(under: Floats, sums: Floats, densities: Floats) -> None:
+    for x in range(len(sums) // 4):
+        density, share = densities[x], f32(1) / max(sums[4 * x + 3], f32(1e-30))
+        cover = f32(1) - _decay(density)
+        # Past full cover the hue holds, and more light only pales it slowly.
+        pale = f32(0.75) * density * density / (density * density + f32(40))
+        under[3 * x] = _lit(under[3 * x], sums[4 * x] * share, cover, pale)
+        under[3 * x + 1] = _lit(under[3 * x + 1], sums[4 * x + 1] * share, cover, pale)
+        under[3 * x + 2] = _lit(under[3 * x + 2], sums[4 * x + 2] * share, cover, pale)
+
+
+@helper
+def _lit(below: np.float32, linear: np.float32, cover: np.float32, pale: np.float32) -> np.float32:
+    hue = seen(linear)
+    return below + (f32(1) - below) * cover * (hue + (f32(1) - hue) * pale)
+
+
+@helper
+def _stain(under: Floats, sums: Floats, densities: Floats) -> None:
+    for x in range(len(sums) // 4):
+        density, total = densities[x], max(sums[4 * x + 3], f32(1e-30))
+        cover, squared = f32(1) - _decay(density), density * density
+        # Past full cover, more ink deepens the colour slowly and never reaches black.
+        depth = (f32(2.2) * squared + f32(24)) / ((squared + f32(24)) * total)
+        under[3 * x] = _dyed(under[3 * x], sums[4 * x] * depth, cover)
+        under[3 * x + 1] = _dyed(under[3 * x + 1], sums[4 * x + 1] * depth, cover)
+        under[3 * x + 2] = _dyed(under[3 * x + 2], sums[4 * x + 2] * depth, cover)
+
+
+@helper
+def _dyed(below: np.float32, absorbance: np.float32, cover: np.float32) -> np.float32:
+    return min(below * (f32(1) + cover * (_decay(max(absorbance, f32(-16))) - f32(1))), f32(1))
+
+
+@helper
+def _decay(amount: np.float32) -> np.float32:
+    """exp(-amount) to within a hundred thousandth: a short series, squared six times."""
+    x = min(amount, f32(32)) * f32(1 / 64)
+    value = f32(1) - x * (f32(1) - x * (f32(1 / 2) - x * f32(1 / 6)))
+    value *= value
+    value *= value
+    value *= value
+    value *= value
+    value *= value
+    return value * value
+
+
+@helper
+def seen(linear: np.float32) -> np.float32:
+    """`colour.encode` to within a ten thousandth: a polynomial in the fourth root."""
+    linear = min(max(linear, f32(0)), f32(1))
+    root = np.sqrt(np.sqrt(linear))
+    curve = f32(-0.0652269) + root * (
+        f32(0.2004953) + root * (f32(1.1120723) + root * (f32(-0.3248497) + root * f32(0.0775635)))
     )
-    lower = (
-        values[bottom, left, channel]
-        + (values[bottom, right, channel] - values[bottom, left, channel]) * across[x]
-    )
-    return upper + (lower - upper) * down[y]
-
-
-@kernel
-def _gained(plate: Floats, gain: _PlacedField) -> Floats:
-    density = np.empty(plate.shape[:2], np.float32)
-    for y in range(plate.shape[0]):
-        for x in range(plate.shape[1]):
-            density[y, x] = plate[y, x, 3] * _sample(gain, y, x, 0)
-    return density
-
-
-@kernel
-def _develop_light(
-    picture: Floats, plate: Floats, gain: _PlacedField, bloom: _PlacedField, encoded: Floats
-) -> None:
-    even, glows = gain[0].size == 1, bloom[0].size > 3 or bloom[0].any()
-    for y in range(plate.shape[0]):
-        for x in range(plate.shape[1]):
-            total = plate[y, x, 3]
-            if not (glows or total > 0):
-                continue
-            density = total * (gain[0][0, 0, 0] if even else _sample(gain, y, x, 0))
-            cover = f32(1) - np.exp(-density) if total > 0 else f32(0)
-            # Past full cover the hue holds, and more light only pales it slowly.
-            pale = f32(0.75) * density * density / (density * density + f32(40))
-            for channel in range(3):
-                below = picture[y, x, channel]
-                if glows:
-                    below += (f32(1) - below) * _sample(bloom, y, x, channel)
-                if total > 0:
-                    at = np.sqrt(min(max(plate[y, x, channel] / total, f32(0)), f32(1))) * f32(_TABLE)
-                    cell = np.uintp(at)
-                    hue = encoded[cell] + (encoded[cell + np.uintp(1)] - encoded[cell]) * (at - f32(cell))
-                    below += (f32(1) - below) * cover * (hue + (f32(1) - hue) * pale)
-                picture[y, x, channel] = below
-
-
-@kernel
-def _develop_ink(picture: Floats, plate: Floats, gain: _PlacedField) -> None:
-    for y in range(plate.shape[0]):
-        for x in range(plate.shape[1]):
-            total = plate[y, x, 3]
-            if total > 0:
-                density = total * _sample(gain, y, x, 0)
-                cover = f32(1) - np.exp(-density)
-                # Past full cover, more ink deepens the colour slowly and never reaches black.
-                depth = (f32(1) + f32(1.2) * density * density / (density * density + f32(24))) / total
-                for channel in range(3):
-                    passed = np.exp(-plate[y, x, channel] * depth)
-                    picture[y, x, channel] = min(
-                        picture[y, x, channel] * (f32(1) + cover * (passed - f32(1))), f32(1)
-                    )
+    return linear * f32(12.92) if linear < f32(0.0031308) else curve
 
 
 @kernel
@@ -158,18 +199,21 @@ def lift_off(picture: Floats, clear: Floats, ground: Floats) -> Floats:
 
 
 def quantise(picture: Floats, window: Window, bits: int) -> Integers:
-    """Whole levels, with a dither that depends only on each pixel's place."""
+    """Whole levels, with a dither that depends only on each pixel's place: the R2 sequence."""
+    rows, columns, channels = picture.shape
+    across = (np.arange(window.x, window.x + columns) * 0.7548776662466927 % 1).astype(f32).repeat(channels)
+    down = (np.arange(window.y, window.y + rows) * 0.5698402909980532 % 1).astype(f32)
     levels = np.empty(picture.shape, np.uint8 if bits == 8 else np.uint16)
-    _quantise(picture, window.x, window.y, (1 << bits) - 1, levels)
+    _quantise(picture.reshape(rows, -1), across, down, f32((1 << bits) - 1), levels.reshape(rows, -1))
     return levels
 
 
 @kernel
-def _quantise(picture: Floats, x0: int, y0: int, top: int, levels: Integers) -> None:
-    for y in range(picture.shape[0]):
-        for x in range(picture.shape[1]):
-            # The R2 sequence, kept off 0 and 1 so that an exact level, such as the ground, stays flat.
-            noise = (x + x0) * 0.7548776662466927 + (y + y0) * 0.5698402909980532
-            dither = 0.03 + 0.94 * (noise - np.floor(noise))
-            for channel in range(picture.shape[2]):
-                levels[y, x, channel] = int(min(max(picture[y, x, channel], 0.0), 1.0) * top + dither)
+def _quantise(picture: Floats, across: Floats, down: Floats, top: np.float32, levels: Integers) -> None:
+    for y in range(len(down)):
+        values, line, shift = picture[y], levels[y], down[y]
+        for i in range(len(across)):
+            noise = across[i] + shift
+            # It is kept off 0 and 1, so that an exact level, such as the ground, stays flat.
+            dither = f32(0.03) + f32(0.94) * (noise - np.floor(noise))
+            line[i] = np.int32(min(max(values[i], f32(0)), f32(1)) * top + dither)
