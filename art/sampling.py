@@ -37,14 +37,18 @@ def _bilinear(
 def spline_at(grid: Places, places: Places) -> Places:
     """A quadratic B-spline through a complex grid, at places counted in its cells."""
     rows, columns = grid.shape
-    values = np.zeros(len(places), np.complex128)
+    values, cells = np.empty(len(places), np.complex128), grid.ravel()
     for i in range(len(places)):
         x, y = min(max(places[i].real, 1), columns - 2), min(max(places[i].imag, 1), rows - 2)
         column, row = int(x + 0.5), int(y + 0.5)
         x, y = x - column, y - row
         across = (0.5 * (0.5 - x) ** 2, 0.75 - x * x, 0.5 * (0.5 + x) ** 2)
         down = (0.5 * (0.5 - y) ** 2, 0.75 - y * y, 0.5 * (0.5 + y) ** 2)
+        real = imaginary = 0.0
         for j in range(3):
             for k in range(3):
-                values[i] += down[j] * across[k] * grid[row + j - 1, column + k - 1]
+                cell = cells[np.uintp((row + j - 1) * columns + column + k - 1)]
+                real += down[j] * across[k] * cell.real
+                imaginary += down[j] * across[k] * cell.imag
+        values[i] = complex(real, imaginary)
     return values

@@ -19,6 +19,7 @@ from ..colour import decode, encode, from_hex, from_oklab, strongest, to_oklab
 from ..errors import PetriError, suggest
 from ..jit import helper, kernel
 from ..marks import Dots, Field, Layer, Mark, Medium, Mesh, Paths, Rect, Wash
+from ..parallel import in_threads
 from ..params import Colour, Params, param
 from ..printing.inks import nearest_ink
 from ..printing.lettering import Font
@@ -29,11 +30,12 @@ from ..sampling import bilinear, spline_at
 from ..seeds import uniform
 from .camera import Camera
 from .canvas_grid import CanvasGrid
+from .distances import nearest_marked, signed_distance
 from .easing import eased, eased_in_kernel
 from .encodings import Encoded, EncodedStyle
 from .fields import resampled
 from .figures.mark import drawn
-from .filters import blur, box_blur, signed_distance
+from .filters import blur, box_blur, gaussian_blur, running_mean
 from .individuals import Individual, individuals
 from .isolines import Isolines, trace
 from .lens import Lens
@@ -122,8 +124,10 @@ __all__ = [
     "follow",
     "from_hex",
     "from_oklab",
+    "gaussian_blur",
     "heart_to_rim",
     "helper",
+    "in_threads",
     "individuals",
     "is_symmetric",
     "kernel",
@@ -133,6 +137,7 @@ __all__ = [
     "mount_around",
     "nearest",
     "nearest_ink",
+    "nearest_marked",
     "param",
     "paths_through",
     "per_species",
@@ -140,6 +145,7 @@ __all__ = [
     "points_of",
     "resampled",
     "rows_of",
+    "running_mean",
     "shaded",
     "signed_distance",
     "spline_at",

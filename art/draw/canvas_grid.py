@@ -107,6 +107,14 @@ class CanvasGrid:
         )
         return np.asarray(right - left + 1j * (below - above), complex) / (2 * self.cell)
 
+    def summed(self, places: Places, weights: Reals | None = None) -> Doubles:
+        """The weight of the places in each cell, or their number. Those beyond the grid are left out."""
+        cells = self.cells(places)
+        row, column = np.floor(cells.imag + 1.5).clip(0, self.rows + 1), np.floor(cells.real + 1.5)
+        at = row * (self.columns + 2) + column.clip(0, self.columns + 1)
+        sums = np.bincount(at.astype(np.intp), weights, (self.rows + 2) * (self.columns + 2))
+        return sums.reshape(self.rows + 2, -1)[1:-1, 1:-1].astype(float)
+
     def splat(self, places: Places, weights: Reals | float, spread: Reals | float) -> Floats:
         """The sum of a bell at each place, as high as its weight. `spread` is its standard deviation."""
         values = self.zeros()
@@ -116,7 +124,7 @@ class CanvasGrid:
 
     def smoothed(self, values: Reals, spread: float) -> Floats:
         """A true Gaussian blur, whose tails can be trusted."""
-        return gaussian_blur(values, spread / self.cell, self.wraps)
+        return gaussian_blur(values, spread / self.cell, "wrap" if self.wraps else "edge")
 
     def outlines(self, values: Reals, level: float, shortest: int = 6) -> Isolines:
         """The lines, on the canvas, round all that lies above a level. Holes run the other way round."""

@@ -1,11 +1,16 @@
-"""Blurs and distances on a grid, in its cells. Values are (rows, columns), or that by channels."""
+"""Blurs on a grid, in its cells. Values are (rows, columns), or that by channels."""
+
+from collections.abc import Sequence
+from typing import Literal
 
 import numpy as np
 from numpy.typing import NDArray
 
-from ..arrays import Doubles, Flags, Floats, Real, Reals
+from ..arrays import Doubles, Floats, Real, Reals
 from ..jit import kernel
 
+Beyond = Literal["symmetric", "edge", "wrap"]
+"""What lies beyond a grid: its mirror image, its edge's values, or its other side."""
 _STRETCH = 2048
 
 
@@ -24,25 +29,28 @@ def box_blur(values: NDArray[Real], radius: int, wraps: bool = False, passes: in
     return blurred
 
 
-def gaussian_blur(values: Reals, spread: float, wraps: bool) -> Floats:
-    """`spread` is its standard deviation. Unless the values wrap, their edge holds beyond it."""
-    reach, (rows, columns) = int(4 * spread + 0.5), values.shape[:2]
-    bell = np.exp(-0.5 * np.square(np.arange(-reach, reach + 1) / max(spread, 1e-9)))
+def running_mean(values: Reals, radius: int) -> Doubles:
+    """Of `2 * radius + 1` values along the last axis. The ends hold beyond it."""
+    lines = np.ascontiguousarray(values.reshape(-1, values.shape[-1]).T, np.float64)[None]
+    means = np.empty_like(lines)
+    _running_means(lines, radius, False, means)
+    return means[0].T.reshape(values.shape)
+
+
+def gaussian_blur(
+    values: Reals, spread: float, beyond: Beyond = "symmetric", reach: float = 4, axes: Sequence[int] = (0, 1)
+) -> Floats:
+    """`spread` is its standard deviation, and it is cut off at `reach` times that."""
+    taps = int(reach * spread + 0.5)
+    bell = np.exp(-0.5 * np.square(np.arange(-taps, taps + 1) / max(spread, 1e-9)))
     weights, blurred = (bell / bell.sum()).astype(np.float32), np.asarray(values, np.float32)
-    for axis, length in enumerate((rows, columns)):
-        padded = blurred.take(np.arange(-reach, length + reach), axis, mode="wrap" if wraps else "clip")
-        blurred, lines = np.zeros(values.shape, np.float32), rows if axis else 1
+    for axis in axes:
+        padded = blurred.take(np.pad(np.arange(values.shape[axis]), taps, beyond), axis)
+        blurred, lines = np.zeros(values.shape, np.float32), len(values) if axis else 1
         _correlate(
             padded.reshape(lines, -1), weights, values[(0,) * (axis + 1)].size, blurred.reshape(lines, -1)
         )
     return blurred
-
-
-def signed_distance(inside: Flags) -> Doubles:
-    """From each cell to the nearest on the other side of the outline: positive inside, negative outside."""
-    from scipy.ndimage import distance_transform_edt
-
-    return distance_transform_edt(inside) - distance_transform_edt(~inside)
 
 
 @kernel

@@ -4,7 +4,18 @@ import numpy as np
 import pytest
 from scipy import ndimage
 
-from art.draw import CanvasGrid, PathBuilder, Rect, bilinear, box_blur, signed_distance, strokes
+from art.draw import (
+    CanvasGrid,
+    PathBuilder,
+    Rect,
+    bilinear,
+    box_blur,
+    gaussian_blur,
+    nearest_marked,
+    running_mean,
+    signed_distance,
+    strokes,
+)
 
 
 @pytest.mark.parametrize("wraps", [False, True])
@@ -34,6 +45,30 @@ def test_bilinear_reads_as_scipy_does_within_and_beyond_the_grid(wraps):
     expected = [ndimage.map_coordinates(values[..., n], at, order=1, mode=mode) for n in range(2)]
     assert bilinear(values, *at, wraps) == pytest.approx(np.dstack(expected))
     assert bilinear(values, np.zeros(0), np.zeros(0)).shape == (0, 2)
+
+
+@pytest.mark.parametrize("shape", [(1, 1), (9, 4), (70, 41, 2)])
+def test_blurs_of_one_axis_or_with_a_mirrored_edge_are_scipys(shape):
+    values = np.random.default_rng(4).random(shape)
+    for axes in ((0,), (1,), (0, 1)):
+        expected = ndimage.gaussian_filter(values, 3.3, truncate=2.5, axes=axes)
+        assert gaussian_blur(values, 3.3, reach=2.5, axes=axes) == pytest.approx(expected, rel=1e-5)
+    assert running_mean(values, 5) == pytest.approx(ndimage.uniform_filter1d(values, 11, mode="nearest"))
+
+
+def test_the_nearest_marked_cell_is_the_one_that_scipy_finds_even_in_a_tie():
+    random = np.random.default_rng(5)
+    for _ in range(200):
+        marked = random.random(random.integers(1, 25, 2)) < random.random() ** 3
+        marked.flat[random.integers(marked.size)] = True
+        expected = ndimage.distance_transform_edt(~marked, return_distances=False, return_indices=True)
+        assert (nearest_marked(marked) == np.ravel_multi_index(expected, marked.shape)).all()
+
+
+def test_sums_by_cell_are_a_histogram():
+    x, y, weights = np.random.default_rng(6).normal(size=(3, 500))
+    expected = np.histogram2d(y, x, (5, 7), [(-1, 2), (-0.5, 1)], weights=weights)[0]
+    assert CanvasGrid(Rect(-0.5, -1, 1, 2), 5, 7).summed(x + 1j * y, weights) == pytest.approx(expected)
 
 
 def test_signed_distance_is_that_to_the_nearest_cell_across_the_outline():

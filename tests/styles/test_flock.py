@@ -68,7 +68,7 @@ def test_a_glaze_pools_at_a_dry_edge_and_fades_at_a_wet_one():
     paper = Watercolour(Rect(0, 0, 0.4, 0.4), 500, 2, SeededRandom("1", "paper"))
     paper.glaze(paper.x - 0.2, 1, (1, 0), dry=0)
     paper.glaze(paper.x - 0.2, 1, (0, 1), soft=0.05)
-    dry, wet = paper.paint.mean(axis=0).T
+    dry, wet = paper.paint.mean(axis=0)
     assert dry[:98].max() == 0 and dry[101] > 1.3 and dry[-1] == pytest.approx(1, abs=0.02)
     assert 0.05 < wet[88] < wet[112] < 0.95 and wet.max() < 1.02
 

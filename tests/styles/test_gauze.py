@@ -1,11 +1,13 @@
 import numpy as np
 import pytest
+from scipy import interpolate, signal
 
 import art
 from art.draw.camera import aim
 from art.draw.look import Look
 from art.draw.style import Scene
 from art.marks import Rect
+from art.styles.gauze.curves import CubicSplines, analytic, b_spline_weights
 from art.styles.gauze.ikat import dyed
 from art.styles.gauze.ruling import Ruling, Silhouette, thresholds
 
@@ -77,3 +79,15 @@ def test_pens_share_a_gradient_fairly_and_only_one_draws_each_place():
     down = np.array([np.min(levels, axis=0) > 0 for _, levels in dyed(dye)])
     assert (down.sum(axis=0) == 1).all()
     assert down[1].mean(axis=0) == pytest.approx(np.linspace(0, 1, 11), abs=0.01)
+
+
+@pytest.mark.parametrize("count", [2, 3, 4, 5, 6, 201])
+def test_the_shuttles_curves_are_scipys(count):
+    swings, times = np.random.default_rng(count).normal(size=(3, count)), np.linspace(0, 1, 37)
+    rounds = analytic(swings)
+    assert rounds == pytest.approx(signal.hilbert(swings))
+    expected = interpolate.CubicSpline(np.linspace(0, 1, count), rounds.T)(times)
+    assert CubicSplines(rounds).at(np.arange(3), times[:, None]) == pytest.approx(expected, abs=1e-12)
+    knots = np.pad(np.linspace(0, 1, count), 3, "edge")
+    expected = interpolate.BSpline.design_matrix(times, knots, 3).toarray().T
+    assert b_spline_weights(count + 2, times) == pytest.approx(expected, abs=1e-12)

@@ -5,7 +5,7 @@ from scipy.spatial import KDTree
 from art.marks import Dots, Rect
 from art.styles.gouge.cuts import CELLS, Cuts
 from art.styles.gouge.outlook import Outlook
-from art.styles.gouge.rolling import rolled
+from art.styles.gouge.rolling import Rolling
 from tests.helpers import pixels_of
 
 FRAME, INK = Rect(-0.5, -0.5, 0.5, 0.5), np.zeros(3, np.float32)
@@ -60,7 +60,7 @@ def test_foam_lies_behind_the_boat_and_not_ahead():
 def test_a_swell_rocks_the_sea_but_not_the_sky_and_comes_round():
     places = np.random.default_rng(2).uniform(-0.5, 0.5, (500, 2)).astype(np.float32)
     dots, sky = Dots(places, *np.ones((3, 500)), INK[None]), places[:, 1] < -0.2
-    half, whole = (rolled(dots, FRAME._replace(top=-0.2), swells).centres for swells in (2.5, 3))
+    half, whole = (Rolling(dots, FRAME._replace(top=-0.2)).after(swells).centres for swells in (2.5, 3))
     assert np.array_equal(whole, places) and np.array_equal(half[sky], places[sky])
     assert np.hypot(*(half - places)[~sky].T).mean() > 0.01 and np.abs(half).max() <= 0.5
 

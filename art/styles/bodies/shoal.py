@@ -3,9 +3,8 @@
 from typing import NamedTuple
 
 import numpy as np
-from scipy import ndimage
 
-from ...draw import Amounts, Flags, Places, Reals, Rect
+from ...draw import Amounts, Flags, Places, Reals, Rect, running_mean
 
 _STEP, _LONGEST = 0.01, 2.4
 """Between the joints of a spine, and its whole length."""
@@ -25,16 +24,21 @@ class Spine(NamedTuple):
 
 def spine_of(wake: Places, radius: float) -> Spine:
     """`wake` runs back from the creature. Past its end the spine runs on."""
-    angles = _supple(_bearings(wake), radius)
+    angles = _supple(_bearings(wake[None])[0], radius)
     ways, slow = np.exp(1j * angles), np.exp(1j * _smoothed(angles, 2.2 * radius))
     across = 1j * np.exp(1j * np.angle(ways + (slow - ways) * np.tanh(_BACK / (5 * radius)) ** 2))
     return Spine(wake[0] + _walked(angles), across)
 
 
-def _bearings(wake: Places) -> Reals:
-    steps = np.diff(wake)
-    steps = steps[steps != 0] if steps.any() else np.array([1j])
-    return np.interp(_BACK, np.cumsum(np.abs(steps)), np.unwrap(np.angle(steps)))
+def _bearings(wakes: Places) -> Reals:
+    """For each row, the way that it leads at each joint. Steps that go nowhere are passed over."""
+    steps = np.diff(wakes, append=wakes[:, -1:])
+    steps[~steps.any(axis=1), 0] = 1j
+    steps = np.take_along_axis(steps, np.argsort(steps == 0, kind="stable"), 1)
+    rows = zip(
+        np.abs(steps).cumsum(axis=1), np.unwrap(np.angle(steps)), (steps != 0).sum(axis=1), strict=True
+    )
+    return np.array([np.interp(_BACK, gone[:count], angles[:count]) for gone, angles, count in rows])
 
 
 def _supple(angles: Reals, radius: float) -> Reals:
@@ -46,7 +50,7 @@ def _supple(angles: Reals, radius: float) -> Reals:
 
 
 def _smoothed(angles: Reals, reach: float) -> Reals:
-    return ndimage.uniform_filter1d(angles, 2 * int(2 * reach / _STEP + 0.37) + 1, mode="nearest")
+    return running_mean(angles, int(2 * reach / _STEP + 0.37))
 
 
 def _walked(angles: Reals) -> Places:
@@ -59,8 +63,9 @@ class BodyChooser:
 
     def __init__(self, wakes: list[Places], frame: Rect, way: complex) -> None:
         self.frame, self.free = frame, np.ones(len(wakes), bool)
-        self.heads, self.bearings = np.array([wake[:1] for wake in wakes]), np.array([*map(_bearings, wakes)])
-        self.swum = np.array([np.abs(np.diff(wake)).sum() for wake in wakes])
+        joints = np.arange(max(map(len, wakes)))
+        even = np.array([wake.take(joints, mode="clip") for wake in wakes])
+        self.heads, self.bearings, self.swum = even[:, :1], _bearings(even), np.abs(np.diff(even)).sum(axis=1)
         self.way = way
         """The first should swim about this way, and the rest should go with it."""
         self.centres, self.radii = np.zeros(0, complex), np.zeros(0)

@@ -119,7 +119,8 @@ def _painted(subject: _Subject, fineness: int) -> tuple[StagedFlock, Field]:
     sky.paint()
     Shore(sky, style.land, side).paint()
     # Blue over ochre would be green, and the dark would be mud, so a painter keeps them apart.
-    paper.paint[..., OCHRE] /= 1 + np.square(5 * paper.paint[..., BLUE] + 1.5 * paper.paint[..., DARK])
+    for row in paper.paint:
+        row[OCHRE] /= 1 + np.square(5 * row[BLUE] + 1.5 * row[DARK])
     paper.trim(picture)
     return pose, paper.dried(GRANULATION)
 

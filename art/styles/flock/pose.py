@@ -4,7 +4,6 @@ Points are complex numbers.
 """
 
 import numpy as np
-from scipy.ndimage import gaussian_filter
 
 from ...draw import (
     Amounts,
@@ -17,6 +16,7 @@ from ...draw import (
     SeededRandom,
     Tracks,
     bilinear,
+    gaussian_blur,
     lot,
 )
 from .birds import Birds
@@ -105,4 +105,4 @@ def _crowding(birds: Places, size: Reals) -> Reals:
     offsets = birds - birds.mean()
     cells = (np.array([offsets.real, offsets.imag]) / 0.01 + 200).clip(0, 400)
     ink = np.histogram2d(cells[0], cells[1], 401, [(-0.5, 400.5)] * 2, weights=size**2)[0]
-    return bilinear(gaussian_filter(ink, 1.5), cells[0], cells[1]) / 10
+    return bilinear(gaussian_blur(ink, 1.5), cells[0], cells[1]) / 10

@@ -1,9 +1,8 @@
 """Weather, in the order that a watercolourist lays it. The clouds stand back from the flock."""
 
 import numpy as np
-from scipy.ndimage import gaussian_filter
 
-from ...draw import Floats, Params, Places, eased, param
+from ...draw import Floats, Params, Places, eased, gaussian_blur, param
 from .pigments import LIGHTS, Hour
 from .watercolour import Watercolour
 
@@ -28,10 +27,10 @@ class Sky:
         bounds = [(rect.top, rect.bottom), (rect.left, rect.right)]
         counts = np.histogram2d(birds.imag, birds.real, paper.shape, bounds)[0].astype(np.float32)
         counts *= counts.size / max(len(birds), 1)
-        self.flock = gaussian_filter(counts, 2)
+        self.flock = gaussian_blur(counts, 2)
         """How thick the birds are, where 1 would fill the sheet evenly."""
-        covered = np.tanh(gaussian_filter(counts, 4) / 1.5)
-        self.clearing = np.tanh(2.2 * gaussian_filter(covered, 26, truncate=3))
+        covered = np.tanh(gaussian_blur(counts, 4) / 1.5)
+        self.clearing = np.tanh(2.2 * gaussian_blur(covered, 26, reach=3))
         """Near 1 round the flock, and 0 far from it."""
         self.sun = self._sun_place()
         self.away = np.hypot(paper.x - self.sun.real, paper.y - self.sun.imag)

@@ -3,10 +3,27 @@
 Shapes are given on a coarse grid, as values that are positive inside. The paper has a much finer one.
 """
 
+from collections.abc import Callable
+from typing import NamedTuple
+
 import numpy as np
 from numpy.typing import ArrayLike
 
-from ...draw import Amounts, CanvasGrid, Dots, Field, Floats, Reals, Rect, SeededRandom, bilinear, kernel
+from ...draw import (
+    Amounts,
+    CanvasGrid,
+    Dots,
+    Field,
+    Flags,
+    Floats,
+    Reals,
+    Rect,
+    SeededRandom,
+    bilinear,
+    helper,
+    in_threads,
+    kernel,
+)
 
 f32 = np.float32
 _COARSE = 360
@@ -18,6 +35,19 @@ _RIM = 0.0022
 _GRAINS = 900_000
 _WEIGHT, _DEEPENED = 6, 1.72
 """The plate's density, and the power to which that much ink raises its colour."""
+_BAND = 32
+"""So many rows take every stroke in turn, while they are in the processor's cache."""
+
+
+class _Stroke(NamedTuple):
+    inside: Floats
+    load: Floats
+    soft: Floats
+    mix: Floats
+    dry: np.float32
+    lift: bool
+    wetted: Flags
+    """Whether it does anything near each row of the coarse grid."""
 
 
 class Watercolour:
@@ -29,7 +59,20 @@ class Watercolour:
         self.bumps = random.noise("tooth", across / _PITS, down / _PITS, 2)
         self.bumps += 0.5 * random.noise("felt", across / _PITS / 1.63, down / _PITS / 1.37)
         self.fibres = random.noise("fibres", across / _FIBRES, down / _FIBRES, 3)
-        self.paint = np.zeros((*self.bumps.shape, pigments), f32)
+        self.pigments, self._strokes = pigments, list[_Stroke]()
+        self._paint = np.zeros((fine.rows, pigments, fine.columns), f32)
+
+    @property
+    def paint(self) -> Floats:
+        """(rows, pigments, columns), after all the strokes so far."""
+        strokes, self._strokes = self._strokes, []
+
+        def lay(first: int, stop: int) -> None:
+            for stroke in strokes:
+                _brush(self._paint, self.bumps, self.fibres, first, stop, stroke)
+
+        self._in_bands(lay)
+        return self._paint
 
     def noise(self, name: str, across: Reals, down: Reals, octaves: int = 4) -> Floats:
         """Smooth noise at any places, which may be warped or in perspective. Features are a unit wide."""
@@ -43,32 +86,31 @@ class Watercolour:
 
     def wet(self, load: Amounts, mix: ArrayLike) -> None:
         """Colour dropped on wet paper, with no edge at all."""
-        self._brush(np.ones(self.shape, f32), load, mix, 0, 0, 0)
+        self._brush(np.ones(self.shape, f32), load, mix, 0, 0, False)
 
     def glaze(
         self, shape: Reals, load: Amounts, mix: ArrayLike, soft: Amounts = 0, dry: float = 0.0007
     ) -> None:
         """A wash within `shape`. Its edge bleeds over the width `soft`, or skips the pits over `dry`."""
-        self._brush(self._distance(shape), load, mix, soft, dry, 0)
+        self._brush(self._distance(shape), load, mix, soft, dry, False)
 
     def lift(self, shape: Reals, share: Amounts, soft: Amounts = 0, dry: float = 0.0007) -> None:
         """Clean water within `shape`. It takes up a share of the paint, and leaves some at a hard edge."""
-        self._brush(self._distance(shape), share, np.zeros(self.paint.shape[2]), soft, dry, 1)
+        self._brush(self._distance(shape), share, np.zeros(self.pigments), soft, dry, True)
 
     def blot(self, share: Amounts) -> None:
         """A damp sponge, which leaves no edge."""
-        self._brush(np.ones(self.shape, f32), share, np.zeros(self.paint.shape[2]), 0, 0, 1)
+        self._brush(np.ones(self.shape, f32), share, np.zeros(self.pigments), 0, 0, True)
 
     def mirror(self, horizon: float, ripples: Reals, strength: float) -> None:
         """Below the horizon, the paint above it, foreshortened and shaken by `ripples`."""
-        rows, _, pigments = self.paint.shape
-        scale, first = rows / self.rect.height, np.searchsorted(self.y[:, 0], horizon) - 1
+        paint = self.paint
+        scale, first = len(paint) / self.rect.height, np.searchsorted(self.y[:, 0], horizon) - 1
         depth = (self.y[first:] - horizon).clip(0)
         source = horizon - depth * (1 + 5 * depth) * (1 + ripples[first:]) - 0.002 - self.rect.top
-        above = bilinear(self.paint, source * scale, (self.x - self.rect.left) * scale)
-        for pigment, mix in enumerate(np.eye(pigments)):
+        for pigment, mix in enumerate(np.eye(self.pigments)):
             load = np.zeros(self.shape, f32)
-            load[first:] = above[..., pigment]
+            load[first:] = bilinear(paint[:, pigment], source * scale, (self.x - self.rect.left) * scale)
             self.glaze(self.y - horizon, strength * load, mix, 0.0015, 0)
 
     def trim(self, kept: Rect) -> None:
@@ -80,8 +122,14 @@ class Watercolour:
     def dried(self, granulation: ArrayLike) -> Field:
         """Each pigment's density, and then clear water's, which evens the weight so that glazes multiply."""
         mottle = self.noise("mottle", self.x / 0.09, self.y / 0.06, 5)
-        density = _settled(self.paint, self.bumps, mottle, np.asarray(granulation, f32))
+        paint, grain = self.paint, np.asarray(granulation, f32)
+        density = np.empty((*self.bumps.shape, self.pigments + 1), f32)
+        self._in_bands(lambda first, stop: _settle(paint, self.bumps, mottle, grain, first, stop, density))
         return Field(self.rect, density)
+
+    def _in_bands(self, work: Callable[[int, int], None]) -> None:
+        rows = len(self.bumps)
+        in_threads(lambda first: work(first, min(first + _BAND, rows)), range(0, rows, _BAND))
 
     def _full(self, values: Amounts) -> Floats:
         return np.array(np.broadcast_to(values, self.shape), f32, order="C")
@@ -94,10 +142,12 @@ class Watercolour:
         return np.asarray(shape / np.sqrt(slope + 0.3 * slope.mean() + 1e-20) / _COARSE, f32)
 
     def _brush(
-        self, inside: Floats, load: Amounts, mix: ArrayLike, soft: Amounts, dry: float, lift: int
+        self, inside: Floats, load: Amounts, mix: ArrayLike, soft: Amounts, dry: float, lift: bool
     ) -> None:
-        fields = (inside, self._full(load), self._full(soft))
-        _brush(self.paint, self.bumps, self.fibres, *fields, np.asarray(mix, f32), f32(dry), lift)
+        load, soft = self._full(load), self._full(soft)
+        loaded = np.convolve(load.any(axis=1), np.ones(3))[1:-1] > 0
+        wetted = loaded & ((inside + 2 * soft).max(axis=1) >= -0.012 - 2 * dry)
+        self._strokes.append(_Stroke(inside, load, soft, np.asarray(mix, f32), f32(dry), lift, wetted))
 
 
 def sediment(dried: Field, colour: Floats, random: SeededRandom) -> Dots:
@@ -114,71 +164,81 @@ def sediment(dried: Field, colour: Floats, random: SeededRandom) -> Dots:
     return Dots(centres, radius, opacity, np.zeros(len(radius), np.int32), colour[None])
 
 
-@kernel
-def _stretch(coarse: Floats, y: int, rows: int, line: Floats) -> None:
-    """Fill `line` with row `y` of a finer grid."""
-    row = min(max((y + 0.5) * coarse.shape[0] / rows - 0.5, 0), coarse.shape[0] - 1.001)
-    top, down, step = int(row), f32(row - int(row)), f32(coarse.shape[1] / len(line))
-    blend = coarse[top] + (coarse[top + 1] - coarse[top]) * down
+@helper
+def _stretch(coarse: Floats, line: Floats) -> None:
+    """Fill `line` from a coarser one."""
+    step = f32(len(coarse) / len(line))
     for x in range(len(line)):
-        column = min(max((f32(x) + f32(0.5)) * step - f32(0.5), f32(0)), f32(len(blend) - 1.001))
+        column = min(max((f32(x) + f32(0.5)) * step - f32(0.5), f32(0)), f32(len(coarse) - 1.001))
         left = np.uint32(column)
-        line[x] = blend[left] + (blend[left + np.uint32(1)] - blend[left]) * (column - f32(left))
+        line[x] = coarse[left] + (coarse[left + np.uint32(1)] - coarse[left]) * (column - f32(left))
+
+
+@helper
+def _finer_row(coarse: Floats, y: int, rows: int, around: Floats, held: int, line: Floats) -> int:
+    """Fill `line` with row `y` of a finer grid.
+
+    `around` keeps two coarse rows, stretched, from the row `held` on. Returns what it now holds.
+    """
+    row = min(max((y + 0.5) * len(coarse) / rows - 0.5, 0), len(coarse) - 1.001)
+    top, down = int(row), f32(row - int(row))
+    if top != held:
+        if top != held + 1:
+            _stretch(coarse[top], around[top & 1])
+        _stretch(coarse[top + 1], around[~top & 1])
+    above, below = around[top & 1], around[~top & 1]
+    for x in range(len(line)):
+        line[x] = above[x] + (below[x] - above[x]) * down
+    return top
 
 
 @kernel
-def _brush(
-    paint: Floats,
-    bumps: Floats,
-    fibres: Floats,
-    inside: Floats,
-    load: Floats,
-    soft: Floats,
-    mix: Floats,
-    dry: float,
-    lift: int,
-) -> None:
-    rows, columns, pigments = paint.shape
-    depths, loads, softs = np.empty(columns, f32), np.empty(columns, f32), np.empty(columns, f32)
-    amounts = np.empty(columns, f32)
-    for y in range(rows):
-        near = min(y * len(inside) // rows, len(inside) - 1)
-        if (inside[near] + 2 * soft[near]).max() < -0.012 - 2 * dry:
+def _brush(paint: Floats, bumps: Floats, fibres: Floats, first: int, stop: int, stroke: _Stroke) -> None:
+    inside, load, soft, mix, dry, lift, wetted = stroke
+    rows, pigments, columns = paint.shape
+    around, lines = np.empty((3, 2, columns), f32), np.empty((3, columns), f32)
+    depths, amounts, softs = lines[0], lines[1], lines[2]
+    inside_at = load_at = soft_at = -2
+    for y in range(first, stop):
+        if not wetted[y * len(wetted) // rows]:
             continue
-        _stretch(inside, y, rows, depths)
-        _stretch(load, y, rows, loads)
-        _stretch(soft, y, rows, softs)
+        load_at = _finer_row(load, y, rows, around[1], load_at, amounts)
+        inside_at = _finer_row(inside, y, rows, around[0], inside_at, depths)
+        soft_at = _finer_row(soft, y, rows, around[2], soft_at, softs)
+        pits, wander = bumps[y], fibres[y]
         for x in range(columns):
             bleed = softs[x] + f32(0.0003)
-            depth = depths[x] + fibres[y, x] * (f32(0.8) * dry + f32(0.09) * bleed) + bumps[y, x] * dry
-            share = min(max(f32(0.5) + f32(0.5) * depth / bleed, f32(0)), f32(1))
-            cover, beyond = share * share * (f32(3) - f32(2) * share), depth / f32(_RIM)
-            rim = f32(0.0016) / (bleed + f32(0.001)) / (f32(1) + abs(beyond) + f32(0.2) * beyond * beyond)
-            amounts[x] = loads[x] * (
-                cover - f32(0.7) * rim * (f32(1) - cover) if lift else cover * (f32(1) + rim)
-            )
-        for x in range(columns):
-            for pigment in range(pigments):
-                paint[y, x, pigment] += amounts[x] * (-paint[y, x, pigment] if lift else mix[pigment])
+            depth = depths[x] + wander[x] * (f32(0.8) * dry + f32(0.09) * bleed) + pits[x] * dry
+            share = np.fmin(np.fmax(f32(0.5) + f32(0.5) * depth / bleed, f32(0)), f32(1))
+            cover, beyond = share * share * (f32(3) - f32(2) * share), depth * f32(1 / _RIM)
+            rim = f32(0.0016) / ((bleed + f32(0.001)) * (f32(1) + abs(beyond) + f32(0.2) * beyond * beyond))
+            amounts[x] *= cover + rim * (f32(0.7) * (cover - f32(1)) if lift else cover)
+        for pigment in range(pigments):
+            row, part = paint[y, pigment], mix[pigment]
+            if lift or part:
+                for x in range(columns):
+                    row[x] += amounts[x] * (-row[x] if lift else part)
 
 
 @kernel
-def _settled(paint: Floats, bumps: Floats, mottle: Floats, granulation: Floats) -> Floats:
-    rows, columns, pigments = paint.shape
-    density, uneven = np.empty((rows, columns, pigments + 1), f32), np.empty(columns, f32)
-    for y in range(rows):
-        _stretch(mottle, y, rows, uneven)
+def _settle(
+    paint: Floats, bumps: Floats, mottle: Floats, granulation: Floats, first: int, stop: int, density: Floats
+) -> None:
+    rows, pigments, columns = paint.shape
+    around, settled, held = np.empty((2, columns), f32), np.empty((pigments, columns), f32), -2
+    uneven, total, thinned = np.empty(columns, f32), np.empty(columns, f32), np.empty(columns, f32)
+    for y in range(first, stop):
+        held = _finer_row(mottle, y, rows, around, held, uneven)
         for x in range(columns):
-            total = f32(0)
+            uneven[x], total[x] = bumps[y, x] * (f32(1) + f32(0.5) * uneven[x]) + f32(0.6) * uneven[x], 0
+        for pigment in range(pigments):
+            grain = granulation[pigment]
+            for x in range(columns):
+                settled[pigment, x] = np.fmax(paint[y, pigment, x] * (f32(1) + grain * uneven[x]), f32(0))
+                total[x] += settled[pigment, x]
+        for x in range(columns):  # Paint can only be so thick.
+            thinned[x] = f32(_WEIGHT) / np.sqrt(f32(_DEEPENED**2) + total[x] * total[x])
+        for x in range(columns):
             for pigment in range(pigments):
-                grain = granulation[pigment] * (
-                    bumps[y, x] * (f32(1) + f32(0.5) * uneven[x]) + f32(0.6) * uneven[x]
-                )
-                density[y, x, pigment] = max(paint[y, x, pigment] * (f32(1) + grain), f32(0))
-                total += density[y, x, pigment]
-            # Paint can only be so thick.
-            thinned = f32(1) / np.sqrt(f32(_DEEPENED**2) + total * total)
-            for pigment in range(pigments):
-                density[y, x, pigment] *= f32(_WEIGHT) * thinned
-            density[y, x, pigments] = f32(_WEIGHT) * (f32(1) - total * thinned)
-    return density
+                density[y, x, pigment] = settled[pigment, x] * thinned[x]
+            density[y, x, pigments] = f32(_WEIGHT) - total[x] * thinned[x]

@@ -5,10 +5,10 @@ Each line is close to the last, so a veil can fold but never tangle.
 
 from collections.abc import Callable, Iterator
 from dataclasses import replace
+from itertools import chain
 from typing import Literal
 
 import numpy as np
-from scipy.ndimage import gaussian_filter1d
 
 from ...draw import (
     BreathingStyle,
@@ -22,6 +22,8 @@ from ...draw import (
     SeededRandom,
     eased,
     follow,
+    gaussian_blur,
+    in_threads,
     param,
 )
 from .ikat import ACCENT, LEAD, STRONGEST, dyed, pens_of
@@ -64,10 +66,14 @@ class Gauze(GroundedStyle, BreathingStyle):
             for number in range(self.hang.veils)
         ]
         samples = [veil.grid(_SAMPLED, _ALONG[::3]) for veil in veils]
-        outlines = [Silhouette(sample, frame) for sample in samples]
+        outlines = in_threads(lambda sample: Silhouette(sample, frame), samples)
         rulings = list(self._hatching(room, outlines))
-        for veil, sample in zip(veils, samples, strict=True):
-            rulings += self._threads(veil, self._count(sample, room), outlines[veil.number + 1 :])
+
+        def ruled(veil: Veil) -> list[Ruling]:
+            count = self._count(samples[veil.number], room)
+            return list(self._threads(veil, count, outlines[veil.number + 1 :]))
+
+        rulings += chain.from_iterable(in_threads(ruled, veils))
         pens = pens_of(scene.palette, self.on)
         rulings.sort(key=lambda ruling: -pens[ruling.pen].sum())  # As it is plotted: the palest pen first.
         marks = [ruling.paths(room, self.pen * scene.exposure, pens) for ruling in rulings]
@@ -96,7 +102,7 @@ class Gauze(GroundedStyle, BreathingStyle):
         """`before` are the outlines of the veils in front."""
         s, threshold = np.linspace(0, 1, count), thresholds(count)
         lines = veil.grid(s, _ALONG)
-        spacing = gaussian_filter1d(_gaps(lines), count / 90, axis=0)
+        spacing = gaussian_blur(_gaps(lines), count / 90, axes=[0])
         clear = np.min([np.ones(lines.shape), *(outline(lines) for outline in before)], axis=0)
         # As threads converge, every other one ends, and then again, lest the pen blot.
         levels = [

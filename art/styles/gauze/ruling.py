@@ -4,7 +4,6 @@ from typing import NamedTuple
 
 import numpy as np
 from PIL import Image, ImageDraw
-from scipy.ndimage import gaussian_filter
 
 from ...draw import (
     CanvasGrid,
@@ -15,6 +14,7 @@ from ...draw import (
     Places,
     Reals,
     Rect,
+    gaussian_blur,
     paths_through,
     points_of,
     signed_distance,
@@ -85,7 +85,7 @@ class Silhouette:
             pencil.polygon(points_of(strip).ravel().tolist(), 1, 1)
         covered = np.array(sheet)
         covered[0, 0], covered[-1, -1] = True, False  # Each distance needs something to be measured from.
-        self.gaps = gaussian_filter(signed_distance(~covered).astype(f32), 1.5) / _CELLS
+        self.gaps = gaussian_blur(signed_distance(~covered), 1.5) / _CELLS
 
     def __call__(self, points: Places) -> Reals:
         """How far each lies outside it."""

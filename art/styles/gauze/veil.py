@@ -8,7 +8,6 @@ from typing import Annotated
 
 import numpy as np
 from pydantic import Field
-from scipy.integrate import cumulative_trapezoid
 
 from ...draw import Params, Places, Reals, Rect, SeededRandom, eased, param
 from .shuttles import Shuttles
@@ -89,7 +88,8 @@ class Veil:
         hem = 0.2 * tip + (1 - tip) * (0.07 * lobes - 0.26 * (2 * side) ** 4 - 0.1 * (2 * side) ** 24)
         pace = self.length * (1 + hem * unfurled * bool(hang.taper))
         start = 1j * (hang.breadth * side + hang.apart * place)
-        cloth = start + cumulative_trapezoid(pace * along, r, initial=0)
+        ways = pace * along
+        cloth = start + np.pad(np.diff(r) * (ways[:, 1:] + ways[:, :-1]) / 2, ((0, 0), (1, 0))).cumsum(axis=1)
         midrib = cloth.mean(axis=0)
         return midrib + (cloth - midrib) * (1 + 0.9 * tip) * (1 - tip * out**1.5), along
 

@@ -2,10 +2,10 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import reduce
 from typing import Literal
 
 import numpy as np
-from scipy.ndimage import gaussian_filter, minimum_filter
 
 from ...draw import (
     BreathingStyle,
@@ -19,6 +19,8 @@ from ...draw import (
     SeededRandom,
     Share,
     eased,
+    gaussian_blur,
+    in_threads,
     lot,
     param,
 )
@@ -27,9 +29,9 @@ from .boats import BoatCourse
 from .cuts import CELLS, Cuts
 from .foam import Foam
 from .outlook import Outlook
-from .rolling import rolled
+from .rolling import Rolling
 from .sea_grid import SeaGrid
-from .water import Water
+from .water import Water, smoothed
 from .waves import Swell, bow_wave, swell
 
 _BOW = 0.31
@@ -89,7 +91,7 @@ class Gouge(BreathingStyle):
         tone += 0.34 * waves.light * (1 - np.maximum(0.7 * foam.stirred, eased(2 * bow))) + 0.5 * waves.surf
         levels, patches = waves.depth / self.spacing, waves.row
         # The ground is a coarse grid, so it keeps back from the crests, whose edges the cuts draw.
-        wiped = gaussian_filter(minimum_filter(tone, 5), 1.5)
+        wiped = gaussian_blur(_least_about(tone, 2), 1.5)
         if self.sky:
             up = 1 - (sheet.y[:, None] - frame.top) / (self.sky * frame.height)
             sky = patches < patches[np.abs(up).argmin()].mean().round()
@@ -103,7 +105,9 @@ class Gouge(BreathingStyle):
 
         tone += 0.05 * random.noise("nicks", 26 * sheet.x, 150 * sheet.y, 2)
         levels += 0.09 * random.noise("hand", 30 * sheet.x, 90 * sheet.y)
-        keys, lights = (Cuts.level(levels + shift, patches, frame, self.spacing) for shift in (0.1, 0.6))
+        keys, lights = in_threads(
+            lambda shift: Cuts.level(levels + shift, patches, frame, self.spacing), (0.1, 0.6)
+        )
         clear = 1 - eased(3 * bow - 0.3) * (1 - eased(5 * foam.milk))
         open_sea = (1 - foam.stirred) * clear
         marks: list[Paths | Dots] = [inks.key(keys, keys.read(tone), keys.read(open_sea))]
@@ -118,16 +122,20 @@ class Gouge(BreathingStyle):
             *(boat.drawn(sheet.outlook, frame, inks) for boat in boats),
         ]
         sea, rolls = frame._replace(top=frame.top + self.sky * frame.height), max(round(seconds / _ROLL), 1)
+        rolling, grain = (
+            [Rolling(mark, sea) for mark in marks],
+            woodgrain(random.seed, frame, scene.palette.paper),
+        )
         return lambda phase: [
             ground,
-            Layer("paint", tuple(rolled(mark, sea, rolls * phase) for mark in marks)),
-            *woodgrain(random.seed, frame, scene.palette.paper),
+            Layer("paint", tuple(one.after(rolls * phase) for one in rolling)),
+            *grain,
         ]
 
     def _waves(self, sheet: SeaGrid, slick: Reals, random: SeededRandom) -> Swell:
         """Rows of them, wound up by the flow and lower in a boat's `slick`. Depths are on the sheet."""
         water, outlook = sheet.water, sheet.outlook
-        come = gaussian_filter(sheet.about(water.come(_MEMORY), 1), 2 * self.nearness, truncate=2.5)
+        come = smoothed(sheet.about(water.come(_MEMORY), 1), 2 * self.nearness, 2.5)
         free = (1 - 0.3 * slick) * (1 - eased(sheet.about(np.abs(water.moves), 12) / _SWIFT))
         rows, wound = (
             (at - outlook.centre) * outlook.turn / self.swell for at in (sheet.under, sheet.under - come)
@@ -163,6 +171,13 @@ class Gouge(BreathingStyle):
         places = places * np.exp(-1j * np.radians(self.slant))
         across = places.imag + 0.07 * np.sin(random("bays", 3, 6) * places.real + random.angle("bay"))
         return np.interp(across, np.linspace(-0.42, 0.42, len(self.tones)), self.tones)
+
+
+def _least_about(grid: Reals, radius: int) -> Reals:
+    for _ in range(2):
+        padded = np.pad(grid, ((radius, radius), (0, 0)), "edge")
+        grid = reduce(np.minimum, (padded[row : row + len(grid)] for row in range(2 * radius + 1))).T
+    return grid
 
 
 STYLE = Gouge

@@ -29,15 +29,13 @@ class BoatCourse:
     @classmethod
     def all_in(cls, scene: Scene, step: float) -> list[Self]:
         """Those that are under way at a step, or have arrived."""
-        from scipy.interpolate import BPoly
-
         boats, camera = [], scene.camera
         events: list[Any] = scene.recording.recipe.events
         for event in events:
             if event["kind"] == "boat" and step > (launch := event["step"] - 1):
                 points = (np.array(event["path"]) - camera.centre[:2]) * camera.scale @ (1, 1j)
                 steps = np.linspace(launch, min(step, launch + event["steps"]), _FIXES)
-                course = BPoly(points[:, None], [launch, launch + event["steps"]])(steps)
+                course = _bezier(points, (steps - launch) / event["steps"])
                 boats.append(cls(steps, course, points.mean(), points[-1], event["radius"] * camera.scale))
         return boats
 
@@ -92,6 +90,13 @@ class BoatCourse:
         paths = brush.paths()
         # Off the sheet of a world that wraps, it would come round on the other side.
         return replace(paths, points=paths.points.clip(frame[:2], frame[2:]).astype(np.float32))
+
+
+def _bezier(points: Places, shares: Reals) -> Places:
+    places = np.outer(points, np.ones_like(shares))
+    while len(places) > 1:
+        places = places[:-1] + np.diff(places, axis=0) * shares
+    return np.asarray(places[0])
 
 
 def _sail(brush: OpaquePaths, foot: complex, size: float, aft: int, dark: Reals) -> None:

@@ -2,12 +2,25 @@
 
 import numpy as np
 
-from ...draw import Amounts, Dots, Doubles, Floats, Paths, Places, Reals, Spots, eased, points_of
+from ...draw import (
+    Amounts,
+    Dots,
+    Doubles,
+    Floats,
+    Paths,
+    Places,
+    Reals,
+    Spots,
+    eased,
+    gaussian_blur,
+    points_of,
+    running_mean,
+)
 from .blocks import BlockInks
 from .boats import BoatCourse
 from .cuts import Cuts
 from .sea_grid import SeaGrid
-from .water import Water
+from .water import Water, smoothed
 
 f32 = np.float32
 _JOINTS, _STRIDE = 46, 0.0025
@@ -35,15 +48,14 @@ class Foam:
         """The dark water that they are set in."""
 
     def strands(self, tone: Reals, share: Reals, inks: BlockInks, spacing: float) -> list[Paths]:
-        from scipy.ndimage import uniform_filter1d
-
         water, outlook, (rank, whim, _) = self.sheet.water, self.sheet.outlook, self.chances
         some = np.flatnonzero((self._near > 0.03) & (rank * len(rank) < _CANDIDATES))
         some = some[np.argsort(rank[some], kind="stable")]
         starts = water.places[some]
         curves = _followed(water, self._grain(), starts, _STRIDE / outlook.nearness(starts))
         cuts = Cuts.along(outlook.seen(curves), water.frame, spacing)
-        milk = uniform_filter1d(cuts.read(self.milk).reshape(-1, curves.shape[1]), 15).ravel().clip(0)
+        milk = np.pad(cuts.read(self.milk).reshape(-1, curves.shape[1]), ((0, 0), (7, 7)), "symmetric")
+        milk = running_mean(milk, 7)[:, 7:-7].ravel().clip(0)
         whim = whim[some][cuts.lines.level] ** 2
         tone = cuts.read(tone) + 0.04 + 1.3 * milk**1.2 + whim * (0.16 + 0.8 * milk)
         return inks.lights(cuts, tone, 0.88 * cuts.read(share * self.stirred))
@@ -59,16 +71,15 @@ class Foam:
 
     def _grain(self) -> Places:
         """Along the bands that a wake is drawn into, or round an eddy. Squared, so that opposites agree."""
-        from scipy.ndimage import gaussian_filter
-
         water = self.sheet.water
         (down, across), flow = np.gradient(water.mean(self._side, 2)), water.mean(water.moves, 2)
         curl = np.gradient(flow.imag, axis=1) - np.gradient(flow.real, axis=0)
         bands, spin = (
-            gaussian_filter(grid, 4, truncate=2.5) for grid in (-((across + 1j * down) ** 2), curl / _SPIN)
+            smoothed(-((across + 1j * down) ** 2), 4, 2.5),
+            gaussian_blur(curl / _SPIN, 4, reach=2.5),
         )
         whirl = flow / (np.abs(flow) + 1e-4) * spin * np.exp(1j * _INWARD * np.tanh(spin))
-        return np.asarray(gaussian_filter(bands / (np.abs(bands) + 1e-12) + whirl**2, 1))
+        return smoothed(bands / (np.abs(bands) + 1e-12) + whirl**2, 1)
 
 
 def churned(water: Water, boats: list[BoatCourse]) -> tuple[Doubles, Doubles]:

@@ -5,10 +5,27 @@ from collections.abc import Iterator
 import numpy as np
 from numpy.typing import NDArray
 
-from ...draw import CanvasGrid, Doubles, Floats, Places, Reals, Scene, Value, box_blur, spline_at
+from ...draw import (
+    CanvasGrid,
+    Doubles,
+    Floats,
+    Places,
+    Reals,
+    Scene,
+    Value,
+    box_blur,
+    gaussian_blur,
+    points_of,
+    spline_at,
+)
 
 _CELLS = 320
 """Along each side of the frame."""
+
+
+def smoothed(grid: Places, spread: float, reach: float = 4) -> Places:
+    parts = gaussian_blur(points_of(grid), spread, reach=reach)
+    return parts.view(np.complex64)[..., 0].astype(complex)
 
 
 class Water:
@@ -69,8 +86,7 @@ class Water:
         return everyone[self.ids]
 
     def _on_canvas(self, positions: Floats) -> Places:
-        projected = self.camera.project(positions)
-        return (projected[:, 0] + 1j * projected[:, 1]).astype(complex)
+        return self.camera.project(positions)[:, :2].astype(float, order="C").view(complex)[:, 0]
 
     def _spread(self, weights: Reals, radius: int) -> Doubles:
         near = np.asarray(np.bincount(self._cells, weights, _CELLS**2), float).reshape(_CELLS, _CELLS)

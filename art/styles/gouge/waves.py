@@ -98,13 +98,15 @@ def _rings(xs: Reals, ys: Reals, course: Places) -> Floats:
     for leg in range(len(course) - 1):
         length = abs(course[leg + 1] - course[leg]) + 1e-12
         way = (course[leg + 1] - course[leg]) / length
+        left, top = course[leg].real, course[leg].imag
         for y in range(xs.shape[0]):
             for x in range(xs.shape[1]):
-                dx, dy = xs[y, x] - course[leg].real, ys[y, x] - course[leg].imag
+                dx, dy = xs[y, x] - left, ys[y, x] - top
                 along, aside = dx * way.real + dy * way.imag, abs(dy * way.real - dx * way.imag)
-                source = min(max(along + aside * (_SPREAD / np.sqrt(1 - _SPREAD**2)), 0.0), length)
+                source = np.fmin(np.fmax(along + aside * (_SPREAD / np.sqrt(1 - _SPREAD**2)), 0.0), length)
                 past = _SPREAD * (gone + source) - np.sqrt((along - source) ** 2 + aside * aside)
-                if past > found[0, y, x]:
-                    found[0, y, x], found[1, y, x] = past, gone + source
+                farthest, began = found[0, y, x], found[1, y, x]
+                found[0, y, x] = np.float32(past) if past > farthest else farthest
+                found[1, y, x] = np.float32(gone + source) if past > farthest else began
         gone += length
     return found

@@ -7,7 +7,7 @@ from typing import Annotated, Literal
 import numpy as np
 from pydantic import Field
 
-from ...draw import BreathingStyle, Ground, Layer, Places, Rect, Scene, SeededRandom, Share, param, points_of
+from ...draw import BreathingStyle, Ground, Layer, Places, Rect, Scene, SeededRandom, Share, param
 from . import laying
 from .bath import Bath
 from .displacement import Displacement
@@ -66,25 +66,31 @@ class Marble(BreathingStyle):
         if self.spots != "none":
             laying.spots(bath, dyes, self.spots, random)
 
+        hand = unevenness(random, "laid", 0.05)
+        tremors = [(unevenness(random, f"tremor.{scale}", scale), reach) for scale, reach in _TREMORS]
+
         def carry(places: Places) -> Places:
-            places = drift.carry(places + 0.004 * unevenness(random, "laid", places, 0.05))
-            for scale, reach in _TREMORS:
-                places = places + reach * unevenness(random, f"tremor.{scale}", places, scale)
+            places = drift.carry(places + 0.004 * hand(places))
+            for tremor, reach in tremors:
+                places += reach * tremor(places)
             return ripple.moved(places) if self.ripple else places
 
         inks = bath.lift(carry, drift.bath, (dyes.colours * scene.exposure).clip(0, 1))
         area = Rect(*(np.array(drift.bath) * drift.width).tolist())
         finish = ripple.shading(drift.bath, area, scene.palette) if self.ripple else []
         finish += grain(random, carry, drift.bath, area, scene.palette, self.grain) if self.grain else []
-        lifted = inks.points @ np.array([1, 1j])
+        x, y = inks.points.T
+        lag = np.float32(_SWELL) * (y + np.float32(0.4) * np.sin(5 * x))
+        lifted, orbits = (x + 1j * y) * drift.width, (np.cos(lag) + 1j * np.sin(lag)) * (_SWAY * drift.width)
 
         def moment(phase: float) -> list[Layer]:
             """In a loop, a swell runs through the bath, and each place goes round a small circle."""
-            lag = np.exp(1j * _SWELL * (lifted.imag + 0.4 * np.sin(5 * lifted.real)))
-            places = (lifted + _SWAY * lag * (np.exp(2j * np.pi * phase) - 1)) * drift.width
+            places = lifted + orbits * np.complex64(np.exp(2j * np.pi * phase) - 1)
             # Ink beyond the frame of a world that wraps would come round over the rest.
-            points = points_of(places).clip(frame[:2], frame[2:])
-            return [Layer("paint", (replace(inks, points=points.astype(np.float32)),)), *finish]
+            points = np.empty_like(inks.points)
+            places.real.clip(frame.left, frame.right, out=points[:, 0])
+            places.imag.clip(frame.top, frame.bottom, out=points[:, 1])
+            return [Layer("paint", (replace(inks, points=points),)), *finish]
 
         return moment
 

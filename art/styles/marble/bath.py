@@ -4,6 +4,7 @@ A drop pushes earlier ink aside and keeps its area, as in Aubrey Jaffer's mathem
 Places are complex numbers.
 """
 
+from array import array
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
@@ -19,6 +20,7 @@ from ...draw import (
     Places,
     Reals,
     Rect,
+    in_threads,
     kernel,
     paths_through,
     points_of,
@@ -32,22 +34,25 @@ _SHAPE = np.dtype(
 )
 _FIRST_STRIDE, _LONGEST_STRIDE, _STRAY, _HALVINGS = 0.011, 0.02, 1.6e-4, 12
 _MOST_SAMPLES = 700_000
+_AT_ONCE = 4096
+"""So many samples stay in the processor's cache."""
 _NOMINAL_WIDTH = 0.002
 
 
 @dataclass
 class Bath:
     shapes: list[Numbers] = field(default_factory=list)
-    drops: list[tuple[complex, float]] = field(default_factory=list)
+    drops: "array[float]" = field(default_factory=lambda: array("f"))
+    """The x, y and squared radius of each."""
 
     def drop(self, at: complex, radius: float) -> None:
         """Clear a disc. What is laid from now on is not moved by it."""
-        self.drops.append((at, radius))
+        self.drops.extend((at.real, at.imag, radius**2))
 
     def lay(self, origin: complex, **columns: ArrayLike) -> None:
         """Shapes, whose middles lie `along` to the right of the origin and `across` below it."""
         shapes = np.zeros(np.broadcast(*columns.values()).size, _SHAPE)
-        common = {"origin": origin, "drops": len(self.drops)}
+        common = {"origin": origin, "drops": len(self.drops) // 3}
         for name, values in (columns | common).items():
             shapes[name] = values
         self.shapes.append(shapes)
@@ -55,8 +60,8 @@ class Bath:
     def pushed(self, places: Places, drops: Longs) -> Places:
         """Where places end up, each laid after this many drops. `drops` must be in order."""
         x, y = places.real.astype(np.float32), places.imag.astype(np.float32)
-        table = np.array([(at.real, at.imag, radius**2) for at, radius in self.drops], np.float32)
-        _push(x, y, table.reshape(-1, 3), np.searchsorted(drops, np.arange(len(table)), "right"))
+        table = np.array(self.drops, np.float32).reshape(-1, 3)
+        _push(x, y, table, np.searchsorted(drops, np.arange(len(table)), "right"))
         return x + 1j * y.astype(float)
 
     def lift(self, carry: Callable[[Places], Places], frame: Rect, colours: Floats) -> Paths:
@@ -65,6 +70,10 @@ class Bath:
 
         def sides(owner: Integers, share: Reals) -> Places:
             """(n, 2): a point on each side of a shape, this far from its first end."""
+            parts = [np.s_[first : first + _AT_ONCE] for first in range(0, len(owner), _AT_ONCE)]
+            return np.concatenate(in_threads(lambda part: some_sides(owner[part], share[part]), parts))
+
+        def some_sides(owner: Integers, share: Reals) -> Places:
             one = {name: shapes[name][owner, None] for name in _SHAPE.names or ()}
             share = share[:, None]
             run = np.where(one["taper"] == STONE, -np.cos(np.pi * share), 2 * share - 1)

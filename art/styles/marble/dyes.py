@@ -32,7 +32,10 @@ class InkLadder:
     colours: Floats
     """For each rung of the ladder, its tones from thick to thin."""
     tide: list[float]
-    random: SeededRandom
+    bends: float
+    bend: float
+    slope: float
+    """The tide's line across the bath: the pitch and phase of its wave, and its slant."""
 
     @classmethod
     def of(cls, palette: Palette, inks: list[int], tide: list[float], random: SeededRandom) -> Self:
@@ -40,12 +43,12 @@ class InkLadder:
         chosen = all_inks[(np.array(inks) + palette.shift) % len(all_inks)] * (1, _CHALKY, _CHALKY)
         ladder, tone = np.vstack([chosen, paper + _CREAM])[:, None], np.linspace(-1, 1, _TONES)
         tones = mix(shaded(ladder, 0.4 * np.maximum(-tone, 0)), paper, tone)
-        return cls(from_oklab(tones.reshape(-1, 3)).astype(np.float32), tide, random)
+        line = random("bends", 2.5, 5), random.angle("bend"), random("slope", -0.5, 0.5)
+        return cls(from_oklab(tones.reshape(-1, 3)).astype(np.float32), tide, *line)
 
     def paleness(self, places: Spots) -> Reals:
         """From 0 for the darkest ink to 1 for the palest."""
-        bend = 0.13 * np.sin(self.random("bends", 2.5, 5) * places.real + self.random.angle("bend"))
-        down = places.imag + bend + self.random("slope", -0.5, 0.5) * places.real
+        down = places.imag + 0.13 * np.sin(self.bends * places.real + self.bend) + self.slope * places.real
         return np.interp(down, np.linspace(-0.45, 0.45, len(self.tide)), self.tide)
 
     def shade(self, paleness: Amounts, tone: Amounts = 0) -> Ints:

@@ -111,8 +111,7 @@ def spots(bath: Bath, dyes: InkLadder, kind: Spots, random: SeededRandom) -> Non
         drift * np.exp(1j * random("way", 0.9, 2.2)),
         0.0025 + 0.014 * size**4 + largest * size**40,
     )
-    for number, (at, radius) in enumerate(zip(places, radii, strict=True)):
-        pale = float(dyes.paleness(at))
+    for number, (at, radius, pale) in enumerate(zip(places, radii, dyes.paleness(places), strict=True)):
         ink = (
             (0.05 if tone[number] < 0.6 else 0.3)
             if pale > 0.5 or kind == "lace"

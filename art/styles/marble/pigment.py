@@ -24,11 +24,12 @@ _SPAN = 2.0
 _CLOUD_CELLS, _RIPPLE_CELLS = 330, 1500
 
 
-def unevenness(random: SeededRandom, name: str, places: Places, scale: float) -> Places:
+def unevenness(random: SeededRandom, name: str, scale: float) -> Callable[[Places], Places]:
     """Smooth noise, within about 1 each way, whose features are `scale` across."""
     cells = int(2 * _SPAN / scale) + 3
     x, y = random.many(name, 2 * cells**2, -1.5, 1.5).reshape(2, cells, cells)
-    return spline_at(x + 1j * y, (places + _SPAN * (1 + 1j)) / scale)
+    lattice = x + 1j * y
+    return lambda places: spline_at(lattice, (places + _SPAN * (1 + 1j)) * (1 / scale))
 
 
 @dataclass(frozen=True)
@@ -76,12 +77,9 @@ def grain(
 ) -> list[Layer]:
     """Pigment lies thin in clouds that are drawn out with the ink, and there the paper shows through it."""
     laid = CanvasGrid(bath, 2 * _CLOUD_CELLS, 2 * _CLOUD_CELLS).places.ravel()
-    depth = (unevenness(random, "cloud", laid, 0.07) + 0.8 * unevenness(random, "mottle", laid, 0.012)).real
-    at, edges = carry(laid), [bath[1::2], bath[::2]]
-    total, count = (
-        blur(np.histogram2d(at.imag, at.real, _CLOUD_CELLS, edges, weights=weights)[0], 1, False)
-        for weights in (np.exp(0.8 * depth), None)
-    )
+    depth = (unevenness(random, "cloud", 0.07)(laid) + 0.8 * unevenness(random, "mottle", 0.012)(laid)).real
+    at, clouds = carry(laid), CanvasGrid(bath, _CLOUD_CELLS, _CLOUD_CELLS)
+    total, count = (blur(clouds.summed(at, weights), 1, False) for weights in (np.exp(0.8 * depth), None))
     thin, size = (total + 0.1) / (count + 0.1), 0.00013 * area.width
     paper, night = palette.ground("paper"), palette.ground("night")
     bare = strewn_specks(random, "bare", area, 0.27 * thin**1.5, 800_000, size, 0.3 * strength, paper)
