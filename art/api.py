@@ -1,44 +1,37 @@
 """The Python API. It takes what the command line takes: `"key=value"` strings, or keywords.
 
 A dict sets keys within a section, so `start={"fold": 7}` is `start.fold=7`.
+Each function imports its own product, so that a still need not wait for the others.
 """
 
 import os
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
-from .compose.batches import plan_edition, plan_sweep
 from .compose.catalogue import LISTED, Catalogue
-from .compose.importing import plan_import
 from .compose.overrides import Overrides, read_overrides
 from .compose.own_code import without_code
 from .compose.plan import Plan, plan, read_work
-from .compose.reprints import plan_any_reprint
-from .compose.searches import plan_search
-from .compose.specimens import plan_specimens
-from .compose.trait_odds import TraitOdds, odds_of_traits
 from .compose.unused_settings import warn_of_unused
 from .errors import PetriError, suggest
 from .export.provenance import Provenance
-from .importers.imported import points_text
 from .picture import PathLike, Picture
-from .products.batch.run import Outcome, run_batch
-from .products.census import CensusSettings, make_census
 from .products.destination import Destination, Machine
-from .products.loop import LoopSettings, make_loop
-from .products.recipes import write_export, write_recipe
-from .products.recordings import make_recording
-from .products.search.run import run_search
-from .products.specimens.folder import Specimens, make_specimens
 from .products.still import StillSettings
-from .products.verification import Verification, verdict_on
 from .recipe import Recipe
 from .recording import Recording
 from .sim.cache import record
+
+if TYPE_CHECKING:
+    from .compose.trait_odds import TraitOdds
+    from .products.batch.run import Outcome
+    from .products.loop import LoopSettings
+    from .products.specimens.folder import Specimens
+    from .products.verification import Verification
 
 
 def still(*overrides: str, config_dir: PathLike | None = None, **keys: Any) -> Picture:
@@ -50,13 +43,17 @@ def reprint(
     file: PathLike, *overrides: str, config_dir: PathLike | None = None, **keys: Any
 ) -> Picture | Path:
     """The work in `file` again, from that file alone: a picture or, if `out=` names a film, its path."""
+    from .compose.reprints import plan_any_reprint
+
     values, catalogue = _overrides(overrides, keys), _catalogue(config_dir)
     job = plan_any_reprint(Path(file), values, catalogue, as_still=not values.get("out"))
-    return _film(job, values) if isinstance(job.settings, LoopSettings) else _picture(job, values)
+    return _picture(job, values) if isinstance(job.settings, StillSettings) else _film(job, values)
 
 
 def simulate(*overrides: str, config_dir: PathLike | None = None, **keys: Any) -> Recording:
     """A recording. It is written to a folder only if `out=` is given."""
+    from .products.recordings import make_recording
+
     job = _plan(Destination, overrides, keys, config_dir)
     job.settings.use_machine()
     if job.settings.out:
@@ -67,35 +64,53 @@ def simulate(*overrides: str, config_dir: PathLike | None = None, **keys: Any) -
 
 
 def loop(*overrides: str, config_dir: PathLike | None = None, **keys: Any) -> Path:
+    from .products.loop import LoopSettings
+
     return _film(*_plan_typed(LoopSettings, overrides, keys, config_dir))
 
 
-def edition(*overrides: str, config_dir: PathLike | None = None, **keys: Any) -> Outcome:
+def edition(*overrides: str, config_dir: PathLike | None = None, **keys: Any) -> "Outcome":
+    from .compose.batches import plan_edition
+    from .products.batch.run import run_batch
+
     return run_batch(plan_edition(overrides, _catalogue(config_dir), _overrides((), keys)))
 
 
-def trait_odds(*overrides: str, config_dir: PathLike | None = None, **keys: Any) -> TraitOdds:
+def trait_odds(*overrides: str, config_dir: PathLike | None = None, **keys: Any) -> "TraitOdds":
     """How the traits that need no simulation fall over `seeds`, as `petri traits` prints it."""
+    from .compose.trait_odds import odds_of_traits
+
     return odds_of_traits(_overrides(overrides, keys), _catalogue(config_dir))
 
 
-def sweep(*overrides: str, config_dir: PathLike | None = None, **keys: Any) -> Outcome:
+def sweep(*overrides: str, config_dir: PathLike | None = None, **keys: Any) -> "Outcome":
     """The strings may use Hydra's sweep syntax. Keywords hold for every work."""
+    from .compose.batches import plan_sweep
+    from .products.batch.run import run_batch
+
     return run_batch(plan_sweep(overrides, _catalogue(config_dir), _overrides((), keys)))
 
 
-def search(*overrides: str, config_dir: PathLike | None = None, **keys: Any) -> Outcome:
+def search(*overrides: str, config_dir: PathLike | None = None, **keys: Any) -> "Outcome":
+    from .compose.searches import plan_search
+    from .products.search.run import run_search
+
     return run_search(plan_search(overrides, _catalogue(config_dir), _overrides((), keys)))
 
 
 def census(*overrides: str, config_dir: PathLike | None = None, **keys: Any) -> tuple[Path, Path]:
     """The paths of the plot and of the CSV."""
+    from .products.census import CensusSettings, make_census
+
     job = _plan(CensusSettings, overrides, keys, config_dir)
     return make_census(job.drawing, job.settings)
 
 
-def specimens(*overrides: str, config_dir: PathLike | None = None, **keys: Any) -> Specimens:
+def specimens(*overrides: str, config_dir: PathLike | None = None, **keys: Any) -> "Specimens":
     """A folder with a plate of the work's organisms, their portraits and their measures."""
+    from .compose.specimens import plan_specimens
+    from .products.specimens.folder import make_specimens
+
     source = Provenance(keys.pop("recipe"), None) if isinstance(keys.get("recipe"), Recipe) else None
     job = plan_specimens(_overrides(overrides, keys), _catalogue(config_dir), source)
     return make_specimens(job.drawing, job.settings)
@@ -108,6 +123,9 @@ def recipe_for(*overrides: str, config_dir: PathLike | None = None, **keys: Any)
 
 def import_(source: PathLike, *overrides: str, config_dir: PathLike | None = None, **keys: Any) -> Recipe:
     """Another program's save, or a matrix, as a recipe. It is written only if `out=` is given."""
+    from .compose.importing import plan_import
+    from .products.recipes import write_recipe
+
     job = plan_import(os.fspath(source), _overrides(overrides, keys), _catalogue(config_dir))
     if job.settings.out:
         write_recipe(job.recipe, job.settings)
@@ -116,6 +134,8 @@ def import_(source: PathLike, *overrides: str, config_dir: PathLike | None = Non
 
 def export_(*overrides: str, config_dir: PathLike | None = None, **keys: Any) -> Path:
     """Write the recipe, its matrix or a model for Hunar's program, by the ending of `out=`."""
+    from .products.recipes import write_export
+
     job = _plan(Destination, overrides, keys, config_dir)
     return write_export(job.recipe, job.settings)
 
@@ -133,8 +153,10 @@ def verify(file: PathLike, plugin: Any = None) -> bool:
     return bool(verdict(file, plugin))
 
 
-def verdict(file: PathLike, plugin: Any = None) -> Verification:
+def verdict(file: PathLike, plugin: Any = None) -> "Verification":
     """Like `verify`, with the `simulation` and the `picture` reported separately."""
+    from .products.verification import verdict_on
+
     without_code({"plugin": plugin})
     return verdict_on(Path(file))
 
@@ -164,6 +186,8 @@ def _overrides(typed: tuple[str, ...], keys: dict[str, Any]) -> Overrides:
 
 
 def _points(rows: list[Any]) -> str:
+    from .importers.imported import points_text
+
     with suppress(TypeError, ValueError):
         if (table := np.array(rows, float)).ndim == 2:
             return points_text(table)
@@ -229,6 +253,8 @@ def _picture(job: Plan[StillSettings], typed: Overrides) -> Picture:
     return picture
 
 
-def _film(job: Plan[LoopSettings], typed: Overrides) -> Path:
+def _film(job: "Plan[LoopSettings]", typed: Overrides) -> Path:
+    from .products.loop import make_loop
+
     warn_of_unused(typed, job.settings)
     return make_loop(job.drawing, job.settings)

@@ -7,12 +7,13 @@ of every module of ours that it imports.
 
 import contextlib
 import functools
+import pickle
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
 from filelock import FileLock
 from numba import types
-from numba.core import caching, event
+from numba.core import caching, environment, event
 from numba.core.base import BaseContext
 from numba.core.codegen import Codegen
 from numba.core.compiler import CompileResult
@@ -73,10 +74,31 @@ class _PlacedResults(caching.CompileResultCacheImpl):
     _locator_classes = (_Place,)
 
 
+class _Unpickler(pickle.Unpickler):
+    """It imports no module just because a kernel has a function from it. That of `np.any` imports SciPy."""
+
+    def find_class(self, module: str, name: str) -> object:
+        found = super().find_class(module, name)
+        if found is environment._rebuild_env:  # A module's globals matter only in object mode.
+            return lambda _module, *rest: found("builtins", *rest)
+        return found
+
+
+class _KernelFiles(caching.IndexDataCacheFile):
+    def _load_data(self, name: str) -> object:
+        with Path(self._data_path(name)).open("rb") as file:
+            return _Unpickler(file).load()
+
+
 class _SharedCache(caching.FunctionCache):
     """Unlocked, two processes that save different signatures can each take the other's file."""
 
     _impl_class = _PlacedResults
+
+    def __init__(self, function: Function) -> None:
+        super().__init__(function)
+        if _is_ours(function):
+            self._cache_file = _KernelFiles(self.cache_path, self._impl.filename_base, None)
 
     def _index_key(self, signature: Signature, codegen: Codegen) -> object:
         # numba also hashes a closure's cells, and a compiled helper among them differs in every process.

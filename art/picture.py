@@ -11,11 +11,8 @@ from typing import Any
 from PIL import Image
 
 from .compose.unused_settings import Product, warn_of_unused
-from .products.certificate import make_certificate
 from .products.drawing import Drawing
 from .products.panels import make_prints
-from .products.proof import make_proof
-from .products.separations import make_separations
 from .products.still import StillSettings, make_still
 from .recipe import Recipe
 from .recording import Recording
@@ -54,13 +51,19 @@ class Picture:
 
     def proof(self, path: PathLike, overwrite: bool = False) -> Path:
         """One sheet of 1:1 crops and exposure brackets."""
+        from .products.proof import make_proof
+
         return make_proof(self.drawing, self._settings_for("proof", path, overwrite))
 
     def separations(self, folder: PathLike, overwrite: bool = False) -> list[Path]:
+        from .products.separations import make_separations
+
         return make_separations(self.drawing, self._settings_for("separations", folder, overwrite))
 
     def certificate(self, path: PathLike, number: str | None = None, overwrite: bool = False) -> Path:
         """It is of the print, so the keys that only the print shows get no warning."""
+        from .products.certificate import make_certificate
+
         words = {"number": number or self.settings.number, "caption": self.settings.captioned}
         place = {"out": Path(path), "overwrite": overwrite}
         return make_certificate(self.drawing, self.settings.model_copy(update=words | place))

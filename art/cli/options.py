@@ -42,8 +42,8 @@ def refusal(word: str) -> PetriError:
         if flag in flags.split():
             return PetriError(f"Hydra's {flag} is not supported here. {instead}")
     from ..compose.catalogue import GROUPS
-    from ..compose.hydra_source import root_config
     from ..compose.inputs import INPUT_KEYS
+    from ..compose.root_config import root_config
 
     key = flag.lstrip("-").replace("-", "_")
     if key.partition(".")[0] in (*root_config(), *GROUPS, *INPUT_KEYS, "recipe"):

@@ -29,10 +29,10 @@ from ..products.gallery.exhibition import GalleryOptions
 from ..recipe import digest
 from .catalogue import GROUPS, Catalogue
 from .file_names import filled_in
-from .hydra_source import root_config
 from .inputs import INPUT_KEYS
 from .overrides import Overrides, read_overrides, read_value
 from .plan import plan, plan_reprint
+from .root_config import root_config
 from .sweeps import values_of
 from .unused_settings import warn_of_unused
 

@@ -9,8 +9,8 @@ from ..dotted_keys import MISSING, key_parts, value_at
 from ..errors import PetriError
 from . import hints
 from .catalogue import GROUPS
-from .hydra_source import root_config
 from .overrides import Overrides
+from .root_config import root_config
 
 Compose = Callable[[Overrides], dict[str, Any]]
 """From overrides to the config, with its draws made."""

@@ -5,6 +5,7 @@ An option of pick or deal may carry a weight, as in kelp@3, or a share, as in go
 """
 
 import bisect
+import functools
 import itertools
 import math
 import re
@@ -14,7 +15,7 @@ from contextvars import ContextVar
 from fractions import Fraction
 from typing import Any
 
-from omegaconf import Container, OmegaConf
+from omegaconf import Container, OmegaConf, _utils, base, grammar_parser
 from omegaconf.errors import OmegaConfBaseException
 
 from ..errors import PetriError, suggest
@@ -26,6 +27,9 @@ _REFERENCE = re.compile(r"\$\{\s*(\.*)([\w.]+)\s*\}")
 _WEIGHTED = re.compile(r"(?P<option>.*?)\s*@\s*(?P<weight>\d{1,9}(?:\.\d{1,6})?|\.\d{1,6})\s*(?P<share>%)?")
 _LEEWAY = 20_000
 _LARGEST_DECK = 100_000
+
+# OmegaConf parses a draw's text whenever it is set, copied or read, which is a third of all composing.
+base.parse = _utils.parse = functools.lru_cache(maxsize=1024)(grammar_parser.parse)
 
 
 def _cards(weighted: Sequence[re.Match[str] | None]) -> list[int]:

@@ -4,12 +4,11 @@ Reading them here keeps values as typed, keeps Hydra's own settings (which can r
 piece's reach, and lets the seed choose among a group's options.
 """
 
-import copy
 import functools
-from collections.abc import Sequence
+from collections.abc import Callable
 from contextvars import ContextVar
 from dataclasses import dataclass, field
-from typing import Any, NamedTuple
+from typing import Any
 
 from hydra.core.config_loader import ConfigLoader
 from hydra.core.config_search_path import ConfigSearchPath
@@ -24,101 +23,28 @@ from omegaconf.errors import OmegaConfBaseException
 
 from ..errors import PetriError, nearest, suggest
 from ..export.sheet import measured_paper
-from ..plain_yaml import YAML_SUFFIXES, read_yaml
+from ..plain_yaml import YAML_SUFFIXES
 from ..recipe import TIMING
-from .catalogue import BUILT_IN, GROUPS, Catalogue
-from .draws import check_draws, resolve, resolve_each
+from .catalogue import GROUPS, Catalogue
+from .draws import check_draws
 from .hydra_session import own_hydra
 from .inputs import INPUT_KEYS, keys_for_pieces
 from .layers import PIECE_LAYERS
-from .overrides import Overrides, apply, species_list
-
-LOCAL_KEYS = ("out", "overwrite", "redraw", "draft", "threads", "device", "scheduler")
-"""Settings that a file from someone else has no say in."""
-CONTROLS = "controls"
-"""A piece's list of the keys that the studio shows first. It is no part of a recipe."""
-_MOST_REMEMBERED = 256
-_menus: dict[tuple[Any, ...], list[dict[str, Any]]] = {}
-_composed: dict[tuple[Any, ...], Any] = {}
-
-
-@functools.cache
-def _root_files() -> dict[str, dict[str, Any]]:
-    files = (BUILT_IN / "config.yaml", *sorted(BUILT_IN.glob("settings/*.yaml")))
-    return {file.stem: read_yaml(file) for file in files}
-
-
-def root_config() -> dict[str, Any]:
-    return copy.deepcopy({key: value for file in _root_files().values() for key, value in file.items()})
-
-
-def _typed_only() -> set[str]:
-    """Keys that are about more than one work, or about this machine."""
-    verbs = ("edition", "search", "specimens", "studio")
-    return {*LOCAL_KEYS, *(key for verb in verbs for key in _root_files()[verb])}
-
-
-class Composed(NamedTuple):
-    config: dict[str, Any]
-    """Its draws are not yet made."""
-    used: dict[str, str | None]
-    """The option of each group."""
-    drawn: dict[str, Any]
-    """Those of them that the seed chose."""
+from .merge_cache import Digests, Merged, digest_of
+from .overrides import Overrides, species_list
+from .root_config import CONTROLS, root_config, typed_only
 
 
 @dataclass
-class Composition:
+class Merge:
     catalogue: Catalogue
     chosen: dict[str, str]
-    """Options named on the command line, by group."""
-    seed: str
-    varied: Overrides = field(default_factory=dict)
-    """Values typed for keys under `vary`, to which an option may refer."""
-    menus: list[dict[str, Any]] = field(default_factory=list)
-    """The options that each piece names, by group. They may be draws, which is the seed's only say here."""
+    settle: Callable[[Overrides], Overrides]
+    """From the options that a piece names, which may be draws, to those of this seed."""
+    menus: list[Overrides] = field(default_factory=list)
+    read: Digests = field(default_factory=dict)
 
-    def run(self) -> Composed:
-        check_draws(self.varied, "The command line")
-        # Composing takes as long as a small simulation, and a batch asks for the same few again and again.
-        if len(_composed) >= _MOST_REMEMBERED:
-            _composed.clear()
-            _menus.clear()
-        plate, fresh = self._plate(), None
-        if plate not in _menus:
-            fresh = self._compose()
-            _menus[plate] = list(self.menus)
-        draws = [pair for menu in _menus[plate] for pair in self._settle(menu)[1].items()]
-        if (key := (plate, repr(draws))) not in _composed:
-            _composed[key] = fresh or self._compose()
-        config, used = copy.deepcopy(_composed[key])
-        # A piece may overrule a draw of the one that it builds on.
-        held = {group: name for group, name in draws if str(name).lower() == str(used.get(group)).lower()}
-        return Composed(config, used, held)
-
-    def options_drawn(self, group: str, seeds: Sequence[str]) -> list[str]:
-        """The option that each seed would draw. Nothing is composed for them."""
-        self.run()
-        menu = next(menu for menu in _menus[self._plate()] if group in menu)
-        names = [str(one[group]) for one in resolve_each(self._varied(menu), seeds, [group])]
-        known = {name: self.catalogue.choose(group, name) for name in set(names)}
-        return [known[name] for name in names]
-
-    def _plate(self) -> tuple[object, ...]:
-        return *self.chosen.items(), self.catalogue.state()
-
-    def _settle(self, menu: dict[str, Any]) -> tuple[dict[str, Any], dict[str, Any]]:
-        """A menu's options, and those of them that were drawn."""
-        return resolve(self._varied(menu), self.seed, only=[group for group in menu if group != "vary"])
-
-    def _varied(self, menu: dict[str, Any]) -> dict[str, Any]:
-        menu = copy.deepcopy(menu)
-        for key, value in self.varied.items():
-            if key.split(".")[1] in menu.get("vary", ()):
-                apply(menu, key, value)
-        return menu
-
-    def _compose(self) -> tuple[dict[str, Any], dict[str, str | None]]:
+    def run(self) -> Merged:
         overrides = [f"{group}={_alias(name)}" for group, name in self.chosen.items()]
         token = _current.set(self)
         try:
@@ -132,11 +58,17 @@ class Composition:
             _current.reset(token)
         config: Any = OmegaConf.to_container(composed, resolve=False)
         used = config.pop("hydra")["runtime"]["choices"]
-        return config, {group: used.get(group) and _unalias(used[group]) for group in GROUPS}
+        used = {group: used.get(group) and _unalias(used[group]) for group in GROUPS}
+        return Merged(config, used, self.menus, self.read)
+
+    def _read(self, group: str, name: str) -> Overrides:
+        data = self.catalogue.read(group, name)
+        self.read[f"{group}/{name}"] = digest_of(data)
+        return data
 
     def load(self, group: str, name: str) -> tuple[dict[str, Any], str | None]:
         """An option as Hydra should see it, and its package."""
-        data, where = self.catalogue.read(group, name), str(self.catalogue.options[group][name])
+        data, where = self._read(group, name), str(self.catalogue.options[group][name])
         check_draws(data, where)
         if "format" in data and ("choices" in data or "recipe" in data):
             raise PetriError(f"{where} is a recipe, not a {group}. Give it as recipe={where}")
@@ -174,7 +106,7 @@ class Composition:
     ) -> list[dict[str, Any]]:
         """Turn the options that a piece names into Hydra's overrides, and let the command line's prevail."""
         known = {*root_config(), *GROUPS, CONTROLS, *keys_for_pieces(piece)}
-        known -= {"defaults", "piece", *_typed_only()}
+        known -= {"defaults", "piece", *typed_only()}
         for key in (*piece, *options):
             if key not in (known if key in piece else GROUPS[1:]):
                 raise PetriError(f"{where}: a piece cannot set {key}. {_hint(str(key), known)}")
@@ -197,7 +129,7 @@ class Composition:
                 options.pop(group, None)
                 section = piece.pop(group, None)
                 if isinstance(section, dict) and group != "species":
-                    own = self.catalogue.read(group, self.chosen[group])
+                    own = self._read(group, self.chosen[group])
                     piece[group] = {key: value for key, value in section.items() if key not in (*own, "name")}
         if "style" not in self.chosen and (listed is not None or "style" in options):
             piece[PIECE_LAYERS] = listed
@@ -208,7 +140,7 @@ class Composition:
         self.menus.append(options)
         return [
             {f"override /{group}": name and _alias(self._option(group, str(name), where))}
-            for group, name in self._settle(options)[0].items()
+            for group, name in self.settle(options).items()
         ]
 
     def _option(self, group: str, name: str, where: str) -> str:
@@ -222,7 +154,7 @@ class Composition:
 def _hint(key: str, known: set[str]) -> str:
     if key == "background":
         return "Write ground: {colour: '#f4efe6', texture: rag}. A file is given on the command line."
-    if key in (*_typed_only(), *INPUT_KEYS):
+    if key in (*typed_only(), *INPUT_KEYS):
         return "Give it on the command line."
     return suggest(
         key,
@@ -239,7 +171,7 @@ def _unalias(name: str) -> str:
     return bytes.fromhex(name[2:]).decode() if name.startswith("x-") else name
 
 
-_current: ContextVar[Composition] = ContextVar("composition")
+_current: ContextVar[Merge] = ContextVar("merge")
 
 
 class CatalogueSource(ConfigSource):

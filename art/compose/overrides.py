@@ -5,9 +5,6 @@ import re
 from collections.abc import Iterable
 from typing import Any
 
-from hydra.core.override_parser.overrides_parser import OverridesParser
-from hydra.errors import HydraException
-
 from ..by_species import BEFORE, OTHERS
 from ..dotted_keys import key_parts
 from ..errors import PetriError, suggest
@@ -46,6 +43,9 @@ def read_value(key: str, text: str) -> Any:
         return text[1:-1]
     if key in VERBATIM or not text.startswith(("[", "{")):
         return None if text == "null" and key not in VERBATIM else text
+    from hydra.core.override_parser.overrides_parser import OverridesParser
+    from hydra.errors import HydraException
+
     quoted = _BARE_WORD.sub(
         lambda found: found[1] or (found[2] if found[2] == "null" else f'"{found[2]}"'), text
     )

@@ -20,16 +20,17 @@ from ..seeds import Seeded
 from ..sim.simulation import settle_events
 from ..sim.system import system_for
 from .catalogue import GROUPS, Catalogue
+from .composition import Composition
 from .deletions import without_deletions
 from .draws import check_draws, inside_a_draw, resolve
 from .file_names import filled_in
-from .hydra_source import LOCAL_KEYS, Composition, root_config
 from .inputs import INPUT_KEYS, overrides_from
 from .layers import PIECE_LAYERS, Resolved, lay_out, note_ground, take_layer_keys
 from .look_names import check_names
 from .metamorphosis import with_matrices
 from .overrides import VERBATIM, Overrides, apply
 from .own_code import require_plugins, with_todays_plugins
+from .root_config import LOCAL_KEYS, root_config
 from .traits import gather_typed, ready_to_draw, settle_traits
 from .unused_keys import sets_timing, unused_keys, unused_steps
 

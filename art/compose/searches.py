@@ -18,9 +18,9 @@ from ..recipe import Recipe
 from ..seeds import Seeded
 from .batches import Composer, take_settings
 from .catalogue import Catalogue
-from .hydra_source import root_config
 from .overrides import Overrides, read_overrides
 from .plan import plan
+from .root_config import root_config
 
 
 def plan_search(arguments: Iterable[str], catalogue: Catalogue, keys: Overrides | None = None) -> Search:

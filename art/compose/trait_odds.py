@@ -16,9 +16,9 @@ from ..recipe import Recipe
 from ..traits import Trait, Traits
 from .catalogue import GROUPS, Catalogue
 from .draws import resolve_each
-from .hydra_source import root_config
 from .overrides import Overrides
 from .plan import plan, undrawn
+from .root_config import root_config
 from .traits import settle_traits
 
 _USUAL_COUNT = 1000

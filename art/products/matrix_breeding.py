@@ -5,7 +5,6 @@ which organs lie together, and a one-sided pattern that drives the body along.
 """
 
 import numpy as np
-from scipy.fft import dctn, idctn
 
 from ..arrays import Doubles
 from ..sim.portable import normal
@@ -21,6 +20,8 @@ _FAINT = 0.05
 
 def waves_in(table: Doubles) -> int:
     """How many cosine waves across the species make the table, apart from its diagonal; 0 if it is rough."""
+    from scipy.fft import dctn
+
     if len(table) < _FEWEST_SPECIES:
         return 0
     weights = dctn(table, norm="ortho")
@@ -40,6 +41,8 @@ def cross_tables(
 
     A plain blend of unrelated patterns is fainter than either, so each is given back its size.
     """
+    from scipy.fft import idctn
+
     pairs, species, _ = mothers.shape
     draws = normal(seed, "breed.table", np.arange(pairs * (waves * waves + 4)).reshape(pairs, -1))
     noise = idctn(draws[:, 4:].reshape(pairs, waves, waves), s=(species, species), axes=(1, 2), norm="ortho")

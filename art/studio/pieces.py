@@ -4,7 +4,8 @@ import functools
 from pathlib import Path
 
 from ..compose.catalogue import Catalogue
-from ..compose.hydra_source import CONTROLS, Composition
+from ..compose.composition import Composition
+from ..compose.root_config import CONTROLS
 from ..errors import PetriError
 
 LIVING = ("cambrian", "diatom", "pond", "islands", "grazers")

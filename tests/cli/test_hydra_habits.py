@@ -12,7 +12,8 @@ import yaml
 import art
 from art import progress
 from art.cli.completion import completions
-from art.compose.hydra_source import _composed, _loader
+from art.compose.composition import _composed
+from art.compose.hydra_source import _loader
 from art.compose.launcher import take_launcher
 from tests.helpers import SMALL
 
@@ -142,7 +143,8 @@ def test_a_launchers_logs_survive_only_a_failure(fails):
     assert len(kept) == len(list(Path().iterdir())) == fails and all(name in notes[0] for name in kept)
 
 
-def test_we_compose_inside_another_hydra_program_and_leave_it_working():
+def test_we_compose_inside_another_hydra_program_and_leave_it_working(empty_cache):
+    empty_cache()
     Path("config.yaml").write_text("theirs: 1\n")
     _loader.cache_clear()
     _composed.clear()

@@ -9,8 +9,8 @@ import pytest
 import art
 from art import recipe as recipes
 from art.compose.catalogue import Catalogue
-from art.compose.hydra_source import root_config
 from art.compose.plan import plan
+from art.compose.root_config import root_config
 from art.draw.style import style_named
 from art.export.provenance import read_provenance
 from art.export.sheet import Sheet

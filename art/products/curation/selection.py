@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
-from scipy import ndimage
 
 from .anatomy import ANATOMY
 from .appearance import LIKENESS
@@ -71,6 +70,8 @@ def most_varied(
 
 def _forms(works: Sequence[Assessment]) -> NDArray[np.float32]:
     """Likenesses as unit vectors, without the broad disc that nearly all colonies share."""
+    from scipy import ndimage
+
     tiny = np.array([np.frombuffer(bytes.fromhex(work.likeness), np.uint8) for work in works], np.float32)
     tiny = tiny.reshape(-1, LIKENESS, LIKENESS)
     forms = (tiny - ndimage.gaussian_filter(tiny, (0, 2, 2))).reshape(len(works), -1)
