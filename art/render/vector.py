@@ -1,23 +1,25 @@
 """The cairo painter: marks as strokes and fills, for pixels and PDF alike."""
 
-import math
 from dataclasses import dataclass, replace
 from itertools import groupby
 
 import cairo
 import numpy as np
 
-from ..arrays import Reals
+from ..arrays import Doubles, Flags, Floats, Longs, Reals
 from ..colour import encode
+from ..jit import kernel
 from ..marks import CairoMark, Dots, Mark, Marks, Paths, Wash, flat
+from . import cairo_calls as calls
 from .culling import RUN, Fragments, fragments_of
 from .grid import Grid, Window
-from .spline import beziers
+from .spline import handles
 
 MOST_VECTOR_POINTS = 2_000_000
 """More would make a PDF that readers and printers choke on."""
 _OPAQUE = 0.85
 """From this opacity, round ends that overlap show less than the seam between square ones."""
+_BUTT, _ROUND = int(cairo.LINE_CAP_BUTT), int(cairo.LINE_CAP_ROUND)
 
 
 class MarkDrawer:
@@ -25,77 +27,85 @@ class MarkDrawer:
 
     def __init__(self, mark: Paths | Dots, scale: float) -> None:
         """Drawing units are `scale` to the canvas unit, since cairo's coordinates are fixed-point."""
-        self.mark, self.scale = mark, scale
-        self.size: Reals
+        self.mark, self.scale = mark, float(scale)
         opacity: Reals = mark.opacity
         shade = mark.shade
         if isinstance(mark, Paths):
             lengths = np.diff(mark.starts)
-            self.curves = beziers(mark.points, mark.starts) * scale
-            self.shapes = self._shapes(mark)
-            self.size = np.add.reduceat(mark.width, mark.starts[:-1]) / lengths * scale
+            size = np.add.reduceat(mark.width, mark.starts[:-1]) / lengths * scale
             opacity = np.add.reduceat(opacity, mark.starts[:-1]) / lengths
             shade = shade[mark.starts[:-1] + lengths // 2]
+            self.filled = np.zeros(len(lengths), bool) if mark.filled is None else mark.filled
         else:
-            self.size = mark.radius * scale
-        self.inks = np.column_stack([encode(mark.colours)[shade], opacity.clip(0, 1)])
+            size = mark.radius * scale
+        self.pens = np.empty((len(size), 5))
+        """For each path or dot: red, green, blue, opacity, and its width or radius."""
+        self.pens[:, :3], self.pens[:, 3], self.pens[:, 4] = (
+            encode(mark.colours)[shade],
+            opacity.clip(0, 1),
+            size,
+        )
 
     def draw(self, context: cairo.Context, fragments: Fragments) -> None:
-        if isinstance(self.mark, Paths):
-            self._stroke(context, self.mark, fragments)
+        mark, spans, offsets = self.mark, fragments.spans, fragments.offsets
+        if isinstance(mark, Paths):
+            context.set_line_join(cairo.LINE_JOIN_ROUND)
+            order = np.lexsort((spans[:, 1], *offsets.T, spans[:, 0]))
+            runs, paths = (spans[order], offsets[order]), (mark.points, mark.starts, self.filled)
+            _draw_paths(calls.address_of(context), *runs, *paths, self.pens, self.scale, bool(mark.spliced))
         else:
-            self._fill(context, self.mark, fragments)
+            chosen = spans[:, 0]
+            centres = (mark.centres[chosen] + offsets) * self.scale
+            _draw_dots(calls.address_of(context), centres, self.pens[chosen])
+        context.new_path()  # pycairo raises here, if cairo has failed.
 
-    def _shapes(self, paths: Paths) -> dict[int, cairo.Path]:
-        """Filled paths, built once, since every tile that one touches needs the whole of it."""
-        context, shapes = cairo.Context(cairo.ImageSurface(cairo.FORMAT_A8, 0, 0)), {}
-        for path in [] if paths.filled is None else np.flatnonzero(paths.filled).tolist():
-            first, stop = paths.starts[path : path + 2]
-            context.new_path()
-            context.move_to(*(paths.points[first].astype(float) * self.scale))
-            for curve in self.curves[first : stop - 1].tolist():
-                context.curve_to(*curve)
-            shapes[path] = context.copy_path()
-        return shapes
 
-    def _fill(self, context: cairo.Context, dots: Dots, fragments: Fragments) -> None:
-        chosen = fragments.spans[:, 0]
-        centres = (dots.centres[chosen] + fragments.offsets) * self.scale
-        for x, y, radius, *ink in np.column_stack([centres, self.size[chosen], self.inks[chosen]]).tolist():
-            context.set_source_rgba(*ink)
-            context.arc(x, y, radius, 0, math.tau)
-            context.fill()
+@kernel
+def _draw_dots(context: int, centres: Doubles, pens: Doubles) -> None:
+    for i in range(len(centres)):
+        calls.set_source_rgba(context, pens[i, 0], pens[i, 1], pens[i, 2], pens[i, 3])
+        calls.arc(context, centres[i, 0], centres[i, 1], pens[i, 4], 0.0, 2 * np.pi)
+        calls.fill(context)
 
-    def _stroke(self, context: cairo.Context, paths: Paths, fragments: Fragments) -> None:
-        context.set_line_join(cairo.LINE_JOIN_ROUND)
-        order = np.lexsort((fragments.spans[:, 1], *fragments.offsets.T, fragments.spans[:, 0]))
-        drawing, reached = None, None
-        for (path, first), (dx, dy) in zip(
-            fragments.spans[order].tolist(), (fragments.offsets[order] * self.scale).tolist(), strict=True
-        ):
-            if path != drawing:
-                context.stroke()
-                context.set_source_rgba(*self.inks[path])
-                context.set_line_width(self.size[path])
-                square = paths.spliced and self.inks[path, 3] < _OPAQUE
-                context.set_line_cap(cairo.LINE_CAP_BUTT if square else cairo.LINE_CAP_ROUND)
-                drawing = path
-            if path in self.shapes:
-                if first == paths.starts[path]:
-                    context.save()
-                    context.translate(dx, dy)
-                    context.append_path(self.shapes[path])
-                    context.restore()
-                    context.fill()
-                continue
-            if reached != (first, dx, dy):
-                x, y = paths.points[first].tolist()
-                context.move_to(x * self.scale + dx, y * self.scale + dy)
-            stop = min(first + RUN, paths.starts[path + 1] - 1)
-            for curve in (self.curves[first:stop] + (dx, dy) * 3).tolist():
-                context.curve_to(*curve)
-            reached = (stop, dx, dy)
-        context.stroke()
+
+@kernel
+def _draw_paths(
+    context: int,
+    spans: Longs,
+    offsets: Doubles,
+    points: Floats,
+    starts: Longs,
+    filled: Flags,
+    pens: Doubles,
+    scale: float,
+    spliced: bool,
+) -> None:
+    """The runs of each path, and of each copy of it, must come together and in order."""
+    drawing, reached = -1, (-1, 0.0, 0.0)
+    for run in range(len(spans)):
+        path, first, dx, dy = spans[run, 0], spans[run, 1], offsets[run, 0] * scale, offsets[run, 1] * scale
+        begin, last = starts[path], starts[path + 1] - 1
+        if filled[path] and first != begin:  # Its first run stands for the whole shape.
+            continue
+        if path != drawing:
+            calls.stroke(context)
+            calls.set_source_rgba(context, pens[path, 0], pens[path, 1], pens[path, 2], pens[path, 3])
+            calls.set_line_width(context, pens[path, 4])
+            calls.set_line_cap(context, _BUTT if spliced and pens[path, 3] < _OPAQUE else _ROUND)
+            drawing = path
+        if reached != (first, dx, dy):
+            calls.move_to(context, points[first, 0] * scale + dx, points[first, 1] * scale + dy)
+        stop = last if filled[path] else min(first + RUN, last)
+        for i in range(first, stop):
+            ax, ay, bx, by = handles(points, i, begin, last)
+            x, y = points[i + 1, 0], points[i + 1, 1]
+            ax, ay = (points[i, 0] + ax) * scale + dx, (points[i, 1] + ay) * scale + dy
+            bx, by = (x + bx) * scale + dx, (y + by) * scale + dy
+            calls.curve_to(context, ax, ay, bx, by, x * scale + dx, y * scale + dy)
+        reached = (stop, dx, dy)
+        if filled[path]:
+            calls.fill(context)
+    calls.stroke(context)
 
 
 @dataclass(frozen=True)
