@@ -166,12 +166,13 @@ def _by_track(values: Floats, ids: Ints, track_of: Ints, starts: Longs) -> Float
 @kernel
 def _smooth(points: Floats, starts: Longs, passes: int) -> None:
     """Average each point with its neighbours in time, which removes step-to-step jitter. Ends stay put."""
-    quarter = np.float32(0.25)
-    for track in range(len(starts) - 1):
+    quarter, flat = np.float32(0.25), points.reshape(-1)
+    for track in range(len(starts) - 1 if passes else 0):
+        line = flat[2 * starts[track] : 2 * starts[track + 1]]
+        old, new = line.copy(), line.copy()
         for _ in range(passes):
-            x, y = points[starts[track], 0], points[starts[track], 1]
-            for i in range(starts[track] + 1, starts[track + 1] - 1):
-                here_x, here_y = points[i, 0], points[i, 1]
-                points[i, 0] = quarter * ((x + points[i + 1, 0]) + (here_x + here_x))
-                points[i, 1] = quarter * ((y + points[i + 1, 1]) + (here_y + here_y))
-                x, y = here_x, here_y
+            for i in range(len(line) - 4):
+                new[i + 2] = quarter * ((old[i] + old[i + 4]) + (old[i + 2] + old[i + 2]))
+            old, new = new, old
+        for i in range(len(line)):
+            line[i] = old[i]

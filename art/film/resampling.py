@@ -52,20 +52,21 @@ class ResampledRecording(DerivedRecording):
         self.individuals = source.individuals
         held = source.columns
         lead = np.zeros(len(spans.enters)) if leads is None else leads
-        chosen = np.flatnonzero(
-            (times[-1] + lead > spans.enters - spans.early) & (times[0] + lead < spans.leaves + spans.late)
-        )
-        parts = np.stack([part[chosen] for part in (lead, *vars(spans).values())], axis=1)
+        earliest, latest = spans.enters - spans.early, spans.leaves + spans.late
+        chosen = np.flatnonzero((times[-1] + lead > earliest) & (times[0] + lead < latest))
+        parts = [part[chosen].astype(float) for part in (lead, spans.enters, spans.leaves, earliest, latest)]
+        with np.errstate(divide="ignore"):
+            parts += [1 / part[chosen].astype(float) for part in (spans.rise, spans.fall)]
         wraps = held.get("wraps", _NO_WRAPS)
         ends, ids, positions, turns, presence, rows, blend = _resample(
-            held["ends"],
+            np.append(0, held["ends"]),
             held["ids"],
             held["positions"],
             wraps,
             np.array(source.world.size, f32),
             times,
             chosen,
-            parts,
+            tuple(parts),
             len(lead),
         )
         self.origin, self.origin_rows, self.blend = source, rows, blend
@@ -151,9 +152,9 @@ def lifetimes(ends: Longs, ids: Ints, individuals: int, first: int, last: int) -
 
 
 @helper
-def _row_of(one: int, frame: int, ends: Longs, ids: Ints, everyone: int, known: int) -> int:
+def _row_of(one: int, frame: int, starts: Longs, ids: Ints, everyone: int, known: int) -> int:
     """Where an individual lies in a frame. `known` is a row found earlier, which may narrow the search."""
-    low, high = ends[frame - 1] if frame else 0, ends[frame] - 1
+    low, high = starts[np.uintp(frame)], starts[np.uintp(frame + 1)] - 1
     if high - low + 1 == everyone:
         return low + one
     if low <= known <= high and ids[known] <= one:
@@ -170,40 +171,44 @@ def _row_of(one: int, frame: int, ends: Longs, ids: Ints, everyone: int, known: 
 
 @kernel
 def _resample(
-    ends: Longs,
+    starts: Longs,
     ids: Ints,
     positions: Floats,
     wraps: Ints,
     size: Floats,
     times: Doubles,
     chosen: Integers,
-    parts: Doubles,
+    parts: tuple[Doubles, ...],
     everyone: int,
 ) -> tuple[Longs, Ints, Floats, Ints, Floats, Longs, Floats]:
     """Catmull-Rom through each individual's own positions, unwrapped."""
+    leads, entries, exits, earliest, latest, rising, falling = parts
     new_ends, count = np.empty(len(times), np.int64), 0
     for frame in range(len(times)):
         for c in range(len(chosen)):
-            time = times[frame] + parts[c, 0]
-            count += (time > parts[c, 1] - parts[c, 3]) & (time < parts[c, 2] + parts[c, 4])
+            time = times[frame] + leads[c]
+            count += (time > earliest[c]) & (time < latest[c])
         new_ends[frame] = count
     axes = positions.shape[1]
     new_ids, places = np.empty(count, np.int32), np.empty((count, axes), f32)
     turns = np.empty((count if len(wraps) else 0, axes), np.int32)
     presence, blend, rows = np.empty(count, f32), np.empty(count, f32), np.empty((count, 2), np.int64)
-    row = a = b = c = d = 0
+    row, near = np.uintp(0), (0, 0, 0, 0)
     for frame in range(len(times)):
         for member in range(len(chosen)):
-            time, enters, leaves = times[frame] + parts[member, 0], parts[member, 1], parts[member, 2]
-            if not enters - parts[member, 3] < time < leaves + parts[member, 4]:
+            time, enters, leaves = times[frame] + leads[member], entries[member], exits[member]
+            if not earliest[member] < time < latest[member]:
                 continue
             one, held = chosen[member], min(max(time, enters), leaves)
             at, first, last = int(held), int(enters), int(leaves)
             t = f32(held - at)
-            a = _row_of(one, max(at - 1, first), ends, ids, everyone, a)
-            b = _row_of(one, at, ends, ids, everyone, b)
-            c = _row_of(one, min(at + 1, last), ends, ids, everyone, c)
-            d = _row_of(one, min(at + 2, last), ends, ids, everyone, d)
+            near = (
+                _row_of(one, max(at - 1, first), starts, ids, everyone, near[0]),
+                _row_of(one, at, starts, ids, everyone, near[1]),
+                _row_of(one, min(at + 1, last), starts, ids, everyone, near[2]),
+                _row_of(one, min(at + 2, last), starts, ids, everyone, near[3]),
+            )
+            a, b, c, d = np.uintp(near[0]), np.uintp(near[1]), np.uintp(near[2]), np.uintp(near[3])
             before = f32(-0.5) * t * (f32(1) - t) * (f32(1) - t)
             after = t * (f32(0.5) + t * (f32(2) - f32(1.5) * t))
             beyond = f32(-0.5) * t * t * (f32(1) - t)
@@ -221,9 +226,10 @@ def _resample(
                     over = np.floor(place / size[axis])
                     place, turns[row, axis] = place - over * size[axis], turn + int(over)
                 places[row, axis] = place
-            since, until = time - enters + parts[member, 3], leaves + parts[member, 4] - time
-            arrived, staying = since / parts[member, 5], until / parts[member, 6]
-            presence[row] = eased_in_kernel(arrived) * eased_in_kernel(staying)
+            arrived = (time - earliest[member]) * rising[member]
+            staying = (latest[member] - time) * falling[member]
+            whole = min(arrived, staying) >= 1
+            presence[row] = 1.0 if whole else eased_in_kernel(arrived) * eased_in_kernel(staying)
             new_ids[row], blend[row], rows[row, 0], rows[row, 1] = one, t, b, c
-            row += 1
+            row += np.uintp(1)
     return new_ends, new_ids, places, turns, presence, rows, blend
