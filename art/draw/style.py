@@ -3,8 +3,8 @@
 import importlib
 from abc import abstractmethod
 from collections.abc import Callable
-from dataclasses import dataclass, replace
-from typing import ClassVar, Literal
+from dataclasses import dataclass, field, replace
+from typing import ClassVar, Literal, TypeVar, cast
 
 import numpy as np
 from pydantic import ValidationInfo, field_validator
@@ -22,6 +22,7 @@ from .palette import Ground, Palette
 from .staged import Trails, Wake
 
 LoopDesign = Literal["flow", "tide", "growth", "ripple", "breath"]
+T = TypeVar("T")
 _TINTS = 256
 
 
@@ -39,6 +40,8 @@ class FilmMoment:
     """The usual step in world units, which a film holds fixed lest it flicker; or 0."""
     times: Doubles | None = None
     """The frame of `source` that each frame shows. None in a flow, as `time` is."""
+    kept: dict[str, tuple[object, object]] = field(default_factory=dict, compare=False, repr=False)
+    """For `Scene.once`. All frames of one layer share it."""
 
 
 @dataclass(frozen=True)
@@ -73,6 +76,17 @@ class Scene:
     def time(self) -> float | None:
         """The frame of `source` at which the picture ends. In a flow each has its own, and this is None."""
         return self.film.time if self.film else float(self.frames[-1])
+
+    def once(self, name: str, make: Callable[[], T], given: object = None) -> T:
+        """What `make` returns. A film works it out for one frame and keeps it, so never change it in place.
+
+        It may depend on the style, the palette and `source`. It is made again whenever `given` differs.
+        """
+        kept = self.film.kept if self.film else {}
+        found = kept.get(name)
+        if found is None or found[0] != given:
+            found = kept[name] = given, make()
+        return cast(T, found[1])
 
     def viewed(self, trails: Trails | None = None) -> "Scene":
         """The scene with a followed organism's past in its `own` frame, or left behind in the `world`.

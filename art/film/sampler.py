@@ -45,6 +45,7 @@ class Sampler:
         chosen, seen = layer.chosen_in(recording), spans.enters <= spans.leaves
         self.spans = replace(spans, enters=np.where(chosen, spans.enters, np.inf))
         self.share = float(chosen[seen].mean())
+        self.kept: dict[str, tuple[object, object]] = {}
 
     def at(
         self, time: float, camera: Camera, leads: Doubles | None = None, chances: Integers | None = None
@@ -90,7 +91,7 @@ class Sampler:
             resampled.individuals = resampled.individuals | {"chances": chances}
         time = float(times[-1]) if leads is None else None
         moment = FilmMoment(
-            self.source, self.frames, time, timing.shutter, pace, times if leads is None else None
+            self.source, self.frames, time, timing.shutter, pace, times if leads is None else None, self.kept
         )
         frames, ground = range(len(times)), layer.style.on
         scene = Scene(resampled, frames, camera, layer.palette, layer.exposure, moment, ground)
