@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from ..arrays import Doubles, Floats
+from ..arrays import Floats
 from ..colour import encode
 from ..marks import Field, Layer, Mark, Rect, Wash, flat
 from ..parallel import in_threads
@@ -14,7 +14,7 @@ from ..render.grid import Grid, Window
 from ..render.plate import expose
 from .camera import Camera
 from .easing import eased
-from .filters import blur
+from .filters import blur, box_blur
 from .style import Scene
 
 CELLS = 256
@@ -62,14 +62,14 @@ def metered(layer: Layer, scene: Scene, level: float, compression: float, bloom:
     if typical is None:
         return layer
     gain, halo = gain_and_halo(asked, plate, typical, wraps)
-    layer = replace(layer, gain=Field(frame, gain.astype(np.float32)))
+    layer = replace(layer, gain=Field(frame, gain))
     if halo is None:
         return layer
     if not wraps:
         for axis, cells in enumerate(halo.shape[:2]):  # The halo ends at the frame, whatever lies beyond.
             inward = np.minimum(np.arange(cells), np.arange(cells)[::-1]) / 14
             halo *= np.expand_dims(eased(inward), (1 - axis, 2))
-    return replace(layer, bloom=Field(frame, halo.astype(np.float32)))
+    return replace(layer, bloom=Field(frame, halo))
 
 
 def reading(layer: Layer, camera: Camera) -> float | None:
@@ -79,9 +79,13 @@ def reading(layer: Layer, camera: Camera) -> float | None:
 
 def gain_and_halo(
     layer: Unmetered, plate: Floats, typical: float, wraps: bool
-) -> tuple[Doubles, Doubles | None]:
+) -> tuple[Floats, Floats | None]:
     """For each cell of a small plate, given the layer's `reading`."""
-    near, wide = blur(plate[..., 3], 1, wraps), blur(plate[..., 3], 6, wraps)
+
+    def spread(amounts: Floats, radius: int) -> Floats:
+        return np.maximum(box_blur(amounts, radius, wraps), 0)
+
+    near, wide = spread(plate[..., 3], 1), spread(plate[..., 3], 6)
     local = 0.3 * near + 0.7 * wide
     gain = layer.level / typical * ((local / typical + 0.12) / 1.12) ** -layer.compression
     # Compression flattens the forms within a crowd, so the gaps between them are deepened again.
@@ -93,7 +97,7 @@ def gain_and_halo(
         return gain, None
     density = plate[..., 3:]
     seen = encode(plate[..., :3] / np.maximum(density, 1e-20)) * (1 - np.exp(-density * gain))
-    return gain, layer.halo * (0.4 * blur(seen * seen, 2, wraps) + 0.6 * blur(seen, 10, wraps))
+    return gain, layer.halo * (0.4 * spread(seen * seen, 2) + 0.6 * spread(seen, 10))
 
 
 def _typical(layer: Layer, plate: Floats, wraps: bool) -> float | None:

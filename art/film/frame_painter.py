@@ -145,6 +145,6 @@ class _FilmLayer(PlacedLayer):
         area = self.grid.rect_of(Window(window.x, window.y, small.shape[1] * cell, len(small) * cell))
         if layer.gain and layer.gain.values is not EVEN:
             gain *= resampled(layer.gain, area, len(small), small.shape[1], self.wraps)
-        bloom = None if halo is None else Field(area, halo.astype(np.float32))
-        self.layer, self.wraps = replace(layer, gain=Field(area, gain.astype(np.float32)), bloom=bloom), False
+        bloom = None if halo is None else Field(area, halo)
+        self.layer, self.wraps = replace(layer, gain=Field(area, gain), bloom=bloom), False
         return super().develop(picture, plate)

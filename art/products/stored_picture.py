@@ -20,6 +20,7 @@ from ..export.provenance import Provenance
 from ..export.sheet import Layout, Sheet
 from ..export.signature import signature_of, signatures_agree
 from ..export.video.codecs import Codec
+from ..export.video.footage import spread_frames
 from ..export.video.labels import container_of
 from ..film.reel import Reel
 from ..marks import Rect
@@ -34,7 +35,7 @@ from .destination import PURPOSE
 from .drafts import DRAFT
 from .drawing import Drawing
 from .lab import CONVERTED_TO, converted_space
-from .loop.film import reel_of, signed_frames
+from .loop.film import reel_of
 from .loop.settings import FilmSettings
 from .loop.stream import painted_ahead
 from .print_sheet import PrintSheet
@@ -84,7 +85,7 @@ class StoredPicture:
             return None
         with progress.without_notes():
             if is_film(self.found):
-                ours = [signature_of(self._frame(index)) for index in signed_frames(self._reel.count)]
+                ours = [signature_of(self._frame(index)) for index in spread_frames(self._reel.count)]
             else:
                 ours = self.drawing.signature
         return signatures_agree(self.found.signature, ours)
@@ -188,7 +189,7 @@ class StoredPicture:
 
     def _film(self, every_frame: bool) -> str | None:
         (settings, codec, count), grid = self._screening, self._reel.grid
-        chosen = range(count) if every_frame else signed_frames(count)
+        chosen = range(count) if every_frame else spread_frames(count)
 
         def paint(index: int) -> Integers | None:
             return as_seen(self._frame(index).astype(np.uint8)) if index in chosen else None

@@ -17,7 +17,9 @@ from ..errors import PetriError
 from ..marks import CairoMark, Dots, Layer, Mark, Medium, Mesh, Paths, Rect
 
 MOST_SECONDS, MOST_BYTES = 60, 3e9
-_SIDE, _SAMPLES = 2000, 4096
+_SIDE, _SAMPLES = 2000, 1024
+_SPREAD = np.arange(_SAMPLES) * 0.6180339887498949 % 1
+"""By the golden ratio, which falls in step with no pattern in the marks."""
 
 
 class _Rate(NamedTuple):
@@ -117,10 +119,7 @@ class _Parts(NamedTuple):
 
 
 def _sample(count: int) -> Integers:
-    """By the golden ratio, which falls in step with no pattern in the marks."""
-    if count <= _SAMPLES:
-        return np.arange(count)
-    return (np.arange(_SAMPLES) * 0.6180339887498949 % 1 * count).astype(np.int64)
+    return np.arange(count) if count <= _SAMPLES else (_SPREAD * count).astype(np.int64)
 
 
 def _parts_of(mark: Mark, medium: Medium, pixel: float) -> Iterator[_Parts]:
@@ -134,8 +133,10 @@ def _parts_of(mark: Mark, medium: Medium, pixel: float) -> Iterator[_Parts]:
             ends = (side.reduceat(mark.points, mark.starts[:-1]) for side in (np.minimum, np.maximum))
             yield _Parts(_FIGURE, int(mark.filled.sum()), *(end[mark.filled].astype(float) for end in ends))
     elif isinstance(mark, Mesh):
-        corners = mark.points[mark.triangles[_sample(len(mark.triangles))], :2].astype(float)
-        yield _Parts(_TRIANGLE, len(mark.triangles), corners.min(axis=1), corners.max(axis=1), 0.3)
+        corners = mark.points.take(mark.triangles[_sample(len(mark.triangles))].T, axis=0)[..., :2].astype(
+            float
+        )
+        yield _Parts(_TRIANGLE, len(mark.triangles), corners.min(axis=0), corners.max(axis=0), 0.3)
     else:
         rate, sides = (_FIGURE, mark.boxes) if isinstance(mark, CairoMark) else (_WASH, mark.density.rect)
         boxes = np.reshape(sides, (-1, 4))
@@ -146,11 +147,11 @@ def _parts_of(mark: Mark, medium: Medium, pixel: float) -> Iterator[_Parts]:
 def _segments(paths: Paths, rate: _Rate, pixel: float) -> _Parts:
     at = _sample(len(paths.points))
     last = paths.starts[np.searchsorted(paths.starts, at, side="right")] - 1
-    here, ahead = paths.points[at].astype(float), paths.points[np.minimum(at + 1, last)].astype(float)
+    here, ahead = paths.points.take([at, np.minimum(at + 1, last)], axis=0).astype(float)
     width = paths.width[at] + 2 * rate.fringe * pixel
     low, high = np.minimum(here, ahead) - width[:, None] / 2, np.maximum(here, ahead) + width[:, None] / 2
     swept = (np.hypot(*(ahead - here).T) + 0.5 * paths.width[at]) * width
-    return _Parts(rate, len(paths.points), low, high, swept / (high - low).prod(axis=1))
+    return _Parts(rate, len(paths.points), low, high, swept / np.multiply(*(high - low).T))
 
 
 def _shares(parts: _Parts, shown: Rect, period: tuple[float, float] | None) -> Doubles:
@@ -164,4 +165,4 @@ def _shares(parts: _Parts, shown: Rect, period: tuple[float, float] | None) -> D
     )
     if period:  # Where several copies may show, their mean serves.
         overlap = np.where(2 * half + sides > period, 2 * half / period, overlap)
-    return overlap.prod(axis=1)
+    return overlap[:, 0] * overlap[:, 1]

@@ -122,6 +122,14 @@ def test_no_second_passes_the_bitrate_even_across_the_seam(name, suffix, level):
     assert not level or {*re.findall(r"level_idc +[01]+ = (\d+)", header)} == {str(level)}
 
 
+def test_a_trial_of_a_few_frames_saves_coding_the_film_twice(monkeypatch):
+    noise = np.random.default_rng(5).integers(0, 256, (60, 16, 16, 3), np.uint8).repeat(4, 1).repeat(4, 2)
+    free = 8 * encode("h264", ".mov", list(noise))[0].stat().st_size / 2e6
+    monkeypatch.setattr("art.export.video.encode.film_input", lambda *_: pytest.fail("It was coded again."))
+    held = 8 * encode("h264", ".mp4", list(noise), bitrate=free / 2)[0].stat().st_size / 2e6
+    assert free / 4 < held <= free / 2
+
+
 @pytest.mark.parametrize(
     ("codec", "size", "fps", "bitrate", "level", "most"),
     [

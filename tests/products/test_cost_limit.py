@@ -116,4 +116,4 @@ def test_the_estimate_of_coats_is_the_ink_that_a_plate_gets(kind, shown, period)
         mark = Paths(f32(places), np.arange(0, 20_001, 2), mark.radius / 2, mark.opacity, mark.shade, GREY)
     layers, grid = (Layer("ink", (mark,)),), Grid.over(shown, 64, 64)
     placed = Painter.PLACED(layers[0], grid, np.ones(3, f32), period)
-    assert 0.8 < cost_of(layers, shown, period).coats / placed.plate(grid.whole)[..., 3].mean() < 1.5
+    assert 0.8 < cost_of(layers, shown, period).coats / placed.raster(grid.whole).values[..., 3].mean() < 1.5

@@ -31,7 +31,9 @@ class Codec:
     """What it holds with a transparent ground, if it can."""
 
 
-H264 = Codec("h264", "H.264", (".mp4", ".mov", ".m4v"), "libx264", 8, 0.005, "yuv420p", {"preset": "faster"})
+H264 = Codec(
+    "h264", "H.264", (".mp4", ".mov", ".m4v"), "libx264", 8, 0.005, "yuv420p", {"preset": "veryfast"}
+)
 H265 = Codec(
     "h265", "H.265", H264.suffixes, "libx265", 16, 0.005, "yuv420p10le", {"preset": "fast", "tag:v": "hvc1"}
 )

@@ -14,18 +14,20 @@ from PIL import Image
 from ...arrays import Integers
 from ...errors import PetriError
 from .codecs import GIF, PRORES, SEQUENCE, WEBP, Codec
-from .footage import Footage
+from .footage import Footage, spread_frames
 from .labels import label_gif, label_webp, metadata_for
-from .levels import limits_for
+from .levels import Limits, limits_for
 from .packets import bits_by_frame, busiest_second
 from .process import film_input, running, url_of
-from .rates import coarser, excess, quantisers_for, rate_options
+from .rates import Quantisers, coarser, excess, foreseen, quantisers_for, rate_options
 from .sequence import write_sequence
 
 _THREADS = 4
 """Fixed, because an encoder's output depends on it."""
 _SCALING = "accurate_rnd+full_chroma_int"
 _MUXERS = {".webm": "webm", ".mov": "mov"}
+_WORTH_A_TRIAL = 20
+"""Frames. A shorter film is as quickly coded twice."""
 _PALETTE_FRAMES, _PALETTE_PIXELS = 6, 40_000
 
 
@@ -66,19 +68,15 @@ class _Video:
     tags: Path
 
     def write(self, frames: Stream, quality: float, bitrate: float | None) -> None:
-        """A film that breaks its limits is coded again from itself, more coarsely, until it keeps them."""
+        """A film that still breaks its limits is coded again from itself, more coarsely."""
         codec, footage = self.codec, self.footage
         frames = frames.filter("scale", out_color_matrix="bt709", out_range="tv", flags=_SCALING)
         if codec is PRORES:
             _encode(self._arguments(frames, {"profile:v": "4444"} if footage.alpha else {}), footage.frames)
             return
-        limits, tried = (
-            limits_for(codec, footage.size, footage.rate, bitrate),
-            quantisers_for(codec, footage, quality),
-        )
-        _encode(
-            self._arguments(frames, rate_options(codec, tried, footage.count, limits.level)), footage.frames
-        )
+        limits = limits_for(codec, footage.size, footage.rate, bitrate)
+        tried = self._rehearsed(frames, quantisers_for(codec, footage, quality), limits)
+        self._code(frames, tried.usual, tried.by_frame(footage.count), limits, footage.frames)
         master = self.tags.with_name("master")
         while excess(bits := bits_by_frame(self.path), footage.rate, limits) > 1:
             if (choice := coarser(codec, tried, bits, footage.rate, limits)) is None:
@@ -90,7 +88,28 @@ class _Video:
                 shutil.move(self.path, master)
             self.path.unlink(missing_ok=True)
             tried, frames = choice, film_input(master, codec, footage.alpha)
-            _encode(self._arguments(frames, rate_options(codec, tried, footage.count, limits.level)), ())
+            self._code(frames, tried.usual, tried.by_frame(footage.count), limits, ())
+
+    def _rehearsed(self, frames: Stream, tried: Quantisers, limits: Limits) -> Quantisers:
+        """Quantisers that a trial of a few frames finds within the limits, so that one coding is enough."""
+        footage = self.footage
+        uncoded = 12 * footage.size[0] * footage.size[1] * footage.rate
+        if footage.count < _WORTH_A_TRIAL or uncoded < limits.second:
+            return tried
+        pairs = [footage.frame(index + lag) for index in spread_frames(footage.count) for lag in (-1, 0)]
+        while True:
+            self._code(frames, tried.usual, tried.on_trial(len(pairs)), limits, pairs)
+            bits = foreseen(tried, footage.count, bits_by_frame(self.path))
+            self.path.unlink()
+            fits = excess(bits, footage.rate, limits) <= 1
+            if fits or (choice := coarser(self.codec, tried, bits, footage.rate, limits)) is None:
+                return tried
+            tried = choice
+
+    def _code(
+        self, frames: Stream, usual: int, steps: Integers, limits: Limits, fed: Iterable[Integers]
+    ) -> None:
+        _encode(self._arguments(frames, rate_options(self.codec, usual, steps, limits.level)), fed)
 
     def _arguments(self, frames: Stream, options: dict[str, object]) -> list[str]:
         codec, suffix = self.codec, self.suffix

@@ -21,3 +21,8 @@ class Footage:
     """JSON in ASCII."""
     alpha: bool = False
     """Whether frames have it as a fourth channel, which is not multiplied in."""
+
+
+def spread_frames(count: int) -> list[int]:
+    """Three that stand for a film: in its signature, and when its coding is tried."""
+    return [count * sixths // 6 for sixths in (1, 3, 5)]

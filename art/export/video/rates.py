@@ -13,7 +13,7 @@ import numpy as np
 
 from ...arrays import Doubles, Integers
 from .codecs import H264, H265, VP9, Codec
-from .footage import Footage
+from .footage import Footage, spread_frames
 from .levels import Limits
 from .packets import busiest_second
 
@@ -25,6 +25,8 @@ _HALVING = {H264.name: 6.5, H265.name: 6.5, VP9.name: 14}
 _RAMP = 6
 """However few bits there are, the seam is coded this much more finely than the rest, at half the error."""
 _SPARE = 0.95
+_UNFORESEEN = 1.05
+"""By this factor, a film's busiest frames may pass the few that were tried."""
 
 
 class Quantisers(NamedTuple):
@@ -35,6 +37,10 @@ class Quantisers(NamedTuple):
         """Errors that are mended show as change, so the last frames mend them slowly."""
         index = np.arange(count)
         return np.minimum(self.seam + np.minimum(2 * index, (count - 1 - index) * 2 // 3), self.usual)
+
+    def on_trial(self, count: int) -> Integers:
+        """For a few pairs of neighbouring frames: the first stands for the seam, the others for the rest."""
+        return np.where(np.arange(count) < 2, self.seam, self.usual)
 
 
 def quantisers_for(codec: Codec, footage: Footage, quality: float) -> Quantisers:
@@ -67,15 +73,25 @@ def _coarser_than(tried: Quantisers, codec: Codec) -> Iterator[Quantisers]:
         yield from (Quantisers(usual, seam) for seam in seams)
 
 
-def rate_options(codec: Codec, quantisers: Quantisers, count: int, level: str | None) -> dict[str, object]:
-    step = quantisers.usual
+def foreseen(tried: Quantisers, count: int, trial: Doubles) -> Doubles:
+    """The bits of each frame, with some to spare, from those of a `trial` that was coded `on_trial`."""
+    keyframe, finest, usual = trial[0], trial[1], trial[3::2].max()
+    bits = _UNFORESEEN * np.exp(np.interp(tried.by_frame(count), tried[::-1], np.log([finest, usual])))
+    bits[0] = keyframe
+    return bits
+
+
+def rate_options(codec: Codec, step: int, steps: Integers, level: str | None) -> dict[str, object]:
+    """For frames that take these quantisers, of which `step` is the usual one."""
+    count = len(steps)
     if codec is VP9:
         return {"crf": step, "qmin": step, "qmax": step, "g": count, "auto-alt-ref": 0, "lag-in-frames": 0}
-    steps = quantisers.by_frame(count)
     zones = "/".join(f"{frame},{frame},q={steps[frame]}" for frame in np.flatnonzero(steps < step))
     even = f"crf={step}:qcomp=1:aq-mode=0:ipratio=1:bframes=0:scenecut=0:keyint={count}:zones={zones}"
-    if codec is H264:  # Fast skips and decimation would flatten dark gradients into bands.
-        return {"x264-params": f"{even}:mbtree=0:fast-pskip=0:dct-decimate=0:level={level}"}
+    if codec is H264:
+        # Fast skips and decimation would flatten dark gradients into bands, and the trellis keeps faint
+        # lines whole. A finer search for motion gains nothing on such pictures.
+        return {"x264-params": f"{even}:mbtree=0:fast-pskip=0:dct-decimate=0:trellis=1:subme=1:level={level}"}
     # Told a level, x265 would hold the rate down in its own way, which differs from run to run.
     return {
         "x265-params": f"{even}:cutree=0:sao=0:log-level=error:frame-threads=2:info=0",
@@ -85,7 +101,7 @@ def rate_options(codec: Codec, quantisers: Quantisers, count: int, level: str | 
 
 def _liveliness(footage: Footage) -> float:
     """The mean change from one frame to the next, in 8-bit levels, where there is detail to get wrong."""
-    before, after = (footage.frame((footage.count - 2) // 2 + offset) for offset in (0, 1))
+    before, after = (footage.frame(spread_frames(footage.count)[1] + lag) for lag in (-1, 0))
     levels, later = (frame * np.float32(255 / np.iinfo(frame.dtype).max) for frame in (before, after))
     detailed = np.abs(np.diff(levels, axis=1)) > 2
     return float(np.abs(later - levels)[:, 1:][detailed].mean()) if detailed.any() else 0

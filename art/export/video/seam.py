@@ -15,6 +15,8 @@ from .codecs import SEQUENCE, Codec
 from .process import film_input, running
 from .sequence import frames_in
 
+_STRIP = 32
+
 
 @dataclass(frozen=True)
 class Seam:
@@ -49,8 +51,12 @@ class Seam:
 
 
 def _change(before: Integers, after: Integers) -> float:
-    gaps = (np.maximum(before, after) - np.minimum(before, after)).reshape(len(before), -1)
-    return float(gaps.sum(axis=1, dtype=np.uint32).sum() / gaps.size)
+    """In strips, which stay in the processor's cache, and whose columns add up in 16 bits."""
+    total = 0
+    for top in range(0, len(before), _STRIP):
+        one, other = before[top : top + _STRIP], after[top : top + _STRIP]
+        total += int((np.maximum(one, other) - np.minimum(one, other)).sum(axis=0, dtype=np.uint16).sum())
+    return total / before.size
 
 
 def decoded(

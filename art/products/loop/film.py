@@ -13,7 +13,7 @@ from ...export.comparison import Frames, frame_difference
 from ...export.signature import is_blank, signature_of
 from ...export.video.codecs import SEQUENCE
 from ...export.video.encode import write_film
-from ...export.video.footage import Footage
+from ...export.video.footage import Footage, spread_frames
 from ...export.video.process import require_encoder
 from ...export.video.seam import Seam, decoded
 from ...export.video.sequence import frames_in
@@ -25,7 +25,7 @@ from ..claims import Claim, claim_file, folder_difference, holds_own_files, requ
 from ..destination import name_for
 from ..drawing import Drawing
 from .settings import FilmSettings, LoopSettings
-from .stream import painted_ahead
+from .stream import EarlyFrames, painted_ahead
 
 
 @dataclass(frozen=True)
@@ -59,8 +59,9 @@ def make_film(drawing: Drawing, settings: LoopSettings) -> Film:
         require_encoder(codec)
 
     reel = reel_of(drawing, settings, count)
-    size, paint = (reel.grid.width, reel.grid.height), partial(reel.frame, bits=codec.bits)
-    signed, bare = [*map(reel.frame, signed_frames(count))], reel.bare() * 255
+    size, early = (reel.grid.width, reel.grid.height), EarlyFrames(partial(reel.frame, bits=codec.bits))
+    signed = [*map(early.out_of_turn if codec.bits == 8 else reel.frame, spread_frames(count))]
+    bare = reel.bare() * 255
     if all(is_blank(frame, bare) for frame in signed):
         progress.warn(f"The film is blank: {drawing.why_blank()}")
     provenance = drawing.provenance(output | {"design": reel.chosen}, signature=[*map(signature_of, signed)])
@@ -70,9 +71,15 @@ def make_film(drawing: Drawing, settings: LoopSettings) -> Film:
             return frame_difference(stored, codec, settings.least_quality, Frames(size, count, ours, alpha))
 
     with claim.draft(folder_difference if codec is SEQUENCE else films_differ) as draft:
-        with closing(painted_ahead(paint, count, size[0] * size[1])) as frames:
+        with closing(painted_ahead(early.in_turn, count, size[0] * size[1])) as frames:
             footage = Footage(
-                size, count, rate, progress.track(frames, "filming", count), paint, provenance, alpha
+                size,
+                count,
+                rate,
+                progress.track(frames, "filming", count),
+                early.out_of_turn,
+                provenance,
+                alpha,
             )
             write_film(draft, path.suffix.lower(), codec, footage, settings.quality, settings.bitrate)
         seam = Seam.of(progress.track(decoded(draft, codec, size, alpha), "checking", count))
@@ -87,10 +94,6 @@ def make_film(drawing: Drawing, settings: LoopSettings) -> Film:
 
 def reel_of(drawing: Drawing, settings: FilmSettings, count: int) -> Reel:
     return reel_for(drawing.recording, drawing.look, settings, count, settings.pixels, record)
-
-
-def signed_frames(count: int) -> list[int]:
-    return [count * sixths // 6 for sixths in (1, 3, 5)]
 
 
 def _claim(path: Path, recipe: Recipe, overwrite: bool, output: dict[str, Any]) -> Claim:

@@ -4,7 +4,7 @@ from collections import deque
 from collections.abc import Callable, Generator
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextvars import copy_context
-from typing import TypeVar
+from typing import Generic, TypeVar
 
 from ...jit import thread_count
 
@@ -26,3 +26,18 @@ def painted_ahead(paint: Callable[[int], T], count: int, pixels: int) -> Generat
             yield waiting.popleft().result()
     finally:
         pool.shutdown(cancel_futures=True)
+
+
+class EarlyFrames(Generic[T]):
+    """The few frames that are wanted out of turn, each held until its turn so that it is painted once."""
+
+    def __init__(self, paint: Callable[[int], T]) -> None:
+        self._paint, self._held = paint, dict[int, T]()
+
+    def out_of_turn(self, index: int) -> T:
+        if index not in self._held:
+            self._held[index] = self._paint(index)
+        return self._held[index]
+
+    def in_turn(self, index: int) -> T:
+        return self._held.pop(index) if index in self._held else self._paint(index)
