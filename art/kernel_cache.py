@@ -46,11 +46,20 @@ def _cache_key(function: Function) -> str | None:
     return kernel_key(function)
 
 
+def folder_for(source: Path) -> Path:
+    """Where the kernels of a module of ours are kept."""
+    return _folder(source_hash(str(source)))
+
+
+def _folder(key: str | None) -> Path:
+    return cache_root() / "kernels" / str(key)
+
+
 class _Place:
     """Where numba is to keep a kernel. Its own locators refuse a folder that can only be read."""
 
     def __init__(self, function: Function) -> None:
-        self.folder = cache_root() / "kernels" / str(_cache_key(function))
+        self.folder = _folder(_cache_key(function))
         self.line = function.__code__.co_firstlineno
 
     @classmethod
@@ -136,9 +145,21 @@ def keep_on_disk(kernel: Dispatcher) -> None:
     kernel.compile = compile_in_turn
 
 
-def cache_of(kernel: Dispatcher) -> _SharedCache | None:
+def compile_unless_taken(kernel: Dispatcher, signature: Signature) -> None:
+    """Not if another process is compiling it, nor if the result could not be kept."""
+    if cache := _cache_of(kernel):
+        with contextlib.suppress(OSError), cache.compiling.acquire(timeout=0):
+            kernel.compile(signature)
+
+
+def is_kept(function: Dispatcher) -> bool:
+    """Whether what is being compiled is a kernel, and not a part of one or a user's own function."""
+    return isinstance(function._cache, _SharedCache)
+
+
+def _cache_of(kernel: Dispatcher) -> _SharedCache | None:
     """It is opened on first use: most kernels that are imported are never called."""
-    if not isinstance(kernel._cache, _SharedCache):
+    if not is_kept(kernel):
         if _cache_key(kernel.py_func) is None:
             return None
         kernel._cache = _SharedCache(kernel.py_func)
@@ -148,7 +169,7 @@ def cache_of(kernel: Dispatcher) -> _SharedCache | None:
 @contextlib.contextmanager
 def _turn_at(kernel: Dispatcher) -> Iterator[None]:
     with contextlib.ExitStack() as held:
-        if cache := cache_of(kernel):
+        if cache := _cache_of(kernel):
             with contextlib.suppress(OSError):  # The cache may be read-only, or the wait too long.
                 held.enter_context(cache.compiling.acquire(poll_interval=0.02))
         yield
@@ -166,7 +187,7 @@ class _CompileProgress(event.Listener):
         if happening.kind == "numba:run_pass":
             if self.meter is not None:
                 self.meter.update()
-        elif self.kernel is None and isinstance(happening.data["dispatcher"]._cache, _SharedCache):
+        elif self.kernel is None and is_kept(happening.data["dispatcher"]):
             if not self.announced:
                 progress.note("Compiling for this machine. Later runs skip this.")
                 self.announced = True

@@ -9,6 +9,7 @@ from PIL import Image
 
 from .. import progress
 from ..arrays import Integers
+from ..compile_ahead import expect_kernels_of
 from ..draw.look import Look
 from ..errors import PetriError
 from ..export.provenance import Provenance
@@ -43,6 +44,9 @@ class Drawing:
     recipe: Recipe
     fingerprint: str | None = None
     """If it is known, no other recording is drawn."""
+
+    def __post_init__(self) -> None:
+        expect_kernels_of(self.recipe)
 
     @cached_property
     def look(self) -> Look:
