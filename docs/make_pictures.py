@@ -96,13 +96,17 @@ def make_cookbook(folder: Path) -> None:
         Image.open(folder / f"{name}.png").save(PICTURES / f"cookbook-{name}.jpg", quality=58, optimize=True)
 
 
-def make_tutorial(folder: Path) -> None:
-    """Follows the page: saves each file that it prints, and runs each of its commands."""
+def save_tutorial(folder: Path) -> list[str]:
+    """Save each file that the page prints. Returns its commands."""
     page = PICTURES.with_name("tutorial.md").read_text("utf-8")
     folder.mkdir(parents=True, exist_ok=True)
     for name, text in re.findall(r"Save this as `(\S+)`.*?```yaml\n(.*?)```", page, re.DOTALL):
         (folder / name).write_text(text, "utf-8")
-    for command in re.findall(r"^petri (.*)", page, re.MULTILINE):
+    return re.findall(r"^petri (.*)", page, re.MULTILINE)
+
+
+def make_tutorial(folder: Path) -> None:
+    for command in save_tutorial(folder):
         run([*shlex.split(command), "overwrite=true"], folder)
     for file in map(Path, ("cell.png", "jelly.png", "pool.png", "found/plate.png")):
         picture = Image.open(folder / file)

@@ -2,7 +2,7 @@
 
 `pieces` makes those by which the studio offers its pieces.
 
-.venv/bin/python docs/make_screenshots.py [pieces] [studio] [gallery] [sheets] [inks] [census]
+.venv/bin/python docs/make_screenshots.py [pieces] [studio] [gallery] [bestiary] [sheets] [inks] [census]
 
 It needs Chromium and poppler's tools.
 """
@@ -98,13 +98,22 @@ def studio(page: Page) -> None:
 
 
 def gallery(page: Page) -> None:
-    (index,) = petri("edition", "seeds=1..8", "size=600", "keep=4", "out=night")
+    (index,) = petri("edition", "piece=cambrian", "seeds=1..8", "size=600", "keep=4", "out=night")
     page.set_viewport_size({"width": 1440, "height": 1120})
     page.goto(Path(index).absolute().as_uri())
     for key in ("ArrowRight", "ArrowRight", "s"):
         page.keyboard.press(key)
     page.wait_for_timeout(1000)
     save(shot(page), "gallery")
+
+
+def bestiary(page: Page) -> None:
+    quick = ("species=20x40", "system.force=0.0004375")
+    (index,) = petri("search", "piece=cambrian", *quick, "budget=48", "bins=3", "size=400", "out=bestiary")
+    page.set_viewport_size({"width": 1500, "height": 1250})
+    page.goto(Path(index).absolute().as_uri())
+    page.wait_for_timeout(1000)
+    save(shot(page), "bestiary")
 
 
 def sheets(_: Page) -> None:
@@ -133,7 +142,7 @@ def census(_: Page) -> None:
 
 
 def main() -> None:
-    makers = {make.__name__: make for make in (pieces, studio, gallery, sheets, inks, census)}
+    makers = {make.__name__: make for make in (pieces, studio, gallery, bestiary, sheets, inks, census)}
     with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
         os.chdir(folder)
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=["--disable-gpu"])

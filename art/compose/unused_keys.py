@@ -149,7 +149,7 @@ def _is_so_already(config: Values, key: str, value: Any) -> bool:
 def _why_lost(key: str, typed: Overrides) -> str:
     section = key.partition(".")[0]
     if section == "vary":
-        return "nothing that this piece and seed use refers to it"
+        return "this seed draws that value anyway, or uses nothing that refers to it"
     rivals = {"start": ("text", "mask"), "mask": ("text",), "palette": ("palette_from",)}.get(section, ())
     for other in typed:
         if other != key and (

@@ -1,5 +1,5 @@
-# An engraved sea chart. Microbes land on the coast and eat their way inland: their lines of descent are its
-# valleys and fjords.
+# An engraved sea chart. Microbes land on the coast and eat their way inland.
+# Their lines of descent are its valleys and fjords.
 vary:
   # How closely it is seen. A small world is drawn large.
   near: {world: [330, 220], scale: 1.7, founders: 20}
