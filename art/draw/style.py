@@ -1,6 +1,7 @@
 """What a style provides, and what it draws from."""
 
 import importlib
+import math
 from abc import abstractmethod
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
@@ -179,10 +180,12 @@ class BreathingStyle(Style):
     """A style whose picture can sway or pulse where it stands. That is its loop."""
 
     LOOPS: ClassVar[tuple[LoopDesign, ...]] = ("breath",)
+    CYCLE: ClassVar[float] = math.inf
+    """About how many seconds its movement takes. A longer loop plays it several times, and paints it once."""
 
     @abstractmethod
     def moments(self, scene: Scene, seconds: float) -> Callable[[float], list[Layer]]:
-        """The layers at each phase, from 0 to 1, of a loop this long. Both ends are the still."""
+        """The layers at each phase, from 0 to 1, of a movement this long. Both ends are the still."""
 
     def layers(self, scene: Scene) -> list[Layer]:
         return self.moments(scene, 1)(0)

@@ -11,7 +11,9 @@ class Breath:
     def __init__(self, plan: FilmPlan, layer: StyleLayer, camera: Camera) -> None:
         assert isinstance(layer.style, BreathingStyle)
         scene = layer.scene(plan.recording, plan.frames, camera)
-        self.moments = layer.style.moments(scene, plan.motion.seconds) if layer.has_subject(scene) else None
+        self.cycles = max(round(plan.motion.seconds / layer.style.CYCLE), 1)
+        seconds = plan.motion.seconds / self.cycles
+        self.moments = layer.style.moments(scene, seconds) if layer.has_subject(scene) else None
 
     def layers(self, phase: float, camera: Camera) -> Layers:
-        return by_role(self.moments(phase % 1)) if self.moments else {}
+        return by_role(self.moments(self.cycles * phase % 1)) if self.moments else {}

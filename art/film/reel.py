@@ -140,6 +140,12 @@ class Reel:
         return self.design_name not in ("run", *_ENDING_ON_STILL)
 
     @property
+    def period(self) -> int:
+        """After so many frames, the same ones come again."""
+        cycles = (one.cycles if isinstance(one, Breath) else 1 for one in self.designs)
+        return self.count // math.gcd(self.count, *cycles) if self.move.move == "none" else self.count
+
+    @property
     def chosen(self) -> Design:
         """What a file keeps as `design`. Where no layer moved, the choice is still open."""
         if self.motion.film != "loop" or all(isinstance(one, Growth | Breath) for one in self.designs):
@@ -148,7 +154,7 @@ class Reel:
 
     def frame(self, index: int, bits: int = 8) -> Integers:
         """The sRGB levels of a frame: (rows, columns, 3), or 4 with alpha. In a loop, frame `count` is 0."""
-        phase = self.opening + index / self.count if self.loops else index / (self.count - 1)
+        phase = self.opening + index % self.period / self.count if self.loops else index / (self.count - 1)
         if self.design_name in _ENDING_ON_STILL and phase >= BUILT:
             picture = self._settling(phase)
         else:

@@ -16,7 +16,7 @@ from art.export.provenance import read_provenance
 from art.export.video.codecs import codec_for
 from art.export.video.seam import decoded
 from art.film.reel import Reel
-from art.products.loop import LoopSettings
+from art.products.loop import LoopSettings, repeats
 from art.products.loop.stream import painted_ahead
 from tests.helpers import SMALL, pixels_of
 
@@ -149,6 +149,14 @@ def test_an_interrupt_leaves_no_file_and_no_thread(film, monkeypatch):
         film(*TINY, "out=a.mp4")
     assert not list(Path().iterdir())
     assert not [thread for thread in threading.enumerate() if thread.name.startswith("ThreadPool")]
+
+
+@pytest.mark.parametrize(("period", "room", "painted"), [(12, 99, 12), (4, 99, 4), (4, 3, 6), (4, 0, 12)])
+def test_frames_that_come_again_are_painted_once_if_there_is_room(period, room, painted, monkeypatch):
+    film, asked = np.random.default_rng(0).integers(0, 2**16, (period, 2, 5, 3), np.uint16), []
+    monkeypatch.setattr(repeats, "_MOST_BYTES", room * film[0].nbytes)
+    frames = repeats.painted_once(lambda at: asked.append(at) or film[at % period], 12, period, film[0])
+    assert np.array_equal(list(frames), np.tile(film, (12 // period, 1, 1, 1))) and len(asked) == painted
 
 
 def test_only_a_few_frames_are_painted_ahead():

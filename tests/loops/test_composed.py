@@ -3,7 +3,8 @@
 import numpy as np
 import pytest
 
-from tests.helpers import HERD, TREE
+from art.styles.gauze import Gauze
+from tests.helpers import HERD, SMALL, TREE
 
 
 def test_a_build_up_grows_one_tree_from_its_trunk(reel_of):
@@ -29,3 +30,15 @@ def test_a_plain_run_shows_the_animals_of_the_still_on_their_way(reel_of):
         reel.designs[0].layers(at, reel.camera)["ink", 0].marks[1].points[:, 1].min() for at in (0.5, 1)
     ]
     assert heights[1] < heights[0] - 0.03
+
+
+@pytest.mark.slow
+def test_a_breath_repeats_only_where_its_frames_do(reel_of, monkeypatch):
+    monkeypatch.setattr(Gauze, "CYCLE", 3)
+    keys = (*SMALL, "style=gauze", "style.pitch=0.02", "style.hatch=0", "seconds=12")
+    reel = reel_of(*keys, count=10)
+    assert reel.period == 5 and reel_of(*keys, "move=drift", count=10).period == 10
+    first, other, again = (
+        reel.layers(index / 10, reel.camera).popitem()[1].marks[0].points for index in (1, 2, 6)
+    )
+    assert np.abs(again - first).max() < 1e-6 < 1e-3 < np.abs(other - first).max()

@@ -24,8 +24,9 @@ from ...sim.cache import record
 from ..claims import Claim, claim_file, folder_difference, holds_own_files, require_same_label
 from ..destination import name_for
 from ..drawing import Drawing
+from .repeats import painted_once
 from .settings import FilmSettings, LoopSettings
-from .stream import EarlyFrames, painted_ahead
+from .stream import EarlyFrames
 
 
 @dataclass(frozen=True)
@@ -71,7 +72,8 @@ def make_film(drawing: Drawing, settings: LoopSettings) -> Film:
             return frame_difference(stored, codec, settings.least_quality, Frames(size, count, ours, alpha))
 
     with claim.draft(folder_difference if codec is SEQUENCE else films_differ) as draft:
-        with closing(painted_ahead(early.in_turn, count, size[0] * size[1])) as frames:
+        like = early.out_of_turn(spread_frames(count)[0])
+        with closing(painted_once(early.in_turn, count, reel.period, like)) as frames:
             footage = Footage(
                 size,
                 count,

@@ -41,8 +41,6 @@ _CANDIDATES, _MORSELS = 1800, 2500
 """The most creatures that are offered a body, and the most morsels that streak the water."""
 _PLANES = (1, 0.8, 0.6, 0.5, 0.45)
 """How strongly bodies show, from the first leader back to the company."""
-_STROKE = 3
-"""About how many seconds a stroke takes in a loop."""
 _DARK = 2
 """In a dye this deep, bodies are pale."""
 _IVORY = from_hex(["#fff3dc"])[0]
@@ -70,6 +68,8 @@ class DyedWater(Params):
 
 
 class BodiesStyle(BreathingStyle):
+    CYCLE = 3  # One stroke.
+
     name: Literal["bodies"]
     shoal: Shoal
     water: DyedWater
@@ -115,13 +115,10 @@ class BodiesStyle(BreathingStyle):
         dye = self.water.depth * coat * water.dyed(texture, water.currents(texture, drifts), clearing)
         sea = Layer("ink", (texture.wash((dye, from_hex([self.water.dye])[0])),), texture.grain(0.3))
         grain, margin = texture.grain(0.6), mount_around(frame, scene.palette.ground("paper"))
-        strokes, motes = (
-            max(round(seconds / _STROKE), 1),
-            self._motes(texture, drifts, coat * (1 - near), inks),
-        )
+        motes = self._motes(texture, drifts, coat * (1 - near), inks)
 
         def moment(phase: float) -> list[Layer]:
-            now = [_drawn(plane, TURN * strokes * phase, inks) for plane, _ in planes] if phase else bodies
+            now = [_drawn(plane, TURN * phase, inks) for plane, _ in planes] if phase else bodies
             marks = (
                 replace(one, opacity=np.asarray(one.opacity * veil, np.float32))
                 for one, veil in zip(now, veils, strict=True)

@@ -40,13 +40,13 @@ _MEMORY = 15
 """The waves are wound up by the flow of so many steps."""
 _SWIFT = 0.004
 """They lie flat where it goes so far in a step."""
-_ROLL = 3.5
-"""In a loop, about how many seconds a swell takes to pass."""
 _DEEP = 0.17
 """The tone of the water in a wake."""
 
 
 class Gouge(BreathingStyle):
+    CYCLE = 3.5  # A swell passes.
+
     name: Literal["gouge"]
     heading: float = param("How far the water is turned, clockwise.", -360, 360, "degrees")
     tilt: float = param("0 looks straight down, and 1 out across the water.", 0, 1)
@@ -121,14 +121,14 @@ class Gouge(BreathingStyle):
             foam.spray(waves.surf, inks.paper),
             *(boat.drawn(sheet.outlook, frame, inks) for boat in boats),
         ]
-        sea, rolls = frame._replace(top=frame.top + self.sky * frame.height), max(round(seconds / _ROLL), 1)
+        sea = frame._replace(top=frame.top + self.sky * frame.height)
         rolling, grain = (
             [Rolling(mark, sea) for mark in marks],
             woodgrain(random.seed, frame, scene.palette.paper),
         )
         return lambda phase: [
             ground,
-            Layer("paint", tuple(one.after(rolls * phase) for one in rolling)),
+            Layer("paint", tuple(one.after(phase) for one in rolling)),
             *grain,
         ]
 
