@@ -9,7 +9,8 @@ import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
@@ -17,15 +18,20 @@ import numba
 import numpy as np
 
 import art
+from art.arrays import Doubles
 from art.sim.simulation import Simulation
 
 SPECIES, NEIGHBOURS, CLUSTERING = 6, 50, 500
+DENSE, DENSE_COUNT = 1000, 11_460
+"""The neighbours of a particle in an organism, and the count that gives them in a world 6 radii across."""
 THREADS = sorted({1, numba.config.NUMBA_NUM_THREADS})
 
 
-def simulation_of(count: int, dimensions: int = 2, **physics: Any) -> tuple[Simulation, int]:
+def simulation_of(
+    count: int, dimensions: int = 2, neighbours: int = NEIGHBOURS, **physics: Any
+) -> tuple[Simulation, int]:
     ball = np.pi if dimensions == 2 else 4 * np.pi / 3
-    side = round((count * ball / NEIGHBOURS) ** (1 / dimensions))
+    side = round((count * ball / neighbours) ** (1 / dimensions))
     system: dict[str, Any] = {"boundary": "periodic", "size": [side] * dimensions, "pace": None}
     system |= {"friction": 0.28, "force": 0.1, "dt": 0.02, **physics}
     species = {f"s{index}": (count + index) // SPECIES for index in range(SPECIES)}
@@ -50,6 +56,15 @@ def seconds_per_step(
     return elapsed / steps
 
 
+@contextmanager
+def compiled_baseline() -> Iterator[Path]:
+    with tempfile.TemporaryDirectory() as name:
+        folder, source = Path(name), Path(__file__).with_name("cell_list.c")
+        flags = ["-O3", "-march=native", "-ffast-math", "-fopenmp"]
+        subprocess.check_call(["cc", *flags, source, "-o", folder / "cell_list", "-lm"])
+        yield folder
+
+
 def baseline_for(simulation: Simulation, side: int, folder: Path) -> Callable[[int, int], float]:
     run: Any = simulation.run
     rows = np.column_stack([run.seen, run.velocities, run.species])
@@ -62,21 +77,53 @@ def baseline_for(simulation: Simulation, side: int, folder: Path) -> Callable[[i
     return seconds
 
 
+def best_times(simulation: Simulation, side: int, folder: Path, steps: int, turns: int) -> Doubles:
+    """Seconds a step: ours and then the baseline's, for each of THREADS."""
+    baseline = baseline_for(simulation, side, folder)
+    times = [
+        [(seconds_per_step(simulation, steps, threads), baseline(steps, threads)) for threads in THREADS]
+        for _ in range(turns)
+    ]
+    return np.min(times, axis=0).T
+
+
+def print_row(count: int, state: str, ours: Doubles, theirs: Doubles) -> None:
+    ratios = "".join(f"{ratio:>14.2f}" for ratio in theirs / ours)
+    print(f"{count:>10,} {state:<10}{ratios}{ours[0] / ours[-1]:>10.2f}{ours[-1] / count * 1e9:>14.0f}")
+
+
 def compare(count: int, folder: Path) -> None:
     simulation, side = simulation_of(count)
-    steps = max(480_000 // count, 2)
+    steps, turns = max(480_000 // count, 2), 3 if count > 500_000 else 7
     simulation.advance()
     for state in ("uniform", "clustered"):
-        baseline = baseline_for(simulation, side, folder)
-        turns = [
-            [(seconds_per_step(simulation, steps, threads), baseline(steps, threads)) for threads in THREADS]
-            for _ in range(3 if count > 500_000 else 7)
-        ]
-        ours, theirs = np.min(turns, axis=0).T
-        ratios = "".join(f"{ratio:>14.2f}" for ratio in theirs / ours)
-        print(f"{count:>10,} {state:<10}{ratios}{ours[0] / ours[-1]:>10.2f}{ours[-1] / count * 1e9:>14.0f}")
+        print_row(count, state, *best_times(simulation, side, folder, steps, turns))
         while state == "uniform" and simulation.number < CLUSTERING:
             simulation.advance()
+
+
+def dense_times(folder: Path) -> Doubles:
+    simulation, side = simulation_of(DENSE_COUNT, neighbours=DENSE)
+    simulation.advance()
+    return best_times(simulation, side, folder, 1, 15)
+
+
+def dense_against_c() -> float:
+    """How many times as fast as the baseline a step with DENSE neighbours is, on one thread."""
+    with compiled_baseline() as folder:
+        ours, theirs = dense_times(folder)
+    return float(theirs[0] / ours[0])
+
+
+def passes_against_summed(count: int = 100_000) -> float:
+    """How many times as long a step takes in passes, on every thread."""
+    both = [simulation_of(count, order=order)[0] for order in ("passes", "summed")]
+    for simulation in both:
+        simulation.advance()
+    passes, summed = np.min(
+        [[seconds_per_step(one, 1, THREADS[-1]) for one in both] for _ in range(15)], axis=0
+    )
+    return float(passes / summed)
 
 
 def variants(count: int = 100_000) -> None:
@@ -121,12 +168,10 @@ def main() -> None:
     counts = [int(argument) for argument in sys.argv[1:]] or [10_000, 100_000, 1_000_000]
     columns = "".join(f"{f'x C, {threads} thr':>14}" for threads in THREADS)
     print(f"{'particles':>10} {'state':<10}{columns}{'scaling':>10}{'ns/particle':>14}")
-    with tempfile.TemporaryDirectory() as name:
-        folder, source = Path(name), Path(__file__).with_name("cell_list.c")
-        flags = ["-O3", "-march=native", "-ffast-math", "-fopenmp"]
-        subprocess.check_call(["cc", *flags, source, "-o", folder / "cell_list", "-lm"])
+    with compiled_baseline() as folder:
         for count in counts:
             compare(count, folder)
+        print_row(DENSE_COUNT, "dense", *dense_times(folder))
     variants()
     curve_law()
     if sys.platform == "linux":

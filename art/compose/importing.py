@@ -3,7 +3,6 @@
 from pathlib import Path
 
 from .. import progress
-from ..errors import PetriError
 from ..importers.imported import ImportOptions
 from ..importers.sources import read_source
 from ..params import parse
@@ -18,8 +17,6 @@ def plan_import(source: str | Path, overrides: Overrides, catalogue: Catalogue) 
     typed = dict(overrides)
     options = parse(ImportOptions, {key: typed.pop(key, None) for key in ImportOptions.model_fields})
     imported = read_source(str(source), options)
-    if imported.obstacle and not typed.keys() & {*imported.mends}:
-        raise PetriError(imported.obstacle)
     # A typed option, such as start=ring, replaces all that was imported for its group.
     data = {key: value for key, value in imported.overrides.items() if key.partition(".")[0] not in typed}
     chosen = {

@@ -46,9 +46,6 @@ class Imported:
     """What had to be assumed."""
     piece_remark: str | None = None
     """Said unless the user names a piece."""
-    obstacle: str | None = None
-    """Why it cannot run as it is, unless the user sets one of `mends`."""
-    mends: tuple[str, ...] = ()
 
 
 def points_text(rows: NDArray[np.float64]) -> str:

@@ -22,6 +22,8 @@ _ENTRIES = ("particles.tsv", "physics.toml", "matrix.tsv")
 _COLUMNS = ["x", "y", "vx", "vy", "color"]
 _DT = 0.02
 """The app's time step, which a save does not hold."""
+_CELLS_SEARCHED = 9
+"""By the app, round each particle. Its cells are a radius wide, so above 0.5 they are all the same cell."""
 
 
 class _Physics(Params):
@@ -62,19 +64,13 @@ def read_save(data: bytes, where: str, options: ImportOptions) -> Imported:
     overrides["species"] = {f"type{index}": count for index, count in enumerate(counts)}
     absent = [name for name in _ENTRIES if name not in entries]
     remarks = [f"The save has no {name}; using the app's default." for name in absent]
-    if physics.boundaries != "periodic" or physics.radius <= 0.5:
-        return Imported("mohr", overrides, remarks)
-    obstacle = (
-        f"{where} has a radius (rmax) of {physics.radius:g} in a world that wraps, where our limit is 0.5, "
-        "half its width. Add rules.radius=0.5, or keep the radius between walls with system.boundary=bounce."
-    )
-    return Imported(
-        "mohr",
-        overrides,
-        remarks,
-        obstacle=obstacle,
-        mends=("rules.radius", "system.boundary", "system.size"),
-    )
+    if physics.boundaries == "periodic" and physics.radius > 0.5:
+        remarks.append(
+            "With a radius above 0.5, each pair pulls once here, by the shortest way round. The app's grid "
+            f"counts it {_CELLS_SEARCHED} times; for that strength, add "
+            f"system.force={_CELLS_SEARCHED * overrides['system.force']:.9g}."
+        )
+    return Imported("mohr", overrides, remarks)
 
 
 def _unzip(data: bytes, where: str) -> dict[str, str]:

@@ -2,12 +2,11 @@
 
 from typing import Any, Literal
 
-import numba
 import numpy as np
 from numpy.typing import NDArray
 
-from ..jit import helper, kernel, parallel_kernel
-from .neighbours import share_of, threads_for
+from ..arrays import Doubles, Floats, Ints
+from ..jit import helper, kernel
 
 OPEN, PERIODIC, DISH, REFLECT, REBOUND, CLAMP, FLIP, TURN = range(8)
 Wall = Literal["reflect", "rebound", "clamp", "flip", "turn"]
@@ -90,13 +89,12 @@ def wrapped(value: float, length: float) -> tuple[Any, float]:
 def wrap(positions: NDArray[np.float64], size: NDArray[np.float64]) -> tuple[Any, Any]:
     """Float32 positions in [0, size), and how often each has wrapped."""
     inside, wraps = np.empty(positions.shape, np.float32), np.empty(positions.shape, np.int32)
-    _wrap(positions, size, inside, wraps, threads_for(len(positions)))
+    _wrap(positions, size, inside, wraps)
     return inside, wraps
 
 
-@parallel_kernel
-def _wrap(positions: Any, size: Any, inside: Any, wraps: Any, threads: int) -> None:
-    for thread in numba.prange(threads):
-        for i in share_of(len(positions), thread, threads):
-            for axis in range(len(size)):
-                inside[i, axis], wraps[i, axis] = wrapped(positions[i, axis], size[axis])
+@kernel
+def _wrap(positions: Doubles, size: Doubles, inside: Floats, wraps: Ints) -> None:
+    for i in range(len(positions)):
+        for axis in range(len(size)):
+            inside[i, axis], wraps[i, axis] = wrapped(positions[i, axis], size[axis])

@@ -13,6 +13,7 @@ from numba import cuda
 
 from ..arrays import Floats, Longs
 from .force_curves import SAMPLES
+from .forces import Space
 from .laws import ROUNDER, SOFTENING, Law, pair_arithmetic
 from .neighbours import CellList
 
@@ -43,15 +44,24 @@ def _rounded(force: Any) -> Any:
 @_device
 def _cells(grid: Any, axis: int, centre: float, reach: float) -> Any:
     """The first cell within reach along an axis, and the one after the last."""
-    low, density, cells = grid[0, axis], grid[1, axis], grid[2, axis]
+    low, density, cells = grid[0, axis], grid[1, axis], grid[3, axis]
     first, last = math.floor((centre - reach - low) * density), math.floor((centre + reach - low) * density)
     return np.int64(min(max(first, 0.0), cells)), np.int64(min(max(last + 1, 0.0), cells))
 
 
+@_device
+def _offset(there: Any, here: Any, period: Any) -> Any:
+    """As `forces.offset`, with a period of zero for the direct way."""
+    direct, half = there - here, period / f32(2)
+    return direct - period if direct > half else direct + period if direct < -half else direct
+
+
 def pair_forces(
     moved: Any,
+    own_species: Any,
     order: Any,
     sources: Any,
+    species: Any,
     starts: Any,
     grid: Any,
     table: Any,
@@ -60,19 +70,22 @@ def pair_forces(
     reach: float,
     forces: Any,
 ) -> None:
-    """`grid` has rows for the cell list's low corner, density and shape, and for the period."""
+    """`grid` has rows for the cell list's low corner, density, side and shape, and for the period.
+
+    That stands in the first of two rows if images are searched, and in the second if offsets are shortened.
+    """
     i = cuda.grid(1)
     if i >= len(order):
         return
-    own, columns, rows = np.int64(moved[i, 3]), np.int64(grid[2, 0]), np.int64(grid[2, 1])
+    own, columns, rows = np.int64(own_species[i]), np.int64(grid[3, 0]), np.int64(grid[3, 1])
     fx = fy = fz = np.int64(0)
     for image in range(27):
         ix, iy, iz = image % 3 - 1, image // 3 % 3 - 1, image // 9 - 1
-        if (ix and not grid[3, 0]) or (iy and not grid[3, 1]) or (iz and not grid[3, 2]):
+        if (ix and not grid[4, 0]) or (iy and not grid[4, 1]) or (iz and not grid[4, 2]):
             continue
-        x = moved[i, 0] - f32(ix * grid[3, 0])
-        y = moved[i, 1] - f32(iy * grid[3, 1])
-        z = moved[i, 2] - f32(iz * grid[3, 2])
+        x = moved[0, i] - f32(ix * grid[4, 0])
+        y = moved[1, i] - f32(iy * grid[4, 1])
+        z = moved[2, i] - f32(iz * grid[4, 2])
         left, right = _cells(grid, 0, np.float64(x), reach)
         top, bottom = _cells(grid, 1, np.float64(y), reach)
         front, back = _cells(grid, 2, np.float64(z), reach)
@@ -80,9 +93,11 @@ def pair_forces(
             for row in range(top, bottom):
                 base = (layer * rows + row) * columns
                 for j in range(starts[base + left], starts[base + right]):
-                    dx, dy, dz = sources[j, 0] - x, sources[j, 1] - y, sources[j, 2] - z
+                    dx = _offset(sources[0, j], x, f32(grid[5, 0]))
+                    dy = _offset(sources[1, j], y, f32(grid[5, 1]))
+                    dz = _offset(sources[2, j], z, f32(grid[5, 2]))
                     distance = f32(math.sqrt(times(dx, dx) + SOFTENING + times(dy, dy) + times(dz, dz)))
-                    pair = table[own, np.int64(sources[j, 3])]
+                    pair = table[own, np.int64(species[j])]
                     scale = _pull(law, distance, pair[0], pair[1], pair[2], pair[3], samples) / distance
                     fx += _rounded(times(dx, scale))
                     fy += _rounded(times(dy, scale))
@@ -95,21 +110,21 @@ def pair_forces(
 _kernel = cuda.jit(pair_forces)
 
 
-def sum_forces(
-    moved: CellList, sources: CellList, law: Law, period: tuple[float, float, float], dimensions: int
-) -> Longs:
+def sum_forces(moved: CellList, sources: CellList, law: Law, space: Space) -> Longs:
     """As `forces.sum_forces`."""
     count = len(moved.order)
     if not count:
-        return np.zeros((0, dimensions), np.int64)
-    points = cuda.to_device(sources.points)
-    own = points if moved is sources else cuda.to_device(moved.points)
-    grid = np.array([sources.low, sources.density, sources.shape, period], np.float64)
+        return np.zeros((0, space.dimensions), np.int64)
+    others = cuda.to_device(sources.points), cuda.to_device(sources.species)
+    own = others if moved is sources else (cuda.to_device(moved.points), cuda.to_device(moved.species))
+    grid = np.zeros((6, 3))
+    grid[:4], grid[4 + space.nearest_only] = sources.layout.T, space.period
     tables = map(cuda.to_device, (sources.starts, grid, law.table, law.samples))
-    forces = cuda.device_array((count, dimensions), np.int64)
-    reach = float(law.reach.max()) * (1 + 1e-5)  # Covers float32 rounding of a distance.
+    forces = cuda.device_array((count, space.dimensions), np.int64)
+    reach = max(space.period) if space.nearest_only else float(law.reach.max())
+    reach *= 1 + 1e-5  # Covers float32 rounding of a distance.
     blocks = math.ceil(count / _THREADS_PER_BLOCK)
     _kernel[blocks, _THREADS_PER_BLOCK](
-        own, cuda.to_device(moved.order), points, *tables, law.code, reach, forces
+        *own, cuda.to_device(moved.order), *others, *tables, law.code, reach, forces
     )
     return forces.copy_to_host()

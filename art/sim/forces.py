@@ -8,44 +8,72 @@ candidate neighbour at once.
 """
 
 import functools
-from typing import Any
+from collections.abc import Callable
+from typing import Any, NamedTuple
 
 import numba
 import numpy as np
+from numpy.typing import NDArray
 
-from ..arrays import Floats, Longs
+from ..arrays import Doubles, Floats, Ints, Longs, Numbers
 from ..jit import helper, kernel, subkernel, thread_count
-from .lanes import WIDTH, bits_of, lane, load, spread, sqrt, to_int64
+from .lanes import WIDTH, bits_of, lane, load, spread, sqrt, to_int64, where
 from .laws import COEFFICIENTS, QUANTA, ROUNDER, ROUNDER_BITS, SOFTENING, Law, pull
-from .neighbours import CellList, find_runs, padded, room_for_runs
+from .neighbours import CellList, Triple, axes_of, find_runs, padded, room_for_runs
 
 BATCH = (1 << 30) // QUANTA
 """This many forces fit an int32 with a bit to spare. Batches are added in int64."""
-_BLOCK = 128
-"""Threads take turns at blocks of this many particles, which shares dense clumps out evenly."""
+_TURNS, _LARGEST_BLOCK = 16, 16 * WIDTH
+"""Threads take many turns at blocks of particles, which shares dense clumps out evenly."""
+_WORTH_A_THREAD = 64
 
 
-def sum_forces(
-    moved: CellList, sources: CellList, law: Law, period: tuple[float, float, float], dimensions: int
-) -> Longs:
-    """The force on each of `moved` from all of `sources`, in quanta and in the original order.
+class Space(NamedTuple):
+    dimensions: int
+    period: Triple = (0.0, 0.0, 0.0)
+    """The size of a periodic world, else zeros."""
+    nearest_only: bool = False
+    """Whether a reach may pass half the period. Each pair then meets once, by the shortest way round.
 
-    `period` is the size of a periodic world, else zeros.
+    That rounds differently from searching the world's images, so the recipe decides it, and not the state.
     """
-    forces = np.empty((len(moved.order), dimensions), np.int64)
-    summed = _compiled(law.code, dimensions)
-    summed(
-        moved.points,
+
+
+def sum_forces(moved: CellList, sources: CellList, law: Law, space: Space) -> Longs:
+    """The force on each of `moved` from all of `sources`, in quanta and in the original order."""
+    count = len(moved.order)
+    threads = max(min(thread_count(), count // _WORTH_A_THREAD), 1)
+    block = min(-(-count // (threads * _TURNS * WIDTH)) * WIDTH, _LARGEST_BLOCK)
+    forces = np.empty((count, space.dimensions), np.int64)
+    _compiled(law.code, space.dimensions, space.nearest_only)(
         moved.order,
-        *sources,
+        moved.points,
+        moved.species,
+        sources.layout,
+        sources.starts,
+        sources.points,
+        sources.species,
         law.table,
         law.samples,
-        law.reach,
-        *period,
-        thread_count(),
+        law.farthest,
+        space.period,
+        max(block, WIDTH),
+        # The coefficients for each species of neighbour, and a row of zeros.
+        np.zeros((threads, len(law.table) + 1, COEFFICIENTS, WIDTH), np.float32),
+        room_for_runs(sources, space.period, threads),
         forces,
     )
     return forces
+
+
+@helper
+def offset(nearest_only: bool, there: Any, here: Any, period: float) -> Any:
+    direct = there - here
+    if nearest_only:
+        direct = where(
+            direct > period / 2, direct - period, where(direct < -period / 2, direct + period, direct)
+        )
+    return direct
 
 
 @helper
@@ -55,7 +83,7 @@ def distance_of(dimensions: int, dx: Any, dy: Any, dz: Any) -> Any:
 
 
 @helper
-def per_length(law: int, distance: Any, table: Any, at: Any, stride: int, samples: Floats) -> Any:
+def per_length(law: int, distance: Any, table: Floats, at: int, stride: int, samples: Floats) -> Any:
     """The force for each unit of offset, with the pair's coefficients `stride` apart in `table`."""
     first, core = load(table, at), load(table, at + stride)
     outer, inner = load(table, at + 2 * stride), load(table, at + 3 * stride)
@@ -70,150 +98,168 @@ def tally(total: Any, force: Any) -> Any:
 
 @helper
 def sum_of(total: Any, additions: int) -> Any:
-    return to_int64(total + np.int32(-np.int64(additions) * ROUNDER_BITS))
-
-
-@helper
-def _meet(
-    law: int,
-    dimensions: int,
-    xyz: Any,
-    table: Any,
-    samples: Floats,
-    points: Any,
-    runs: Any,
-    count: int,
-    period: Any,
-) -> Any:
-    """The forces on a vector of particles from `count` runs of sources.
-
-    Three neighbours are in hand at once: one is measured, one weighed and one added. A CPU cannot look
-    far enough ahead to hide a square root and a division by itself.
-    """
-    fx = fy = fz = spread(np.int64(0))
-    nothing, empty = spread(np.float32(0)), spread(np.int32(0))
-    dx = dy = dz = ex = ey = ez = scale = nothing
-    distance, at = spread(np.float32(1)), np.intp(0)
-    for run in range(count):
-        x = load(xyz, 0) - runs[run, 2] * period[0]
-        y = load(xyz, WIDTH) - runs[run, 3] * period[1]
-        z = load(xyz, 2 * WIDTH) - runs[run, 4] * period[2]
-        start, stop = np.uint64(runs[run, 0]), np.uint64(runs[run, 1])
-        while start < stop:
-            end = min(start + np.uint64(BATCH), stop)
-            ax = ay = az = empty
-            for j in range(start, end):
-                ax, ay, az = tally(ax, ex * scale), tally(ay, ey * scale), tally(az, ez * scale)
-                ex, ey, ez, scale = dx, dy, dz, per_length(law, distance, table, at, WIDTH, samples)
-                dx, dy, dz = points[j, 0] - x, points[j, 1] - y, points[j, 2] - z
-                distance, at = (
-                    distance_of(dimensions, dx, dy, dz),
-                    np.intp(points[j, 3]) * (COEFFICIENTS * WIDTH),
-                )
-            fx, fy, fz = (
-                fx + sum_of(ax, end - start),
-                fy + sum_of(ay, end - start),
-                fz + sum_of(az, end - start),
-            )
-            start = end
-    last = per_length(law, distance, table, at, WIDTH, samples)
-    fx = fx + sum_of(tally(tally(empty, ex * scale), dx * last), 2)
-    fy = fy + sum_of(tally(tally(empty, ey * scale), dy * last), 2)
-    fz = fz + sum_of(tally(tally(empty, ez * scale), dz * last), 2)
-    return fx, fy, fz
-
-
-@helper
-def _fill_vector(
-    points: Any, first: int, stop: int, laws: Any, reaches: Any, xyz: Any, table: Any, box: Any
-) -> Any:
-    """Put nearby particles from `first` into the lanes. Returns how many, and how far they feel."""
-    size, reach = 0, 0.0
-    left = right = points[first, 0]
-    top = bottom = points[first, 1]
-    front = back = points[first, 2]
-    for slot in range(np.uint64(first), np.uint64(min(first + WIDTH, stop))):
-        x, y, z, species = points[slot, 0], points[slot, 1], points[slot, 2], np.uintp(points[slot, 3])
-        if right - x > 2 * reach:
-            break  # The next row of cells begins here.
-        reach, place = max(reach, reaches[species]), np.uintp(size)
-        xyz[0, place], xyz[1, place], xyz[2, place] = x, y, z
-        left, top, front = min(left, x), min(top, y), min(front, z)
-        right, bottom, back = max(right, x), max(bottom, y), max(back, z)
-        for other in range(laws.shape[1]):
-            for k in range(COEFFICIENTS):
-                table[other, k, place] = laws[species, other, k]
-        size += 1
-    box[0, 0], box[0, 1], box[0, 2], box[1, 0], box[1, 1], box[1, 2] = left, top, front, right, bottom, back
-    return size, reach
+    return to_int64(total + np.int32(-additions * ROUNDER_BITS))
 
 
 @functools.cache
-def _compiled(law: int, dimensions: int) -> Any:
+def _compiled(law: int, dimensions: int, nearest_only: bool) -> Callable[..., None]:
+    @helper
+    def meet(
+        own: Any,
+        points: Floats,
+        species: NDArray[np.uint16],
+        table: Floats,
+        samples: Floats,
+        runs: Numbers,
+        count: int,
+        period: Triple,
+    ) -> Any:
+        """The forces on a vector of particles from `count` runs of sources.
+
+        Three neighbours are in hand at once: one is measured, one weighed and one added. A CPU cannot look
+        far enough ahead to hide a square root and a division by itself. They come in twos, since the three
+        can then change places without being copied. The table's row of zeros fills the gaps.
+        """
+        fx = fy = fz = spread(np.int64(0))
+        dx = dy = dz = ex = ey = ez = scale = spread(np.float32(0))
+        ax = ay = az = empty = spread(np.int32(0))
+        at = nobody = (len(table) - 1) * (COEFFICIENTS * WIDTH)
+        distance, additions = spread(np.float32(1)), 0
+        for index in range(count):
+            run = runs[index]
+            x, y, z = own[0] - run.x, own[1] - run.y, own[2] - run.z
+            j, stop = np.int64(run.start), np.int64(run.stop)
+            while j < stop:
+                end = stop if stop - j < BATCH - additions else j + BATCH - additions
+                additions -= j
+                while j < end:
+                    for _ in range(2):
+                        ax, ay, az = tally(ax, ex * scale), tally(ay, ey * scale), tally(az, ez * scale)
+                        ex, ey, ez, scale = dx, dy, dz, per_length(law, distance, table, at, WIDTH, samples)
+                        slot = np.uint64(j)
+                        dx = offset(nearest_only, points[0, slot], x, period[0])
+                        dy = offset(nearest_only, points[1, slot], y, period[1])
+                        dz = offset(nearest_only, points[2, slot], z, period[2])
+                        distance, at = (
+                            distance_of(dimensions, dx, dy, dz),
+                            species[slot] * (COEFFICIENTS * WIDTH),
+                        )
+                        at, j = at if j < stop else nobody, j + 1
+                additions += j
+                if additions == BATCH:
+                    fx, fy, fz = fx + sum_of(ax, BATCH), fy + sum_of(ay, BATCH), fz + sum_of(az, BATCH)
+                    ax = ay = az = empty
+                    additions = 0
+        last = per_length(law, distance, table, at, WIDTH, samples)
+        fx = fx + sum_of(tally(tally(ax, ex * scale), dx * last), additions + 2)
+        fy = fy + sum_of(tally(tally(ay, ey * scale), dy * last), additions + 2)
+        fz = fz + sum_of(tally(tally(az, ez * scale), dz * last), additions + 2)
+        return fx, fy, fz
+
     @subkernel
     def share(
-        points: Any,
-        order: Any,
-        grid: Any,
-        laws: Any,
+        order: Ints,
+        points: Floats,
+        species: NDArray[np.uint16],
+        layout: Doubles,
+        starts: Ints,
+        sources: Floats,
+        source_species: NDArray[np.uint16],
+        laws: Floats,
         samples: Floats,
-        pair_reach: Any,
-        period: Any,
-        thread: int,
-        threads: int,
-        forces: Any,
+        farthest: Doubles,
+        period: Triple,
+        blocks: range,
+        block: int,
+        table: Floats,
+        runs: Numbers,
+        forces: Longs,
     ) -> None:
-        # Idle lanes keep what they last held. Their forces are bounded like any others, and are dropped.
-        xyz, table = np.zeros((3, WIDTH), np.float32), np.zeros((len(laws), COEFFICIENTS, WIDTH), np.float32)
-        box, runs, reaches = np.empty((2, 3)), room_for_runs(grid), np.zeros(len(laws))
-        for moved in range(len(laws)):
-            for other in range(len(laws)):
-                reaches[moved] = max(reaches[moved], pair_reach[moved, other])
-        for block in range(thread * _BLOCK, len(order), threads * _BLOCK):
-            first, stop = block, min(block + _BLOCK, len(order))
+        axes = axes_of(layout, period, nearest_only)
+        slots, filled = points.shape[1], np.int64(-1)
+        for first in blocks:
+            stop = first + block if first + block < len(order) else len(order)
             while first < stop:
-                size, reach = _fill_vector(points, first, stop, laws, reaches, xyz, table, box)
-                count = find_runs(grid, box, padded(reach, box, period), period, runs)
-                fx, fy, fz = _meet(law, dimensions, xyz, table, samples, grid.points, runs, count, period)
+                size, least, most, reach = _gather(points, species, farthest, first, stop)
+                _fill_table(laws, species, first, filled, table)
+                reach = np.inf if nearest_only else padded(reach, least, most, period)
+                count = find_runs(dimensions, axes, starts, least, most, reach, runs)
+                # Idle lanes hold the particles that come next. Their forces are dropped.
+                own = load(points, first), load(points, slots + first), load(points, 2 * slots + first)
+                fx, fy, fz = meet(own, sources, source_species, table, samples, runs, count, period)
                 for k in range(size):
-                    i = np.uint32(order[first + k])
+                    i = np.uint32(order[np.uint64(first + k)])
                     forces[i, 0], forces[i, 1] = lane(fx, k), lane(fy, k)
                     if dimensions == 3:
                         forces[i, 2] = lane(fz, k)
-                first += size
+                filled, first = first, first + size
 
-    # The grid comes in pieces because numba types plain arguments much faster than tuples.
+    # The cell lists come in pieces because numba types plain arguments much faster than tuples.
     def pair_forces(
-        points: Any,
-        order: Any,
-        low: Any,
-        density: Any,
-        shape: Any,
-        starts: Any,
-        sorted_order: Any,
-        sources: Any,
-        laws: Any,
+        order: Ints,
+        points: Floats,
+        species: NDArray[np.uint16],
+        layout: Doubles,
+        starts: Ints,
+        sources: Floats,
+        source_species: NDArray[np.uint16],
+        laws: Floats,
         samples: Floats,
-        reach: Any,
-        width: float,
-        height: float,
-        depth: float,
-        threads: int,
-        forces: Any,
+        farthest: Doubles,
+        period: Triple,
+        block: int,
+        tables: Floats,
+        runs: Numbers,
+        forces: Longs,
     ) -> None:
-        for thread in numba.prange(threads):
-            grid = CellList(low, density, shape, starts, sorted_order, sources)
+        for thread in numba.prange(len(tables)):
             share(
-                points,
                 order,
-                grid,
+                points,
+                species,
+                layout,
+                starts,
+                sources,
+                source_species,
                 laws,
                 samples,
-                reach,
-                (width, height, depth),
-                np.int64(thread),
-                threads,
+                farthest,
+                period,
+                range(np.int64(thread) * block, len(order), len(tables) * block),
+                block,
+                tables[thread],
+                runs[thread],
                 forces,
             )
 
-    return kernel(pair_forces, parallel=True, variant=f"_{law}_{dimensions}")
+    return kernel(pair_forces, parallel=True, variant=f"_{law}_{dimensions}_{nearest_only}")
+
+
+@helper
+def _gather(
+    points: Floats, species: NDArray[np.uint16], farthest: Doubles, first: int, stop: int
+) -> tuple[int, Triple, Triple, float]:
+    """How many particles from `first` share a vector, the corners of their box, and how far they feel."""
+    size, reach = 0, 0.0
+    left = top = front = np.inf
+    right = bottom = back = -np.inf
+    while size < WIDTH and first + size < stop:
+        slot = np.uint64(first + size)
+        x, y, z = np.float64(points[0, slot]), np.float64(points[1, slot]), np.float64(points[2, slot])
+        if right - x > 2 * reach:
+            break  # The next row of cells begins here.
+        size, reach = size + 1, max(reach, farthest[species[slot]])
+        left, top, front = min(left, x), min(top, y), min(front, z)
+        right, bottom, back = max(right, x), max(bottom, y), max(back, z)
+    return size, (left, top, front), (right, bottom, back), reach
+
+
+@helper
+def _fill_table(laws: Floats, species: NDArray[np.uint16], first: int, filled: int, table: Floats) -> None:
+    """Give the lanes the coefficients of the particles from `first`. They hold those from `filled`."""
+    for place in range(WIDTH):
+        own = species[np.uint64(first + place)]
+        if filled < 0 or own != species[np.uint64(filled + place)]:
+            for other in range(len(laws)):
+                for k in range(COEFFICIENTS):
+                    table[other, k, place] = laws[own, other, k]

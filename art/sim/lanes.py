@@ -5,6 +5,7 @@ CPU's vectors are. Scalars mix in freely. LLVM's own vectoriser cannot find this
 lane is a different particle and all lanes meet the same neighbour.
 """
 
+import functools
 import operator
 from collections.abc import Callable
 from typing import Any
@@ -12,7 +13,7 @@ from typing import Any
 from llvmlite import ir
 from numba import types
 from numba.core import cgutils
-from numba.extending import intrinsic, models, overload, register_model
+from numba.extending import intrinsic, lower_builtin, models, register_model, type_callable
 
 WIDTH = 8
 _INDEX = ir.IntType(32)
@@ -43,25 +44,20 @@ def _widen(context: Any, builder: Any, value: Any, given: Any, wanted: Lanes) ->
 
 
 def _define(operation: Any, emit: Callable[..., Any], result: Lanes | None = None) -> None:
-    @intrinsic
-    def apply(_: Any, left: Any, right: Any) -> Any:
+    """Typed and lowered directly: `overload` would compile a function for each pair of types."""
+
+    def type_of(left: Any, right: Any) -> Lanes | None:
         lanes = left if isinstance(left, Lanes) else right
+        return (result or lanes) if isinstance(lanes, Lanes) else None
 
-        def build(context: Any, builder: Any, signature: Any, values: Any) -> Any:
-            pairs = zip(values, signature.args, strict=True)
-            return emit(builder, *(_widen(context, builder, *pair, lanes) for pair in pairs))
+    def build(context: Any, builder: Any, signature: Any, values: Any) -> Any:
+        lanes = next(given for given in signature.args if isinstance(given, Lanes))
+        pairs = zip(values, signature.args, strict=True)
+        return emit(builder, *(_widen(context, builder, *pair, lanes) for pair in pairs))
 
-        return (result or lanes)(left, right), build
-
-    @overload(operation, jit_options={"forceinline": True})
-    def _(left: Any, right: Any) -> Any:
-        if isinstance(left, Lanes) or isinstance(right, Lanes):
-
-            def implementation(left: Any, right: Any) -> Any:
-                return apply(left, right)
-
-            return implementation
-        return None
+    type_callable(operation)(lambda _: type_of)
+    for operands in ((Lanes, Lanes), (Lanes, types.Number), (types.Number, Lanes)):
+        lower_builtin(operation, *operands)(build)
 
 
 def _add(builder: Any, a: Any, b: Any) -> Any:
@@ -171,3 +167,15 @@ def lane(_: Any, lanes: Any, index: Any) -> Any:
         return builder.extract_element(*values)
 
     return lanes.element(lanes, types.intp), build
+
+
+@intrinsic
+def total(_: Any, integers: Any) -> Any:
+    """The sum of the lanes."""
+
+    def build(context: Any, builder: Any, signature: Any, values: Any) -> Any:
+        return functools.reduce(
+            builder.add, (builder.extract_element(values[0], _INDEX(k)) for k in range(WIDTH))
+        )
+
+    return integers.element(integers), build

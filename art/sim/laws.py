@@ -5,6 +5,7 @@ Each pair of species has a few float32 coefficients, prepared here in units of t
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any, Literal, get_args
 
 import numpy as np
@@ -39,6 +40,16 @@ class Law:
     """For each pair of species, the distance beyond which there is no force."""
     samples: Floats
     """Of the law `curve`."""
+
+    @cached_property
+    def farthest(self) -> Doubles:
+        """How far each species feels any other."""
+        return self.reach.max(axis=1)
+
+    def between(self, moved: int, by: int) -> "Law":
+        """One pair's rule, as the law of a single species."""
+        pair = np.s_[moved : moved + 1, by : by + 1]
+        return Law(self.code, self.table[pair], self.quantum, self.reach[pair], self.samples)
 
     def forces_at(self, distances: Doubles) -> Doubles:
         """(moved species, neighbour's species, distance), by the kernels' arithmetic. Positive attracts."""

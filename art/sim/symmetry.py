@@ -9,6 +9,7 @@ import functools
 import numpy as np
 from numpy.typing import NDArray
 
+from ..arrays import Doubles
 from ..jit import kernel
 from .portable import cos_turns, sin_turns
 
@@ -25,12 +26,15 @@ def transforms(fold: int, mirror: bool, turned: float = 0.0) -> NDArray[np.float
     return np.concatenate(matrices).reshape(-1, 2, 2)
 
 
+def with_copies(originals: Doubles, matrices: Doubles, centre: Doubles) -> Doubles:
+    everyone = np.empty((len(originals) * len(matrices), originals.shape[1]))
+    _place_copies(originals, matrices, centre, everyone)
+    return everyone
+
+
 @kernel
-def with_copies(
-    originals: NDArray[np.float64], matrices: NDArray[np.float64], centre: NDArray[np.float64]
-) -> NDArray[np.float64]:
+def _place_copies(originals: Doubles, matrices: Doubles, centre: Doubles, everyone: Doubles) -> None:
     order = len(matrices)
-    everyone = np.empty((len(originals) * order, originals.shape[1]))
     for i in range(len(originals)):
         x, y = originals[i, 0] - centre[0], originals[i, 1] - centre[1]
         for copy in range(order):
@@ -39,4 +43,3 @@ def with_copies(
                 if copy and axis < 2:
                     value = centre[axis] + (matrices[copy, axis, 0] * x + matrices[copy, axis, 1] * y)
                 everyone[i * order + copy, axis] = value
-    return everyone

@@ -89,7 +89,8 @@ def test_an_export_replaces_no_other_file(out):
     assert Path(out).read_text() == "steps: 3\n"
 
 
-def test_a_mohr_save_moves_by_his_formula():
+@pytest.mark.parametrize("radius", [0.2, 0.5, 0.6, 1.0])
+def test_a_mohr_save_moves_by_his_formula(radius):
     random = np.random.default_rng(1)
     rows = np.column_stack(
         [random.random((300, 2)), random.normal(0, 0.1, (300, 2)), random.integers(0, 3, 300)]
@@ -99,11 +100,15 @@ def test_a_mohr_save_moves_by_his_formula():
         lines = ("\t".join(map(str, row)) for row in rows.tolist())
         save.writestr("particles.tsv", "x\ty\tvx\tvy\tcolor\n" + "\n".join(lines))
         save.writestr("matrix.tsv", "\n".join("\t".join(map(str, row)) for row in matrix.tolist()))
-        save.writestr("physics.toml", 'boundaries = "periodic"\nradius = 0.2\nfriction = 0.7\nforce = 2.0\n')
+        save.writestr(
+            "physics.toml", f'boundaries = "periodic"\nradius = {radius}\nfriction = 0.7\nforce = 2.0\n'
+        )
     art.import_("save.zip", steps=1, out="r.yaml")
     rows = rows[np.argsort(rows[:, 4], kind="stable")]
-    force = brute_forces(rows[:, :2], rows[:, 4].astype(int), matrix, np.full((3, 3), 0.2), "tent", period=1)
-    velocity = rows[:, 2:4] * 0.7 ** (60 * 0.02) + 0.2 * 2 * 0.02 * force
+    force = brute_forces(
+        rows[:, :2], rows[:, 4].astype(int), matrix, np.full((3, 3), radius), "tent", period=1
+    )
+    velocity = rows[:, 2:4] * 0.7 ** (60 * 0.02) + radius * 2 * 0.02 * force
     assert frames_of(recipe="r.yaml")[1].positions == pytest.approx(
         (rows[:, :2] + velocity * 0.02) % 1, abs=1e-6
     )

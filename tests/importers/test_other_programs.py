@@ -89,10 +89,8 @@ def test_every_web_seed():
 
 def test_mohrs_widest_radii():
     save = CASES / "mohr-rmax06.zip"
-    with pytest.raises(art.PetriError, match=r"of 0\.6 .* limit is 0\.5"):
-        art.import_(save)
-    assert np.max(art.import_(save, "system.boundary=bounce").rules["radius"]) == 0.6
-    assert np.max(art.import_(save, "rules.radius=0.5").rules["radius"]) == 0.5
+    recipe = art.import_(save)
+    assert (np.max(recipe.rules["radius"]), recipe.system["boundary"]) == (0.6, "periodic")
     with zipfile.ZipFile("walls.zip", "w") as walled:
         walled.writestr("physics.toml", 'boundaries = "clamped"\nradius = 1.0\n')
     assert np.max(art.import_("walls.zip", count=5).rules["radius"]) == 1

@@ -34,14 +34,14 @@ import numpy as np
 from art.sim import cuda_forces, forces
 from art.sim.laws import make_law
 from art.sim.neighbours import sort_into_cells
-from tests.sim.test_forces import CURVE, scene
+from tests.sim.test_forces import CURVE, scene, space_of
 for seed, (name, dimensions) in enumerate(
     [("tent", 2), ("tent", 3), ("constant", 2), ("codeparade", 2), ("codeparade_flat", 2), ("curve", 3)] * 2
 ):
     positions, species, matrix, radius, size = scene(seed, 120, dimensions)
-    positions[1] = positions[0]
+    positions[1], radius = positions[0], radius * (5 if seed in (1, 2) else 1)
     cells, law = sort_into_cells(positions, species, 1.0), make_law(name, matrix, radius, 0.3 * radius, CURVE)
-    arguments = cells, cells, law, (*(size * (seed < 6)).tolist(), 0.0)[:3], dimensions
+    arguments = cells, cells, law, space_of(law, size * (seed < 6))
     expected = forces.sum_forces(*arguments)
     print(expected.any() and np.array_equal(cuda_forces.sum_forces(*arguments), expected))
 """
@@ -85,7 +85,8 @@ from art.sim.cuda_forces import pair_forces
 dispatcher.get_current_device = lambda: SimpleNamespace(compute_capability=(8, 0))
 rows, index = t.float32[:, ::1], t.int32[::1]
 grid, table, forces = t.float64[:, ::1], t.float32[:, :, ::1], t.int64[:, ::1]
-signature = rows, index, rows, index, grid, table, t.float32[::1], t.int64, t.float64, forces
+own = rows, t.uint16[::1], index
+signature = *own, *own, grid, table, t.float32[::1], t.int64, t.float64, forces
 print(cuda.compile_ptx(pair_forces, signature, device=False, cc=(8, 0))[0])
 """)
     assert "sqrt.rn.f32" in ptx and "div.rn.f32" in ptx and "mul.rn.f32" in ptx

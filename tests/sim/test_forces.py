@@ -3,7 +3,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from art.sim.forces import sum_forces
+from art.sim.forces import Space, sum_forces
 from art.sim.laws import QUANTA, make_law
 from art.sim.neighbours import sort_into_cells
 from tests.sim.oracle import brute_forces
@@ -11,9 +11,13 @@ from tests.sim.oracle import brute_forces
 CURVE = ((0, -2), (0.2, -0.5), (0.3, 0.5), (0.5, 1.5), (0.7, -1), (0.9, 0))
 
 
+def space_of(law, period):
+    return Space(len(period), (*map(float, period), 0.0)[:3], bool(0 < min(period) < 2 * law.reach.max()))
+
+
 def forces(positions, species, law, period, cell=1.0):
     cells = sort_into_cells(positions, species, float(law.reach.max()) * cell)
-    return sum_forces(cells, cells, law, (*map(float, period), 0.0)[:3], len(period))
+    return sum_forces(cells, cells, law, space_of(law, period))
 
 
 def scene(seed, count, dimensions):
@@ -32,6 +36,15 @@ def test_forces_match_brute_force(name, dimensions, seed, count, wraps):
     law = make_law(name, matrix, radius, 0.3 * radius)
     expected = brute_forces(positions, species, matrix, radius, name, period=size if wraps else None)
     assert forces(positions, species, law, size * wraps) * law.quantum == pytest.approx(expected, abs=2e-3)
+
+
+@given(seed=st.integers(0, 2**32), count=st.integers(1, 300))
+def test_past_half_the_world_a_pair_meets_once_by_the_shortest_way(seed, count):
+    positions, species, matrix, radius, size = scene(seed, count, 2)
+    radius *= size.min() * (0.51 + seed % 3 / 2) / radius.max()
+    law = make_law("tent", matrix, radius, 0.3 * radius)
+    expected = brute_forces(positions, species, matrix, radius, "tent", period=size)
+    assert forces(positions, species, law, size) * law.quantum == pytest.approx(expected, abs=2e-3)
 
 
 @given(seed=st.integers(0, 2**32), cell=st.floats(0.1, 20), wraps=st.booleans())

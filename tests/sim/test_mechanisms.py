@@ -23,12 +23,25 @@ def moves(*overrides, **keys):
 
 @pytest.mark.parametrize("order", ["passes", "sequential"])
 @pytest.mark.parametrize(
-    ("boundary", "size"), [("open", [1, 1]), ("periodic", [1, 1]), ("periodic", [1, 1, 1])]
+    ("boundary", "size", "reach"),
+    [
+        ("open", [1, 1], 0.2),
+        ("periodic", [1, 1], 0.2),
+        ("periodic", [1, 1, 1], 0.2),
+        ("periodic", [1, 1], 0.8),
+    ],
 )
 @pytest.mark.parametrize("force", [0.001, 0.05])
-def test_in_place_orders_match_a_plain_loop(order, boundary, size, force):
+def test_in_place_orders_match_a_plain_loop(order, boundary, size, reach, force):
     physics = {"order": order, "boundary": boundary, "size": size, "pace": None, "force": force}
-    recipe = art.recipe_for("piece=_bare", "species={a:25,b:20}", "start=uniform", steps=1, system=physics)
+    recipe = art.recipe_for(
+        "piece=_bare",
+        "species={a:25,b:20}",
+        "start=uniform",
+        f"rules.radius={reach}",
+        steps=1,
+        system=physics,
+    )
     start, end = frames_of(recipe=recipe)
     positions, velocity, species = start.positions.astype(float), np.zeros((45, len(size))), start.species
     matrix, period = np.array(recipe.rules["matrix"]), 1 if boundary == "periodic" else None

@@ -74,12 +74,6 @@ class ParticleLife(System):
     @model_validator(mode="after")
     def _parts_fit(self) -> Self:
         self.rules.check_size(len(self.species))
-        reach, side = float(np.max(self.rules.radius)), min(self.system.size)
-        if self.system.boundary == "periodic" and reach > side / 2:
-            raise ValueError(
-                f"rules.radius is {reach:g}, more than half of a periodic world {side:g} across; "
-                "shorten it or raise system.size"
-            )
         if any(one.count % self.start.order for one in self.species):
             raise ValueError(
                 f"With this symmetry, each species' count must be a multiple of {self.start.order}"
@@ -98,6 +92,12 @@ class ParticleLife(System):
             )
         return self
 
+    @property
+    def reaches_round(self) -> bool:
+        """Whether a radius passes half a world that wraps, so that a neighbour could be in reach two ways."""
+        longest = max(map(max, self.rules.radius))
+        return self.system.boundary == "periodic" and longest > min(self.system.size) / 2
+
     def world(self) -> World:
         names = [one.name for one in self.species]
         return World(boundary=self.system.boundary, size=self.system.size, species=names)
@@ -110,6 +110,7 @@ class ParticleLife(System):
         count, size = sum(one.count for one in self.species), self.system.size
         across = 2 * self.start.radius * min(size) if self.start.shape != "points" else max(size)
         near = min(2 * float(np.max(self.rules.radius)) / max(across, 1e-9), 1) ** len(size)
+        near = 1 if self.reaches_round else near
         pairs = count * (count * near + _PAIRS_PER_MOVE) * steps
         if pairs > MOST_PAIRS or count * count * near > MOST_PAIRS / 100:
             raise PetriError(

@@ -1,17 +1,17 @@
 """One move of one particle, and the kernels that move everyone at once."""
 
 import functools
+from collections.abc import Callable
 from fractions import Fraction
-from typing import Any
+from typing import Any, NamedTuple
 
-import numba
 import numpy as np
 from numpy.typing import NDArray
 
+from ....arrays import Doubles, Floats, Ints, Longs, Numbers
 from ....jit import helper, kernel
 from ....seeds import stream_key
 from ...boundaries import BOUNDARIES, PERIODIC, TURN, WALLS, confine, intrusion, wrapped
-from ...neighbours import share_of, threads_for
 from ...portable import chance, cos_turns, sin_turns
 from .physics import Physics
 
@@ -26,6 +26,17 @@ _MOTION = np.dtype(
 )
 
 
+class Particles(NamedTuple):
+    """What a move reads and changes, with a row for each particle. `kicks` has no rows if there are none."""
+
+    positions: Doubles
+    velocities: Doubles
+    kicks: Doubles
+    ids: Ints
+    species: NDArray[np.uint16]
+    seen: Floats
+
+
 def motion_of(physics: Physics, seed: str) -> NDArray[Any]:
     """The physics as one record that kernels read. The run sets `drive`, `step` and `move` as it goes."""
     motion = np.zeros(1, _MOTION)
@@ -38,7 +49,7 @@ def motion_of(physics: Physics, seed: str) -> NDArray[Any]:
     motion["skipped"], motion["out_of"] = Fraction(physics.skip).limit_denominator(100).as_integer_ratio()
     motion["gravity"], motion["wind"] = ([*vector, 0][:3] for vector in (physics.gravity, physics.wind))
     extras = (physics.drag, physics.wall_push, physics.skip, 1 - physics.probability, *physics.gravity)
-    motion["plain"] = not any(extras) and physics.max_speed is None and motion["boundary"] != TURN
+    motion["plain"] = not any(extras) and physics.max_speed is None and motion["boundary"] <= PERIODIC
     return motion
 
 
@@ -49,13 +60,21 @@ def takes_part(m: Any, who: int) -> bool:
 
 @helper
 def move(
-    m: Any, size: Any, positions: Any, velocities: Any, kicks: Any, i: int, who: int, force: Any
+    dimensions: int,
+    m: Any,
+    size: Any,
+    positions: Any,
+    velocities: Any,
+    kicks: Any,
+    i: int,
+    who: int,
+    force: Any,
 ) -> None:
     """Move the particle stored at `i`, whose id is `who`, under a force in quanta. Its kick is spent."""
     drive, squared = m.drive, 0.0
     if m.skipped and (who - m.step) * m.skipped % m.out_of < m.skipped:
         drive = 0.0
-    for axis in range(len(size)):
+    for axis in range(dimensions):
         velocity = velocities[i, axis] * m.retained + force[axis] * drive + m.gravity[axis]
         if m.wall_push:
             velocity += m.wall_push * intrusion(m.boundary, size, m.wall_margin, positions, i, axis)
@@ -68,84 +87,53 @@ def move(
         velocities[i, axis] = velocity = min(max(velocity, -m.limit), m.limit)
         squared += velocity * velocity
     slower = m.max_speed / np.sqrt(squared) if squared > m.max_speed * m.max_speed else 1.0
-    for axis in range(len(size)):
+    for axis in range(dimensions):
         velocities[i, axis] *= slower
         positions[i, axis] += velocities[i, axis] * m.dt
-    confine(m.boundary, size, positions, velocities, i)
+    if m.boundary > PERIODIC:
+        confine(m.boundary, size, positions, velocities, i)
 
 
 @helper
-def observe(boundary: int, size: Any, positions: Any, seen: Any, i: int, dimensions: int) -> None:
+def observe(dimensions: int, boundary: int, size: Any, positions: Any, seen: Any, i: int) -> None:
     """Set the float32 position that others feel."""
     for axis in range(dimensions):
         value = positions[i, axis]
         seen[i, axis] = wrapped(value, size[axis])[0] if boundary == PERIODIC else np.float32(value)
 
 
-def move_together(
-    motion: Any, size: Any, positions: Any, velocities: Any, kicks: Any, ids: Any, forces: Any, seen: Any
-) -> None:
-    _move_together(len(size))(
-        motion, size, positions, velocities, kicks, ids, forces, seen, threads_for(len(ids))
-    )
+def move_together(motion: Numbers, size: Doubles, particles: Particles, forces: Longs) -> None:
+    positions, velocities, kicks, ids, _, seen = particles
+    plain = bool(motion["plain"][0]) and not len(kicks)
+    _move_together(len(size), plain)(motion, size, positions, velocities, kicks, ids, seen, forces)
 
 
 @functools.cache
-def _move_together(dimensions: int) -> Any:
-    @helper
-    def share(
-        motion: Any,
-        size: Any,
-        positions: Any,
-        velocities: Any,
-        kicks: Any,
-        ids: Any,
-        forces: Any,
-        seen: Any,
-        rows: Any,
+def _move_together(dimensions: int, plain: bool) -> Callable[..., None]:
+    def moves(
+        motion: Numbers,
+        size: Doubles,
+        positions: Doubles,
+        velocities: Doubles,
+        kicks: Doubles,
+        ids: Ints,
+        seen: Floats,
+        forces: Longs,
     ) -> None:
         m = motion[0]
-        if m.plain and not len(kicks):  # The same arithmetic as `move`, less the terms that are zero.
-            retained, drive, limit, dt, boundary = m.retained, m.drive, m.limit, m.dt, m.boundary
-            for i in rows:
+        retained, drive, limit, dt, boundary = m.retained, m.drive, m.limit, m.dt, m.boundary
+        for i in range(len(ids)):
+            if plain:  # The same arithmetic as `move`, less the terms that are zero.
                 for axis in range(dimensions):
                     velocity = velocities[i, axis] * retained + forces[i, axis] * drive
                     velocities[i, axis] = velocity = min(max(velocity, -limit), limit)
                     positions[i, axis] += velocity * dt
-                if boundary > PERIODIC:
-                    confine(boundary, size, positions, velocities, i)
-                observe(boundary, size, positions, seen, i, dimensions)
-        else:
-            for i in rows:
-                if takes_part(m, ids[i]):
-                    move(m, size, positions, velocities, kicks, i, ids[i], forces[i])
-                observe(m.boundary, size, positions, seen, i, dimensions)
+            elif takes_part(m, ids[i]):
+                force = forces[i, 0], forces[i, 1], forces[i, dimensions - 1]
+                move(dimensions, m, size, positions, velocities, kicks, i, ids[i], force)
+            observe(dimensions, boundary, size, positions, seen, i)
 
-    def moves(
-        motion: Any,
-        size: Any,
-        positions: Any,
-        velocities: Any,
-        kicks: Any,
-        ids: Any,
-        forces: Any,
-        seen: Any,
-        threads: int,
-    ) -> None:
-        for thread in numba.prange(threads):
-            share(
-                motion,
-                size,
-                positions,
-                velocities,
-                kicks,
-                ids,
-                forces,
-                seen,
-                share_of(len(ids), thread, threads),
-            )
-
-    return kernel(moves, parallel=True, variant=f"_{dimensions}")
+    return kernel(moves, variant=f"_{dimensions}_{plain}")
 
 
 def swirl(turns: float, motion: Any, size: Any, positions: Any, velocities: Any) -> None:

@@ -1,24 +1,24 @@
 """Particle life in motion."""
 
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
-from dataclasses import replace
+from collections.abc import Sequence
+from itertools import pairwise
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
 from numpy.typing import NDArray
 
+from ....arrays import Integers
 from ....recording import Births, Frame, Step
-from ...boundaries import confine_all, wrap
+from ...boundaries import PERIODIC, confine_all, wrap
 from ...device import force_summer
 from ...events import Disturbance, Spawn, total_kick
-from ...forces import sum_forces
+from ...forces import Space, sum_forces
 from ...neighbours import CellList, sort_into_cells
 from ...rules import ChangingRules
 from ...starts import place
 from ...symmetry import transforms, with_copies
 from .in_place import move_in_turn
-from .motion import mean_square, motion_of, move_together, swirl
+from .motion import Particles, mean_square, motion_of, move_together, swirl
 
 if TYPE_CHECKING:
     from . import ParticleLife
@@ -43,7 +43,6 @@ class ParticleRun:
         self.names = [one.name for one in system.species]
         self.size = np.array(system.system.size)
         self.periodic = system.system.boundary == "periodic"
-        self.period: Any = tuple([*(self.size * self.periodic).tolist(), 0.0][:3])
         self.kept = self.start.symmetry == "keep" and self.start.order > 1
         self.copies = transforms(self.start.fold, self.start.mirror)
         self.rules = ChangingRules(system.rules, seed)
@@ -59,6 +58,8 @@ class ParticleRun:
     def retune(self, system: "ParticleLife") -> None:
         self.physics = system.system
         self.motion = motion_of(self.physics, self.seed)
+        width, height, depth = [*(self.size * self.periodic).tolist(), 0.0][:3]
+        self.space = Space(len(self.size), (width, height, depth), system.reaches_round)
         self.rules.replace(system.rules)
         self._make_law()
 
@@ -67,6 +68,7 @@ class ParticleRun:
         if self.rules.advance(number):
             self._make_law()
         physics, kicks = self.physics, self._kicks(number, events)
+        particles = Particles(self.positions, self.velocities, kicks, self.ids, self.species, self.seen)
         self.motion["step"] = self.motion["move"] = number
         if physics.order == "summed" or physics.pace is not None:
             cells, forces = self._summed_forces()
@@ -74,15 +76,13 @@ class ParticleRun:
         self.motion["drive"] = (physics.force if physics.pace is None else self.gain) * self.law.quantum
 
         if physics.order == "summed":
-            move_together(
-                self.motion, self.size, self.positions, self.velocities, kicks, self.ids, forces, self.seen
-            )
+            move_together(self.motion, self.size, particles, forces)
             if len(self.ids) >= _CROWD and number % _RESTACK_EVERY == 1:
                 self._restack(cells.order)
         elif physics.order == "sequential":
-            self._move_in_turn(slice(None), self.reach, kicks)
+            move_in_turn(self.law, self.space, self.motion, self.size, particles)
         else:
-            self._make_passes(number, kicks)
+            self._make_passes(number, particles)
         if physics.swirl:
             swirl(physics.swirl, self.motion, self.size, self.positions, self.velocities)
             self.turned += physics.swirl
@@ -115,7 +115,7 @@ class ParticleRun:
         if self.kept:
             everyone = self._observed(with_copies(self.positions, self.copies, self.size / 2))[0]
             sources = sort_into_cells(everyone, self.species.repeat(self.start.order), self.reach)
-        return moved, self.sum_forces(moved, sources, self.law, self.period, len(self.size))
+        return moved, self.sum_forces(moved, sources, self.law, self.space)
 
     def _paced_gain(self, forces: NDArray[np.int64]) -> float:
         physics = self.physics
@@ -127,52 +127,25 @@ class ParticleRun:
         wanted = physics.pace / physics.dt * max(physics.friction, 0.01) / typical
         return float(min(wanted, max(self.gain, 1e-30) * _GAIN_RISE, physics.force))
 
-    def _make_passes(self, number: int, kicks: NDArray[np.float64]) -> None:
+    def _make_passes(self, number: int, particles: Particles) -> None:
+        """In this order particles are stored by species, so each species is a view of the arrays."""
         kinds = range(len(self.names))
         passes = self.physics.passes or [[moved, by] for moved in kinds for by in kinds]
-        members = [np.flatnonzero(self.species == kind) for kind in kinds]
+        edges = np.searchsorted(self.species, range(len(kinds) + 1)).tolist()
+        groups = [Particles(*(rows[first:stop] for rows in particles)) for first, stop in pairwise(edges)]
+        groups = [group._replace(species=np.zeros_like(group.species)) for group in groups]
+        unmoved: dict[int, CellList] = {}
         for index, (moved, by) in enumerate(passes):
             self.motion["move"] = number * len(passes) + index
-            rows, reach = members[moved], float(self.law.reach[moved, by])
+            law = self.law.between(moved, by)
             if moved == by:
-                self._move_in_turn(rows, reach, kicks)
-                continue
-            cells = [
-                sort_into_cells(self.seen[some], self.species[some], reach) for some in (rows, members[by])
-            ]
-            law = replace(self.law, reach=np.full_like(self.law.reach, reach))
-            forces = sum_forces(cells[0], cells[1], law, self.period, len(self.size))
-            with self._borrowed(rows, kicks) as (positions, velocities, seen, own_kicks):
-                move_together(
-                    self.motion, self.size, positions, velocities, own_kicks, self.ids[rows], forces, seen
-                )
-
-    def _move_in_turn(self, rows: Any, reach: float, kicks: NDArray[np.float64]) -> None:
-        with self._borrowed(rows, kicks) as (positions, velocities, seen, own_kicks):
-            ids, species = self.ids[rows], self.species[rows]
-            move_in_turn(
-                self.law,
-                reach,
-                self.period,
-                self.motion,
-                self.size,
-                positions,
-                velocities,
-                own_kicks,
-                ids,
-                species,
-                seen,
-            )
-
-    @contextmanager
-    def _borrowed(self, rows: Any, kicks: NDArray[np.float64]) -> Iterator[list[Any]]:
-        """Some particles' rows as contiguous arrays, which are written back afterwards."""
-        wholes: list[Any] = [self.positions, self.velocities, self.seen, kicks]
-        parts = [whole[rows] if len(whole) else whole for whole in wholes]
-        yield parts
-        for whole, part in zip(wholes, parts, strict=True):
-            if len(whole):
-                whole[rows] = part
+                move_in_turn(law, self.space, self.motion, self.size, groups[moved])
+            else:
+                for kind in {moved, by} - unmoved.keys():
+                    unmoved[kind] = sort_into_cells(groups[kind].seen, groups[kind].species, self.reach)
+                forces = sum_forces(unmoved[moved], unmoved[by], law, self.space)
+                move_together(self.motion, self.size, groups[moved], forces)
+            unmoved.pop(moved, None)
 
     def _kicks(self, number: int, events: Sequence[Disturbance | Spawn]) -> NDArray[np.float64]:
         """While symmetry is kept, every disturbance is repeated with it, as in a kaleidoscope."""
@@ -212,16 +185,19 @@ class ParticleRun:
         if order > 1 and not self.kept:
             positions = with_copies(positions, self.copies, self.size / 2)
             velocities, species = with_copies(velocities, self.copies, 0 * self.size), births.species
-        confine_all(int(self.motion["boundary"][0]), self.size, positions, velocities)
+        if (boundary := int(self.motion["boundary"][0])) > PERIODIC:
+            confine_all(boundary, self.size, positions, velocities)
         self.positions = np.concatenate([self.positions, positions])
         self.velocities = np.concatenate([self.velocities, velocities])
         self.species = np.concatenate([self.species, species])
         self.ids = np.concatenate([self.ids, np.arange(len(self.ids), len(self.species), dtype=np.int32)])
         self.seen = self._observed(self.positions)[0]
         self._places = np.argsort(self.ids, kind="stable")
+        if self.physics.order == "passes":
+            self._restack(np.argsort(self.species, kind="stable"))
         return births
 
-    def _restack(self, order: NDArray[np.int32]) -> None:
+    def _restack(self, order: Integers) -> None:
         for name in ("positions", "velocities", "seen", "species", "ids"):
             setattr(self, name, getattr(self, name).take(order, axis=0))
         self._places[self.ids] = np.arange(len(order))
