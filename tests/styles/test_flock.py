@@ -36,7 +36,7 @@ def posed(flight):
 @pytest.mark.parametrize("flight", get_args(Flight))
 def test_birds_keep_to_the_sky(flight):
     pose, tracks = posed(flight)
-    places = pose.birds(tracks, 0.003, 1, 0, 0).places
+    places = pose.birds(tracks, 0.003, 1)(0, 0).places
     assert (
         len(places) > 500 and (abs(places.real - 0.75) < 0.75).all() and (abs(places.imag - 0.4) < 0.4).all()
     )
@@ -58,7 +58,7 @@ def test_staging_is_only_a_perspective_on_where_the_simulation_left_the_birds():
 def test_birds_wheel_forward_and_come_home():
     pose, tracks = posed("distant")
     pose.sky = SKY.grown(9)
-    start, soon, half, end = (pose.birds(tracks, 0.003, 1, turn, 0) for turn in (0, 0.01, 0.5, 1))
+    start, soon, half, end = (pose.birds(tracks, 0.003, 1)(turn, 0) for turn in (0, 0.01, 0.5, 1))
     assert np.abs(end.places - start.places).max() < 1e-6 < 0.01 < np.abs(half.places - start.places).mean()
     assert (((soon.places - start.places) / start.heading).real > 0).all()
 

@@ -80,10 +80,10 @@ class Flock(BreathingStyle):
         standing = self._standing(camera.frame, pose.sky.bottom, random, ink)
         tracks = follow(recording, scene.frames[-1:], camera, _MOST_BIRDS)
         wider, fainter = tracks.in_depth(camera)
-        span, opacity, beats = self.span * wider, 2.2 * fainter * scene.exposure, round(_BEATS * seconds)
+        flown = pose.birds(tracks, self.span * wider, 2.2 * fainter * scene.exposure)
 
         def layers(phase: float) -> list[Layer]:
-            birds = pose.birds(tracks, span, opacity, phase, beats * phase)
+            birds = flown(phase, round(_BEATS * seconds) * phase)
             return [painting, Layer("ink", (*grains, *birds.strokes(ink), *standing))]
 
         return layers

@@ -27,7 +27,7 @@ class Birds(NamedTuple):
     def strokes(self, ink: Floats) -> tuple[Paths, ...]:
         span = self.span[:, 0]
         specks, middling, near = (
-            rows_of(self, (span >= least) & (span < most))
+            rows_of(self, np.flatnonzero((span >= least) & (span < most)))
             for least, most in ((0, _SPECK), (_SPECK, _NEAR), (_NEAR, np.inf))
         )
         out = np.linspace(-1, 1, 13, dtype=f32)

@@ -3,6 +3,8 @@
 Points are complex numbers.
 """
 
+from collections.abc import Callable
+
 import numpy as np
 
 from ...draw import (
@@ -77,20 +79,29 @@ class StagedFlock:
         self.heading = np.exp(1j * (heading + 0.5 * (chance("heading") - 0.5)))
         self.beat = chance("beat")
 
-    def birds(self, tracks: Tracks, span: Amounts, opacity: Amounts, turn: float, beats: float) -> Birds:
-        """Those in the sky at the one frame of `tracks`, after wheeling by a share of a `turn`."""
-        own, wheeled = np.searchsorted(self.ids[:-1], tracks.ids), np.exp(2j * np.pi * turn)
+    def birds(self, tracks: Tracks, span: Amounts, opacity: Amounts) -> Callable[[float, float], Birds]:
+        """Those in the sky at the one frame of `tracks`, after a share of a turn and so many wing beats."""
+        own = np.searchsorted(self.ids[:-1], tracks.ids)
         places, _ = self._staged(tracks.points @ (1, 1j), own)
-        beat = self.beat[own] + np.abs(places - self.places[own]) / _STROKE + beats
-        places += self.scatter[own] + _WHEEL * self.velocity[own] * 1j * (1 - wheeled)
-        x, y, size = places.real, places.imag, self.size[own]
-        seen = (x > self.sky.left) & (x < self.sky.right) & (y > self.sky.top) & (y < self.sky.bottom - 0.01)
-        seen &= self.drawn[own]
-        where, heading = (
-            one[seen, None].astype(np.complex64) for one in (places, self.heading[own] * wheeled)
-        )
-        rest = self.bank[own], beat, span * size, opacity * size.clip(0.7, 1.15)
-        return Birds(where, heading, *(column[seen, None].astype(np.float32) for column in rest))
+        beat = self.beat[own] + np.abs(places - self.places[own]) / _STROKE
+        places += self.scatter[own]
+        size, drawn, inward = self.size[own], self.drawn[own], 1j * _WHEEL * self.velocity[own]
+        heading = self.heading[own].astype(np.complex64)
+        rest = np.array([self.bank[own], beat % 1, span * size, opacity * size.clip(0.7, 1.15)], np.float32)
+
+        def after(turn: float, beats: float) -> Birds:
+            wheeled, sky = np.exp(2j * np.pi * turn), self.sky
+            now = places + inward * (1 - wheeled)
+            x, y = now.real, now.imag
+            seen = np.flatnonzero(
+                drawn & (x > sky.left) & (x < sky.right) & (y > sky.top) & (y < sky.bottom - 0.01)
+            )
+            columns = rest.take(seen, axis=1)[..., None]
+            columns[1] += beats % 1
+            where, way = now[seen].astype(np.complex64), heading[seen] * np.complex64(wheeled)
+            return Birds(where[:, None], way[:, None], *columns)
+
+        return after
 
     def _staged(self, points: Places, own: Integers | slice) -> tuple[Places, Reals]:
         places, size = points.copy(), np.empty(len(points))

@@ -3,7 +3,6 @@
 Shapes are given on a coarse grid, as values that are positive inside. The paper has a much finer one.
 """
 
-from collections.abc import Callable
 from typing import NamedTuple
 
 import numpy as np
@@ -37,10 +36,14 @@ _WEIGHT, _DEEPENED = 6, 1.72
 """The plate's density, and the power to which that much ink raises its colour."""
 _BAND = 32
 """So many rows take every stroke in turn, while they are in the processor's cache."""
+_Band = tuple[int, int, Floats, Floats]
+"""Its first row and its stop, and where all the paper's rows and columns lie on the coarse grid."""
+_EDGELESS = np.ones((0, 0), f32)
 
 
 class _Stroke(NamedTuple):
     inside: Floats
+    """How far inside its edge each place is, or `_EDGELESS`."""
     load: Floats
     soft: Floats
     mix: Floats
@@ -61,17 +64,24 @@ class Watercolour:
         self.fibres = random.noise("fibres", across / _FIBRES, down / _FIBRES, 3)
         self.pigments, self._strokes = pigments, list[_Stroke]()
         self._paint = np.zeros((fine.rows, pigments, fine.columns), f32)
+        rows, columns = (
+            ((np.arange(many) + 0.5) * few / many - 0.5).clip(0, few - 1.001).astype(f32)
+            for few, many in zip(coarse.shape, fine.shape, strict=True)
+        )
+        self._bands = [
+            (top, min(top + _BAND, fine.rows), rows, columns) for top in range(0, fine.rows, _BAND)
+        ]
 
     @property
     def paint(self) -> Floats:
         """(rows, pigments, columns), after all the strokes so far."""
         strokes, self._strokes = self._strokes, []
 
-        def lay(first: int, stop: int) -> None:
+        def lay(band: _Band) -> None:
             for stroke in strokes:
-                _brush(self._paint, self.bumps, self.fibres, first, stop, stroke)
+                _brush(self._paint, self.bumps, self.fibres, band, stroke)
 
-        self._in_bands(lay)
+        in_threads(lay, self._bands)
         return self._paint
 
     def noise(self, name: str, across: Reals, down: Reals, octaves: int = 4) -> Floats:
@@ -86,7 +96,7 @@ class Watercolour:
 
     def wet(self, load: Amounts, mix: ArrayLike) -> None:
         """Colour dropped on wet paper, with no edge at all."""
-        self._brush(np.ones(self.shape, f32), load, mix, 0, 0, False)
+        self._brush(_EDGELESS, load, mix, 0, 0, False)
 
     def glaze(
         self, shape: Reals, load: Amounts, mix: ArrayLike, soft: Amounts = 0, dry: float = 0.0007
@@ -100,7 +110,7 @@ class Watercolour:
 
     def blot(self, share: Amounts) -> None:
         """A damp sponge, which leaves no edge."""
-        self._brush(np.ones(self.shape, f32), share, np.zeros(self.pigments), 0, 0, True)
+        self._brush(_EDGELESS, share, np.zeros(self.pigments), 0, 0, True)
 
     def mirror(self, horizon: float, ripples: Reals, strength: float) -> None:
         """Below the horizon, the paint above it, foreshortened and shaken by `ripples`."""
@@ -124,12 +134,8 @@ class Watercolour:
         mottle = self.noise("mottle", self.x / 0.09, self.y / 0.06, 5)
         paint, grain = self.paint, np.asarray(granulation, f32)
         density = np.empty((*self.bumps.shape, self.pigments + 1), f32)
-        self._in_bands(lambda first, stop: _settle(paint, self.bumps, mottle, grain, first, stop, density))
+        in_threads(lambda band: _settle(paint, self.bumps, mottle, grain, band, density), self._bands)
         return Field(self.rect, density)
-
-    def _in_bands(self, work: Callable[[int, int], None]) -> None:
-        rows = len(self.bumps)
-        in_threads(lambda first: work(first, min(first + _BAND, rows)), range(0, rows, _BAND))
 
     def _full(self, values: Amounts) -> Floats:
         return np.array(np.broadcast_to(values, self.shape), f32, order="C")
@@ -145,8 +151,9 @@ class Watercolour:
         self, inside: Floats, load: Amounts, mix: ArrayLike, soft: Amounts, dry: float, lift: bool
     ) -> None:
         load, soft = self._full(load), self._full(soft)
-        loaded = np.convolve(load.any(axis=1), np.ones(3))[1:-1] > 0
-        wetted = loaded & ((inside + 2 * soft).max(axis=1) >= -0.012 - 2 * dry)
+        wetted = np.convolve(load.any(axis=1), np.ones(3))[1:-1] > 0
+        if inside is not _EDGELESS:
+            wetted &= (inside + 2 * soft).max(axis=1) >= -0.012 - 2 * dry
         self._strokes.append(_Stroke(inside, load, soft, np.asarray(mix, f32), f32(dry), lift, wetted))
 
 
@@ -157,43 +164,50 @@ def sediment(dried: Field, colour: Floats, random: SeededRandom) -> Dots:
     down = (np.arange(_GRAINS) + down) / _GRAINS  # In order, which is quicker to paint.
     paint = 1 - dried.values[(down * rows).astype(int), (across * columns).astype(int), -1] / _WEIGHT
     kept = paint > 0.01
-    centres = np.column_stack([rect.left + across * rect.width, rect.top + down * rect.height])
-    centres, radius, opacity = (
-        values[kept].astype(f32) for values in (centres, 0.00012 + 0.0002 * size**3, 0.03 + 0.55 * paint)
-    )
+    down, across, size, paint = (values[kept] for values in (down, across, size, paint))
+    centres = np.stack([rect.left + across * rect.width, rect.top + down * rect.height], 1, dtype=f32)
+    radius, opacity = (0.00012 + 0.0002 * size * size * size).astype(f32), (0.03 + 0.55 * paint).astype(f32)
     return Dots(centres, radius, opacity, np.zeros(len(radius), np.int32), colour[None])
 
 
 @helper
-def _stretch(coarse: Floats, line: Floats) -> None:
-    """Fill `line` from a coarser one."""
-    step = f32(len(coarse) / len(line))
+def _stretch(coarse: Floats, across: Floats, line: Floats) -> None:
     for x in range(len(line)):
-        column = min(max((f32(x) + f32(0.5)) * step - f32(0.5), f32(0)), f32(len(coarse) - 1.001))
-        left = np.uint32(column)
-        line[x] = coarse[left] + (coarse[left + np.uint32(1)] - coarse[left]) * (column - f32(left))
+        left = np.uint32(across[x])
+        line[x] = coarse[left] + (coarse[left + np.uint32(1)] - coarse[left]) * (across[x] - f32(left))
 
 
 @helper
-def _finer_row(coarse: Floats, y: int, rows: int, around: Floats, held: int, line: Floats) -> int:
-    """Fill `line` with row `y` of a finer grid.
+def _finer_row(
+    coarse: Floats, row: np.float32, across: Floats, around: Floats, held: int, line: Floats
+) -> int:
+    """Fill `line` from a coarse grid, at a row and columns that lie between its own.
 
     `around` keeps two coarse rows, stretched, from the row `held` on. Returns what it now holds.
     """
-    row = min(max((y + 0.5) * len(coarse) / rows - 0.5, 0), len(coarse) - 1.001)
-    top, down = int(row), f32(row - int(row))
+    top, down = int(row), row - np.floor(row)
     if top != held:
         if top != held + 1:
-            _stretch(coarse[top], around[top & 1])
-        _stretch(coarse[top + 1], around[~top & 1])
+            _stretch(coarse[top], across, around[top & 1])
+        _stretch(coarse[top + 1], across, around[~top & 1])
     above, below = around[top & 1], around[~top & 1]
     for x in range(len(line)):
         line[x] = above[x] + (below[x] - above[x]) * down
     return top
 
 
+@helper
+def _taken(depth: np.float32, bleed: np.float32, lift: bool) -> np.float32:
+    """The share of a stroke's load that takes effect, this far inside its edge."""
+    share = np.fmin(np.fmax(f32(0.5) + f32(0.5) * depth / bleed, f32(0)), f32(1))
+    cover, beyond = share * share * (f32(3) - f32(2) * share), depth * f32(1 / _RIM)
+    rim = f32(0.0016) / ((bleed + f32(0.001)) * (f32(1) + abs(beyond) + f32(0.2) * beyond * beyond))
+    return f32(cover + rim * (f32(0.7) * (cover - f32(1)) if lift else cover))
+
+
 @kernel
-def _brush(paint: Floats, bumps: Floats, fibres: Floats, first: int, stop: int, stroke: _Stroke) -> None:
+def _brush(paint: Floats, bumps: Floats, fibres: Floats, band: _Band, stroke: _Stroke) -> None:
+    first, stop, down, across = band
     inside, load, soft, mix, dry, lift, wetted = stroke
     rows, pigments, columns = paint.shape
     around, lines = np.empty((3, 2, columns), f32), np.empty((3, columns), f32)
@@ -202,17 +216,15 @@ def _brush(paint: Floats, bumps: Floats, fibres: Floats, first: int, stop: int, 
     for y in range(first, stop):
         if not wetted[y * len(wetted) // rows]:
             continue
-        load_at = _finer_row(load, y, rows, around[1], load_at, amounts)
-        inside_at = _finer_row(inside, y, rows, around[0], inside_at, depths)
-        soft_at = _finer_row(soft, y, rows, around[2], soft_at, softs)
-        pits, wander = bumps[y], fibres[y]
-        for x in range(columns):
-            bleed = softs[x] + f32(0.0003)
-            depth = depths[x] + wander[x] * (f32(0.8) * dry + f32(0.09) * bleed) + pits[x] * dry
-            share = np.fmin(np.fmax(f32(0.5) + f32(0.5) * depth / bleed, f32(0)), f32(1))
-            cover, beyond = share * share * (f32(3) - f32(2) * share), depth * f32(1 / _RIM)
-            rim = f32(0.0016) / ((bleed + f32(0.001)) * (f32(1) + abs(beyond) + f32(0.2) * beyond * beyond))
-            amounts[x] *= cover + rim * (f32(0.7) * (cover - f32(1)) if lift else cover)
+        load_at = _finer_row(load, down[y], across, around[1], load_at, amounts)
+        if len(inside):
+            inside_at = _finer_row(inside, down[y], across, around[0], inside_at, depths)
+            soft_at = _finer_row(soft, down[y], across, around[2], soft_at, softs)
+            pits, wander = bumps[y], fibres[y]
+            for x in range(columns):
+                bleed = softs[x] + f32(0.0003)
+                depth = depths[x] + wander[x] * (f32(0.8) * dry + f32(0.09) * bleed) + pits[x] * dry
+                amounts[x] *= _taken(depth, bleed, lift)
         for pigment in range(pigments):
             row, part = paint[y, pigment], mix[pigment]
             if lift or part:
@@ -222,13 +234,14 @@ def _brush(paint: Floats, bumps: Floats, fibres: Floats, first: int, stop: int, 
 
 @kernel
 def _settle(
-    paint: Floats, bumps: Floats, mottle: Floats, granulation: Floats, first: int, stop: int, density: Floats
+    paint: Floats, bumps: Floats, mottle: Floats, granulation: Floats, band: _Band, density: Floats
 ) -> None:
-    rows, pigments, columns = paint.shape
+    first, stop, down, across = band
+    _, pigments, columns = paint.shape
     around, settled, held = np.empty((2, columns), f32), np.empty((pigments, columns), f32), -2
     uneven, total, thinned = np.empty(columns, f32), np.empty(columns, f32), np.empty(columns, f32)
     for y in range(first, stop):
-        held = _finer_row(mottle, y, rows, around, held, uneven)
+        held = _finer_row(mottle, down[y], across, around, held, uneven)
         for x in range(columns):
             uneven[x], total[x] = bumps[y, x] * (f32(1) + f32(0.5) * uneven[x]) + f32(0.6) * uneven[x], 0
         for pigment in range(pigments):
