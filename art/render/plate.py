@@ -249,9 +249,9 @@ def _expose_wash(
         c, d = (rows[y, 2] & 3) * width, (rows[y, 3] & 3) * width
         to_a, to_b, to_c, to_d = down[y, 0], down[y, 1], down[y, 2], down[y, 3]
         for x in range(left, right):
-            upper = load(lines, a + x) * to_a + load(lines, b + x) * to_b
-            lower = load(lines, c + x) * to_c + load(lines, d + x) * to_d
-            store(plate, y * width + x, load(plate, y * width + x) + (upper + lower))
+            upper = load(lines, 4 * (a + x)) * to_a + load(lines, 4 * (b + x)) * to_b
+            lower = load(lines, 4 * (c + x)) * to_c + load(lines, 4 * (d + x)) * to_d
+            store(plate, 4 * (y * width + x), load(plate, 4 * (y * width + x)) + (upper + lower))
 
 
 @helper
@@ -265,7 +265,7 @@ def _tint_cells(cells: Floats, amounts: Floats, first: int, stop: int, tints: Fl
             if amount != 0:
                 total = total + quad(tints[stain, 0], tints[stain, 1], tints[stain, 2], 1) * amount
                 low, high = min(low, cell), cell
-        store(cells, cell, total)
+        store(cells, 4 * cell, total)
     return low, high
 
 
@@ -278,10 +278,12 @@ def _stretch(
     for x in range(len(line)):
         value = quad(0, 0, 0, 0)
         if columns[x, 3] >= low and columns[x, 0] <= high:
-            value = load(cells, columns[x, 0]) * across[x, 0] + load(cells, columns[x, 1]) * across[x, 1]
+            value = (
+                load(cells, 4 * columns[x, 0]) * across[x, 0] + load(cells, 4 * columns[x, 1]) * across[x, 1]
+            )
             value = value + (
-                load(cells, columns[x, 2]) * across[x, 2] + load(cells, columns[x, 3]) * across[x, 3]
+                load(cells, 4 * columns[x, 2]) * across[x, 2] + load(cells, 4 * columns[x, 3]) * across[x, 3]
             )
             left, right = min(left, x), x + 1
-        store(line, x, value)
+        store(line, 4 * x, value)
     return left, right

@@ -63,7 +63,7 @@ _define(operator.mul, "fmul")
 
 def _address(context: BaseContext, builder: ir.IRBuilder, signature: Signature, values: _Values) -> ir.Value:
     data = context.make_array(signature.args[0])(context, builder, values[0]).data
-    return builder.gep(builder.bitcast(data, _VECTOR.as_pointer()), [values[1]], source_etype=_VECTOR)
+    return builder.bitcast(builder.gep(data, [values[1]]), _VECTOR.as_pointer())
 
 
 @intrinsic
@@ -78,7 +78,7 @@ def lane(_: object, values: types.Type, index: types.Type) -> _Built:
 
 @intrinsic
 def load(_: object, array: types.Array, index: types.Type) -> _Built:
-    """The `index`th four of a contiguous float32 array, whatever its shape. Nothing checks the bounds."""
+    """Four from `index` on, in a contiguous float32 array read as flat. Nothing checks the bounds."""
 
     def build(context: BaseContext, builder: ir.IRBuilder, signature: Signature, values: _Values) -> ir.Value:
         return builder.load(_address(context, builder, signature, values), align=4, typ=_VECTOR)

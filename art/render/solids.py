@@ -2,29 +2,38 @@
 
 import numpy as np
 
-from ..arrays import Doubles, Floats, Ints, Longs
+from ..arrays import Doubles, Flags, Floats, Ints, Longs
 from ..colour import encode
 from ..jit import helper, kernel
 from ..marks import Mesh
 from .culling import RUN, Fragments
 from .grid import Block, Grid
-from .quads import load, quad, store
+from .quads import Quad, lane, load, quad, store
 
 f32 = np.float32
 _SAMPLES = 3
 """Along each side of a pixel."""
-_BLOCK = 256
+_BLOCK = 200
 """In pixels. It bounds the memory that a film's frame takes."""
+_CELL = 8
+"""In pixels. Only the cells of a block that a triangle comes near are cleared and shaded."""
+_CELL_SAMPLES = _CELL * _SAMPLES
+_NO_OWNER = 0x7FFFFFFF
+_EMPTY = _NO_OWNER << 32 | _NO_OWNER
+"""A sample has a depth in its upper half and a triangle in its lower, so the least is what shows."""
 _TABLE = 4096
 _ENCODED = encode((np.arange(_TABLE + 1) / _TABLE) ** 2).astype(f32)
 """sRGB by the square root of linear light."""
 _Triple = tuple[float, float, float]
+_Corners = tuple[np.uint32, np.uint32, np.uint32]
 _Vertices = tuple[Floats, Floats, Floats, Floats, Floats]
 """A mesh's points, colours, opacity, gloss and texels."""
 
 
 def draw_solid(raster: Block, grid: Grid, mesh: Mesh, fragments: Fragments) -> None:
     """Draw `fragments` of a mesh over a raster whose channels are sRGB times cover, and then cover."""
+    finish = np.ascontiguousarray(mesh.finish, f32)
+    assert finish.shape[2] == 6
     area = grid.window_over(fragments.bounds).overlap(raster.window) if len(fragments.spans) else None
     for block in area.split(_BLOCK, _BLOCK) if area else ():
         near = fragments.touching(grid.reach_of(block))
@@ -37,106 +46,9 @@ def draw_solid(raster: Block, grid: Grid, mesh: Mesh, fragments: Fragments) -> N
                 near.offsets,
                 mesh.triangles,
                 (mesh.points, mesh.colours, mesh.opacity, mesh.gloss, mesh.texels),
-                mesh.finish,
+                finish,
                 _ENCODED,
             )
-
-
-@helper
-def _fill(
-    nearest: Floats, owners: Ints, owner: int, x0: int, y0: int, a: _Triple, b: _Triple, c: _Triple
-) -> None:
-    """Enter a triangle in a depth buffer whose first cell is (x0, y0). Corners are x, y and depth."""
-    if a[1] > b[1]:
-        a, b = b, a
-    if b[1] > c[1]:
-        b, c = c, b
-    if a[1] > b[1]:
-        a, b = b, a
-    first, stop = max(int(np.ceil(a[1] - 0.5)), y0), min(int(np.ceil(c[1] - 0.5)), y0 + nearest.shape[0])
-    area = (b[0] - a[0]) * (c[1] - a[1]) - (c[0] - a[0]) * (b[1] - a[1])
-    if first >= stop or area == 0:
-        return
-    across = ((b[2] - a[2]) * (c[1] - a[1]) - (c[2] - a[2]) * (b[1] - a[1])) / area
-    down = ((c[2] - a[2]) * (b[0] - a[0]) - (b[2] - a[2]) * (c[0] - a[0])) / area
-    for row in range(first, stop):
-        # Triangles that share an edge work it out alike, so no crack opens between them.
-        y = row + 0.5
-        top, bottom = (a, b) if y < b[1] else (b, c)
-        long = a[0] + (c[0] - a[0]) * (y - a[1]) / (c[1] - a[1])
-        short = top[0] + (bottom[0] - top[0]) * (y - top[1]) / (bottom[1] - top[1])
-        left = max(int(np.ceil(min(long, short) - 0.5)), x0)
-        right = min(int(np.ceil(max(long, short) - 0.5)), x0 + nearest.shape[1])
-        base = a[2] + down * (y - a[1])
-        for column in range(left, right):
-            depth = f32(base + across * (column + 0.5 - a[0]))
-            if depth < nearest[row - y0, column - x0]:
-                nearest[row - y0, column - x0] = depth
-                owners[row - y0, column - x0] = owner
-
-
-@helper
-def _corner(points: Floats, i: int, shift: _Triple) -> _Triple:
-    return (
-        (points[i, 0] + shift[0]) * shift[2],
-        (points[i, 1] + shift[1]) * shift[2],
-        np.float64(points[i, 2]),
-    )
-
-
-@helper
-def _mixed(
-    values: Floats,
-    corners: tuple[int, int, int],
-    weights: tuple[np.float32, np.float32, np.float32],
-    column: int,
-) -> np.float32:
-    i, j, k = corners
-    return values[i, column] * weights[0] + values[j, column] * weights[1] + values[k, column] * weights[2]
-
-
-@helper
-def _texel(finish: Floats, at: tuple[int, int, int, int, np.float32, np.float32], channel: int) -> np.float32:
-    top, bottom, left, right, x, y = at
-    upper = finish[top, left, channel] + (finish[top, right, channel] - finish[top, left, channel]) * x
-    lower = (
-        finish[bottom, left, channel] + (finish[bottom, right, channel] - finish[bottom, left, channel]) * x
-    )
-    return upper + (lower - upper) * y
-
-
-@helper
-def _shaded(
-    vertices: _Vertices,
-    corners: tuple[int, int, int],
-    shift: _Triple,
-    x: float,
-    y: float,
-    finish: Floats,
-    encoded: Floats,
-) -> tuple[np.float32, np.float32, np.float32, np.float32]:
-    """The sRGB colour and the opacity of a triangle at a place."""
-    points, colours, opacity, gloss, texels = vertices
-    i, j, k = corners
-    a, b, c = _corner(points, i, shift), _corner(points, j, shift), _corner(points, k, shift)
-    area = (b[0] - a[0]) * (c[1] - a[1]) - (c[0] - a[0]) * (b[1] - a[1])
-    to_b = min(max(((x - a[0]) * (c[1] - a[1]) - (c[0] - a[0]) * (y - a[1])) / area, 0.0), 1.0)
-    to_c = min(max(((b[0] - a[0]) * (y - a[1]) - (x - a[0]) * (b[1] - a[1])) / area, 0.0), 1 - to_b)
-    weights = f32(1 - to_b - to_c), f32(to_b), f32(to_c)
-    u, v = _mixed(texels, corners, weights, 0), _mixed(texels, corners, weights, 1)
-    left, top, columns, rows = int(np.floor(u)), int(np.floor(v)), finish.shape[1] - 1, finish.shape[0] - 1
-    at = top & rows, (top + 1) & rows, left & columns, (left + 1) & columns, u - f32(left), v - f32(top)
-    shine = gloss[i] * weights[0] + gloss[j] * weights[1] + gloss[k] * weights[2]
-    red = _mixed(colours, corners, weights, 0) * _texel(finish, at, 0) + shine * _texel(finish, at, 3)
-    green = _mixed(colours, corners, weights, 1) * _texel(finish, at, 1) + shine * _texel(finish, at, 4)
-    blue = _mixed(colours, corners, weights, 2) * _texel(finish, at, 2) + shine * _texel(finish, at, 5)
-    cover = opacity[i] * weights[0] + opacity[j] * weights[1] + opacity[k] * weights[2]
-    return _seen(red, encoded), _seen(green, encoded), _seen(blue, encoded), cover
-
-
-@helper
-def _seen(linear: np.float32, encoded: Floats) -> np.float32:
-    return encoded[int(np.sqrt(min(linear, f32(1))) * f32(_TABLE) + f32(0.5)) if linear > 0 else 0]
 
 
 @kernel
@@ -152,40 +64,182 @@ def _lay(
     encoded: Floats,
 ) -> None:
     left, top, scale, x0, y0 = place
-    points, shape = vertices[0], (block[3] * _SAMPLES, block[2] * _SAMPLES)
-    nearest, owners = np.full(shape, np.inf, f32), np.full(shape, -1, np.int32)
+    points, rows, columns = vertices[0], -(-block[3] // _CELL), -(-block[2] // _CELL)
+    samples = np.empty((rows * _CELL_SAMPLES, columns * _CELL_SAMPLES), np.int64)
+    used = np.zeros((rows, columns), np.bool_)
     for run in range(len(spans)):
         shift, first = (offsets[run, 0] - left, offsets[run, 1] - top, scale), spans[run, 1]
         for t in range(first, min(first + RUN, len(triangles))):
-            a, b = _corner(points, triangles[t, 0], shift), _corner(points, triangles[t, 1], shift)
-            _fill(
-                nearest, owners, run * RUN + t - first, x0, y0, a, b, _corner(points, triangles[t, 2], shift)
-            )
-    for y in range(block[3]):
-        for x in range(block[2]):
-            red = green = blue = cover = f32(0)
-            known, seen = -1, (f32(0), f32(0), f32(0), f32(0))
-            for row in range(y * _SAMPLES, (y + 1) * _SAMPLES):
-                for column in range(x * _SAMPLES, (x + 1) * _SAMPLES):
-                    owner = owners[row, column]
-                    if owner < 0:
+            i, j, k = _corners(triangles, t)
+            a, b, c = _corner(points, i, shift), _corner(points, j, shift), _corner(points, k, shift)
+            _fill(samples, used, run * RUN + t - first, x0, y0, a, b, c)
+    for cell in range(used.size):
+        cell_y, cell_x = cell // columns * _CELL, cell % columns * _CELL
+        if not used[cell // columns, cell % columns]:
+            continue
+        for y in range(cell_y, min(cell_y + _CELL, block[3])):
+            for x in range(cell_x, min(cell_x + _CELL, block[2])):
+                total = seen = quad(0, 0, 0, 0)
+                known, central = _NO_OWNER, _owner(samples, y * _SAMPLES + 1, x * _SAMPLES + 1)
+                for sample in range(_SAMPLES * _SAMPLES):
+                    row, column = y * _SAMPLES + sample // _SAMPLES, x * _SAMPLES + sample % _SAMPLES
+                    owner = _owner(samples, row, column)
+                    if owner == _NO_OWNER:
                         continue
                     if owner != known:  # Shading a triangle once in a pixel is enough.
-                        central = owner == owners[y * _SAMPLES + 1, x * _SAMPLES + 1]
-                        known, run = owner, owner // RUN
-                        t = spans[run, 1] + owner % RUN
+                        known, run = owner, np.uintp(owner // RUN)
                         seen = _shaded(
                             vertices,
-                            (triangles[t, 0], triangles[t, 1], triangles[t, 2]),
+                            _corners(triangles, spans[run, 1] + owner % RUN),
                             (offsets[run, 0] - left, offsets[run, 1] - top, scale),
-                            x0 + 0.5 + (x * _SAMPLES + 1 if central else column),
-                            y0 + 0.5 + (y * _SAMPLES + 1 if central else row),
+                            x0 + 0.5 + (x * _SAMPLES + 1 if owner == central else column),
+                            y0 + 0.5 + (y * _SAMPLES + 1 if owner == central else row),
                             finish,
                             encoded,
                         )
-                    share = seen[3] / f32(_SAMPLES * _SAMPLES)
-                    red, green, blue = red + seen[0] * share, green + seen[1] * share, blue + seen[2] * share
-                    cover += share
-            if known >= 0:
-                pixel, rest = (y + block[1]) * raster.shape[1] + x + block[0], max(f32(1) - cover, f32(0))
-                store(raster, pixel, load(raster, pixel) * rest + quad(red, green, blue, f32(1) - rest))
+                    total = total + seen
+                total, at = (
+                    total * f32(1 / _SAMPLES**2),
+                    4 * ((y + block[1]) * raster.shape[1] + x + block[0]),
+                )
+                store(raster, at, load(raster, at) * max(f32(1) - lane(total, 3), f32(0)) + total)
+
+
+@helper
+def _owner(samples: Longs, row: int, column: int) -> int:
+    return int(samples[np.uintp(row), np.uintp(column)] & _NO_OWNER)
+
+
+@helper
+def _corners(triangles: Ints, t: int) -> _Corners:
+    at = np.uintp(t)
+    return np.uint32(triangles[at, 0]), np.uint32(triangles[at, 1]), np.uint32(triangles[at, 2])
+
+
+@helper
+def _corner(points: Floats, i: np.uint32, shift: _Triple) -> _Triple:
+    return (
+        (points[i, 0] + shift[0]) * shift[2],
+        (points[i, 1] + shift[1]) * shift[2],
+        np.float64(points[i, 2]),
+    )
+
+
+@helper
+def _first_past(place: float, origin: int, count: int) -> int:
+    """Of `count` samples from `origin` on, the first whose centre is not before a place."""
+    return min(max(int(np.ceil(place - 0.5)) - origin, 0), count)
+
+
+@helper
+def _fill(
+    samples: Longs, used: Flags, owner: int, x0: int, y0: int, a: _Triple, b: _Triple, c: _Triple
+) -> None:
+    """Enter a triangle in the samples, of which the first is (x0, y0). Corners are x, y and depth."""
+    if a[1] > b[1]:
+        a, b = b, a
+    if b[1] > c[1]:
+        b, c = c, b
+    if a[1] > b[1]:
+        a, b = b, a
+    height, width = samples.shape
+    first, stop = _first_past(a[1], y0, height), _first_past(c[1], y0, height)
+    low, high = _first_past(min(a[0], b[0], c[0]), x0, width), _first_past(max(a[0], b[0], c[0]), x0, width)
+    area = (b[0] - a[0]) * (c[1] - a[1]) - (c[0] - a[0]) * (b[1] - a[1])
+    if first >= stop or low >= high or area == 0:
+        return
+    _use(samples, used, first, stop, low, high)
+    across = ((b[2] - a[2]) * (c[1] - a[1]) - (c[2] - a[2]) * (b[1] - a[1])) / area
+    down = ((c[2] - a[2]) * (b[0] - a[0]) - (b[2] - a[2]) * (c[0] - a[0])) / area
+    # Triangles that share an edge work it out alike, so no crack opens between them.
+    long, upper, lower = _slope(a, c), _slope(a, b), _slope(b, c)
+    for row in range(first, stop):
+        y = row + y0 + 0.5
+        one = a[0] + long * (y - a[1])
+        other = a[0] + upper * (y - a[1]) if y < b[1] else b[0] + lower * (y - b[1])
+        base, line = a[2] + down * (y - a[1]), np.uintp(row)
+        column, right = (
+            max(_first_past(min(one, other), x0, high), low),
+            _first_past(max(one, other), x0, high),
+        )
+        while column < right:
+            bits = np.int64(f32(base + across * (column + x0 + 0.5 - a[0]) + 0.0).view(np.int32))
+            ordered = bits ^ (bits >> 31 & 0x7FFFFFFF)  # Negative floats count backward.
+            samples[line, np.uintp(column)] = min(samples[line, np.uintp(column)], ordered << 32 | owner)
+            column += 1
+
+
+@helper
+def _slope(top: _Triple, bottom: _Triple) -> float:
+    return (bottom[0] - top[0]) / (bottom[1] - top[1])
+
+
+@helper
+def _use(samples: Longs, used: Flags, top: int, bottom: int, left: int, right: int) -> None:
+    """Clear the cells that hold these samples, unless they are in use."""
+    for row in range(top // _CELL_SAMPLES, (bottom - 1) // _CELL_SAMPLES + 1):
+        for column in range(left // _CELL_SAMPLES, (right - 1) // _CELL_SAMPLES + 1):
+            if not used[row, column]:
+                used[row, column] = True
+                for y in range(row * _CELL_SAMPLES, (row + 1) * _CELL_SAMPLES):
+                    for x in range(_CELL_SAMPLES):
+                        samples[np.uintp(y), np.uintp(column * _CELL_SAMPLES + x)] = _EMPTY
+
+
+@helper
+def _shaded(
+    vertices: _Vertices,
+    corners: _Corners,
+    shift: _Triple,
+    x: float,
+    y: float,
+    finish: Floats,
+    encoded: Floats,
+) -> Quad:
+    """A triangle's sRGB colour times its opacity, and that opacity, at a place."""
+    points, colours, opacity, gloss, texels = vertices
+    i, j, k = corners
+    a, b, c = _corner(points, i, shift), _corner(points, j, shift), _corner(points, k, shift)
+    share = 1 / ((b[0] - a[0]) * (c[1] - a[1]) - (c[0] - a[0]) * (b[1] - a[1]))
+    to_b = min(max(((x - a[0]) * (c[1] - a[1]) - (c[0] - a[0]) * (y - a[1])) * share, 0.0), 1.0)
+    to_c = min(max(((b[0] - a[0]) * (y - a[1]) - (x - a[0]) * (b[1] - a[1])) * share, 0.0), 1 - to_b)
+    of_a, of_b, of_c = f32(1 - to_b - to_c), f32(to_b), f32(to_c)
+    colour = _colour(colours, i) * of_a + _colour(colours, j) * of_b + _colour(colours, k) * of_c
+    rest = (
+        quad(texels[i, 0], texels[i, 1], gloss[i], opacity[i]) * of_a
+        + quad(texels[j, 0], texels[j, 1], gloss[j], opacity[j]) * of_b
+        + quad(texels[k, 0], texels[k, 1], gloss[k], opacity[k]) * of_c
+    )
+    u, v = lane(rest, 0), lane(rest, 1)
+    dulled, shine = colour * _texel(finish, u, v, 0), _texel(finish, u, v, 2) * lane(rest, 2)
+    red, green, blue = (
+        lane(dulled, 0) + lane(shine, 1),
+        lane(dulled, 1) + lane(shine, 2),
+        lane(dulled, 2) + lane(shine, 3),
+    )
+    return quad(_seen(red, encoded), _seen(green, encoded), _seen(blue, encoded), 1) * lane(rest, 3)
+
+
+@helper
+def _colour(colours: Floats, i: np.uint32) -> Quad:
+    return quad(colours[i, 0], colours[i, 1], colours[i, 2], 0)
+
+
+@helper
+def _texel(finish: Floats, u: np.float32, v: np.float32, channel: int) -> Quad:
+    """Four of the six channels, from this one on."""
+    rows, columns = finish.shape[0], finish.shape[1]
+    column, row, across, down = int(np.floor(u)), int(np.floor(v)), u - np.floor(u), v - np.floor(v)
+    top, bottom = (row & rows - 1) * columns, (row + 1 & rows - 1) * columns
+    left, right = column & columns - 1, column + 1 & columns - 1
+    upper, lower = load(finish, 6 * (top + left) + channel), load(finish, 6 * (bottom + left) + channel)
+    upper = upper + (load(finish, 6 * (top + right) + channel) - upper) * across
+    lower = lower + (load(finish, 6 * (bottom + right) + channel) - lower) * across
+    return upper + (lower - upper) * down
+
+
+@helper
+def _seen(linear: np.float32, encoded: Floats) -> np.float32:
+    return encoded[
+        np.uint32(np.sqrt(min(linear, f32(1))) * f32(_TABLE) + f32(0.5)) if linear > 0 else np.uint32(0)
+    ]
