@@ -1,7 +1,8 @@
 import numpy as np
 import pytest
 
-from art.styles.shared.translucent import Pile, refined
+from art.styles.shared.splines import refined
+from art.styles.shared.translucent import Pile
 from art.styles.shared.whole_trails import evenly
 
 
@@ -13,8 +14,30 @@ def square(left, right, depth, steps=9):
 def test_each_sheet_in_front_counts_once_and_none_hides_itself():
     sheets = [square(-0.4, 0.4, 0.3, 81), square(-0.205, 0.4, 0.2), square(0.105, 0.4, 0.1)]
     pile, back = Pile(sheets, 1000, 0.001), sheets[0][:, 1:-1, 1:-1]
-    assert np.array_equal(pile.before(back, 0), 1.0 * (back[..., 0] > -0.205) + (back[..., 0] > 0.105))
-    assert not pile.before(sheets[2], 2).any()
+    before = 1.0 * (back[..., 0] > -0.205) + (back[..., 0] > 0.105)
+    assert pile.passed(back, 0, 0.5) == pytest.approx(0.5**before)
+    assert (pile.passed(sheets[2], 2, 0.5) == 1).all()
+
+
+@pytest.mark.parametrize("slope", [0, 0.01])
+def test_a_crumpled_sheet_counts_once_for_each_of_its_triangles_over_a_place(slope):
+    sheet = square(-0.3, 0.3, 0.1)
+    sheet[..., :2] += np.random.default_rng(3).normal(0, 0.04, sheet[..., :2].shape)
+    sheet[..., 2] += slope * sheet[..., 0]
+    behind = square(-0.5, 0.5, 0.5)
+    behind[..., 1] *= 2.5
+    axis = (np.arange(-45, 45) + 0.5) / 100  # The middles of cells.
+    places, corners = axis + 1j * axis[:, None], sheet[0] @ (1, 1j, 0)
+    over = np.zeros(places.shape)
+    for i, j, k in np.ndindex(4, 8, 2):
+        a, b, c = corners[i, j], corners[i + 1, j + 1], corners[i + k, j + 1 - k]
+        sides = [np.sign(((q - p).conjugate() * (places - p)).imag) for p, q in ((a, b), (b, c), (c, a))]
+        over += abs(sum(sides)) == 3
+    points = np.dstack([places.real, places.imag, np.full(places.shape, 0.3)])[None]
+    assert over.max() > 2
+    assert Pile([sheet, behind], 100, 0.001).passed(points, 1, 0.5)[0] == pytest.approx(
+        0.5 ** over.clip(0, 5)
+    )
 
 
 @pytest.mark.parametrize("transparency", [0, 0.25])

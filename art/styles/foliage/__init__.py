@@ -6,7 +6,8 @@ import numpy as np
 
 from ...draw import Ground, Layer, Scene, SeededRandom, Style, param
 from ..shared.flower_colours import LEAD, LEAF, POLLEN, dyes_of
-from ..shared.translucent import coarseness_for, spline
+from ..shared.splines import spline
+from ..shared.translucent import coarseness_for, in_one_mark
 from ..shared.whole_trails import WholeTrails, evenly, whole_trails
 from .etching import Etching, Hatch
 from .garden import Garden
@@ -44,40 +45,43 @@ class Foliage(Style):
         return "night" if self.ground == "night" else "paper"
 
     def layers(self, scene: Scene) -> list[Layer]:
-        random, paper = SeededRandom(scene.recording.recipe.seed, "foliage"), self.ground == "paper"
-        letter = StartMask.of(scene.recording, scene.camera)
+        random, paper, camera = (
+            SeededRandom(scene.recording.recipe.seed, "foliage"),
+            self.ground == "paper",
+            scene.camera,
+        )
+        view, coarseness = (camera.frame, camera.scale, *camera.centre, camera.lens), coarseness_for(scene)
+        letter = scene.once("letter", lambda: StartMask.of(scene.recording, camera), view)
         way = self.way if letter else "wild"
         whole = whole_trails(scene, min(self.stems, _MOST_WILD) if way == "wild" else self.stems)
-        garden = self._garden(scene, whole, letter or NO_MASK, random)
-        sprigs, dyes = WAYS[way](garden).swayed(), dyes_of(scene.palette, paper)
-        coarseness = coarseness_for(scene)
+        garden = scene.once("garden", lambda: self._garden(scene, whole, letter or NO_MASK, random), view)
+        sprigs = scene.once("sprigs", lambda: WAYS[way](garden), view).swayed(_SWAY * whole.stirred)
+        hatches = [*scene.once("gilding", lambda: self._letter(garden, way, coarseness), view)]
+        dyes = dyes_of(scene.palette, paper)
         etching = Etching(
             bleached(dyes) if self.ground == "sun" else dyes, paper, scene.exposure, coarseness, random
         )
-        hatches: list[Hatch] = []
-        if way == "twined":
-            hatches += gilded(garden.letter, *_LETTERS[self.ground], coarseness, random)
-        elif way == "clearing" and garden.stroke < _THIN:
-            hatches.append(stopped_out(garden.letter, coarseness))
         for kind in np.unique(sprigs.kind):
             own = SeededRandom(random.seed, f"foliage.{kind}")
             planting = Planting(sprigs.where(sprigs.kind == kind), garden.letter.depth_at, whole.grown, own)
             for growth in (LEAVES | FLOWERS)[self.plants[kind]](planting):
                 hatches += etching.hatches(growth)
-        layers = (
-            [Layer("ink", (coat(scene.camera.frame, scene.palette.colours[0], random),))]
-            if self.ground == "sun"
-            else []
+        lines = [*etching.marks([one for one in hatches if len(one.points)])]
+        plants = Layer("ink" if paper else "light", (in_one_mark(lines),) if lines else ())
+        if self.ground != "sun":
+            return [plants]
+        ground = scene.once(
+            "coat", lambda: coat(camera.frame, scene.palette.colours[0], random), camera.frame
         )
-        return [
-            *layers,
-            Layer(
-                "ink" if paper else "light", tuple(etching.marks([one for one in hatches if len(one.points)]))
-            ),
-        ]
+        return [Layer("ink", (ground,)), plants]
+
+    def _letter(self, garden: Garden, way: Way, coarseness: float) -> list[Hatch]:
+        if way == "twined":
+            return [*gilded(garden.letter, *_LETTERS[self.ground], coarseness, garden.random)]
+        return [stopped_out(garden.letter, coarseness)] if way == "clearing" and garden.stroke < _THIN else []
 
     def _garden(self, scene: Scene, whole: WholeTrails, letter: StartMask, random: SeededRandom) -> Garden:
-        ids, trails, _, stirred = whole
+        ids, trails, *_ = whole
         flat = scene.camera.project(np.concatenate(trails))[:, :2].reshape(len(ids), -1, 2).astype(float)
         # One that never moved points up.
         curves, lengths = evenly(np.hstack([flat[:, :1] + (0, 1e-4), flat]), 100)
@@ -85,9 +89,7 @@ class Foliage(Style):
         # A jostled trail would kink its stem.
         smooth = np.asarray(curves @ (1, 1j) @ spline(100, 24) @ spline(24, 100), complex)
         paper, frame = self.ground == "paper", scene.camera.frame
-        return Garden(
-            smooth, lengths, kinds, _SWAY * stirred, plants, self.leaf, paper, letter, frame, random
-        )
+        return Garden(smooth, lengths, kinds, plants, self.leaf, paper, letter, frame, random)
 
 
 STYLE = Foliage

@@ -20,7 +20,6 @@ class Garden:
     lengths: Reals
     kinds: Integers
     """For each trail, its row of `plants`."""
-    sway: Reals
     plants: list[str]
     leaf: float
     paper: bool
@@ -59,18 +58,19 @@ class Garden:
         shares = np.linspace(np.minimum(first, last - 0.01).clip(0), last.clip(0.01), JOINTS, axis=1)
         stems = bowed(along(self.trails, shares), self.chances("curl", -curl, curl))
         depths, green = self.chances("depth", 0.1, 0.3)[:, None], np.where(self.kinds % 2, MOSS, LEAF)
-        each = np.broadcast_arrays(size, 0.8, 1.0, side, 0.0, self.kinds, green, self.sway)
+        each = np.broadcast_arrays(size, 0.8, 1.0, side, 0.0, self.kinds, green, np.arange(len(stems)), 0.0)
         return Sprigs(stems, depths.repeat(JOINTS, axis=1), *each)
 
     def apart(self, sprigs: Sprigs, closeness: float) -> Flags:
         """Which sprigs have room to themselves, if the largest choose first. At 1 they just touch."""
         joints, radii = sprigs.stems[:, 6::8].astype("c8"), (0.55 * closeness * sprigs.size).astype("f4")
-        chosen: list[int] = []
+        touched, chosen = np.zeros(joints.shape, bool), np.zeros(len(joints), bool)
         for one in np.argsort(-sprigs.size, kind="stable"):
-            gaps = np.abs(joints[chosen][..., None] - joints[one]) - radii[chosen, None, None]
-            if (gaps < radii[one]).any(axis=(0, 1)).sum() < 2:
-                chosen.append(one)
-        return np.isin(np.arange(len(joints)), chosen)
+            if np.count_nonzero(touched[one]) < 2:
+                gaps = np.abs(joints[one, :, None, None] - joints).min(axis=0) - radii[one]
+                touched |= gaps < radii[:, None]
+                chosen[one] = True
+        return chosen
 
     def opened(self, sprigs: Sprigs, flowering: Flags, room: Reals, largest: float, count: int) -> Sprigs:
         """With flowers, large and small, at tips that have `room`. They gather in drifts, in the light."""

@@ -28,6 +28,8 @@ class Sprigs(NamedTuple):
     kind: Integers
     green: Integers
     """The dye of its stem and leaves."""
+    trail: Integers
+    """The one that it was cut from."""
     sway: Reals
     """How far a film's breeze turns its blades, in radians."""
 
@@ -40,10 +42,11 @@ class Sprigs(NamedTuple):
             **{name: np.broadcast_to(v, getattr(self, name).shape) for name, v in fields.items()}
         )
 
-    def swayed(self) -> "Sprigs":
-        """In a film, those that are clear of the letter bow to the breeze."""
-        bowing = self.sway * (self.side == 0) * (self.depths > 0).all(axis=1)
-        return self._replace(stems=bowed(self.stems, bowing))
+    def swayed(self, breeze: Reals) -> "Sprigs":
+        """By an angle for each trail. Those that are clear of the letter bow to it."""
+        sway = breeze[self.trail]
+        bowing = sway * (self.side == 0) * (self.depths > 0).all(axis=1)
+        return self._replace(stems=bowed(self.stems, bowing), sway=sway)
 
     @property
     def lengths(self) -> Reals:

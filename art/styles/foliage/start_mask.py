@@ -1,12 +1,24 @@
 """The mask that a run started from, as a shape on the canvas."""
 
-import functools
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any, Self
 
 import numpy as np
 
-from ...draw import Camera, CanvasGrid, Flags, Floats, Places, Reals, Recording, signed_distance, trace
+from ...draw import (
+    Camera,
+    CanvasGrid,
+    Flags,
+    Floats,
+    Places,
+    Reals,
+    Recording,
+    gaussian_blur,
+    points_of,
+    signed_distance,
+    trace,
+)
 
 
 @dataclass(frozen=True)
@@ -34,8 +46,12 @@ class StartMask:
         )
 
     def depth_at(self, places: Places) -> Floats:
-        # Which sprigs grow is decided on these, so they are rounded only once.
-        return self.grid.at(self.depth.astype(float), places).astype(np.float32)
+        return self.grid.at(self._exact_depth, places).astype(np.float32)
+
+    @cached_property
+    def _exact_depth(self) -> Reals:
+        """Which sprigs grow is decided on what is read from it, so that is rounded only once."""
+        return self.depth.astype(float)
 
     def grain_at(self, places: Places) -> Places:
         """The way that its strokes run at these places: upward, or to the right if they are level."""
@@ -53,26 +69,21 @@ class StartMask:
         return (self.depth_at(places[:, None, None] + rays) > 0).any(axis=2).sum(axis=1) > 4
 
     def outlines(self) -> list[Places]:
-        from scipy.ndimage import gaussian_filter1d
-
         lines = trace(np.clip(1 + self.depth * 8, 0.5, 1.5))
         places = self.grid.place_of(lines.points @ (1, 1j))
         loops = (line[:-1] for line in np.split(places, lines.starts[1:]) if len(line) > 6)
-        smooth = (gaussian_filter1d(loop, 1.5, mode="wrap") for loop in loops)
+        smooth = (gaussian_blur(points_of(loop), 1.5, "wrap", axes=[0]) @ (1, 1j) for loop in loops)
         return [np.r_[loop[::2], loop[0]] for loop in smooth]
 
 
 NO_MASK = StartMask(np.full((2, 2), -1, np.float32), CanvasGrid.starting_at(0, 1 + 1j, 2, 2))
 
 
-@functools.lru_cache(1)  # A film asks in every frame.
 def _cells_inside(mask: str) -> tuple[Reals, int]:
     """How many cells inside the outline each cell lies, with a border; and the mask's longer side."""
-    from scipy.ndimage import gaussian_filter
-
     digits = np.array([np.frombuffer(row.encode(), np.uint8) for row in mask.split()]) - ord("0")
     inside = np.pad(2 * digits > digits.max(), max(digits.shape) // 2 + 4)
     cells = signed_distance(inside) - np.where(inside, 0.5, -0.5)
     # Smoothing takes out the cells' steps, and a little weight keeps it from taking hairlines too.
-    smooth = gaussian_filter(cells, 1.2)
+    smooth = gaussian_blur(cells, 1.2)
     return smooth + max(0.3, 0.8 - smooth.max()), max(digits.shape)

@@ -1,7 +1,5 @@
 """A sun print, such as a cyanotype: plants leave the paper white where they lay on a brushed coat."""
 
-import functools
-
 import numpy as np
 
 from ...draw import Field, Reals, Rect, SeededRandom, Wash, eased, from_hex, from_oklab, to_oklab
@@ -19,7 +17,6 @@ def bleached(dyes: Reals) -> Reals:
     return np.where(np.arange(len(dyes))[:, None, None] == POLLEN, dyes, _WHITE)
 
 
-@functools.lru_cache(1)  # A film asks in every frame.
 def coat(frame: Rect, ink: str, random: SeededRandom) -> Wash:
     x, y = (
         np.linspace(-side / 2, side / 2, int(side * _CELLS), dtype="f4")

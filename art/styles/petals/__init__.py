@@ -7,7 +7,7 @@ import numpy as np
 
 from ...draw import Field, GroundedStyle, Layer, Lens, Reals, Rect, Scene, SeededRandom, Wash, param
 from ..shared.flower_colours import LEAD, LEAF, dyes_of
-from ..shared.translucent import REACH, coarseness_for
+from ..shared.translucent import REACH
 from .blades import unit
 from .engraving import Engraving, Marking
 from .flower import FlowerHabit, Part, flower
@@ -36,22 +36,22 @@ class Petals(GroundedStyle, FlowerHabit):
         random, dyes = SeededRandom(seed, "petals"), dyes_of(scene.palette, paper)
         lens, frame = scene.camera.lens or Lens(1, 0, 0, 0, 0, 0, 0), scene.camera.frame
         poses = staged(self.staging, random)
-        parts = [
-            part
-            for number, pose in enumerate(poses)
-            for part in flower(self, ribs, pose, SeededRandom(seed, f"petals.{number}"))
-        ]
-        parts += leaves(self.leaves, poses[0].root or 0, seed)
+        flowers = scene.once(
+            "flowers",
+            lambda: [
+                flower(self, ribs, pose, SeededRandom(seed, f"petals.{n}")) for n, pose in enumerate(poses)
+            ],
+        )
+        parts = [part for one in flowers for part in one.parts(ribs)]
+        parts += scene.once("leaves", lambda: leaves(self.leaves, poses[0].root or 0, seed))
         middle = np.array([frame.left + frame.right, frame.top + frame.bottom], np.float32) / 2
         above = 0.15 if poses[0].axis[1] > 0.4 else -0.7  # A flower that hangs is lit from the side.
         window = unit(np.array([np.copysign(0.7, poses[0].lean) * random("side", -0.2, 1.2), above, -0.45]))
-        coarseness = coarseness_for(scene)
-        engraving = Engraving(dyes, paper, self.marking, self.sheer, scene.exposure, coarseness, random)
-        marks = (
-            replace(mark, points=(mark.points + middle).astype(np.float32))
-            for mark in engraving.marks([_seen(part, lens) for part in parts], window)
-        )
-        return [Layer("ink" if paper else "light", (self._air(dyes, window, middle, random), *marks))]
+        engraving = Engraving(dyes, paper, self.marking, self.sheer, scene, random)
+        marks = engraving.marks([_seen(part, lens) for part in parts], window)
+        air = scene.once("air", lambda: self._air(dyes, window, middle, random), frame)
+        moved = (replace(mark, points=mark.points + middle) for mark in marks)
+        return [Layer("ink" if paper else "light", (air, *moved))]
 
     def _air(self, dyes: Reals, window: Reals, middle: Reals, random: SeededRandom) -> Wash:
         """The tone that a wiped plate leaves, with the grain of aquatint."""

@@ -43,7 +43,7 @@ def daylight(parts: list[Part], window: Reals, seen: Pile) -> Iterator[Lit]:
             out = np.linalg.norm(points - points[:, :, 0].mean(axis=(0, 1)), axis=3) / pose.size
             light *= 1 - 0.8 * (pose.tilt > 0) * np.exp(-((out / 0.36) ** 2))
             # Dense or open, each flower is exposed for the brightest of what shows.
-            shown = 0.05 ** seen.before(points, number) * facing * out + 1e-9
+            shown = seen.passed(points, number, 0.05) * facing * out + 1e-9
             light *= _HIGHLIGHT / np.average(light**3 + 1e-3, weights=shown) ** (1 / 3)
         yield Lit(light, facing)
 
@@ -54,4 +54,4 @@ def _reaching(groups: list[Reals], toward: Reals, passed: float, cells: int) -> 
     axes = np.array([across, np.cross(unit(toward), across), -unit(toward)], np.float32).T
     seen = [group @ (0.6 * axes) for group in groups]  # Shrunk, so that all lies within the pile's reach.
     pile = Pile(seen, cells / 0.6, 0.03)
-    return [passed ** pile.before(group, number) for number, group in enumerate(seen)]
+    return [pile.passed(group, number, passed) for number, group in enumerate(seen)]

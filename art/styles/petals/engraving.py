@@ -2,13 +2,14 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, NamedTuple
 
 import numpy as np
 
-from ...draw import Paths, Reals, SeededRandom
+from ...draw import Paths, Reals, Scene, SeededRandom
 from ..shared.flower_colours import LEAF, MOSS, POLLEN, shade_of
-from ..shared.translucent import Pile, refined, rim
+from ..shared.splines import refined
+from ..shared.translucent import Pile, coarseness_for, rim
 from .daylight import Lit, daylight
 from .flower import Part
 
@@ -29,15 +30,30 @@ _STRENGTHS = {
 """At night and on paper."""
 
 
+class _Surface(NamedTuple):
+    """For each point of some sheets, what stays the same however they move."""
+
+    sheen: Reals
+    """A factor on its light."""
+    boldness: Reals
+    """A factor on its line's width."""
+    stain: Reals | np.float32
+    """How deeply it is dyed."""
+    dye: Reals | int
+
+
 @dataclass(frozen=True)
 class Engraving:
     dyes: Reals
     paper: bool
     marking: Marking
     transparency: float
-    exposure: float
-    coarseness: float
+    scene: Scene
     random: SeededRandom
+
+    @property
+    def coarseness(self) -> float:
+        return coarseness_for(self.scene)
 
     def marks(self, parts: list[Part], window: Reals) -> Iterator[Paths]:
         sheets = [part for part in parts if part.kind != "stamen"]
@@ -57,8 +73,8 @@ class Engraving:
         for number, (part, own) in enumerate(zip(stamens, anthers, strict=True), len(sheets)):
             yield from self._stamens(part, own, pile, number)
 
-    def _sheets(self, part: Part, points: Reals, lit: Lit, pile: Pile, number: int) -> Iterator[Paths]:
-        (breadth, length), (count, lines, steps, _) = part.extent, points.shape
+    def _surface(self, part: Part, count: int, lines: int, steps: int) -> _Surface:
+        breadth, length = part.extent
 
         def noise(name: str, across: float, along: float, octaves: int = 1) -> Reals:
             """With features of this width and length."""
@@ -67,25 +83,34 @@ class Engraving:
             return rows.reshape(count, lines, steps)
 
         streak, crease = noise("streak", 0.0024, 0.2), noise("crease", 0.014, 0.07, 2)
-        light = (refined(lit.light, lines, steps) * (1 + 0.17 * crease)).clip(0)
-        light *= min(0.66 + breadth / length, 1)  # A quill is seen through both its sides.
-        shadow, petal = (1 - light).clip(0), part.kind == "petal"
-        dye = self._dye(part.rank, crease + 0.3 * streak) if petal else f32(0.7)
+        sheen = (1 + 0.17 * crease) * min(
+            0.66 + breadth / length, 1
+        )  # A quill is seen through both its sides.
+        if part.kind == "petal":
+            return _Surface(
+                sheen, 0.62 + 0.3 * streak, self._dye(part.rank, crease + 0.3 * streak), part.pose.dye
+            )
+        green = np.where((streak > 0) & (part.kind not in ("leaf", "pad")), MOSS, LEAF)  # Two, by turns.
+        return _Surface(sheen, 0.62 + 0.3 * streak, f32(0.7), green.astype(f32))
+
+    def _sheets(self, part: Part, points: Reals, lit: Lit, pile: Pile, number: int) -> Iterator[Paths]:
+        breadth, (count, lines, steps, _), petal = part.extent[0], points.shape, part.kind == "petal"
+        surface = self.scene.once(f"surface {number}", lambda: self._surface(part, count, lines, steps))
+        light = (refined(lit.light, lines, steps) * surface.sheen).clip(0)
+        shadow, dye = (1 - light).clip(0), surface.stain
         if self.paper:
-            depth = 0.48 * dye + 0.6 * shadow**2.5
-            tone = 0.07 + dye * (0.1 + 0.85 * shadow) + 1.4 * shadow**3.5
+            deep = shadow * shadow * np.sqrt(shadow)
+            depth, tone = 0.48 * dye + 0.6 * deep, 0.07 + dye * (0.1 + 0.85 * shadow) + 1.4 * deep * shadow
         else:
             depth, tone = 0.1 + 0.52 * dye + 0.7 * shadow**1.6, 3 * np.tanh(1.6 * light**2) + 0.09
         if not petal and self.paper:
             tone = 2 * tone + 0.3
-        strength = part.pose.strength * self.exposure * _STRENGTHS[part.kind][self.paper]
-        green = np.where((streak > 0) & (part.kind not in ("leaf", "pad")), MOSS, LEAF)  # Two, by turns.
-        row, edge_row = (part.pose.dye, part.pose.dye) if petal else (green, LEAF)
+        strength = part.pose.strength * self.scene.exposure * _STRENGTHS[part.kind][self.paper]
         apart = np.linalg.norm(np.gradient(part.points, axis=1), axis=3) * part.points.shape[1] / lines
-        width = refined(apart * (lit.facing + 0.08) ** 0.8, lines, steps) * (0.62 + 0.3 * streak)
+        width = refined(apart * (lit.facing + 0.08) ** 0.8, lines, steps) * surface.boldness
         transparency = self.transparency if petal else self.transparency**2.5
         yield pile.lines(
-            points, number, transparency, width, tone * strength, shade_of(row, depth), self.dyes
+            points, number, transparency, width, tone * strength, shade_of(surface.dye, depth), self.dyes
         )
 
         def outline(values: Reals) -> Reals:
@@ -95,7 +120,9 @@ class Engraving:
             edge = (
                 strength * min(0.3 + breadth / 0.1, 1) * (1.3 if self.paper else 0.15 + 2.2 * outline(light))
             )
-            shade = shade_of(edge_row, outline(depth) + (0.4 if self.paper else -0.25))
+            shade = shade_of(
+                part.pose.dye if petal else LEAF, outline(depth) + (0.4 if self.paper else -0.25)
+            )
             yield pile.lines(
                 outline(points), number, transparency, 0.0009 * self.coarseness, edge, shade, self.dyes
             )
@@ -128,7 +155,7 @@ class Engraving:
 
     def _stamens(self, part: Part, anthers: Reals, pile: Pile, number: int) -> Iterator[Paths]:
         """Each filament is a bare trail."""
-        points, girth, strength = part.points[:, 0], _girth(part), part.pose.strength * self.exposure
+        points, girth, strength = part.points[:, 0], _girth(part), part.pose.strength * self.scene.exposure
         along, transparency = np.linspace(0, 1, points.shape[1]), max(self.transparency, 0.3)
         shade = shade_of(part.pose.dye, 1 - (0.1 if self.paper else 1) * along)
         width, opacity = girth * (0.004 - 0.002 * along), (1.3 if self.paper else 2) * strength * along**1.5

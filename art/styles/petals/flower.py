@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 import numpy as np
 
 from ...draw import Flags, Integers, Params, Reals, SeededRandom, param
-from ..shared.translucent import spline
+from ..shared.splines import spline
 from .blades import BladeShape, blades, extent_of, tubes, unit
 from .ribs import Ribs
 from .staging import FlowerPose
@@ -35,7 +35,24 @@ class Part(NamedTuple):
     """Their usual breadth and length at rest, so that a film does not change their number of lines."""
 
 
-def flower(habit: FlowerHabit, ribs: Ribs, pose: FlowerPose, random: SeededRandom) -> list[Part]:
+class Flower(NamedTuple):
+    """At rest and full grown."""
+
+    heart: Reals
+    head: list[tuple[Part, Integers | Flags]]
+    """Parts that lie about the origin, and the ribs of each."""
+    stem: list[Part]
+
+    def parts(self, ribs: Ribs) -> list[Part]:
+        """As far as its ribs have grown, and as they are stirred."""
+        shown = ribs.grown * (1 - _BREATH * ribs.stirred[:, None, None, None])
+        return [
+            *(part._replace(points=self.heart + shown[own] * part.points) for part, own in self.head),
+            *self.stem,
+        ]
+
+
+def flower(habit: FlowerHabit, ribs: Ribs, pose: FlowerPose, random: SeededRandom) -> Flower:
     turn = pose.turned(random.angle("spin"))
     curves, stamen = _opened(habit, ribs, pose.opened, random), ribs.stamen
     head: list[tuple[Kind, Reals, Integers | Flags]] = []
@@ -56,13 +73,11 @@ def flower(habit: FlowerHabit, ribs: Ribs, pose: FlowerPose, random: SeededRando
     scale = 2 * pose.size / max((high - low)[:2].max(), 1)
     # The middle of the head, not its foot, goes where the pose says.
     heart = pose.centre - scale * (low + high) / 2
-    parts = []
-    for kind, points, own in head:
-        shown = ribs.grown * (1 - _BREATH * ribs.stirred[own, None, None, None])
-        parts.append(
-            Part(kind, heart + scale * shown * points, ribs.rank[own], pose, extent_of(scale * points))
-        )
-    return parts if pose.root is None else [*parts, _stem(heart, pose, random)]
+    parts = [
+        (Part(kind, scale * points, ribs.rank[own], pose, extent_of(scale * points)), own)
+        for kind, points, own in head
+    ]
+    return Flower(heart, parts, [] if pose.root is None else [_stem(heart, pose, random)])
 
 
 def _opened(habit: FlowerHabit, ribs: Ribs, opened: float, random: SeededRandom) -> Reals:

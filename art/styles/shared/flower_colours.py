@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from ...draw import Amounts, Integers, Palette, Reals, from_hex, from_oklab, to_oklab
+from ...draw import Amounts, Integers, Palette, Reals, from_hex, from_oklab, helper, to_oklab
 
 LEVELS = 48
 LEAD, SISTER, WHITE, LEAF, POLLEN, MOSS = range(6)
@@ -21,9 +21,12 @@ def dyes_of(palette: Palette, paper: bool) -> Reals:
     return from_oklab(np.array(rows))
 
 
-def shade_of(dye: Amounts | Integers, depth: Amounts) -> Reals:
+def shade_of(dye: Amounts | Integers, depth: Amounts) -> Amounts:
     """The row of the table, laid end to end, for a depth from 0 to 1."""
-    return np.asarray(dye * LEVELS + np.clip(depth, 0, 1) * (LEVELS - 1))
+    return dye * LEVELS + np.minimum(np.maximum(depth, 0), 1) * (LEVELS - 1)
+
+
+shade_in_kernel = helper(shade_of)
 
 
 def _dye(hue: complex, paper: bool) -> Reals:

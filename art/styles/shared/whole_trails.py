@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ...draw import Integers, Reals, Scene, lot
+from ...draw import Integers, Reals, Recording, Scene, lot
 
 _MOMENTS = 120
 
@@ -21,7 +21,18 @@ class WholeTrails(NamedTuple):
 
 def whole_trails(scene: Scene, most: int) -> WholeTrails:
     """Of those who were there at the end, since they began. A film draws on its whole source."""
-    recording, frames, film = scene.source, scene.source_frames, scene.recording
+    frames, film = scene.source_frames, scene.recording
+    ids, trails = scene.once("whole trails", lambda: _sampled(scene.source, frames, most), most)
+    if scene.film is None:
+        return WholeTrails(ids, trails, 1, np.zeros(len(ids)))
+    if scene.time is not None:
+        grown = float(np.clip((scene.time - frames[0]) / max(len(frames) - 1, 1), 0.02, 1))
+        return WholeTrails(ids, trails, grown, np.zeros(len(ids)))
+    present = np.bincount(film.columns["ids"], film.columns["presence"], ids.max() + 1)[ids] / len(film)
+    return WholeTrails(ids, trails, 1, (1 - present / 0.77).clip(0, 1))
+
+
+def _sampled(recording: Recording, frames: range, most: int) -> tuple[Integers, Reals]:
     sampled = np.unique(np.linspace(frames[0], frames[-1], _MOMENTS).round().astype(int))
     moments = [moment for moment in map(recording.frame, sampled) if len(moment.ids)]
     ids, size = moments[-1].ids, np.array(recording.world.size)
@@ -33,13 +44,7 @@ def whole_trails(scene: Scene, most: int) -> WholeTrails:
         trails[:, index] = np.where(
             (moment.ids[rows] == ids)[:, None], places, trails[:, min(index + 1, len(moments) - 1)]
         )
-    if scene.film is None:
-        return WholeTrails(ids, trails, 1, np.zeros(len(ids)))
-    if scene.time is not None:
-        grown = float(np.clip((scene.time - frames[0]) / max(len(frames) - 1, 1), 0.02, 1))
-        return WholeTrails(ids, trails, grown, np.zeros(len(ids)))
-    present = np.bincount(film.columns["ids"], film.columns["presence"], ids.max() + 1)[ids] / len(film)
-    return WholeTrails(ids, trails, 1, (1 - present / 0.77).clip(0, 1))
+    return ids, trails
 
 
 def evenly(curves: Reals, points: int) -> tuple[Reals, Reals]:
