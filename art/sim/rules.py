@@ -41,12 +41,20 @@ class Rhythm(Params):
         -128,
         128,
     )
+    accents: list[Annotated[float, Field(ge=0, le=100)]] = param(
+        "Factors on the depth at the start of each beat in turn, over and over. It glides between them.",
+        before=[],
+        max_length=100_000,
+    )
 
     def swing(self, number: int, species: int) -> Doubles:
         """What is added to the matrix at a step. It repeats bit for bit."""
         rows, columns = np.indices((species, species))
         ahead = self.wave * np.arange(2 * species - 1) / species
-        return (self.depth * sin_turns(number % self.period / self.period + ahead))[rows + columns]
+        beat, share, accents = number // self.period, number % self.period / self.period, self.accents or [1]
+        now, then = accents[beat % len(accents)], accents[(beat + 1) % len(accents)]
+        depth = self.depth * (now + (then - now) * (share * share * (3 - 2 * share)))
+        return (depth * sin_turns(share + ahead))[rows + columns]
 
 
 class Rules(Params):
