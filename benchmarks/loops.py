@@ -17,14 +17,16 @@ from typing import NamedTuple
 
 import imageio_ffmpeg
 import numpy as np
+from scipy.spatial import KDTree
 
 import art
+from art.arrays import Floats, Integers
 from art.compose.catalogue import Catalogue
 from art.compose.overrides import read_overrides
 from art.compose.plan import plan
 from art.export.video.codecs import H264
 from art.export.video.seam import decoded
-from art.film.closing import match_of
+from art.film.living import beat_of
 from art.products.loop import LoopSettings
 from art.products.loop.film import reel_of
 
@@ -106,34 +108,40 @@ def cambrian(*overrides: str) -> None:
     print(f"  {cost.seam}")
 
 
-def cycles(piece: str, first: str, *overrides: str) -> None:
+def cycles(piece: str, first: str, count: str = "20", *overrides: str) -> None:
     """Lengths are in body radii. The seam is set against a sample of the other steps, before encoding."""
-    for seed in range(int(first), int(first) + 20):
+    for seed in range(int(first), int(first) + int(count)):
         keys = read_overrides([f"piece={piece}", f"seed={seed}", "size=700", *overrides])
         job = plan(keys, LoopSettings, Catalogue())
         reel = reel_of(job.drawing, job.settings, 300)
         take, following = reel.take, reel.camera.following
         assert take and following
-        own, radius, played = take.recording, following.organism.size, take.frames
-        ids = own.frame(played[0]).ids
-        ids = ids[
-            own.individuals["followed"][ids] & (ids < len(job.drawing.recording.individuals["species"]))
-        ]
-        places = np.array(
-            [own.frame(frame).positions[np.isin(own.frame(frame).ids, ids)] for frame in played]
+        still = job.drawing.look.framed(job.drawing.recording)[0].frame(-1)
+        ids = np.intersect1d(following.organism.members, take.recording.frame(take.frames[0]).ids)
+        frames = [*map(take.recording.frame, take.frames), still]
+        places = np.array([one.positions[np.searchsorted(one.ids, ids)] for one in frames])
+        places, species = places / following.organism.size, take.recording.individuals["species"][ids]
+        stroke = round(beat_of(take.recording) or 1)
+        travel = np.linalg.norm(np.diff(places[:-1], axis=0), axis=2).sum(axis=0).mean()
+        differ = np.mean(
+            [apart(*places[[at - stroke, at]], species) for at in range(stroke, len(take.frames), 20)]
         )
-        travel = np.linalg.norm(np.diff(places, axis=0), axis=2).sum(axis=0).mean() / radius
-        stroke = len(played) // take.beats
-        differ = match_of(own, range(played[0], played[stroke]), ids).gap / radius
+        strayed = min(apart(one, places[-1], species) for one in places[:-1:6])
         seam, *steps = (
             np.abs(reel.frame(index).astype(int) - reel.frame(index - 1)).mean()
-            for index in range(0, 300, 23)
+            for index in range(0, 300, 11)
         )
         print(
-            f"{piece} {seed}: {take.design}, {take.remark}; travel {travel:.2f} in {take.beats} strokes, "
-            f"which differ by {differ:.3f}; seam {seam / np.median(steps):.2f}",
+            f"{piece} {seed}: {take.design}, {take.remark}; travel {travel:.2f}; strokes "
+            f"differ by {differ:.3f}; {strayed:.3f} from the still; seam {seam / np.median(steps):.2f}",
             flush=True,
         )
+
+
+def apart(one: Floats, other: Floats, species: Integers) -> float:
+    """The mean distance from a particle of either body to the nearest of its species in the other."""
+    one, other = (np.column_stack([places, 100 * species]) for places in (one, other))
+    return float(np.mean([KDTree(one).query(other)[0], KDTree(other).query(one)[0]]))
 
 
 if __name__ == "__main__":

@@ -104,7 +104,7 @@ def _measure(recording: Recording, name: str, key: str) -> Measure:
     if name == "heading":
         return lambda source, frame: velocities(source, frame)[:, :2].copy().view(np.complex64)[:, 0]
     if name == "age":
-        return lambda source, frame: source.steps[frame] - source.individuals["birth"][_ids(source, frame)]
+        return _ages
     if name == "crowding":
         return crowding_of(recording)
     known = own_quantities(recording.group("channel"), recording.individuals)
@@ -112,6 +112,12 @@ def _measure(recording: Recording, name: str, key: str) -> Measure:
     if kind == "trait":
         return lambda source, frame: np.nan_to_num(data[_ids(source, frame)])
     return lambda source, frame: np.nan_to_num(data[source.rows(frame, frame)])
+
+
+def _ages(recording: Recording, frame: int) -> Numbers:
+    ids, fixed = _ids(recording, frame), recording.individuals.get("fixed_age")
+    ages = recording.steps[frame] - recording.individuals["birth"][ids]
+    return ages if fixed is None else np.where(fixed[ids] < 0, ages, fixed[ids])
 
 
 def _ids(recording: Recording, frame: int) -> Numbers:

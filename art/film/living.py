@@ -17,8 +17,10 @@ from ..draw.camera import Camera
 from ..marks import Rect
 from ..organisms import scales_of
 from ..organisms.lattice import lengths
+from ..recipe import Recipe
 from ..recording import Recording
-from .closing import ClosedPaths, alive_through, closed, places_of
+from .accents import accented, accents_to_try, rhythm_of
+from .closing import ClosedPaths, Match, alive_through, closed, match_of, places_of
 from .motion import FilmPlan, easy_tempo
 from .recurrence import best_match
 from .renewal import renewal
@@ -53,6 +55,8 @@ class Means:
 
     longer: Callable[[int], Recording]
     """The same run, staged, with at least so many frames."""
+    staged_run: Callable[[Recipe], Recording]
+    """Another run, staged as this one is."""
     aim_at: Callable[[Recording, range], Camera]
     shown: Callable[[Camera], Rect]
     """The part of the canvas that may be filmed."""
@@ -60,10 +64,8 @@ class Means:
 
 def beat_of(recording: Recording) -> float | None:
     """The frames in one beat of the rules' rhythm, if they have one that the frames can show."""
-    rhythm = recording.recipe.rules.get("rhythm")
-    if not (isinstance(rhythm, dict) and rhythm["depth"]):
-        return None
-    beat = float(str(rhythm["period"])) / recording.recipe.every
+    rhythm = rhythm_of(recording.recipe)
+    beat = rhythm.period / recording.recipe.every if rhythm else 0
     return beat if beat >= _SHORTEST else None
 
 
@@ -76,9 +78,13 @@ def living_take(design: str, expected: bool, plan: FilmPlan, camera: Camera, mea
     crowd = max(len(plan.recording.columns["ids"]) / len(plan.recording), 1)
     seconds /= max(math.ceil(tempo * seconds * crowd / _MOST_ROWS), 1)
     length = max(round(tempo * seconds), _SHORTEST)
-    if beat and (beats := round(length / beat)):
-        length = round(beats * beat)
-    if design == "handover" or not (found := _closest(plan, camera, means, length)):
+    if beat and (rhythm := rhythm_of(plan.recording.recipe)):
+        phrase = beat * max(len(rhythm.accents), 1)
+        length = round(round(length / phrase) * phrase or round(length / beat) * beat) or length
+    if design == "handover":
+        return _handover(plan, means, length, seconds)
+    varied = _varied(plan, means, length) if design == "cycle" and followed else None
+    if not (found := varied or _closest(plan, camera, means, length)):
         return _handover(plan, means, length, seconds)
     recording, paths = found
     if design == "cycle" and not _is_cycle(recording, paths):
@@ -94,16 +100,46 @@ def living_take(design: str, expected: bool, plan: FilmPlan, camera: Camera, mea
         paths = closed(recording, paths.match, _GLIDE)
     camera = means.aim_at(recording, paths.match.stretch)
     take = closing_take(design, plan, means, recording, camera, paths, seconds)
-    return replace(take, beats=max(round(len(take.frames) / beat), 1) if beat else 1)
+    if not (
+        beat and (beats := round(len(take.frames) / beat)) > 1 and (rhythm := rhythm_of(recording.recipe))
+    ):
+        return take
+    strength = "changing" if rhythm.accents else "even"
+    return replace(take, remark=f"{take.remark}, in {beats} strokes of {strength} strength")
 
 
 def _share(paths: ClosedPaths) -> str:
     return f"{paths.correction:.1%} of the motion is correction"
 
 
+def _gap(recording: Recording, match: Match) -> float:
+    """In cores."""
+    return round(match.gap / scales_of(recording).core, 3)
+
+
 def _is_cycle(recording: Recording, paths: ClosedPaths) -> bool:
-    gap = round(paths.match.gap / scales_of(recording).core, 3)
+    gap = _gap(recording, paths.match)
     return gap <= _SAME or (gap <= _NEAR and round(paths.correction, 4) <= _CLOSED)
+
+
+def _varied(plan: FilmPlan, means: Means, length: int) -> tuple[Recording, ClosedPaths] | None:
+    """A stretch whose strokes differ, if the body closes well under them and stays the being of the still."""
+    recipe, beat, still = plan.recording.recipe, beat_of(plan.recording), plan.frames[-1]
+    rhythm = rhythm_of(recipe)
+    if not (beat and rhythm and plan.motion.variety) or rhythm.accents or round(length / beat) < 2:
+        return None
+    starts = range(still, still + round(_SETTLING * beat / 2))
+    for accents in accents_to_try(recipe.seed, round(length / beat), plan.motion.variety):
+        steps = (starts.stop + length) * recipe.every
+        recording = means.staged_run(accented(recipe, int(plan.recording.steps[still]), accents, steps))
+        first, among = range(still, still + length), partial(_members, recording)
+        if not (len(ids := among(first)) and _gap(recording, match_of(recording, first, ids)) <= _NEAR):
+            continue
+        if match := best_match(recording, starts, [length], among):
+            paths = closed(recording, match)
+            if round(paths.correction, 4) <= _WELL_CLOSED:
+                return recording, paths
+    return None
 
 
 def _closest(

@@ -1,7 +1,7 @@
 """A metamorphosis: the matrix glides through others and back, and one being turns into the next."""
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from itertools import pairwise
 from typing import Any
@@ -54,8 +54,8 @@ def check_metamorphosis(recipe: Recipe, matrices: Sequence[Any] | None) -> None:
         )
 
 
-def metamorphosis(plan: FilmPlan, view: View, means: Means, staged: Callable[[Recipe], Recording]) -> Take:
-    """It begins at the still. `staged` runs a recipe, and stages it as the still is."""
+def metamorphosis(plan: FilmPlan, view: View, means: Means) -> Take:
+    """It begins at the still."""
     recording, motion, still = plan.recording, plan.motion, plan.frames[-1]
     recipe, now, beat = recording.recipe, int(recording.steps[still]), beat_of(recording)
     check_metamorphosis(recipe, motion.matrices)
@@ -74,7 +74,7 @@ def metamorphosis(plan: FilmPlan, view: View, means: Means, staged: Callable[[Re
         for index in range(len(matrices) - 1)
         for step, matrix in ((held, matrices[index]), (held + round(steps * _GLIDING), matrices[index + 1]))
     ]
-    recording = staged(
+    recording = means.staged_run(
         recipe.model_copy(update={"rules": recipe.rules | {"keyframes": keyframes}, "steps": last})
     )
     ids = alive_through(recording, stretch)

@@ -50,6 +50,8 @@ class Motion(Params):
     shutter: float = param("Motion blur: how long the shutter is open.", 0, 1, "shares of a frame")
     move: Move = param("The camera's move, which closes on itself. `auto` is `sway` in 3D, or else `none`.")
     travel: float = param("A factor on the reach of a drift, zoom or sway.", 0, 5)
+    variety: float = param("How much a cycle's strokes are made to differ.", 0, 1, before=0.0)
+    dust: float = param("A factor on the motes that a swimmer passes.", 0, 10, before=0.0)
     fit: FitName = fit_param()
     transparent: bool = param("Whether to leave out the ground.", before=False)
     through: list[str] | None = param(

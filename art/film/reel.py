@@ -29,6 +29,7 @@ from ..render.underlay import GroundPainter
 from .becoming import Becoming, from_the_start
 from .breath import Breath
 from .choice import designs_for
+from .dust import Dust
 from .flow import Flow
 from .frame_painter import FramePainter, Slot
 from .growth import Growth
@@ -37,6 +38,7 @@ from .living import LIVING, Means, beat_of, living_take
 from .metamorphosis import metamorphosis
 from .motion import Design, FilmDesign, FilmPlan, Motion, Move, Simulate
 from .moves import CameraMove
+from .opening import pulsing_opening, steady_opening
 from .straight import BUILT, BuildUp, PlainRun
 from .takes import Playback, Take
 from .tide import Tide
@@ -44,6 +46,7 @@ from .tracking import pans
 
 Sizer = Callable[[float], tuple[int, int]]
 _DESIGNS: dict[str, type[Flow | PlainRun]] = {"flow": Flow, "run": PlainRun, "buildup": BuildUp}
+_DUST: Slot = (-1, ("paint", 0))
 _GROWING = ("growth", "ripple")
 _STANDING = (*_GROWING, "breath")
 _ENDING_ON_STILL = ("buildup", "becoming")
@@ -52,7 +55,7 @@ _NARROWER = 1.3
 _FINEST, _FINEST_KEPT = 700, 1000
 """Films with fewer pixels to the canvas unit are painted finer and averaged; more so if plates are kept."""
 _READINGS = 5
-_TRIALS, _TRIAL_PIXELS = 9, 360
+_TRIAL_PIXELS = 360
 _OPENING = 1.0
 """Seconds."""
 _STEP, _MOST_SAMPLES = 1.5, 6
@@ -87,12 +90,13 @@ class Reel:
         self.move, camera = self._framing(plan, names)
         means = Means(
             lru_cache(1)(lambda count: stage(_longer(recording, count, simulate))),
+            lambda recipe: stage(simulate(recipe)),
             partial(aim, view=look.view, turns=self.move.turns),
             self._filmed,
         )
         self.take: Take | None = None
         if motion.film == "metamorphosis":
-            self.take = metamorphosis(plan, look.view, means, lambda recipe: stage(simulate(recipe)))
+            self.take = metamorphosis(plan, look.view, means)
         elif design := next((name for name in names if name in LIVING), None):
             expected = motion.film == design or bool(camera.following or beat_of(recording))
             self.take = living_take(design, expected, plan, camera, means)
@@ -108,6 +112,11 @@ class Reel:
             take, window = self.take, self.grid.rect_of(self.grid.whole)
             ease = 0.5 * len(take.frames) / take.seconds
             self.pans = pans(take.recording, take.frames, camera, placement.frame, window, ease)
+
+        self.dust = None
+        if self.take:
+            shown = self.grid.rect_of(self.shown).grown(0.1 * (self.move.move != "none"))
+            self.dust = Dust.of(self.take, shown, motion.dust, look)
 
         kept = {*names} <= {*_GROWING} and self.move.move == "none"
         finest = _FINEST_KEPT if kept else _FINEST
@@ -178,7 +187,7 @@ class Reel:
 
     def layers(self, phase: float, camera: Camera) -> dict[Slot, Layer]:
         """The marks at this share of the film, from the lowest up."""
-        slots: dict[Slot, Layer] = {}
+        slots: dict[Slot, Layer] = {_DUST: self.dust.layer(phase, camera)} if self.dust else {}
         budget = Budget(self.look.view.cut(camera.frame), camera.period)
         for layer, design in zip(self.style_layers, self.designs, strict=True):
             drawn = design.layers(phase, camera)
@@ -307,12 +316,11 @@ class Reel:
     def choose_opening(self) -> None:
         """Start the loop at a moment that is neither busier nor calmer than most."""
         if self.design_name == "metamorphosis":  # It opens on the first being.
-            span = _OPENING / self.motion.seconds
+            self.opening = steady_opening(self._change, _OPENING / self.motion.seconds)
+        elif self.take:
+            self.opening = pulsing_opening(self._change, 1 / self.take.laps)
         else:
-            span = 1 / (self.take.beats * self.take.laps) if self.take else 1
-        phases = span * np.arange(_TRIALS) / _TRIALS
-        changes = [self._change(phase) for phase in progress.track(phases, "rehearsing", _TRIALS)]
-        self.opening = float(phases[np.argsort(changes, kind="stable")[_TRIALS // 2]])
+            self.opening = steady_opening(self._change, 1)
 
 
 def _design(name: str, plan: FilmPlan, layer: StyleLayer, camera: Camera) -> FilmDesign:

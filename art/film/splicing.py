@@ -18,7 +18,8 @@ class SplicedRecording(Recording):
 
     Those on closed paths keep their ids. The rest have a new id in each generation, which is the run played
     a whole number of loops ahead or behind, and the channel `presence` tells how much of each shows.
-    The trait `chances` holds the id whose random numbers each takes.
+    The trait `chances` holds the id whose random numbers each takes. Those on closed paths do not grow
+    older, and have a `fixed_age` of 0 or more.
     """
 
     def __init__(
@@ -41,6 +42,8 @@ class SplicedRecording(Recording):
             shifts = np.arange(-(-first // length), last // length + 1) * length
         self.individuals = _generations(source, np.array([0, *shifts]) * source.recipe.every)
         closed = np.concatenate([np.zeros(0, np.intp), *(one.match.ids for one in paths)])
+        ages = self.individuals["fixed_age"] = np.full(len(self.individuals["birth"]), -1)
+        ages[closed] = source.steps[stretch.start] - self.individuals["birth"][closed]
         order, laid = np.argsort(closed, kind="stable"), [one.over(frames) for one in paths]
         none = np.zeros((0, len(source.world.size)))
         parts: dict[str, list[Numbers]] = {}

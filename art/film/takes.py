@@ -38,8 +38,6 @@ class Take:
     """By id, the one that each carries on as in the next lap."""
     remark: str = ""
     """What to tell of it."""
-    beats: int = 1
-    """How many times its motion nearly repeats."""
     fittings: Doubles | None = None
     """How the camera is moved and zoomed, for each frame that is played."""
 

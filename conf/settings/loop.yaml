@@ -10,6 +10,8 @@ tail: null
 shutter: 0.5
 move: auto
 travel: 1
+variety: 1
+dust: 1
 codec: auto
 quality: 80
 bitrate: null

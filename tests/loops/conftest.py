@@ -3,7 +3,7 @@ import pytest
 from art.compose.catalogue import Catalogue
 from art.compose.overrides import read_overrides
 from art.compose.plan import plan
-from art.film import reel
+from art.film import opening, reel
 from art.products.loop import LoopSettings, make_film
 from art.products.loop import film as loop_film
 
@@ -19,10 +19,10 @@ def coarse(monkeypatch):
         "_FINEST": 1,
         "_FINEST_KEPT": 1,
         "_TRIAL_PIXELS": 96,
-        "_TRIALS": 3,
         "_READINGS": 2,
     }.items():
         monkeypatch.setattr(reel, name, value)
+    monkeypatch.setattr(opening, "_TRIALS", 3)
 
 
 @pytest.fixture

@@ -58,24 +58,59 @@ def test_closed_paths_have_no_jump_or_kink_in_any_lap(world, glide, monkeypatch)
 def test_an_animal_swims_true_strokes_that_differ_and_close(reel_of):
     reel = reel_of(*ANIMAL, "seconds=7.5", count=90)
     take, radius = reel.take, reel.camera.following.organism.size
-    assert (reel.design_name, take.beats) == ("cycle", 3) and float(take.remark.split("%")[0]) < 2
+    assert reel.design_name == "cycle" and float(take.remark.split("%")[0]) < 2
+    assert take.remark.endswith("in 3 strokes of changing strength")
     own, first = take.recording, take.frames[0]
     members = np.flatnonzero(
         own.individuals["followed"][:200] & np.isin(np.arange(200), own.frame(first).ids)
     )
     # Distances between particles owe nothing to the camera, so they can be held against the plain run.
-    step = int(own.steps[first + 80])
-    true = art.simulate(*ANIMAL, warmup=step, steps=0).frame(0).positions[members]
+    step, accents = int(own.steps[first + 80]), own.recipe.rules["rhythm"]["accents"]
+    rules = {"rhythm": {"accents": accents}}
+    true = art.simulate(*ANIMAL, rules=rules, warmup=step, steps=0).frame(0).positions[members]
+    still, same = (art.simulate(*ANIMAL, **keys).frame(-1).positions for keys in ({}, {"rules": rules}))
+    assert np.array_equal(still, same)
     shown = own.frame(first + 80).positions[np.isin(own.frame(first + 80).ids, members)]
     spans = [np.linalg.norm(points[:, None] - points, axis=2) for points in (true, shown)]
     assert np.abs(spans[0] - spans[1]).mean() < 0.02 * radius
-    frames = [reel.frame(index) for index in range(90)]
-    seam = Seam.of(frames)
-    assert 0.7 < seam.ratio < 1.3 and not np.array_equal(frames[0], frames[30])
+    assert 0.7 < Seam.of(map(reel.frame, range(90))).ratio < 1.3
+    places = np.array([own.frame(frame).positions for frame in take.frames])
+    efforts = np.linalg.norm(np.diff(places, axis=0), axis=2).mean(axis=1)
+    by_stroke = np.convolve(efforts, np.ones(60), "valid")
+    assert by_stroke.max() > 1.3 * by_stroke.min()
     # It keeps going head first, which is up, across the seam as well.
     poses = reel.camera.following.poses
-    ahead = -np.einsum("fj,fj->f", poses.axes[:-60, 1], poses.centres[60:] - poses.centres[:-60])
+    ahead = -np.einsum("fj,fj->f", poses.axes[:-180, 1], poses.centres[180:] - poses.centres[:-180])
     assert ahead.min() > 0.8 * ahead.max() > 0
+
+
+@pytest.mark.slow
+def test_dust_hangs_in_the_water_and_gives_way_to_the_swimmer(reel_of):
+    reel = reel_of(*ANIMAL, "seconds=5")
+    dust, take, poses = reel.dust, reel.take, reel.camera.following.poses
+    own, middle = take.recording, np.array(take.recording.world.size) / 2
+    frames = take.frames[0] + (dust.born + np.arange(len(dust.paths) - 1)[:, None]) % len(take.frames)
+    before, after = (
+        np.einsum("fmi,fmij->fmj", places - middle, poses.axes[at]) + poses.centres[at]
+        for places, at in ((dust.paths[:-1], frames), (dust.paths[1:], frames + 1))
+    )
+    bodies = np.array([own.frame(frame).positions for frame in range(len(own))])
+    away = np.array(
+        [
+            np.linalg.norm(bodies[at] - one[:, None], axis=2).min(axis=1)
+            for at, one in zip(frames, dust.paths, strict=False)
+        ]
+    )
+    core, moved = 0.42 * np.median(own.recipe.rules["radius"]), np.linalg.norm(after - before, axis=2)
+    assert moved[away > core].max() < 1e-5 < np.median(moved[away < 0.9 * core])
+    assert away[dust.presence[:-1] > 0].min() > 0.1 * core and not dust.presence[[0, -1]].any()
+    assert reel_of(*ANIMAL, "seconds=5", "dust=0").dust is None
+
+
+@pytest.mark.slow
+def test_a_rhythm_with_accents_of_its_own_is_looped_in_whole_phrases(reel_of):
+    take = reel_of(*ANIMAL, "rules.rhythm.accents=[1,0.5]", "seconds=6").take
+    assert (len(take.frames), take.recording.recipe.rules["rhythm"]["accents"]) == (120, [1, 0.5])
 
 
 @pytest.mark.slow
@@ -83,7 +118,7 @@ def test_an_animal_swims_true_strokes_that_differ_and_close(reel_of):
     ("keys", "design"),
     [
         ((*ANIMAL, "style=tissue"), "cycle"),
-        ((*ANIMAL, "style=glow", "view.trails=world"), "cycle"),
+        ((*ANIMAL, "style=glow", "view.trails=world", "style.colour_by=age"), "cycle"),
         ((*WORLD, "style=ink"), "handover"),
         ((*WORLD, "view.follow=finest", "film=morph"), "morph"),
         (("piece=grazers", "warmup=300", "events=[]"), "handover"),

@@ -38,3 +38,12 @@ def test_an_event_starts_a_rhythm():
     events = [{"kind": "set", "step": 4, "key": "rules.rhythm.depth", "value": 0.3}]
     pairs = zip(frames_of(*PLAIN, steps=5, events=events), frames_of(*PLAIN, steps=5), strict=True)
     assert [np.array_equal(a.positions, b.positions) for a, b in pairs] == [True] * 4 + [False] * 2
+
+
+def test_accents_set_the_depth_of_each_beat_in_turn():
+    plain, accented = (
+        system_of(art.recipe_for(*PLAIN, rules={"rhythm": RHYTHM | more})).rules.rhythm
+        for more in ({}, {"accents": [1, 0.2, 1.5]})
+    )
+    for step, factor in {0: 1, 4: 0.6, 8: 0.2, 16: 1.5, 20: 1.25, 24: 1, 32: 0.2}.items():
+        assert accented.swing(step, 3) == pytest.approx(factor * plain.swing(step, 3), abs=1e-12)

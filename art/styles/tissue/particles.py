@@ -6,7 +6,7 @@ from typing import Self
 
 import numpy as np
 
-from ...draw import Doubles, Flags, Integers, Places, Rect, Scene, Tracks, eased, follow, lot, nearest
+from ...draw import Doubles, Flags, Integers, Places, Reals, Rect, Scene, Tracks, eased, follow, lot, nearest
 from ...organisms import pulls_at, scales_of
 from .lengths import Lengths
 
@@ -72,7 +72,7 @@ class Particles:
         across, down = self.shares_along(places.real, places.imag)
         return across * down
 
-    def shares_along(self, x: Doubles, y: Doubles) -> tuple[Doubles, Doubles]:
+    def shares_along(self, x: Reals, y: Reals) -> tuple[Doubles, Doubles]:
         """The two factors of `share_at`."""
         if self.tile is None:
             return np.ones(x.shape), np.ones(y.shape)
