@@ -14,7 +14,9 @@ from pathlib import Path
 
 from art.errors import suggest
 
-TOPICS = {file.stem: file for file in sorted(Path(__file__).parent.glob("[!_]*.py"))}
+HERE = Path(__file__).parent
+TOPICS = {file.stem: file for file in sorted(HERE.glob("[!_]*.py"))}
+TOPICS |= {file.parent.name: file for file in HERE.glob("*/__main__.py")}
 
 
 def about(topic: str) -> str:
@@ -36,7 +38,7 @@ def main(words: list[str]) -> int:
         print(f"bench: Unknown topic {arguments[0]!r}. {suggest(arguments[0], TOPICS)}", file=sys.stderr)
         return 2
     print(f"{os.cpu_count()} {platform.machine()} cores, Python {platform.python_version()}")
-    env, failed = os.environ | {"PYTHONPATH": str(Path(__file__).parents[1])}, []
+    env, failed = os.environ | {"PYTHONPATH": str(HERE.parent)}, []
     for topic in topics or TOPICS:
         print(f"\n== {topic}: {summary(topic)}", flush=True)
         began = time.perf_counter()
