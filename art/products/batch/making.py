@@ -11,10 +11,11 @@ from typing import TypeVar
 from ... import progress
 from ...files import require_space
 from ...recipe import canonical
+from ...sim.cache import record
 from .folder import Folder
 from .job import Job, make
 from .notes import NoteRelay, with_notes
-from .pools import Failure, Pool
+from .pools import Failure, LocalWorkers, Pool, attempt
 from .progress_bar import ProgressBar
 from .record import Record
 
@@ -30,17 +31,21 @@ def make_works(
     """Enter each outcome in `records` or `failures` as it comes, so that an interrupt loses none."""
     task = partial(_make_all, Folder(folder.path.absolute()) if pool.shares_disk else None)
     made = written = 0
+    groups = _by_simulation(jobs)
+    if len(groups) == 1 and len(jobs) > 1 and isinstance(pool, LocalWorkers) and pool.size > 1:
+        with progress.without_notes():  # Each work tells of its own notes and faults.
+            attempt(_record_on_all_cores, jobs[0])
     with ProgressBar("works", len(jobs)) as bar, NoteRelay() as relay:
-        for group, results in pool.run(task, _tasks(jobs, pool)):
+        for group, results in pool.run(task, _tasks(groups, pool)):
             outcomes = [(results, [])] * len(group) if isinstance(results, Failure) else results
             for job, (outcome, notes) in zip(group, outcomes, strict=True):
                 relay.pass_on(job.name, notes)
                 if isinstance(outcome, dict):
                     _unpack(job.name, outcome, folder)
-                if not isinstance(outcome, Failure) and (record := folder.record(job.name)):
-                    records[job.name] = record
+                if not isinstance(outcome, Failure) and (found := folder.record(job.name)):
+                    records[job.name] = found
                     made += 1
-                    written += sum((folder.path / file).stat().st_size for file in record.files)
+                    written += sum((folder.path / file).stat().st_size for file in found.files)
                 else:
                     failures[job.name] = outcome if isinstance(outcome, Failure) else Failure("It was lost.")
                     progress.note(f"{job.name} failed: {failures[job.name].cause}")
@@ -49,17 +54,27 @@ def make_works(
                 require_space(folder.path, to_come, "The rest", "Free some space, and run this again.")
 
 
-def _tasks(jobs: Sequence[Job], pool: Pool) -> list[list[Job]]:
-    """Works that differ only in look are kept close, so that they share one simulation."""
+def _by_simulation(jobs: Sequence[Job]) -> list[list[Job]]:
     groups = defaultdict(list)
     for job in jobs:
         groups[canonical(job.recipe.simulation())].append(job)
+    return list(groups.values())
+
+
+def _record_on_all_cores(job: Job) -> None:
+    """A worker would do it on its share of them, while the others waited."""
+    job.work_format.settings.use_machine()
+    record(job.recipe)
+
+
+def _tasks(groups: list[list[Job]], pool: Pool) -> list[list[Job]]:
+    """Works that differ only in look are kept close, so that they share one simulation."""
     if not pool.shares_disk:
-        return [list(chunk) for group in groups.values() for chunk in _chunks(group, _LARGEST_TASK)]
+        return [list(chunk) for group in groups for chunk in _chunks(group, _LARGEST_TASK)]
     # Workers here share the cache. Each starts on its own simulation, and then any can draw any look.
     return [
         [job]
-        for few in _chunks(list(groups.values()), pool.size)
+        for few in _chunks(groups, pool.size)
         for looks in itertools.zip_longest(*few)
         for job in looks
         if job

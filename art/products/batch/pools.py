@@ -1,5 +1,6 @@
 """Where tasks run. In every pool, a task that fails or kills its worker harms no other."""
 
+import gc
 import os
 import re
 import signal
@@ -112,7 +113,7 @@ class LocalWorkers:
                     1, env=self.environment, initializer=_start_worker, initargs=(os.getpid(),)
                 )
             try:
-                return self.executors[worker].submit(attempt, task, item)
+                return self.executors[worker].submit(_attempt_in_worker, task, item)
             except loky.BrokenProcessPool as error:  # It died while idle.
                 broken: Future[Any] = Future()
                 broken.set_exception(error)
@@ -139,6 +140,7 @@ def _interrupts_held() -> Iterator[None]:
 
 def _start_worker(parent: int) -> None:
     """A worker ends with its parent, however that ends."""
+    gc.disable()  # Until its first task has brought its imports.
 
     def watch() -> None:
         while os.getppid() == parent:
@@ -146,3 +148,10 @@ def _start_worker(parent: int) -> None:
         os._exit(1)
 
     threading.Thread(target=watch, daemon=True).start()
+
+
+def _attempt_in_worker(task: Callable[[T], R], item: T) -> R | Failure:
+    if not gc.isenabled():
+        gc.freeze()
+        gc.enable()
+    return attempt(task, item)
