@@ -14,6 +14,7 @@ from ..params import Params
 from ..products.destination import Destination, name_for
 from ..products.drawing import Drawing
 from ..products.loop import LoopSettings, make_loop
+from ..products.loop.film import refuse_plate
 from ..products.new_piece import PieceSettings, save_piece
 from ..products.recipes import write_recipe
 from ..products.still import StillSettings, make_still
@@ -93,6 +94,7 @@ class Exports:
         if isinstance(settings, StillSettings):
             settings.encoding_for(format_for(path))
         elif isinstance(settings, LoopSettings):
+            refuse_plate(recipe)
             settings.encoding_for(path)
         local = {"out": path, "overwrite": False, "threads": self.threads}
         update = {key: value for key, value in local.items() if key in product.settings.model_fields}

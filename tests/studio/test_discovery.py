@@ -13,6 +13,7 @@ from art.errors import PetriError
 from art.products.later_keys import whole_recipe
 from art.studio import darkroom
 from art.studio.editor import value_at
+from art.studio.exports import Exports
 from art.studio.panels import describe
 from art.studio.pieces import LIVING, controls_of, shipped_picture
 from art.studio.readings import commonest_kinds, force_curves
@@ -81,6 +82,13 @@ def test_a_proof_that_reuses_its_geometry_is_the_proof_drawn_afresh():
         darkroom._held.clear()
         assert darkroom.paint_proof(recipe, 160, 160, True) == proof
     assert len({*reused}) >= len(changes)
+
+
+def test_a_loop_of_a_plate_is_refused_as_it_is_ordered(tmp_path):
+    work, exports = session_of(*PAIR, "view.plate=2").work, Exports(tmp_path, None)
+    assert exports.prepare(work, "still", "png", {}).kind == "still"
+    with pytest.raises(PetriError, match="A plate does not move"):
+        exports.prepare(work, "loop", "mp4", {})
 
 
 def test_a_pairs_curve_is_its_tent():

@@ -11,6 +11,7 @@ from playwright.sync_api import expect
 
 import art
 from art.export.provenance import read_provenance
+from art.organisms import find
 from tests.helpers import HERD, PLAIN
 from tests.studio.test_discovery import PAIR
 from tests.studio.test_page import changing_the_proof, drag, enter, exported, settled
@@ -132,8 +133,8 @@ def test_an_order_is_checked_in_its_dialog_and_made_once(begin, shared):
     )
 
 
-def test_an_organism_is_followed_and_opened_as_a_loop(begin):
-    page = begin(*PAIR, "species={a:80}", "rules.matrix=[[1]]", step=60)
+def test_an_organism_is_clicked_followed_and_opened_as_a_loop(begin):
+    page = begin(*PAIR, step=60)
     expect(page.locator("#preview img")).to_have_attribute("src", re.compile("blob"))
     framed = page.evaluate(VIEW)
     page.click("#closer")
@@ -141,8 +142,11 @@ def test_an_organism_is_followed_and_opened_as_a_loop(begin):
     page.wait_for_function(f"async () => (await {VIEW})[2] < {framed[2] / 1.4}")
     page.click("#fit")
     page.wait_for_function(f"async () => Math.abs((await {VIEW})[0] - {framed[0]}) < 1e-6")
-    ask(page, "follow", at=[0.5, 0.5], within=1)
-    expect(page.locator("#organism")).to_contain_text("members80")
+    _, second, *_ = sorted(find(art.simulate(*PAIR, "steps=60"), range(60, 61)), key=lambda one: -one.count)
+    view, dish = np.array(page.evaluate(VIEW)), page.locator("#dish").bounding_box()
+    x, y = (second.positions[0] - view[:2]) / view[2:] * (dish["width"], dish["height"])
+    page.click("#dish", position={"x": x, "y": y})
+    expect(page.locator("#organism")).to_contain_text(f"members{second.count}organs")
     ask(page, "set", key="film.seconds", value=0.2)
     with page.expect_response(lambda response: response.headers.get("content-type") == "image/webp"):
         page.click("#organism >> text=Loop")

@@ -14,6 +14,7 @@ from ..caption import Label, label_for
 from ..destination import Destination
 from ..drawing import Drawing
 from ..loop import LoopSettings, make_film
+from ..loop.film import refuse_plate
 from ..panels import make_prints, panels_of
 from ..still import StillSettings
 from .preview import poster_of, preview_of
@@ -47,6 +48,7 @@ class WorkFormat:
         """Raise now what writing would raise for every work."""
         path = Path(f"work.{self.format}")
         if isinstance(self.settings, LoopSettings):
+            refuse_plate(recipe)
             self.settings.encoding_for(path)
         else:
             panels_of(self.settings)[0].encoding_for(format_for(path))

@@ -47,8 +47,7 @@ def make_film(drawing: Drawing, settings: LoopSettings) -> Film:
     """Like `make_loop`, with the measure of the seam."""
     settings.use_machine()
     recipe, alpha = drawing.recipe, settings.transparent
-    if drawing.look.view.plate:
-        raise PetriError("A plate does not move. Loop one of its portraits, or add view.plate=null.")
+    refuse_plate(recipe)
     codec, rate, count = settings.encoding_for(settings.out and settings.out.expanduser())
     stored = {*FilmSettings.model_fields} - {"design"}  # That is known only when the run has been seen.
     output = settings.model_dump(mode="json", include=stored) | {"codec": codec.name}
@@ -92,6 +91,11 @@ def make_film(drawing: Drawing, settings: LoopSettings) -> Film:
     remark = reel.take.remark if reel.take else "" if reel.loops else "It is not meant to loop"
     progress.note(f"{count} frames, {reel.design_name}: {seam}" + f". {remark}." * bool(remark))
     return Film(path, reel.design_name, seam, signed[1])
+
+
+def refuse_plate(recipe: Recipe) -> None:
+    if recipe.view.get("plate"):
+        raise PetriError("A plate does not move. Loop one of its portraits, or add view.plate=null.")
 
 
 def reel_of(drawing: Drawing, settings: FilmSettings, count: int) -> Reel:
