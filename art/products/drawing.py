@@ -23,6 +23,7 @@ from ..render.painter import Painter
 from ..render.placement import FitName, Fitting
 from ..sim.cache import record
 from .curation.curator import Assessment, assess
+from .curation.proof_painter import ProofPainter
 from .destination import PURPOSE
 
 _SKETCH = 256
@@ -69,7 +70,14 @@ class Drawing:
     @cached_property
     def assessed(self) -> tuple[Assessment, Image.Image]:
         """The curator's view of it, and the proof that was judged."""
-        return assess(self.recording, self.look, self.marks)
+        return assess(self.recording, self.look, self._proof_painter)
+
+    def painter(self, marks: Marks, grid: Grid, transparent: bool) -> Painter:
+        """The proof's, if that has already painted these very pixels."""
+        kept = vars(self).get("_proof_painter")
+        if kept and kept.marks is marks and (kept.grid, kept.transparent) == (grid, transparent):
+            return kept
+        return Painter(marks, grid, transparent)
 
     @property
     def aspect(self) -> float:
@@ -126,12 +134,13 @@ class Drawing:
         return Drawing, (self.recipe, self.fingerprint)
 
     @cached_property
+    def _proof_painter(self) -> ProofPainter:
+        return ProofPainter(self.marks)
+
+    @cached_property
     def _sketch(self) -> Integers:
         return _sketch_of(self.marks)
 
 
 def _sketch_of(marks: Marks) -> Integers:
-    frame = marks.frame
-    scale = _SKETCH / max(frame.width, frame.height)
-    grid = Grid.over(frame, max(round(frame.width * scale), 1), max(round(frame.height * scale), 1))
-    return Painter(marks, grid, draft=True).paint()
+    return Painter(marks, Grid.fitted(marks.frame, _SKETCH), draft=True).paint()

@@ -91,8 +91,7 @@ def still_page(
 ) -> Page:
     label = label_for(drawing.recipe, settings)
     sheet = print_sheet_of(drawing.marks, settings, label, drawing.look.view.is_cropped)
-    if draft:
-        sheet = replace(sheet, make_painter=DraftPainter)
+    sheet = replace(sheet, make_painter=DraftPainter if draft else drawing.painter)
     page = sheet.page(bits, provenance, space, settings.k_only is not False)
     return replace(page, plot=lambda: plot_of(sheet, drawing.look, settings))
 

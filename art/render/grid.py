@@ -89,6 +89,12 @@ class Grid:
         top = (frame.top + frame.bottom - (2 * area.y + area.height) / scale) / 2
         return cls(left, top, scale, width, height)
 
+    @classmethod
+    def fitted(cls, frame: Rect, longer_side: int, cover: bool = False) -> "Grid":
+        """In the frame's own shape."""
+        scale = longer_side / max(frame.width, frame.height)
+        return cls.over(frame, max(round(frame.width * scale), 1), max(round(frame.height * scale), 1), cover)
+
     @property
     def whole(self) -> Window:
         return Window(0, 0, self.width, self.height)

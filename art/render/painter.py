@@ -70,10 +70,13 @@ class Painter:
         reach, picture = self.fine.reach_of(window), self.ground.paint_finer(self.grid, tile, self.factor)
         clear = all_clear(window) if self.transparent else None
         composite(Block(window, picture), (layer.touching(reach) for layer in near), clear)
-        if self.factor > 1:
-            picture = averaged(picture, self.factor)
+        picture = self._averaged(picture, window)
         return (
             picture
             if clear is None
             else lift_off(picture, averaged(clear.values, self.factor), self.ground.colour)
         )
+
+    def _averaged(self, picture: Floats, window: Window) -> Floats:
+        """`window` is where the picture lies on the finer grid."""
+        return averaged(picture, self.factor) if self.factor > 1 else picture

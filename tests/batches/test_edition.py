@@ -20,6 +20,7 @@ from art.products.batch.folder import Folder
 from art.products.batch.pools import DIED, Failure, LocalWorkers
 from art.products.batch.run import run_batch
 from art.products.seed_lists import read_seeds
+from art.render.painter import Painter
 from tests.batches.conftest import SIX
 from tests.batches.plates import TINY, contents, die_on_three, edition, manifest, start, times, until
 
@@ -54,6 +55,19 @@ def test_a_listing_is_not_taken_for_a_work(six, listing):
 
 def test_a_work_is_the_same_alone(six):
     assert art.still(*TINY, seed=4).save("a.png").read_bytes() == (six / "works/0004-4.png").read_bytes()
+
+
+@pytest.mark.parametrize(
+    ("keys", "paintings"), [("", 1), ("view.crop=[0,0.2,1,0.8]", 1), ("view.crop=[0.4,0.4,0.5,0.5]", 2)]
+)
+def test_a_work_of_600_px_is_cut_from_its_proof_and_is_still_its_still(keys, paintings, monkeypatch):
+    keys, painters, paint = [*keys.split(), "size=600"], set(), Painter.paint
+    monkeypatch.setattr(Painter, "paint", lambda self, *more: (painters.add(self), paint(self, *more))[1])
+    made = edition("seeds=4", *keys)
+    assert sum(painter.grid.width >= 600 for painter in painters) == paintings
+    assert art.still(*TINY, *keys, seed=4).save("a.png").read_bytes() == made.works[0].read_bytes()
+    record = made.exhibition.works[0].record
+    assert 1500 <= max(Image.open(made.folder / record.preview).size) <= 3000
 
 
 def test_growing_leaves_earlier_works_alone(out):

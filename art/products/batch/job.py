@@ -80,8 +80,10 @@ class Job:
 def make(job: Job, draft: Path) -> None:
     """Write the work's files and its record under `draft`, laid out as in the batch's folder."""
     drawing, work_format = Drawing(job.recipe, job.fingerprint), job.work_format
+    work_format.settings.use_machine()
+    assessment, _ = drawing.assessed  # First, since a small work is cut from the proof's painting.
     paths, picture = work_format.write(drawing, draft / f"works/{job.name}.{work_format.format}")
-    work, (assessment, _) = paths[0].relative_to(draft).as_posix(), drawing.assessed
+    work = paths[0].relative_to(draft).as_posix()
     measured = measures_of(drawing, measures_for(job.recipe.traits) - {*assessment.measures})
     if job.certificate:
         settings = job.certificate.model_copy(update={"out": draft / f"certificates/{job.name}.pdf"})
@@ -96,7 +98,7 @@ def make(job: Job, draft: Path) -> None:
             _save(picture, draft / preview)
     longer = max(picture.size)
     width, height = (max(round(side * _THUMBNAIL / longer), 1) for side in picture.size)
-    _save(picture.resize((width, height), Image.Resampling.LANCZOS), draft / thumbnail)
+    _save(picture.resize((width, height), Image.Resampling.LANCZOS, reducing_gap=1.5), draft / thumbnail)
     files = {
         path.relative_to(draft).as_posix(): checksum_of(path)
         for path in sorted(draft.rglob("*"))

@@ -6,14 +6,12 @@ from dataclasses import asdict
 from PIL import Image
 
 from ...draw.look import Look
-from ...marks import Marks
 from ...params import Params
 from ...recording import Recording
-from ...render.grid import Grid
-from ...render.painter import FINEST, Painter
 from .anatomy import anatomy_of
 from .appearance import Appearance, appearance_of
 from .behaviour import Behaviour, behaviour_of
+from .proof_painter import ProofPainter
 
 GOOD = 0.5
 """The least score of a good work."""
@@ -33,11 +31,13 @@ class Assessment(Params):
         return "organs" in self.measures
 
 
-def assess(recording: Recording, look: Look, marks: Marks | None = None) -> tuple[Assessment, Image.Image]:
+def assess(
+    recording: Recording, look: Look, painter: ProofPainter | None = None
+) -> tuple[Assessment, Image.Image]:
     """Judge a work from a proof of one fixed size, so that no print size changes its score."""
-    marks = marks or look.draw(recording)
-    proof = _proof_of(marks)
-    seen = appearance_of(proof, marks.ground)
+    painter = painter or ProofPainter(look.draw(recording))
+    proof = painter.proof
+    seen = appearance_of(proof, painter.marks.ground)
     done = behaviour_of(recording, look.view.frames_of(recording))
     # A world with edges is its own frame, marks all round the edge are a field that bleeds off,
     # and a letter, a mask or a stirred flock has the shape that the artist gave it.
@@ -80,13 +80,6 @@ def score_of(seen: Appearance, colony: bool) -> float:
     if colony and score > GOOD:  # A ball of hair is rich enough to pass, but must not outrank a bold form.
         score = GOOD + (score - GOOD) * min(max((seen.clarity - 0.4) / 0.35, 0.15), 1.2)
     return min(score, 1)
-
-
-def _proof_of(marks: Marks) -> Image.Image:
-    shrink = FINEST / max(marks.frame.width, marks.frame.height)
-    width, height = (max(round(side * shrink), 1) for side in (marks.frame.width, marks.frame.height))
-    grid = Grid.over(marks.frame, width, height, marks.period is not None)
-    return Image.fromarray(Painter(marks, grid).paint())
 
 
 def fault_of(seen: Appearance, done: Behaviour, score: float, colony: bool) -> tuple[str, str] | None:
