@@ -112,6 +112,7 @@ def bestiary(page: Page) -> None:
     (index,) = petri("search", "piece=cambrian", *quick, "budget=48", "bins=3", "size=400", "out=bestiary")
     page.set_viewport_size({"width": 1500, "height": 1250})
     page.goto(Path(index).absolute().as_uri())
+    page.fill("#size", "180")
     page.wait_for_timeout(1000)
     save(shot(page), "bestiary")
 
