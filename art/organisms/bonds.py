@@ -68,8 +68,8 @@ def _pairs(
     lattice: Lattice, places: Doubles, moved: Doubles, span: float
 ) -> tuple[Integers, Integers, Doubles]:
     """Each ordered pair of places within `span`, each place with itself, and the farthest they have been."""
-    pairs = lattice.tree(places).query_pairs(np.floor(span) + 0.5, output_type="ndarray")
-    one, other = np.divmod(np.sort(pairs[:, 0] * len(places) + pairs[:, 1], kind="stable"), len(places))
+    lower, higher = lattice.tree(places).pairs(np.floor(span) + 0.5)
+    one, other = np.divmod(np.sort(lower * len(places) + higher, kind="stable"), len(places))
     offsets = shortest(places.take(other, 0) - places.take(one, 0), lattice.period)
     apart = np.fmax(lengths(offsets), lengths(offsets + (moved.take(other, 0) - moved.take(one, 0))))
     selves = np.arange(len(places))

@@ -39,9 +39,7 @@ def clumps_of(room: float, lattice: Lattice, points: Doubles, species: Integers)
 
 def _nearest(lattice: Lattice, points: Doubles) -> tuple[Doubles, Integers]:
     """Each point's nearest others within reach. A missing one is the point itself, infinitely far."""
-    distances, others = lattice.tree(points).query(
-        lattice.wrapped(points), _NEIGHBOURS + 2, distance_upper_bound=REACH + 0.5
-    )
+    distances, others = lattice.tree(points).nearest(points, _NEIGHBOURS + 2, REACH + 0.5)
     # Which of several equally distant points a tree returns is its own affair, so the farthest are dropped.
     missing = distances >= distances[:, -1:]
     others = np.where(missing, np.arange(len(points))[:, None], others)

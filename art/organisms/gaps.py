@@ -41,7 +41,7 @@ def parted_at_gaps(lattice: Lattice, points: Doubles, group: Integers, core: flo
 def _linked(lattice: Lattice, places: Doubles, owner: Integers, part: Integers, across: Doubles) -> Integers:
     """A new label for each part. `across` is how far each reaches for others of the same owner."""
     farthest = np.floor(across[part].max()) + 0.5
-    one, other = lattice.tree(places).query_pairs(farthest, output_type="ndarray").T
+    one, other = lattice.tree(places).pairs(farthest)
     apart = lengths(shortest(places[one] - places[other], lattice.period))
     near = (owner[one] == owner[other]) & (apart <= np.maximum(across[part[one]], across[part[other]]))
     return components(len(across), part[one[near]], part[other[near]])

@@ -3,15 +3,12 @@
 Positions are snapped to whole numbers, whose squared distances are exact, and sums run in a fixed order.
 """
 
-from typing import TYPE_CHECKING
-
 import numpy as np
 
-from ..arrays import Doubles, Integers, Reals
+from ..arrays import Doubles, Integers, Longs, Reals
+from ..jit import kernel
 from ..recording import World
-
-if TYPE_CHECKING:
-    from scipy.spatial import KDTree
+from .point_tree import PointTree
 
 _FARTHEST = 2.0**24
 """Squares of differences this large still add up exactly."""
@@ -30,14 +27,8 @@ class Lattice:
         points = np.rint((positions - self.middle) / self.unit)
         return np.nan_to_num(points).clip(-_FARTHEST, _FARTHEST)
 
-    def wrapped(self, points: Doubles) -> Doubles:
-        return points if self.period is None else points % self.period
-
-    def tree(self, points: Doubles) -> "KDTree":
-        """To be asked about `wrapped` points."""
-        from scipy.spatial import KDTree
-
-        return KDTree(self.wrapped(points), boxsize=self.period, balanced_tree=False)
+    def tree(self, points: Doubles) -> PointTree:
+        return PointTree(points, self.period)
 
 
 def shortest(offsets: Doubles, period: Doubles | None) -> Doubles:
@@ -89,8 +80,23 @@ def grouped(*columns: Integers | Doubles) -> tuple[Integers, Integers]:
 
 def components(count: int, first: Integers, second: Integers) -> Integers:
     """The connected component of each of `count` nodes, given the two ends of each link."""
-    from scipy.sparse import coo_array
-    from scipy.sparse.csgraph import connected_components
+    labels = np.arange(count)
+    _label(labels, first.astype(np.int64), second.astype(np.int64))
+    return labels
 
-    links = coo_array((np.ones(len(first), bool), (first, second)), shape=(count, count))
-    return np.asarray(connected_components(links, directed=False)[1], np.intp)
+
+@kernel
+def _label(labels: Longs, first: Longs, second: Longs) -> None:
+    """Each node points at a lower one of its component. At the end, those are numbered in order."""
+    for link in range(len(first)):
+        one, other = first[link], second[link]
+        while labels[one] != labels[other]:
+            if labels[one] < labels[other]:
+                one, other = other, one
+            above = labels[one]
+            labels[one], one = labels[other], above
+    count = 0
+    for node in range(len(labels)):
+        is_lowest = labels[node] == node
+        labels[node] = count if is_lowest else labels[labels[node]]
+        count += is_lowest

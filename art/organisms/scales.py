@@ -99,5 +99,5 @@ def _typical_gap(recording: Recording, rough: float) -> float:
     points = np.unique(points, axis=0)  # Individuals on one spot tell nothing of spacing.
     if len(points) < 2:
         return rough / _GAPS_IN_REACH
-    gaps = lattice.tree(points).query(lattice.wrapped(points[:: len(points) // _SAMPLE + 1]), [2])[0]
+    gaps = lattice.tree(points).nearest(points[:: len(points) // _SAMPLE + 1], 2)[0][:, 1]
     return float(np.median(gaps)) * lattice.unit

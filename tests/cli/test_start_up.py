@@ -23,9 +23,9 @@ def modules_after(program, *words):
     return {*subprocess.check_output([sys.executable, "-c", script, *words], text=True).split()}
 
 
-@pytest.mark.parametrize("program", [COMMAND, PYTHON])
-def test_a_plain_still_imports_nothing_that_it_does_not_use(program):
-    keys = ("size=64", "draft=true", "steps=12", "overwrite=true", "out=a.png")
+@pytest.mark.parametrize(("program", "piece"), [(COMMAND, "radiolaria"), (PYTHON, "cambrian")])
+def test_a_plain_still_imports_nothing_that_it_does_not_use(program, piece):
+    keys = (f"piece={piece}", "size=64", "draft=true", "steps=24", "warmup=0", "overwrite=true", "out=a.png")
     art.still(*keys)  # What it compiles, records and merges is then at hand.
     assert not modules_after(program, "still", *keys) & SLOW_TO_IMPORT
 
