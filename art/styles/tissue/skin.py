@@ -1,5 +1,6 @@
 """The skin: the outline of all that holds together, stretched from organ to organ like a web."""
 
+import math
 from dataclasses import dataclass
 from typing import Self
 
@@ -14,6 +15,9 @@ _CELL, _SPREAD, _SLACK = 0.045, 0.27, 0.15
 """In cores: the grid, the scale of the bays that the skin spans, and how far it stands off the organs."""
 _SPANNED = 2.5
 """In spreads: the radius of the smallest bay that it dips into."""
+_DEVIATIONS = np.linspace(-3.719, 3.719, 2049)
+_BELOW = np.array([math.erfc(-one / math.sqrt(2)) / 2 for one in _DEVIATIONS.tolist()])
+"""The normal distribution, from 0.0001 to 0.9999. SciPy's takes longer to import than a skin to draw."""
 
 
 @dataclass(frozen=True)
@@ -30,8 +34,6 @@ class Skin:
     @classmethod
     def of(cls, particles: Particles, tethers: Strands) -> Self:
         """A closing, in the sense of morphology: the organs are swollen until they meet, and shrunk back."""
-        from scipy.special import ndtri
-
         core, places, weights = particles.core, particles.places, particles.packed * particles.presence
         grid = CanvasGrid.around(places, 1.5 * core, max(_CELL * core, 1.6 * particles.cell))
         spread, slack = _SPREAD * core, _SLACK * core + 0.6 * particles.gap.clip(0, 0.4 * core)
@@ -40,7 +42,7 @@ class Skin:
         spanned = nearness + coverage(grid, tethers.places, tethers.strength.clip(0, 1), 0.95 * spread)
         distance = np.sqrt(-2 * np.log(spanned.clip(1e-9, 1)))
         water = grid.smoothed(eased((distance - _SPANNED) / 0.4 + 0.5), spread)
-        webbed = (-ndtri(water.clip(1e-4, 1 - 1e-4)) - _SPANNED) * _SPREAD + _SLACK
+        webbed = (-np.interp(water, _BELOW, _DEVIATIONS) - _SPANNED) * _SPREAD + _SLACK
         close = coverage(grid, places, weights, slack / 1.3)
         snug = (1 - np.sqrt(-2 * np.log(close.clip(1e-9, 1))) / 1.3) * _SLACK
         height = (np.logaddexp(webbed * 30, snug * 30) / 30).astype(np.float32)
