@@ -21,7 +21,7 @@ _CROWD = 130
 """Motes to the square canvas unit."""
 _LEAST_HEADWAY = 0.02
 """In radii a second. Round a slower body they would only twinkle."""
-_LIFE, _FADING, _STREAK = 5.0, 0.8, 0.1
+_LIFE, _FADING, _STREAK = 5.0, 0.8, 0.06
 """Seconds."""
 _FARTHEST = 1.5
 """In canvas units: a mote that passes quickly is not followed further than this."""
