@@ -27,7 +27,7 @@ from ..recording import NOBODY, Recording
 from ..render.cost import Cost, cost_of_dots
 from ..render.line_stamp import pixels_between
 from ..sampling import bilinear, spline_at
-from ..seeds import uniform
+from ..seeds import stream_key, uniform
 from .camera import Camera
 from .canvas_grid import CanvasGrid
 from .distances import nearest_marked, signed_distance
@@ -49,7 +49,7 @@ from .palette import SHADES, Ground, Palette, blends
 from .paper_texture import PaperTexture
 from .path_builder import PathBuilder, paths_through, points_of, strokes
 from .ramps import STEPS, heart_to_rim
-from .randomness import SeededRandom
+from .randomness import SeededRandom, uniform_in_kernel
 from .specks import strewn_specks, tint_layer
 from .style import BreathingStyle, GroundedStyle, Scene, Style
 from .tables import rows_of
@@ -149,6 +149,7 @@ __all__ = [
     "shaded",
     "signed_distance",
     "spline_at",
+    "stream_key",
     "strewn_specks",
     "strokes",
     "strongest",
@@ -158,5 +159,6 @@ __all__ = [
     "to_oklab",
     "trace",
     "uniform",
+    "uniform_in_kernel",
     "with_named_colours",
 ]

@@ -12,7 +12,8 @@ from .easing import eased
 
 f32 = np.float32
 _LATTICE = 4096
-_unit_interval = helper(unit_interval)
+uniform_in_kernel = helper(unit_interval)
+"""`uniform`, of a `stream_key`, an index and a step, all uint64."""
 
 
 @dataclass(frozen=True)
@@ -55,7 +56,7 @@ def _cells(places: Reals) -> tuple[Longs, Floats]:
 @kernel
 def _fill_uniform(numbers: Doubles, key: np.uint64, low: float, span: float) -> None:
     for i in range(len(numbers)):
-        numbers[i] = low + span * _unit_interval(key, np.uint64(i), np.uint64(0))
+        numbers[i] = low + span * uniform_in_kernel(key, np.uint64(i), np.uint64(0))
 
 
 @kernel
@@ -78,7 +79,7 @@ def _add_octave(
             if held[row & 1] != row:
                 held[row & 1], line = row, blended[row & 1]
                 for i in range(count):
-                    values[i] = (2 * _unit_interval(key, np.uint64(row), needed[i]) - 1) * swing
+                    values[i] = (2 * uniform_in_kernel(key, np.uint64(row), needed[i]) - 1) * swing
                 for x in range(len(lefts)):
                     line[x] = values[first[x]] * (f32(1) - across[x]) + values[first[x] + 1] * across[x]
         above, below, sums, share = blended[tops[y] & 1], blended[1 - (tops[y] & 1)], total[y], down[y]

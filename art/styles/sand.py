@@ -3,6 +3,7 @@
 from typing import Literal
 
 import numpy as np
+from numpy.typing import NDArray
 
 from ..draw import (
     Cost,
@@ -10,20 +11,25 @@ from ..draw import (
     EncodedStyle,
     Floats,
     GroundedStyle,
+    Ints,
     Layer,
+    Longs,
     PerSpecies,
     Scene,
     cost_of_dots,
     follow,
+    kernel,
     lot,
     metered,
     param,
     per_species,
-    uniform,
+    stream_key,
+    uniform_in_kernel,
 )
 
 f32 = np.float32
 _MOST_TRAILS = 60_000
+_CHANCES = ("when", "far", "way", "size")
 _USUAL = 0.9
 """A factor on `grain` that gives the radius of a grain of mean area."""
 
@@ -47,35 +53,54 @@ class Sand(EncodedStyle, GroundedStyle):
         mean_size = np.sqrt(np.mean((sizes.repeat(steps + 1) * width) ** 2))
         cost_of_dots("ink", self.grains, _USUAL * float(mean_size)).check("The style sand")
         counts = np.ceil((steps + 1) * (self.grains / len(tracks.points))).astype(int)
-        track = np.repeat(np.arange(len(steps), dtype=np.int32), counts)
-        number = np.arange(len(track)) - (np.cumsum(counts) - counts)[track]
-
-        def chance(name: str) -> Floats:
-            return uniform(scene.recording.recipe.seed, f"sand.{name}", tracks.ids[track], number).astype(f32)
-
-        share = chance("when") ** f32(1 / (1 + self.recency))
-        along = share * steps[track].astype(f32)
-        before = tracks.starts[track] + along.astype(np.int64)
-        after = np.minimum(before + 1, tracks.ends[track])
-        centres = (
-            tracks.points[before] + (tracks.points[after] - tracks.points[before]) * (along % 1)[:, None]
-        )
         looseness = (0.3 + 1.4 * lot(scene.recording, tracks.ids, "sand.loose") ** 2).astype(f32)
-        blown = (
-            f32(self.scatter)
-            * looseness[track]
-            * (f32(1.08) - share)
-            * -np.log1p(-f32(0.999) * chance("far"))
+        keys = np.array([stream_key(scene.recording.recipe.seed, f"sand.{name}") for name in _CHANCES])
+        wider, fainter = tracks.in_depth(scene.camera)
+        centres, growth, before = _fallen(
+            tracks.points,
+            tracks.starts,
+            tracks.ids,
+            counts,
+            f32(self.scatter) * looseness,
+            f32(1 / (1 + self.recency)),
+            keys,
         )
-        bearing = chance("way") * f32(2 * np.pi)
-        centres += np.stack([blown * np.cos(bearing), blown * np.sin(bearing)], axis=1)
-
-        wider, fainter = tracks.in_depth(scene.camera, before)
-        usual = sizes[track] * width[before]
-        radius = usual * (f32(0.7) + f32(0.9) * chance("size") ** 4) * wider
-        dots = Dots(centres, radius, opacity[before] * fainter / wider, shade[before], colours)
+        usual, opacity = sizes.repeat(steps + 1) * width * wider, opacity * fainter / wider
+        dots = Dots(centres, usual.take(before) * growth, opacity.take(before), shade.take(before), colours)
         layer = Layer("ink", (dots,)) if self.ground == "paper" else Layer("light", (dots,))
         return [metered(layer, scene, 1.7 * scene.exposure, 0.4)]
+
+
+@kernel
+def _fallen(
+    points: Floats,
+    starts: Longs,
+    ids: Ints,
+    counts: Longs,
+    scatter: Floats,
+    power: np.float32,
+    keys: NDArray[np.uint64],
+) -> tuple[Floats, Floats, Longs]:
+    """For each grain: its place, a factor on its size, and the point of its track that it fell after."""
+    total, grain = counts.sum(), 0
+    centres, growth, before = np.empty((total, 2), f32), np.empty(total, f32), np.empty(total, np.int64)
+    chances = np.empty(len(keys), f32)
+    for track in range(len(ids)):
+        last = starts[track + 1] - 1
+        for number in range(counts[track]):
+            for key in range(len(keys)):
+                chances[key] = uniform_in_kernel(keys[key], np.uint64(ids[track]), np.uint64(number))
+            share = chances[0] ** power
+            along = share * f32(last - starts[track])
+            here, gone = starts[track] + int(along), along - np.floor(along)
+            blown = scatter[track] * (f32(1.08) - share) * -np.log1p(f32(-0.999) * chances[1])
+            bearing, size = chances[2] * f32(2 * np.pi), chances[3] * chances[3]
+            for axis, way in enumerate((np.cos(bearing), np.sin(bearing))):
+                step = points[min(here + 1, last), axis] - points[here, axis]
+                centres[grain, axis] = points[here, axis] + step * gone + blown * way
+            growth[grain], before[grain] = f32(0.7) + f32(0.9) * size * size, here
+            grain += 1
+    return centres, growth, before
 
 
 STYLE = Sand

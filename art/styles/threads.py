@@ -6,17 +6,21 @@ import numpy as np
 
 from ..draw import (
     Dots,
+    Doubles,
     Encoded,
     EncodedStyle,
+    Floats,
     GroundedStyle,
     Integers,
     Layer,
+    Longs,
     Medium,
     Paths,
     PerSpecies,
     Scene,
     Tracks,
     follow,
+    kernel,
     lot,
     metered,
     nearest,
@@ -74,29 +78,56 @@ class Threads(EncodedStyle, GroundedStyle):
         appearance: Encoded,
     ) -> Paths:
         """Each pair's thread as it was `ago` frames before the last, in its first end's colour."""
-        pair, moment = np.nonzero(ago < np.diff(tracks.starts)[pairs].min(axis=1)[:, None])
-        at = tracks.ends[pairs[pair]] - ago[moment, None]
-        points = tracks.points[at]
-        offsets = points[:, 1] - points[:, 0]
-        if period := scene.camera.period:
-            offsets -= period * np.round(offsets / period)
-        points[:, 1] = points[:, 0] + offsets
-        slack = 1 - np.hypot(*offsets.T) / f32(self.span)
-        drawn = slack > 0
-        weight = np.minimum(2.5 * slack, 1) * (1 - ago[moment] / tracks.frame_count) ** 1.5
-        at, weight = at[drawn].ravel(), weight[drawn].astype(f32).repeat(2)
+        period, fading = scene.camera.period or (0, 0), (1 - ago / tracks.frame_count) ** 1.5
+        at, points, weight = _taut(
+            tracks.points, tracks.starts, pairs, ago, fading, np.array(period, float), f32(self.span)
+        )
         wider, fainter = tracks.in_depth(scene.camera, at)
-        usual = per_species(self.thread, scene.recording, tracks.ids).astype(f32)[pairs[pair[drawn]].ravel()]
-        width = usual * appearance.width[at] * wider
-        starts = np.arange(0, len(at) + 1, 2)
+        usual = (
+            per_species(self.thread, scene.recording, tracks.ids).astype(f32).repeat(np.diff(tracks.starts))
+        )
         return Paths(
-            points[drawn].reshape(-1, 2),
-            starts,
-            width,
+            points,
+            np.arange(0, len(at) + 1, 2),
+            usual[at] * appearance.width[at] * wider,
             weight * appearance.opacity[at] * fainter,
             appearance.shade[at[::2]].repeat(2),
             appearance.colours,
         )
+
+
+@kernel
+def _taut(
+    points: Floats,
+    starts: Longs,
+    pairs: Longs,
+    ago: Longs,
+    fading: Doubles,
+    period: Doubles,
+    span: np.float32,
+) -> tuple[Longs, Floats, Floats]:
+    """Both ends of each thread that is short enough: their points' numbers, their places, and its weight."""
+    most, count = 2 * len(pairs) * len(ago), 0
+    at, ends, weight = np.empty(most, np.int64), np.empty((most, 2), f32), np.empty(most, f32)
+    for pair in range(len(pairs)):
+        one, other = pairs[pair, 0], pairs[pair, 1]
+        for moment in range(len(ago)):
+            a, b = starts[one + 1] - 1 - ago[moment], starts[other + 1] - 1 - ago[moment]
+            if a < starts[one] or b < starts[other]:
+                break
+            squared = f32(0)
+            for axis in range(2):
+                offset = points[b, axis] - points[a, axis]
+                if period[axis]:
+                    offset = f32(offset - period[axis] * np.rint(offset / period[axis]))
+                ends[count, axis], ends[count + 1, axis] = points[a, axis], points[a, axis] + offset
+                squared += offset * offset
+            slack = f32(1) - np.sqrt(squared) / span
+            if slack > 0:
+                at[count], at[count + 1] = a, b
+                weight[count] = weight[count + 1] = min(2.5 * slack, 1.0) * fading[moment]
+                count += 2
+    return at[:count], ends[:count], weight[:count]
 
 
 STYLE = Threads
