@@ -2,7 +2,8 @@
 
 import numpy as np
 
-from ..arrays import Floats
+from ..arrays import Doubles, Floats, Longs
+from ..jit import kernel
 from ..marks import Field, Rect
 
 
@@ -29,7 +30,20 @@ def resampled(field: Field, area: Rect, rows: int, columns: int, wraps: bool) ->
 
 def at_points(field: Field, wraps: bool, points: Floats) -> Floats:
     """The first channel, from the nearest cell."""
-    area, sides = field.rect, np.array(field.values.shape[1::-1])
-    cells = np.floor((points - area[:2]) / (area.width, area.height) * sides).astype(np.intp)
-    x, y = (cells % sides if wraps else cells.clip(0, sides - 1)).T
-    return field.values[y, x, 0]
+    rows, columns, channels = field.values.shape
+    return field.values.take(
+        channels * _nearest_cells(points, np.array(field.rect, float), rows, columns, wraps)
+    )
+
+
+@kernel
+def _nearest_cells(points: Floats, area: Doubles, rows: int, columns: int, wraps: bool) -> Longs:
+    cells, width, height = np.empty(len(points), np.int64), area[2] - area[0], area[3] - area[1]
+    for i in range(len(points)):
+        x = int(np.floor((points[i, 0] - area[0]) / width * columns))
+        y = int(np.floor((points[i, 1] - area[1]) / height * rows))
+        if wraps:
+            cells[i] = y % rows * columns + x % columns
+        else:
+            cells[i] = min(max(y, 0), rows - 1) * columns + min(max(x, 0), columns - 1)
+    return cells

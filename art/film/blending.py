@@ -13,7 +13,7 @@ from ..draw.meter import Unmetered
 from ..marks import CairoMark, Dots, Field, Layer, Mark, Mesh, Paths, Rect, Wash
 
 Weight = Callable[[Floats], Floats]
-"""How much of a version shows at each of these points on the canvas."""
+"""How much of a version shows at each of these points on the canvas. They may have a depth too."""
 Role = tuple[str, int]
 """A layer's medium, and its number among the layers of that medium."""
 Layers = dict[Role, Layer]
@@ -60,7 +60,7 @@ def weighted(mark: Mark, weight: Weight) -> Mark:
     if isinstance(mark, Mesh):
         if not len(mark.sketch.points):  # Scenery, such as cloth.
             return mark
-        return replace(mark, opacity=mark.opacity * weight(np.ascontiguousarray(mark.points[:, :2])))
+        return replace(mark, opacity=mark.opacity * weight(mark.points))
     if isinstance(mark, Wash):
         density = mark.density
         return replace(mark, density=Field(density.rect, density.values * _on_cells(density, weight)))

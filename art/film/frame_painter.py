@@ -3,8 +3,9 @@
 import math
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from functools import partial, reduce
 from itertools import groupby
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 import numpy as np
 
@@ -12,9 +13,11 @@ from ..arrays import Floats
 from ..colour import encode
 from ..draw.fields import resampled
 from ..draw.meter import EVEN, Unmetered, gain_and_halo
-from ..marks import Field, Layer, Mark
+from ..marks import Field, Layer, Mark, Mesh
 from ..render.compositor import PlacedLayer, all_clear, averaged, composite
+from ..render.culling import fragments_of
 from ..render.grid import REACH, Block, Grid, Window
+from ..render.solids import Sights, lay_sights, sights_of
 from ..render.tone import lift_off
 from ..render.underlay import enlarged
 from .blending import Role
@@ -24,6 +27,9 @@ Slot = tuple[int, Role]
 """A layer of the look, and a role among what its style draws."""
 _HALO_CELLS = 38
 """How far the meter's blurs reach."""
+_MOST_SIGHTS = 8_000_000
+"""Kept for one layer, at 32 bytes each."""
+_ANY_OPACITY = np.empty(0, np.float32)
 _Stack = tuple[tuple[Slot, Layer], ...]
 """One layer, or the layers of a group, which fade as one."""
 
@@ -43,6 +49,12 @@ class _Start(NamedTuple):
 
     bounds: Window
     raster: Block
+
+
+def _raster_from(start: _Start | None, blank: Block) -> Block:
+    if start and (shared := start.raster.window.overlap(blank.window)):
+        blank.part(shared)[:] = start.raster.part(shared)
+    return blank
 
 
 @dataclass(frozen=True)
@@ -99,7 +111,38 @@ class FramePainter:
             return bounds and area and _Start(bounds, first.raster(area))
 
         count, start = self.still_parts.first_of(slot, layer.marks, fine, drawn) if keep else (0, None)
-        return _FilmLayer(replace(layer, marks=layer.marks[count:]), fine, self, slot, start)
+        marks = layer.marks[count:]
+        if keep and layer.medium == "solid":
+            marks, start = self._refaded(slot, cast(tuple[Mesh, ...], marks), fine, start)
+        return _FilmLayer(replace(layer, marks=marks), fine, self, slot, start)
+
+    def _refaded(
+        self, slot: Slot, meshes: tuple[Mesh, ...], fine: Grid, start: _Start | None
+    ) -> tuple[tuple[Mesh, ...], _Start | None]:
+        """Go on through the first meshes that have changed only in opacity. Returns the rest."""
+        shapes = [replace(mesh, opacity=_ANY_OPACITY) for mesh in meshes]
+        _, kept = self.still_parts.first_of((slot, "sights"), shapes, fine, partial(self._sights, fine))
+        if not kept:
+            return meshes, start
+        blocks = [sights.block for mesh in kept for sights in mesh] + ([start.bounds] if start else [])
+        if area := blocks and reduce(Window.joined, blocks).overlap(fine.whole):
+            raster = _raster_from(start, Block(area, np.zeros((area.height, area.width, 4), np.float32)))
+            for mesh, sights in zip(meshes, kept, strict=False):
+                lay_sights(raster, mesh, sights)
+            start = _Start(area, raster)
+        return meshes[len(kept) :], start
+
+    def _sights(self, fine: Grid, meshes: Sequence[Mesh]) -> list[list[Sights]]:
+        """Of as many of the first meshes as there is room for."""
+        kept, rows = list[list[Sights]](), 0
+        for mesh in meshes:
+            fragments, own = fragments_of(mesh, fine.reach_of(fine.whole), self.period), []
+            for block, pixels, seen in sights_of(mesh, fragments, fine, fine.whole):
+                if (rows := rows + len(pixels)) > _MOST_SIGHTS:
+                    return kept
+                own.append(Sights(block, pixels.copy(), seen.copy()))
+            kept.append(own)
+        return kept
 
 
 class _FilmLayer(PlacedLayer):
@@ -131,10 +174,7 @@ class _FilmLayer(PlacedLayer):
     def raster_under(self, area: Window) -> Block:
         if self.start and self.start.raster.window == area:
             return Block(area, self.start.raster.values.copy()) if self.marks else self.start.raster
-        raster = super().raster_under(area)
-        if self.start and (shared := self.start.raster.window.overlap(area)):
-            raster.part(shared)[:] = self.start.raster.part(shared)
-        return raster
+        return _raster_from(self.start, super().raster_under(area))
 
     def develop(self, picture: Block, plate: Block) -> None:
         layer, cell, window = self.layer, self.painter.cell, plate.window

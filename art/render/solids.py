@@ -1,5 +1,8 @@
 """Painting meshes: the nearest triangle at each of nine places in a pixel, shaded from its corners."""
 
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
 import numpy as np
 
 from ..arrays import Doubles, Flags, Floats, Ints, Longs
@@ -7,7 +10,7 @@ from ..colour import encode
 from ..jit import helper, kernel
 from ..marks import Mesh
 from .culling import RUN, Fragments
-from .grid import Block, Grid
+from .grid import Block, Grid, Window
 from .quads import Quad, lane, load, quad, store
 
 f32 = np.float32
@@ -26,35 +29,77 @@ _ENCODED = encode((np.arange(_TABLE + 1) / _TABLE) ** 2).astype(f32)
 """sRGB by the square root of linear light."""
 _Triple = tuple[float, float, float]
 _Corners = tuple[np.uint32, np.uint32, np.uint32]
-_Vertices = tuple[Floats, Floats, Floats, Floats, Floats]
-"""A mesh's points, colours, opacity, gloss and texels."""
+_Vertices = tuple[Floats, Floats, Floats, Floats]
+"""A mesh's points, colours, gloss and texels."""
+
+
+class Sights(NamedTuple):
+    """What the pixels of a block see of a mesh, whatever its opacity. Each has a row for each triangle."""
+
+    block: Window
+    pixels: Ints
+    """(n, 2): the pixel, counted in rows of `_BLOCK`, and the triangle. A pixel's rows come together."""
+    seen: Floats
+    """(n, 6): sRGB times the share of the pixel, that share, and the weights of the last two corners."""
 
 
 def draw_solid(raster: Block, grid: Grid, mesh: Mesh, fragments: Fragments) -> None:
     """Draw `fragments` of a mesh over a raster whose channels are sRGB times cover, and then cover."""
+    lay_sights(raster, mesh, sights_of(mesh, fragments, grid, raster.window))
+
+
+def sights_of(mesh: Mesh, fragments: Fragments, grid: Grid, window: Window) -> Iterator[Sights]:
+    """Block by block. Each is overwritten by the next, so copy those that are to be kept."""
     finish = np.ascontiguousarray(mesh.finish, f32)
     assert finish.shape[2] == 6
-    area = grid.window_over(fragments.bounds).overlap(raster.window) if len(fragments.spans) else None
+    area = grid.window_over(fragments.bounds).overlap(window) if len(fragments.spans) else None
+    most = (_BLOCK * _SAMPLES) ** 2
+    pixels, seen = np.empty((most, 2), np.int32), np.empty((most, 6), f32)
     for block in area.split(_BLOCK, _BLOCK) if area else ():
         near = fragments.touching(grid.reach_of(block))
         if len(near.spans):
-            _lay(
-                raster.values,
-                (*raster.corner_of(block), block.width, block.height),
+            count = _look(
+                (block.width, block.height),
                 (grid.left, grid.top, grid.scale * _SAMPLES, block.x * _SAMPLES, block.y * _SAMPLES),
                 near.spans,
                 near.offsets,
                 mesh.triangles,
-                (mesh.points, mesh.colours, mesh.opacity, mesh.gloss, mesh.texels),
+                (mesh.points, mesh.colours, mesh.gloss, mesh.texels),
                 finish,
                 _ENCODED,
+                pixels,
+                seen,
             )
+            yield Sights(block, pixels[:count], seen[:count])
+
+
+def lay_sights(raster: Block, mesh: Mesh, blocks: Iterable[Sights]) -> None:
+    """The raster must hold all the blocks."""
+    for block, pixels, seen in blocks:
+        _lay(raster.values, *raster.corner_of(block), pixels, seen, mesh.triangles, mesh.opacity)
 
 
 @kernel
 def _lay(
-    raster: Floats,
-    block: tuple[int, int, int, int],
+    raster: Floats, left: int, top: int, pixels: Ints, seen: Floats, triangles: Ints, opacity: Floats
+) -> None:
+    total = quad(0, 0, 0, 0)
+    for row in range(len(pixels)):
+        (i, j, k), pixel = _corners(triangles, pixels[row, 1]), pixels[row, 0]
+        cover = (
+            opacity[i] + (opacity[j] - opacity[i]) * seen[row, 4] + (opacity[k] - opacity[i]) * seen[row, 5]
+        )
+        total = total + load(seen, 6 * row) * f32(cover)
+        if row + 1 == len(pixels) or pixels[np.uintp(row + 1), 0] != pixel:
+            y, x = np.uint32(pixel) // np.uint32(_BLOCK), np.uint32(pixel) % np.uint32(_BLOCK)
+            at = 4 * ((np.int64(y) + top) * raster.shape[1] + np.int64(x) + left)
+            store(raster, at, load(raster, at) * max(f32(1) - lane(total, 3), f32(0)) + total)
+            total = quad(0, 0, 0, 0)
+
+
+@kernel
+def _look(
+    size: tuple[int, int],
     place: tuple[float, float, float, int, int],
     spans: Longs,
     offsets: Doubles,
@@ -62,11 +107,14 @@ def _lay(
     vertices: _Vertices,
     finish: Floats,
     encoded: Floats,
-) -> None:
+    pixels: Ints,
+    seen: Floats,
+) -> int:
+    """Fill in the columns of `Sights`, and return the number of rows."""
     left, top, scale, x0, y0 = place
-    points, rows, columns = vertices[0], -(-block[3] // _CELL), -(-block[2] // _CELL)
+    points, rows, columns = vertices[0], -(-size[1] // _CELL), -(-size[0] // _CELL)
     samples = np.empty((rows * _CELL_SAMPLES, columns * _CELL_SAMPLES), np.int64)
-    used = np.zeros((rows, columns), np.bool_)
+    used, count = np.zeros((rows, columns), np.bool_), 0
     for run in range(len(spans)):
         shift, first = (offsets[run, 0] - left, offsets[run, 1] - top, scale), spans[run, 1]
         for t in range(first, min(first + RUN, len(triangles))):
@@ -77,32 +125,37 @@ def _lay(
         cell_y, cell_x = cell // columns * _CELL, cell % columns * _CELL
         if not used[cell // columns, cell % columns]:
             continue
-        for y in range(cell_y, min(cell_y + _CELL, block[3])):
-            for x in range(cell_x, min(cell_x + _CELL, block[2])):
-                total = seen = quad(0, 0, 0, 0)
+        for y in range(cell_y, min(cell_y + _CELL, size[1])):
+            for x in range(cell_x, min(cell_x + _CELL, size[0])):
                 known, central = _NO_OWNER, _owner(samples, y * _SAMPLES + 1, x * _SAMPLES + 1)
+                sight, central_sight, share = 0, -1, quad(0, 0, 0, 0)
+                central_share = share
                 for sample in range(_SAMPLES * _SAMPLES):
                     row, column = y * _SAMPLES + sample // _SAMPLES, x * _SAMPLES + sample % _SAMPLES
                     owner = _owner(samples, row, column)
                     if owner == _NO_OWNER:
                         continue
-                    if owner != known:  # Shading a triangle once in a pixel is enough.
-                        known, run = owner, np.uintp(owner // RUN)
-                        seen = _shaded(
+                    if owner == central and central_sight >= 0:
+                        sight, share = central_sight, central_share
+                    elif owner != known:  # Shading a triangle once in a pixel is enough.
+                        run, sight = np.uintp(owner // RUN), count
+                        triangle, at = spans[run, 1] + owner % RUN, np.uintp(sight)
+                        share, seen[at, 4], seen[at, 5] = _shaded(
                             vertices,
-                            _corners(triangles, spans[run, 1] + owner % RUN),
+                            _corners(triangles, triangle),
                             (offsets[run, 0] - left, offsets[run, 1] - top, scale),
                             x0 + 0.5 + (x * _SAMPLES + 1 if owner == central else column),
                             y0 + 0.5 + (y * _SAMPLES + 1 if owner == central else row),
                             finish,
                             encoded,
                         )
-                    total = total + seen
-                total, at = (
-                    total * f32(1 / _SAMPLES**2),
-                    4 * ((y + block[1]) * raster.shape[1] + x + block[0]),
-                )
-                store(raster, at, load(raster, at) * max(f32(1) - lane(total, 3), f32(0)) + total)
+                        pixels[at, 0], pixels[at, 1], count = y * _BLOCK + x, triangle, count + 1
+                        store(seen, 6 * sight, quad(0, 0, 0, 0))
+                        if owner == central:
+                            central_sight, central_share = sight, share
+                    known = owner
+                    store(seen, 6 * sight, load(seen, 6 * sight) + share)
+    return count
 
 
 @helper
@@ -195,9 +248,9 @@ def _shaded(
     y: float,
     finish: Floats,
     encoded: Floats,
-) -> Quad:
-    """A triangle's sRGB colour times its opacity, and that opacity, at a place."""
-    points, colours, opacity, gloss, texels = vertices
+) -> tuple[Quad, np.float32, np.float32]:
+    """What one sample of a triangle adds to its pixel, and the weights there of its last two corners."""
+    points, colours, gloss, texels = vertices
     i, j, k = corners
     a, b, c = _corner(points, i, shift), _corner(points, j, shift), _corner(points, k, shift)
     share = 1 / ((b[0] - a[0]) * (c[1] - a[1]) - (c[0] - a[0]) * (b[1] - a[1]))
@@ -206,9 +259,9 @@ def _shaded(
     of_a, of_b, of_c = f32(1 - to_b - to_c), f32(to_b), f32(to_c)
     colour = _colour(colours, i) * of_a + _colour(colours, j) * of_b + _colour(colours, k) * of_c
     rest = (
-        quad(texels[i, 0], texels[i, 1], gloss[i], opacity[i]) * of_a
-        + quad(texels[j, 0], texels[j, 1], gloss[j], opacity[j]) * of_b
-        + quad(texels[k, 0], texels[k, 1], gloss[k], opacity[k]) * of_c
+        quad(texels[i, 0], texels[i, 1], gloss[i], 0) * of_a
+        + quad(texels[j, 0], texels[j, 1], gloss[j], 0) * of_b
+        + quad(texels[k, 0], texels[k, 1], gloss[k], 0) * of_c
     )
     u, v = lane(rest, 0), lane(rest, 1)
     dulled, shine = colour * _texel(finish, u, v, 0), _texel(finish, u, v, 2) * lane(rest, 2)
@@ -217,7 +270,8 @@ def _shaded(
         lane(dulled, 1) + lane(shine, 2),
         lane(dulled, 2) + lane(shine, 3),
     )
-    return quad(_seen(red, encoded), _seen(green, encoded), _seen(blue, encoded), 1) * lane(rest, 3)
+    seen = quad(_seen(red, encoded), _seen(green, encoded), _seen(blue, encoded), 1)
+    return seen * f32(1 / _SAMPLES**2), of_b, of_c
 
 
 @helper

@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 
 from art.draw.meter import Unmetered
-from art.film import still_parts
+from art.film import frame_painter, still_parts
 from art.film.frame_painter import FramePainter
 from art.marks import Dots, Field, Group, Layer, Mesh, Paths, Rect
 from art.render import compositor
@@ -91,3 +91,16 @@ def test_no_more_is_kept_than_there_is_room_for(drawn, monkeypatch):
         drawn.clear()
         kept.paint(slotted(Layer("ink", (mark("ink", seed),)) for seed in (10 + frame, 1, 2, 3, 4)), GRID)
     assert len(drawn) == 3
+
+
+@pytest.mark.parametrize(("room", "drawn_again"), [(10**6, 1), (0, 4)])
+def test_meshes_that_only_fade_are_not_drawn_again(drawn, monkeypatch, room, drawn_again):
+    monkeypatch.setattr(frame_painter, "_MOST_SIGHTS", room)
+    kept, random = painter(transparent=True), np.random.default_rng(0)
+    for frame in range(5):
+        fading = [replace(mark("solid", seed), opacity=random.random(6, np.float32)) for seed in (2, 3)]
+        meshes = (mark("solid", 1), fading[0], mark("solid", 4), fading[1], mark("solid", 10 + frame))
+        afresh = replace(kept).paint(slotted([Layer("solid", meshes)]), GRID)
+        drawn.clear()
+        assert np.array_equal(kept.paint(slotted([Layer("solid", meshes)]), GRID), afresh)
+    assert len(drawn) == drawn_again
