@@ -6,6 +6,7 @@ import yaml
 
 from ..compose.batches import plan_edition, plan_sweep
 from ..compose.launcher import take_launcher
+from ..compose.searches import plan_search
 from ..compose.specimens import plan_specimens
 from ..dotted_keys import MISSING, value_at
 from ..errors import PetriError, suggest
@@ -42,6 +43,9 @@ def _composed(verb: str, command: Command) -> tuple[str, Recipe, list[Params]]:
         first = batch.compose(batch.orders[0])
         remark = f"# The first of {len(batch.orders):,} works.\n"
         return remark, first.recipe, [first.work_format.settings, batch.settings]
+    if verb == "search":
+        search = plan_search(command.arguments, command.catalogue)
+        return "# The first of the works that the search starts from.\n", search.sources[0], [search.settings]
     if verb in _OF_ONE_WORK:
         model = all_verbs()[verb].settings
         job = command.plan(pkgutil.resolve_name(model) if model else Destination)

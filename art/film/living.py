@@ -80,7 +80,8 @@ def living_take(design: str, expected: bool, plan: FilmPlan, camera: Camera, mea
     length = max(round(tempo * seconds), _SHORTEST)
     if beat and (rhythm := rhythm_of(plan.recording.recipe)):
         phrase = beat * max(len(rhythm.accents), 1)
-        length = round(round(length / phrase) * phrase or round(length / beat) * beat) or length
+        beats = max(round(length / beat), followed and not plan.motion.tempo)
+        length = round(round(length / phrase) * phrase or beats * beat) or length
     if design == "handover":
         return _handover(plan, means, length, seconds)
     varied = _varied(plan, means, length) if design == "cycle" and followed else None

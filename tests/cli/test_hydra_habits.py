@@ -26,6 +26,7 @@ def test_cfg_job_prints_the_work_and_makes_nothing(petri_here):
     assert petri_here("loop", "-c", "job", "-p", "start.fold", "start.fold=4").stdout == "4\n"
     assert "first of 3" in petri_here("sweep", *SMALL, "seed=1,2,3", "--cfg=job").stdout
     assert yaml.safe_load(petri_here("edition", *SMALL, "seeds=4..5", "--cfg=job").stdout)["seed"] == "4"
+    assert yaml.safe_load(petri_here("search", *SMALL, "budget=12", "--cfg=job").stdout)["budget"] == 12
     assert not list(Path().iterdir())
 
 

@@ -114,6 +114,12 @@ def test_a_rhythm_with_accents_of_its_own_is_looped_in_whole_phrases(reel_of):
 
 
 @pytest.mark.slow
+def test_a_film_shorter_than_a_stroke_plays_one_faster(reel_of):
+    take = reel_of(*ANIMAL, "seconds=1").take
+    assert (take.design, len(take.frames)) == ("cycle", 60)
+
+
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("keys", "design"),
     [
