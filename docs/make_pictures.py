@@ -31,7 +31,7 @@ SINGLES = {
     **{f"matrix-{name}": f"piece={EXAMPLES / name}.yaml size=560" for name in MATRICES},
     "microbes-detail": "piece=agar seed=21013 view.crop=[0.1,0.5,0.5,0.74] size=1000",
 }
-SWIMMING = "piece=cambrian seed=7003 size=400x500 seconds=2.5 fps=24 quality=70"
+SWIMMING = "piece=cambrian seed=9202 size=400x500 seconds=5 fps=20 quality=62"
 PLATE = "style=tissue view.plate=13 margin=3% size=1100x1530"
 PLATES = (
     "piece=mohr seed=10",
