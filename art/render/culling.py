@@ -52,7 +52,9 @@ def fragments_of(mark: Mark, rect: Rect, period: tuple[float, float] | None) -> 
         if isinstance(mark, CairoMark):
             boxes = np.ascontiguousarray(mark.boxes, np.float32).reshape(-1, 4)
         else:
-            boxes = np.hstack([mark.centres - mark.radius[:, None], mark.centres + mark.radius[:, None]])
+            boxes = np.hstack(
+                [mark.centres - mark.radius[:, None], mark.centres + mark.radius[:, None]], dtype=np.float32
+            )
         spans = np.repeat(np.arange(len(boxes)), 2).reshape(-1, 2)
     if period is None:
         return Fragments(spans, boxes, np.zeros((len(spans), 2))).touching(rect)
@@ -77,7 +79,7 @@ def _bound_shapes(paths: Longs, boxes: Floats, filled: Flags) -> None:
 def _touching(boxes: Floats, left: float, top: float, right: float, bottom: float) -> Longs:
     chosen, count = np.empty(len(boxes) + 1, np.int64), 0
     for i in range(len(boxes)):
-        chosen[count] = i
+        chosen[np.uintp(count)] = i
         count += (
             (boxes[i, 2] >= left) & (boxes[i, 0] <= right) & (boxes[i, 3] >= top) & (boxes[i, 1] <= bottom)
         )
@@ -109,11 +111,12 @@ def _bound_runs(points: Floats, starts: Longs, width: Floats) -> tuple[Longs, Fl
             left = right = points[first, 0]
             top = bottom = points[first, 1]
             widest, longest = width[first], np.float32(0)
-            for i in range(first + 1, min(first + RUN + 1, starts[path + 1])):
+            x, y = left, top
+            for i in range(np.uintp(first + 1), np.uintp(min(first + RUN + 1, starts[path + 1]))):
+                longest = max(longest, abs(points[i, 0] - x) + abs(points[i, 1] - y))
                 x, y = points[i, 0], points[i, 1]
                 left, top, right, bottom = min(left, x), min(top, y), max(right, x), max(bottom, y)
                 widest = max(widest, width[i])
-                longest = max(longest, abs(x - points[i - 1, 0]) + abs(y - points[i - 1, 1]))
             bulge = widest + longest / 2  # A spline strays from its points by less than this.
             spans[count, 0], spans[count, 1] = path, first
             boxes[count, 0], boxes[count, 1] = left - bulge, top - bulge

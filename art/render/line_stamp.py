@@ -1,16 +1,14 @@
-"""Stamping one straight part of a line on a plate. Coordinates are pixels of the whole picture."""
+"""Stamping straight parts of lines on a plate. Coordinates are pixels of the whole picture.
 
-from collections.abc import Callable
+Stamps are worked out into a queue, and drawn from it in order. So the processor can overlap the divisions
+and roots of one stamp with the next, where a loop over pixels between them would make it wait for each.
+"""
 
 import numpy as np
-from llvmlite import ir
-from numba import types
-from numba.core.base import BaseContext
-from numba.core.typing import Signature
-from numba.extending import intrinsic
 
-from ..arrays import Floats
-from ..jit import helper
+from ..arrays import Doubles, Floats
+from ..jit import helper, subkernel
+from .quads import Quad, load, quad, store
 
 f32 = np.float32
 _HAIRLINE = 1.6
@@ -19,36 +17,27 @@ _WIDEST_FLAT = 7.0
 """In pixels. Wider lines change, little by little, from a flat tip to a round one, which is much slower."""
 _TURNING = 0.06
 """A flat tip begins to turn to the other axis this far short of a slope of 1, for each pixel of its width."""
-Tint = tuple[np.float32, np.float32, np.float32]
+_ACROSS, _DOWN, _ROUND = range(3)
+"""The kinds of stamp: a flat tip that steps along x or y, and a round tip."""
+STAMP, QUEUED = 8, 256
+"""The numbers in a stamp, and how many stamps wait before they are drawn. One call may add three more."""
+_WHOLE = 1 << 32
+"""A pixel, in the fixed point that steps exactly, wherever a tile cuts the stamp."""
 _Axis = tuple[int, int, int]
+_Six = tuple[float, float, float, float, float, float]
 
 
-@intrinsic
-def deposit(
-    _: object, plate: types.Array, pixel: types.Type, amount: types.Type, tint: types.Type
-) -> tuple[Signature, Callable[..., None]]:
-    """Add `amount` of a tint and of density to the plate's `pixel`th pixel, as one vector operation."""
+@helper
+def tint_of(tints: Floats, shade: int) -> Quad:
+    """What a unit of density adds to a pixel."""
+    row = np.uint32(shade)
+    return quad(tints[row, 0], tints[row, 1], tints[row, 2], 1)
 
-    def build(
-        context: BaseContext, builder: ir.IRBuilder, signature: Signature, values: list[ir.Value]
-    ) -> None:
-        vector, lane = ir.VectorType(ir.FloatType(), 4), ir.IntType(32)
-        colour, scale = vector([1.0] * 4), vector(ir.Undefined)
-        for channel in range(4):
-            scale = builder.insert_element(scale, values[2], lane(channel))
-            if channel < 3:
-                colour = builder.insert_element(
-                    colour, builder.extract_value(values[3], channel), lane(channel)
-                )
-        pixels = builder.bitcast(
-            context.make_array(plate)(context, builder, values[0]).data, vector.as_pointer()
-        )
-        at = builder.gep(pixels, [values[1]], source_etype=vector)
-        builder.store(
-            builder.fadd(builder.load(at, align=4, typ=vector), builder.fmul(scale, colour)), at, align=4
-        )
 
-    return types.void(plate, types.intp, types.float32, tint), build
+@helper
+def deposit(plate: Floats, at: int, amount: float, tint: Quad) -> None:
+    """`at` is four times the pixel's number."""
+    store(plate, at, load(plate, at) + tint * f32(amount))
 
 
 @helper
@@ -66,97 +55,115 @@ def pixels_between(low: float, high: float, origin: int, count: int) -> range:
 
 @helper
 def stamp(
-    plate: Floats,
-    x0: int,
-    y0: int,
+    queue: Doubles,
+    count: int,
     ax: float,
     ay: float,
     bx: float,
     by: float,
     width: float,
     ink: float,
-    tint: Tint,
+    shade: int,
     tight: bool,
-) -> None:
-    """Draw from a to b, leaving `ink`: opacity times length times width.
+) -> int:
+    """Queue a line from a to b that leaves `ink`: opacity times length times width. Returns the new `count`.
 
     Each stamp fades in and out along the line exactly as its neighbours fade out and in, so joints
     leave no beads. A line thinner than a pixel loses coverage, not width. On a `tight` curve,
     a flat tip would leave a ragged edge.
     """
-    rows, columns = plate.shape[0], plate.shape[1]
     if width > (_HAIRLINE if tight else _WIDEST_FLAT):
         rounded = 1.0 if tight else min((width - _WIDEST_FLAT) / 3, 1.0)
-        _round_tip(plate, x0, y0, ax, ay, bx, by, width, ink * rounded, tint)
+        count = _queued(queue, count, _ROUND, shade, (ax, ay, bx, by, width, ink * rounded))
         if rounded == 1:
-            return
+            return count
         ink *= 1 - rounded
-    along, across = (x0, columns, 1), (y0, rows, columns)
-    run, rise = abs(bx - ax), abs(by - ay)
-    if run < rise:
-        ax, ay, bx, by, along, across, run, rise = ay, ax, by, bx, across, along, rise, run
-    band = max(_TURNING * width, 0.18)
+    steep = abs(bx - ax) < abs(by - ay)
+    au, av, bu, bv = (ay, ax, by, bx) if steep else (ax, ay, bx, by)
+    run, rise, band = abs(bu - au), abs(bv - av), max(_TURNING * width, 0.18)
     if width > _HAIRLINE and rise > (1 - band) * run:
         # A flat tip that turned from one axis to the other at a stroke would leave a notch.
         turned = ink * (rise / run - 1 + band) / (2 * band)
-        _flat_tip(plate, across, along, ay, ax, by, bx, width, turned, tint)
+        count = _queued(queue, count, _DOWN - steep, shade, _flat(av, au, bv, bu, width, turned))
         ink -= turned
-    _flat_tip(plate, along, across, ax, ay, bx, by, width, ink, tint)
+    return _queued(queue, count, _ACROSS + steep, shade, _flat(au, av, bu, bv, width, ink))
 
 
 @helper
-def _flat_tip(
-    plate: Floats,
-    along: _Axis,
-    across: _Axis,
-    au: float,
-    av: float,
-    bu: float,
-    bv: float,
-    width: float,
-    ink: float,
-    tint: Tint,
-) -> None:
-    """A flat tip: step along one axis, u, sharing ink among the pixels that the line covers on v.
+def _queued(queue: Doubles, count: int, kind: int, shade: int, shape: _Six) -> int:
+    at = np.uintp(count)
+    queue[at, 0], queue[at, 1], queue[at, 2], queue[at, 3], queue[at, 4], queue[at, 5] = shape
+    queue[at, 6], queue[at, 7] = kind, shade
+    return count + 1
+
+
+@helper
+def _flat(au: float, av: float, bu: float, bv: float, width: float, ink: float) -> _Six:
+    """A flat tip's range on u; its first column's edge, slope and height on v; and its strength."""
+    low, high = min(au, bu), max(max(au, bu), min(au, bu) + 1e-4)
+    share, height = 1 / (high - low), 1.0
+    slope = (bv - av if bu > au else av - bv) * share if abs(bu - au) > 1e-4 else 0.0
+    if width > 0.7:  # A thinner one is a pixel high at any slope.
+        height = max(width * np.sqrt(1 + slope * slope), 1.0)
+        share /= height
+    return low, high, av - height / 2 + slope * (np.floor(low) + 0.5 - au), slope, height, ink * share
+
+
+@subkernel
+def draw_stamps(plate: Floats, x0: int, y0: int, queue: Doubles, count: int, tints: Floats) -> None:
+    rows, columns = plate.shape[0], plate.shape[1]
+    for i in range(count):
+        shape = queue[i, 0], queue[i, 1], queue[i, 2], queue[i, 3], queue[i, 4], queue[i, 5]
+        tint, down = tint_of(tints, int(queue[i, 7])), int(queue[i, 6])
+        if down == _ROUND:
+            _round_tip(plate, x0, y0, shape, tint)
+        else:  # By arithmetic, since a branch here would be a toss-up.
+            origin, length, stride = down * (y0 - x0), down * (rows - columns), down * 4 * (columns - 1)
+            along, across = (
+                (x0 + origin, columns + length, 4 + stride),
+                (y0 - origin, rows - length, 4 * columns - stride),
+            )
+            _flat_tip(plate, along, across, shape, tint)
+
+
+@helper
+def _flat_tip(plate: Floats, along: _Axis, across: _Axis, shape: _Six, tint: Quad) -> None:
+    """Step along one axis, u, sharing ink among the pixels that the line covers on the other, v.
 
     `along` and `across` are the plate's origin, length and stride on those axes.
     """
-    low, high = min(au, bu), max(max(au, bu), min(au, bu) + 1e-4)
-    slope = (bv - av) / (bu - au) if abs(bu - au) > 1e-4 else 0.0
-    height = max(width * np.sqrt(1 + slope * slope), 1.0)
-    strength, base = ink / ((high - low) * height), av - height / 2 + slope * (0.5 - au)
-    # Every column takes the same number of taps, since a loop of uneven length is mispredicted.
-    whole, stride = int(height), across[2]
-    spare = f32(height - whole)
-    for u in range(max(int(np.floor(low)), along[0]), min(int(np.floor(high)) + 1, along[0] + along[1])):
-        amount, top = f32(strength * (min(u + 1.0, high) - max(float(u), low))), base + slope * u
-        floor = np.floor(top)
-        v, late = int(floor) - across[0], f32(top - floor)
-        pixel, last = (u - along[0]) * along[2] + v * stride, late + spare
-        if np.uint64(v) < np.uint64(across[1]):
-            deposit(plate, pixel, amount - amount * late, tint)
-        for tap in range(max(1, -v), min(whole, across[1] - v)):
-            deposit(plate, pixel + tap * stride, amount, tint)
-        if np.uint64(v + whole) < np.uint64(across[1]):
-            deposit(plate, pixel + whole * stride, amount * min(last, f32(1)), tint)
-        if spare and np.uint64(v + whole + 1) < np.uint64(across[1]):
-            deposit(plate, pixel + (whole + 1) * stride, amount * max(last - f32(1), f32(0)), tint)
+    low, high, edge, slope, height, strength = shape
+    start, (origin, length, stride) = int(np.floor(low)), across
+    first, stop = max(start, along[0]), min(int(np.floor(high)) + 1, along[0] + along[1])
+    enters, leaves, u = f32(low - np.floor(low)), f32(high - np.floor(low)), f32(first - start)
+    rise, whole, ink = int(slope * _WHOLE), int(height), tint * f32(strength)
+    top, spare = int(edge * _WHOLE) - origin * _WHOLE + rise * (first - start), f32(height - whole)
+    thin = height == 1
+    for column in range(first - along[0], stop - along[0]):
+        amount = min(u + f32(1), leaves) - max(u, enters)
+        v, late = top >> 32, f32(np.uint32(top)) * f32(1 / _WHOLE)
+        at, last = column * along[2] + v * stride, late + spare
+        top, u = top + rise, u + f32(1)
+        if thin & (np.uint64(v) < np.uint64(length - 1)):  # Most lines: two taps, both on the plate.
+            upper, lower = load(plate, at), load(plate, at + stride)
+            store(plate, at, upper + ink * (amount - amount * late))
+            store(plate, at + stride, lower + ink * (amount * late))
+            continue
+        if np.uint64(v) < np.uint64(length):
+            deposit(plate, at, amount - amount * late, ink)
+        if whole > 1:
+            for tap in range(1, whole):
+                if np.uint64(v + tap) < np.uint64(length):
+                    deposit(plate, at + tap * stride, amount, ink)
+        if np.uint64(v + whole) < np.uint64(length):
+            deposit(plate, at + whole * stride, amount * min(last, f32(1)), ink)
+        if spare and np.uint64(v + whole + 1) < np.uint64(length):
+            deposit(plate, at + (whole + 1) * stride, amount * max(last - f32(1), f32(0)), ink)
 
 
 @helper
-def _round_tip(
-    plate: Floats,
-    x0: int,
-    y0: int,
-    ax: float,
-    ay: float,
-    bx: float,
-    by: float,
-    width: float,
-    ink: float,
-    tint: Tint,
-) -> None:
-    """A round tip."""
+def _round_tip(plate: Floats, x0: int, y0: int, shape: _Six, tint: Quad) -> None:
+    ax, ay, bx, by, width, ink = shape
     dx, dy = bx - ax, by - ay
     length = np.sqrt(dx * dx + dy * dy)
     ux, uy = (f32(dx / length), f32(dy / length)) if length > 1e-6 else (f32(1), f32(0))
@@ -175,4 +182,4 @@ def _round_tip(
             if along < half or along > span - half:
                 ramp = f32(0.5) / np.sqrt(max(half * half - across * across, f32(0.25)))
                 swept = unit(along * ramp + f32(0.5)) - unit((along - span) * ramp + f32(0.5))
-            deposit(plate, row * plate.shape[1] + column, strength * swept * unit(edge - across), tint)
+            deposit(plate, 4 * (row * plate.shape[1] + column), strength * swept * unit(edge - across), tint)

@@ -6,23 +6,25 @@ threads cannot change it.
 """
 
 import numpy as np
+from numpy.typing import NDArray
 
 from ..arrays import Doubles, Floats, Ints, Longs
 from ..jit import helper, kernel
 from ..marks import Flat, Mark, Paths, Wash
 from .culling import RUN, Fragments
 from .grid import Grid, Window
-from .line_stamp import Tint, deposit, pixels_between, stamp, unit
-from .quads import load, quad, store
-from .spline import handles
+from .line_stamp import QUEUED, STAMP, deposit, draw_stamps, pixels_between, stamp, tint_of, unit
+from .quads import fetch, load, quad, store
+from .spline import handles, most_bend
 
 _LONGEST = 32.0
 """In pixels: segments are joined into stamps up to about this long, and longer ones are divided."""
 _FLATNESS = 0.07
 """How far a stamp may stray from the curve, in pixels."""
+_BEND = 0.4 / _FLATNESS
 _TIGHT = 14
 """A run that bends within a box this many widths across is a tight curve."""
-f32 = np.float32
+f32, _ONE = np.float32, np.uint64(1)
 _Placement = tuple[float, float, float, int, int]
 """The grid's left, top and scale, and the window's first column and row."""
 _Four = tuple[float, float, float, float]
@@ -70,7 +72,7 @@ def expose(
             fragments.spans,
             fragments.offsets,
             mark.centres,
-            mark.radius,
+            np.asarray(mark.radius, f32),
             mark.opacity,
             mark.shade,
             tints,
@@ -92,31 +94,53 @@ def _expose_paths(
     tints: Floats,
 ) -> None:
     left, top, scale, x0, y0 = place
+    queue, queued = np.empty((QUEUED + 3, STAMP)), 0
+    ends, inks = np.empty(RUN + 1, np.uint64), np.empty(RUN + 1, np.float32)
     for run in range(len(spans)):
         path, first = spans[run, 0], spans[run, 1]
-        last = starts[path + 1] - 1
-        stop = np.uint64(min(first + RUN, last))
+        begin, last = starts[path], starts[path + 1] - 1
+        i, stop = np.uint64(first), np.uint64(min(first + RUN, last))
         shift_x, shift_y = offsets[run, 0] - left, offsets[run, 1] - top
         across = max(boxes[run, 2] - boxes[run, 0], boxes[run, 3] - boxes[run, 1])
-        tight = across < _TIGHT * width[first] and _bends(points, first, np.int64(stop))
-        i, one = np.uint64(first), np.uint64(1)
-        while i < stop:
-            ax, ay = (points[i, 0] + shift_x) * scale, (points[i, 1] + shift_y) * scale
-            j, ink = _straight_stretch(points, width, opacity, i, stop, f32(1 / scale))
+        tight = across < _TIGHT * width[i] and _bends(points, first, np.int64(stop))
+        ax, ay = (points[i, 0] + shift_x) * scale, (points[i, 1] + shift_y) * scale
+        for stretch in range(
+            _straight_stretches(ends, inks, points, width, opacity, i, stop, f32(1 / scale))
+        ):
+            j = ends[stretch]
             bx, by = (points[j, 0] + shift_x) * scale, (points[j, 1] + shift_y) * scale
-            middle, dx, dy = (i + j) >> one, bx - ax, by - ay
-            row = np.uint32(shade[middle])
-            tint = (tints[row, 0], tints[row, 1], tints[row, 2])
-            if j > i + one or dx * dx + dy * dy < 4:
-                if ink > 0:
-                    stamp(
-                        plate, x0, y0, ax, ay, bx, by, width[middle] * scale, ink * scale * scale, tint, tight
-                    )
-            else:
-                curve = handles(points, np.int64(i), starts[path], last)
-                ends = (width[i] * scale, width[j] * scale, opacity[i], opacity[j])
-                _stamp_curve(plate, x0, y0, ax, ay, dx, dy, curve, scale, ends, tint, tight)
-            i = j
+            middle, dx, dy = (i + j) >> _ONE, bx - ax, by - ay
+            pixel = 4 * (int(by - y0 - 0.5) * plate.shape[1] + int(bx - x0))
+            fetch(plate, pixel)
+            fetch(plate, pixel + 4 * plate.shape[1])
+            squared, thick = dx * dx + dy * dy, (width[i] + width[j]) * (scale / 2)
+            curved = (j == i + _ONE) & (squared >= 4)
+            ink = np.sqrt(squared) * thick * ((opacity[i] + opacity[j]) * 0.5)
+            part = (
+                (bx, by, thick, ink)
+                if curved
+                else (bx, by, width[middle] * scale, inks[stretch] * scale * scale)
+            )
+            parts, curve = int(part[3] > 0), (0.0, 0.0, 0.0, 0.0)
+            # Most segments are too short and too straight to be divided, which is quick to see.
+            bend = most_bend(points, np.int64(i), begin, last) * (scale * scale * _BEND)
+            curved &= (bend * bend >= squared) | (squared >= _LONGEST**2)
+            if curved:
+                hx, hy, kx, ky = handles(points, np.int64(i), begin, last)
+                curve = (hx * scale, hy * scale, kx * scale, ky * scale)
+                parts = _parts_of_curve(dx, dy, curve, width[i] * scale)
+            x, y = ax, ay
+            for number in range(parts):
+                if curved:
+                    dress = (width[i] * scale, width[j] * scale, opacity[i], opacity[j])
+                    part = _part_of_curve(number, parts, (ax, ay, dx, dy), curve, dress, x, y)
+                queued = stamp(queue, queued, x, y, part[0], part[1], part[2], part[3], shade[middle], tight)
+                x, y = part[0], part[1]
+                if queued >= QUEUED:
+                    draw_stamps(plate, x0, y0, queue, queued, tints)
+                    queued = 0
+            i, ax, ay = j, bx, by
+    draw_stamps(plate, x0, y0, queue, queued, tints)
 
 
 @helper
@@ -129,58 +153,67 @@ def _bends(points: Floats, first: int, last: int) -> bool:
 
 
 @helper
-def _straight_stretch(
-    points: Floats, width: Floats, opacity: Floats, i: np.uint64, stop: np.uint64, pixel: np.float32
-) -> tuple[np.uint64, np.float32]:
-    """The last point that one stamp from point i can reach, at least the next, and the ink on the way."""
-    one, x, y = np.uint64(1), points[i, 0], points[i, 1]
-    j, travelled, ink, area, weight = i, f32(0), f32(0), f32(0), width[i] * opacity[i]
-    while j < stop:
-        dx, dy = points[j + one, 0] - points[j, 0], points[j + one, 1] - points[j, 1]
+def _straight_stretches(
+    ends: NDArray[np.uint64],
+    inks: Floats,
+    points: Floats,
+    width: Floats,
+    opacity: Floats,
+    first: np.uint64,
+    stop: np.uint64,
+    pixel: np.float32,
+) -> int:
+    """Join a run's segments into stretches that one stamp can draw. Returns how many there are.
+
+    Each gets its last point in `ends`, and the ink on its way in `inks`.
+    """
+    count, zero = 0, f32(0)
+    x, y, weight = points[first, 0], points[first, 1], width[first] * opacity[first]
+    from_x, from_y, from_weight, travelled, ink, area = x, y, weight, zero, zero, zero
+    for j in range(first + _ONE, stop + _ONE):
+        dx, dy, following = points[j, 0] - x, points[j, 1] - y, width[j] * opacity[j]
         step = np.sqrt(dx * dx + dy * dy)
         # A shallow arc encloses 2/3 of its chord times its height; this sums twice that area.
-        area += abs((points[j, 0] - x) * dy - (points[j, 1] - y) * dx)
+        area += abs((x - from_x) * dy - (y - from_y) * dx)
         travelled += step
-        if j > i and (travelled > f32(_LONGEST) * pixel or area > f32(_FLATNESS * 4 / 3) * pixel * travelled):
-            break
-        following = width[j + one] * opacity[j + one]
-        if j > i and abs(following - weight) > f32(0.2) * weight and travelled > f32(2) * pixel:
-            break  # One stamp has one strength.
-        j, ink = j + one, ink + step * (width[j] * opacity[j] + following)
-    return j, ink / 2
+        bent = (travelled > f32(_LONGEST) * pixel) | (area > f32(_FLATNESS * 4 / 3) * pixel * travelled)
+        # One stamp has one strength.
+        uneven = (abs(following - from_weight) > f32(0.2) * from_weight) & (travelled > f32(2) * pixel)
+        if (bent | uneven) & (j > first + _ONE):
+            count, from_x, from_y, from_weight, travelled, ink, area = (
+                count + 1,
+                x,
+                y,
+                weight,
+                step,
+                zero,
+                zero,
+            )
+        ink += step * (weight + following)
+        ends[np.uintp(count)], inks[np.uintp(count)] = j, ink * f32(0.5)
+        x, y, weight = points[j, 0], points[j, 1], following
+    return count + 1
 
 
 @helper
-def _stamp_curve(
-    plate: Floats,
-    x0: int,
-    y0: int,
-    ax: float,
-    ay: float,
-    dx: float,
-    dy: float,
-    curve: _Four,
-    scale: float,
-    ends: _Four,
-    tint: Tint,
-    tight: bool,
-) -> None:
-    """One segment of the spline, in as many stamps as its bend and length need."""
-    hx, hy, kx, ky = curve[0] * scale, curve[1] * scale, curve[2] * scale, curve[3] * scale
+def _parts_of_curve(dx: float, dy: float, curve: _Four, width: float) -> int:
+    """How many stamps the bend and the length of a segment of the spline need."""
     length = np.sqrt(dx * dx + dy * dy)
-    bend = (abs(hx * dy - hy * dx) + abs(kx * dy - ky * dx)) / length
-    parts = 1 + int(max(np.sqrt(0.4 * bend / _FLATNESS), length / max(_LONGEST, ends[0])))
-    x, y = ax, ay
-    for part in range(parts):
-        t, middle = (part + 1) / parts, (part + 0.5) / parts
-        ease, out, back = t * t * (3 - 2 * t), 3 * t * (1 - t) * (1 - t), 3 * t * t * (1 - t)
-        to_x, to_y = ax + dx * ease + hx * out + kx * back, ay + dy * ease + hy * out + ky * back
-        thickness = ends[0] + (ends[1] - ends[0]) * middle
-        ink = (
-            np.sqrt((to_x - x) ** 2 + (to_y - y) ** 2) * thickness * (ends[2] + (ends[3] - ends[2]) * middle)
-        )
-        stamp(plate, x0, y0, x, y, to_x, to_y, thickness, ink, tint, tight)
-        x, y = to_x, to_y
+    bend = (abs(curve[0] * dy - curve[1] * dx) + abs(curve[2] * dy - curve[3] * dx)) / length
+    return 1 + int(max(np.sqrt(bend * _BEND), length / max(_LONGEST, width)))
+
+
+@helper
+def _part_of_curve(
+    number: int, parts: int, chord: _Four, curve: _Four, dress: _Four, x: float, y: float
+) -> _Four:
+    """Where the part from (x, y) ends, its width and its ink. `dress` has the ends' widths and opacities."""
+    (ax, ay, dx, dy), (hx, hy, kx, ky) = chord, curve
+    t, middle = (number + 1) / parts, (number + 0.5) / parts
+    ease, out, back = t * t * (3 - 2 * t), 3 * t * (1 - t) * (1 - t), 3 * t * t * (1 - t)
+    to_x, to_y = ax + dx * ease + hx * out + kx * back, ay + dy * ease + hy * out + ky * back
+    width, opacity = dress[0] + (dress[1] - dress[0]) * middle, dress[2] + (dress[3] - dress[2]) * middle
+    return to_x, to_y, width, np.sqrt((to_x - x) ** 2 + (to_y - y) ** 2) * width * opacity
 
 
 @kernel
@@ -205,11 +238,13 @@ def _expose_dots(
         radius = radii[i] * scale
         drawn = max(radius, 0.9)
         strength = opacity[i] * radius * radius / (drawn * drawn + 1 / 12)  # The soft rim adds the twelfth.
-        tint = (tints[shade[i], 0], tints[shade[i], 1], tints[shade[i], 2])
+        tint = tint_of(tints, shade[i])
         for row in pixels_between(y - drawn - 0.5, y + drawn + 0.5, y0, plate.shape[0]):
             for column in pixels_between(x - drawn - 0.5, x + drawn + 0.5, x0, plate.shape[1]):
                 distance = np.sqrt((column + x0 + 0.5 - x) ** 2 + (row + y0 + 0.5 - y) ** 2)
-                deposit(plate, row * plate.shape[1] + column, strength * unit(drawn + 0.5 - distance), tint)
+                deposit(
+                    plate, 4 * (row * plate.shape[1] + column), strength * unit(drawn + 0.5 - distance), tint
+                )
 
 
 def _taps(
@@ -263,7 +298,7 @@ def _tint_cells(cells: Floats, amounts: Floats, first: int, stop: int, tints: Fl
         for stain in range(len(tints)):
             amount = amounts[np.uintp(cell), stain]
             if amount != 0:
-                total = total + quad(tints[stain, 0], tints[stain, 1], tints[stain, 2], 1) * amount
+                total = total + tint_of(tints, stain) * amount
                 low, high = min(low, cell), cell
         store(cells, 4 * cell, total)
     return low, high

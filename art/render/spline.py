@@ -26,6 +26,21 @@ def handles(points: Floats, i: int, first: int, last: int) -> tuple[float, float
     return ax, ay, bx, by
 
 
+@helper
+def most_bend(points: Floats, i: int, first: int, last: int) -> float:
+    """A bound on the areas that the segment from point i spans with its two handles, added up."""
+    here, next_, before, after = (
+        np.uintp(i),
+        np.uintp(i + 1),
+        np.uintp(max(i - 1, first)),
+        np.uintp(min(i + 2, last)),
+    )
+    dx, dy = points[next_, 0] - points[here, 0], points[next_, 1] - points[here, 1]
+    ax, ay = points[here, 0] - points[before, 0], points[here, 1] - points[before, 1]
+    bx, by = points[after, 0] - points[next_, 0], points[after, 1] - points[next_, 1]
+    return float(abs(ax * dy - ay * dx) + abs(bx * dy - by * dx)) * (1 / 6)
+
+
 @kernel
 def beziers(points: Floats, starts: Longs) -> Doubles:
     """For each point but a path's last, the two control points and the end of the curve that leaves it."""
