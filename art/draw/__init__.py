@@ -42,7 +42,7 @@ from .lens import Lens
 from .meter import metered
 from .mount import OVERLAP, corners, mount_around, surround
 from .named import PerSpecies, per_species, with_named_colours
-from .neighbours import nearest
+from .neighbours import nearest, pairs_within
 from .opaque_paths import OpaquePaths, mix, shaded
 from .own_style import cairo_style
 from .palette import SHADES, Ground, Palette, blends
@@ -138,6 +138,7 @@ __all__ = [
     "nearest",
     "nearest_ink",
     "nearest_marked",
+    "pairs_within",
     "param",
     "paths_through",
     "per_species",

@@ -189,12 +189,13 @@ def _without_stragglers(recording: Recording, frames: range) -> NDArray[np.float
     kept = []
     for index in np.unique(np.linspace(frames[0], frames[-1], _SAMPLED_FRAMES).round().astype(int)):
         points = recording.columns["positions"][recording.rows(index, index)]
-        points = points[:: len(points) // _SAMPLED_ROWS + 1].astype(np.float64)
+        # With a row for each axis, sums and extremes are several times as quick.
+        axes = points[:: len(points) // _SAMPLED_ROWS + 1].T.astype(np.float64, order="C")
         if len(points):
-            distance = np.linalg.norm(points - points.mean(axis=0), axis=1)
+            distance = np.linalg.norm(axes - axes.mean(axis=1, keepdims=True), axis=0)
             # The slack keeps whole orbits together, and keeps stragglers that cost little room.
-            kept.append(points[distance <= 1.06 * np.quantile(distance, 1 - _STRAGGLERS)])
-    return np.concatenate(kept or [np.array([recording.world.size]) / 2])
+            kept.append(axes.compress(distance <= 1.06 * np.quantile(distance, 1 - _STRAGGLERS), axis=1))
+    return np.hstack(kept or [np.array([recording.world.size]).T / 2]).T
 
 
 def _find_colony(

@@ -10,3 +10,8 @@ def nearest(
     """Distances to each point's `count` nearest others, and their indices. Beyond `reach`, inf and -1."""
     distances, others = PointTree(points, period or None).nearest(points, count + 1, reach)
     return distances[:, 1:], others[:, 1:]
+
+
+def pairs_within(points: Reals, reach: float) -> tuple[Integers, Integers]:
+    """The lower and the higher index of every two points that are nearer than `reach`."""
+    return PointTree(points, None).pairs(reach)

@@ -40,7 +40,10 @@ def lattice(pores: Places, outline: Outline, bar: float, aperture: float) -> Sur
     fences = Fences.round(pores, _SPOKES)
     size = 1.8 * fences.reach().mean(axis=1, keepdims=True)
     # A soft maximum rounds the corners.
-    hole = fences.spokes * np.maximum((fences.nearness**5).sum(axis=2) ** -0.2 - bar * size, 0.1 * size)
+    squares = fences.nearness**2
+    hole = fences.spokes * np.maximum(
+        np.vecdot(squares * squares, fences.nearness) ** -0.2 - bar * size, 0.1 * size
+    )
     closed = np.arange(_SPOKES + 1) % _SPOKES
     spokes, hole, crest = (one[:, closed] for one in (fences.spokes, hole, 1.02 * fences.outlines()))
     crest = np.where(_ACROSS < 1, (spokes * fences.reach()[:, closed])[:, None], crest[:, None])

@@ -1,6 +1,7 @@
 """What the colony decides: its knots of neighbours are pores, and its farthest travellers are spines."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 
@@ -50,11 +51,15 @@ class ColonySample:
 
     def outline(self) -> Outline:
         """Of the young colony, with a mean radius of 1."""
-        return Outline((radii := _reach(self.young)) / radii.mean())
+        return Outline(self._young_reach / self._young_reach.mean())
+
+    @cached_property
+    def _young_reach(self) -> Doubles:
+        return _reach(self.young)
 
     def pores(self, count: int) -> Places:
         """About so many, in the unit disc. They are smallest where the young colony was densest."""
-        places = self.young / Outline(_reach(self.young))(self.young)
+        places = self.young / Outline(self._young_reach)(self.young)
         inside = np.tanh(1.15 * np.abs(places) ** 1.3) / np.tanh(1.15 * np.abs(places).max() ** 1.3)
         return spaced(
             (0.98 * inside * np.exp(1j * np.angle(places)))[_least(self.chances, count)], 10, self.fold
@@ -63,8 +68,8 @@ class ColonySample:
     def spines(self, count: int) -> tuple[Places, Places]:
         """The bearing on which each sets out, and its tip. Those that lie close together fuse."""
         chosen = _least(0.2 * self.chances + np.abs(1 - np.abs(self.old)).round(4), count)
-        fusing = fused(self.old[chosen], 0.24)
-        return np.exp(1j * np.angle(fusing @ self.young[chosen])), fusing @ self.old[chosen]
+        tips, starts = fused(self.old[chosen], 0.24, self.young[chosen])
+        return np.exp(1j * np.angle(starts)), tips
 
     def needles(self, count: int, beyond: float) -> tuple[Places, Places]:
         """Like `spines`, but any that end beyond a radius."""
@@ -79,6 +84,9 @@ def _least(scores: Reals, count: int) -> Flags:
 
 def _reach(places: Places) -> Doubles:
     """On each bearing, a mean of the radii near it in which the greatest count most."""
-    near = np.exp(40 * ((BEARINGS[:, None].conj() * np.exp(1j * np.angle(places))).real - 1))
     radii = np.abs(places) + 1e-9
-    return np.asarray((near @ radii**7 / (near @ radii)) ** (1 / 6))
+    ways, powers = np.exp(1j * np.angle(places)), np.stack([radii**7, radii], axis=1)
+    bearings, ways = (np.stack([one.real, one.imag]) for one in (40 * BEARINGS[: len(BEARINGS) // 2], ways))
+    near = np.exp(bearings.T @ ways)
+    sums = np.vstack([near @ powers, np.reciprocal(near, out=near) @ powers])  # The opposite bearings.
+    return np.asarray((sums[:, 0] / sums[:, 1]) ** (1 / 6))

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ....draw import Doubles, Places
+from ....draw import Doubles, Places, nearest, pairs_within
 
 _NEIGHBOURS = 34
 """Enough for a pore at the centre of sixteen mirrored folds."""
@@ -23,12 +23,14 @@ class Fences(NamedTuple):
     @classmethod
     def round(cls, pores: Places, spokes: int) -> "Fences":
         ways = np.exp(1j * (np.angle(pores)[:, None] + 2 * np.pi * np.arange(spokes) / spokes))
-        others = np.argsort(np.abs(pores[:, None] - pores), axis=1, kind="stable")[:, 1 : _NEIGHBOURS + 1]
+        others = nearest(_points(pores), min(_NEIGHBOURS, len(pores) - 1), np.inf, None)[1]
         normals = 2 / (pores[others] - pores[:, None]).conj()
         ahead = (ways.conj() * pores[:, None]).real
         edge = np.sqrt(ahead**2 + 1 - np.abs(pores[:, None]) ** 2) - ahead
-        nearness = np.maximum((ways[..., None] * normals.conj()[:, None]).real, 0)
-        return cls(ways, normals, np.dstack([nearness, 1 / edge]))
+        nearness = np.empty((*ways.shape, others.shape[1] + 1))
+        np.matmul(_points(ways), _points(normals).swapaxes(1, 2), out=nearness[..., :-1])
+        nearness[..., -1] = 1 / edge
+        return cls(ways, normals, np.maximum(nearness, 0, out=nearness))
 
     def reach(self) -> Doubles:
         return np.asarray(1 / self.nearness.max(axis=2))
@@ -55,12 +57,20 @@ def spaced(pores: Places, turns: int, fold: int = 1) -> Places:
     return pores
 
 
-def fused(places: Places, within: float) -> Doubles:
-    """A matrix that averages places with those near them, with one row for each result."""
-    near = np.abs(places[:, None] - places) <= within
-    weights = near / near.sum(axis=1, keepdims=True)
-    means = weights @ places
-    return np.asarray(weights[~np.tril(np.abs(means[:, None] - means) < 1e-4, -1).any(axis=1)])
+def fused(places: Places, within: float, *carried: Places) -> list[Places]:
+    """Each place averaged with those near it, and each result given once. `carried` are averaged alike."""
+    lower, higher = pairs_within(_points(places), within)
+    one, other = np.r_[lower, higher], np.r_[higher, lower]
+    means = [values.copy() for values in (places, *carried)]
+    for mean in means:
+        np.add.at(mean, one, mean[other])
+        mean /= 1 + np.bincount(one, minlength=len(places))
+    repeats = pairs_within(_points(means[0]), 1e-4)[1]
+    return [np.delete(mean, repeats) for mean in means]
+
+
+def _points(places: Places) -> Doubles:
+    return np.stack([places.real, places.imag], axis=-1)
 
 
 def _repeated(pores: Places, fold: int) -> Places:
@@ -75,4 +85,4 @@ def _repeated(pores: Places, fold: int) -> Places:
 def _merged(pores: Places) -> Places:
     """Without this, pores would pair off across a mirror line, and ring the centre with slivers."""
     pores = np.where(np.abs(pores) < 1.3 * len(pores) ** -0.5, 0, pores)
-    return fused(pores, 0.75 * len(pores) ** -0.5) @ pores
+    return fused(pores, 0.75 * len(pores) ** -0.5)[0]
