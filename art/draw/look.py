@@ -122,6 +122,7 @@ class Look:
     palette: Palette
     view: View
     ground: GroundKeys
+    draft: bool = False
 
     @classmethod
     def of(cls, sections: Recipe | dict[str, Any]) -> "Look":
@@ -230,7 +231,7 @@ class Look:
         self.check_cost()
         drawn, budget = list[Layer](), Budget(self.view.cut(camera.frame), camera.period)
         for layer in self.drawn_layers:
-            parts = layer.draw(layer.scene(recording, frames, camera))
+            parts = layer.draw(replace(layer.scene(recording, frames, camera), draft=self.draft))
             budget.spend(parts, layer.called)
             drawn += layer.faded(parts)
         underlay = self.underlay(recording, camera)

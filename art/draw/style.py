@@ -20,6 +20,7 @@ from ..render.cost import Cost
 from .camera import Camera
 from .named import keys_per_species, with_named_colours
 from .palette import Ground, Palette
+from .selection import SomeFrames
 from .staged import Trails, Wake
 
 LoopDesign = Literal["flow", "tide", "growth", "ripple", "breath"]
@@ -62,6 +63,8 @@ class Scene:
     film: FilmMoment | None = None
     ground: Ground = "paper"
     """The palette's ground that the style draws on."""
+    draft: bool = False
+    """Whether it is for a small, rough still, from which a style may leave out costly detail."""
 
     @property
     def source(self) -> Recording:
@@ -103,6 +106,13 @@ class Scene:
             return replace(self, recording=own)
         last = self.frames[-1] if self.film else following.last_frame
         return replace(self, recording=Wake(own, following.poses.at(times), last))
+
+    def every(self, stride: int) -> "Scene":
+        """A still's scene with only one frame in `stride`. The last is among them."""
+        if stride <= 1:
+            return self
+        kept = self.frames[(len(self.frames) - 1) % stride :: stride]
+        return replace(self, recording=SomeFrames(self.recording, kept), frames=range(len(kept)))
 
     def colours(self, ground: Ground, ids: Ints) -> tuple[Floats, Ints]:
         """A table of colours that show on the ground, and the row for each of these individuals."""

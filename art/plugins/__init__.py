@@ -1,5 +1,6 @@
 """Our own systems, styles and verbs are found by file name. The modules here load a user's."""
 
+import functools
 import importlib
 import pkgutil
 from types import ModuleType
@@ -7,8 +8,9 @@ from types import ModuleType
 from ..errors import PetriError, suggest
 
 
-def names_in(package: ModuleType) -> list[str]:
-    return sorted(found.name for found in pkgutil.iter_modules(package.__path__) if found.name != "shared")
+@functools.cache
+def names_in(package: ModuleType) -> tuple[str, ...]:
+    return tuple(sorted({found.name for found in pkgutil.iter_modules(package.__path__)} - {"shared"}))
 
 
 def load_from(package: ModuleType, kind: str, name: object) -> ModuleType:

@@ -68,6 +68,13 @@ class Drawing:
         return marks_of(self.look, self.recording)
 
     @cached_property
+    def drafted(self) -> "Drawing":
+        """The same, with the rougher marks of a draft."""
+        rough = Drawing(self.recipe, self.fingerprint)
+        rough.look, rough.recording = replace(self.look, draft=True), self.recording
+        return rough
+
+    @cached_property
     def assessed(self) -> tuple[Assessment, Image.Image]:
         """The curator's view of it, and the proof that was judged."""
         return assess(self.recording, self.look, self._proof_painter)

@@ -8,6 +8,7 @@ from ..export.comparison import is_as_written
 from ..export.provenance import read_provenance
 from ..release import RELEASE
 from .census import CENSUS
+from .drafts import DRAFT
 from .drawing import Drawing
 from .stored_picture import Finding, StoredPicture, is_film
 
@@ -18,7 +19,7 @@ def require_same_drawing(path: Path, drawing: Drawing | None = None) -> None:
     if drawing is None or drawing.recipe.artwork() != found.recipe.artwork():
         drawing = Drawing(found.recipe, found.fingerprint)
     stored = StoredPicture(path, found, drawing)
-    if found.fingerprint is None or stored.purpose == CENSUS:
+    if found.fingerprint is None or stored.purpose in (CENSUS, DRAFT):
         return
     if stored.purpose and found.signature:  # Only the work on it matters, not the rest of the page.
         finding = Finding(unchecked=str(stored.purpose))

@@ -75,23 +75,25 @@ def make_still(drawing: Drawing, settings: StillSettings) -> Path:
     claim = claim_file(path, recipe, settings.overwrite, settings.output(1), settings.purpose)
     require_space(path, width * height // 20, "The picture", "Free some space.")
 
-    drawing.warn_if_blank()
+    if settings.draft:
+        drawing = drawing.drafted
+    else:
+        drawing.warn_if_blank()
     drawing.point_to_portrait()
     if not settings.gamut_warning and (profile := settings.open_profile()):
         warn_of_gamut(drawing.marks, profile)
-    provenance = drawing.provenance(settings.output(drawing.aspect), settings.purpose)
-    page = still_page(drawing, settings, bits, space, provenance, settings.draft)
+    signature = [] if settings.draft else drawing.signature  # A draft vouches for no drawing.
+    provenance = drawing.provenance(settings.output(drawing.aspect), settings.purpose, signature)
+    page = still_page(drawing, settings, bits, space, provenance)
     with claim.draft() as draft:
         kind.write(draft, page)
     return path
 
 
-def still_page(
-    drawing: Drawing, settings: Sheet, bits: int, space: Space, provenance: str = "", draft: bool = False
-) -> Page:
+def still_page(drawing: Drawing, settings: Sheet, bits: int, space: Space, provenance: str = "") -> Page:
     label = label_for(drawing.recipe, settings)
     sheet = print_sheet_of(drawing.marks, settings, label, drawing.look.view.is_cropped)
-    sheet = replace(sheet, make_painter=DraftPainter if draft else drawing.painter)
+    sheet = replace(sheet, make_painter=DraftPainter if drawing.look.draft else drawing.painter)
     page = sheet.page(bits, provenance, space, settings.k_only is not False)
     return replace(page, plot=lambda: plot_of(sheet, drawing.look, settings))
 

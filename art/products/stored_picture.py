@@ -122,8 +122,8 @@ class StoredPicture:
             )
         spaces = self._spaces(settings.transparent)
         settings = settings.model_copy(update=first_release_settings(self.path, self.found))
-        draft = self.purpose == DRAFT
-        return Finding(self._any_of(still_page(drawing, settings, bits, one, draft=draft) for one in spaces))
+        drawing = drawing.drafted if self.purpose == DRAFT else drawing
+        return Finding(self._any_of(still_page(drawing, settings, bits, space) for space in spaces))
 
     def _any_of(self, pages: Iterable[Page]) -> str | None:
         """The difference from the first page, unless the file shows one of them."""

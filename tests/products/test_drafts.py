@@ -6,7 +6,8 @@ import pytest
 from PIL import Image
 
 import art
-from tests.helpers import SMALL, retouch
+from art.draw import Scene
+from tests.helpers import MICROBES, SMALL, retouch
 
 
 def pixels(path):
@@ -58,3 +59,14 @@ def test_a_drafts_picture_gets_no_certificate_and_a_piece_cannot_ask_for_one():
     Path("rough.yaml").write_text("draft: true\n")
     with pytest.raises(art.PetriError, match="a piece cannot set draft"):
         art.still(piece="rough.yaml")
+
+
+@pytest.mark.parametrize("stride", [1, 3, 50])
+def test_a_sparser_scene_keeps_whole_frames_and_the_last(stride):
+    drawing = art.still(*MICROBES, steps=12, every=1).drawing
+    recording, frames, camera = drawing.look.framed(drawing.recording)
+    scene = Scene(recording, frames[2:], camera, drawing.look.palette, 1).every(stride)
+    for index, whole in zip(scene.frames, sorted(range(12, 1, -stride)), strict=True):
+        ours, theirs = scene.recording.frame(index), recording.frame(whole)
+        assert scene.recording.steps[index] == recording.steps[whole] and ours.census == theirs.census
+        assert np.array_equal(ours.ids, theirs.ids) and np.array_equal(ours.positions, theirs.positions)

@@ -36,6 +36,7 @@ from .overlap import INKS, lit, purer, unburied, unhidden
 
 f32 = np.float32
 _STREAK, _RAMP_INKS = 3, 5
+_DRAFT_FRAMES, _DRAFT_STRIDE = 25, 6
 
 
 class TrailStyle(EncodedStyle):
@@ -64,8 +65,11 @@ class TrailStyle(EncodedStyle):
     def exposed(
         self, scene: Scene, medium: Literal["light", "ink"], level: float, bloom: float = 0
     ) -> list[Layer]:
+        # With fewer trails a draft would look threadbare, so each has fewer points instead.
+        stride = min(1 + len(scene.frames) // _DRAFT_FRAMES, _DRAFT_STRIDE) if scene.draft else 1
+        scene = scene.every(stride)
         recording = scene.recording
-        tracks = follow(recording, scene.frames, scene.camera, self.trails, self.smoothing)
+        tracks = follow(recording, scene.frames, scene.camera, self.trails, self.smoothing // stride**2)
         colours, species = scene.palette_colours(self.on, tracks.ids)
         following = np.roll(colours, -1, axis=0)
         table = blends(colours + self.drift * (following - colours), colours)
