@@ -11,6 +11,7 @@ from typing import Any, ClassVar
 
 import yaml
 
+from .collector import collector_paused
 from .errors import PetriError
 from .text_files import read_text
 
@@ -61,9 +62,24 @@ class _TextLoader(yaml.SafeLoader):
         node.value = list({key.value: (key, value) for key, value in node.value}.values())
 
 
+class _QuickTextLoader(_TextLoader):
+    """With libyaml's parser. Its composer is not used, since deep nesting would crash it."""
+
+    def __init__(self, text: str) -> None:
+        super().__init__("")
+        self._parser = yaml.cyaml.CParser(text)
+        for name in ("check_event", "peek_event", "get_event"):
+            setattr(self, name, getattr(self._parser, name))
+
+
 @functools.lru_cache(maxsize=32)
 def _parsed(text: str) -> Any:
-    return yaml.load(_quote_hashes(text), _TextLoader)
+    text = _quote_hashes(text)
+    with collector_paused():
+        try:
+            return yaml.load(text, _QuickTextLoader)
+        except yaml.YAMLError:  # PyYAML's own parser takes a little more, and says better what is wrong.
+            return yaml.load(text, _TextLoader)
 
 
 def read_yaml(path: Path) -> dict[str, Any]:

@@ -123,18 +123,19 @@ def resolve(
 
     Drawing is slow, so `only` may name the single values that are wanted.
     """
-    _refuse_explosion(config)
+    needed = _needed(config)
     with _drawing(seed):
-        tree = OmegaConf.create(config)
+        tree = OmegaConf.create(needed)
         resolved: Any = (
             OmegaConf.to_container(tree, resolve=True) if only is None else {key: tree[key] for key in only}
         )
-    return resolved, dict(_drawn({key: config[key] for key in resolved}, resolved, ()))
+    whole = {key: _made_whole(config[key], value) for key, value in resolved.items()}
+    return whole, dict(_drawn({key: config[key] for key in whole}, whole, ()))
 
 
 def resolve_each(config: dict[str, Any], seeds: Iterable[str], keys: list[str]) -> Iterator[dict[str, Any]]:
     """Only the values at these dotted keys, for each seed. It is much quicker than `resolve` for each."""
-    _refuse_explosion(config)
+    _follow_references(config)
     with _drawing(""):
         tree = OmegaConf.create(config)
     for seed in seeds:
@@ -164,9 +165,51 @@ def inside_a_draw(config: dict[str, Any], key: str) -> bool:
     return reached != path and isinstance(node, str) and "${" in node
 
 
-def _refuse_explosion(config: dict[str, Any]) -> None:
-    """References to references let a few lines stand for billions of values."""
+def _needed(config: dict[str, Any]) -> dict[str, Any]:
+    """The config with each list cut down to the items that draw, refer or are referred to, keyed by index.
+
+    OmegaConf takes a millisecond over each event, and a piece may list thousands.
+    """
+    targets = _follow_references(config)
+    on_the_way = {target[:depth] for target in targets for depth in range(len(target) + 1)}
+
+    def cut(node: Any, path: tuple[str, ...]) -> Any:
+        if path in targets or not isinstance(node, dict | list):
+            return node
+        if isinstance(node, dict):
+            return {key: cut(child, (*path, str(key))) for key, child in node.items()}
+        return {
+            key: cut(item, (*path, key))
+            for key, item in _children(node).items()
+            if "${" in repr(item) or (*path, key) in on_the_way
+        }
+
+    return cut(config, ())
+
+
+def _made_whole(raw: Any, resolved: Any) -> Any:
+    """`resolved`, with the items that were cut from the lists of `raw` put back."""
+    if not isinstance(raw, dict | list) or not isinstance(resolved, dict):
+        return resolved
+    if isinstance(raw, dict):
+        return {key: _made_whole(raw[key], value) for key, value in resolved.items()}
+    return [
+        _made_whole(item, resolved[key]) if key in resolved else _plain_copy(item)
+        for key, item in _children(raw).items()
+    ]
+
+
+def _plain_copy(node: Any) -> Any:
+    """As OmegaConf would give it back: with nothing shared, and with lists for tuples."""
+    if isinstance(node, dict):
+        return {key: _plain_copy(child) for key, child in node.items()}
+    return [_plain_copy(item) for item in node] if isinstance(node, list | tuple) else node
+
+
+def _follow_references(config: dict[str, Any]) -> set[tuple[str, ...]]:
+    """The places that they lead to. It refuses a few lines that stand for billions of values."""
     sizes: dict[tuple[str, ...], int] = {}
+    targets = set()
 
     def size(node: Any, path: tuple[str, ...]) -> int:
         if path not in sizes:
@@ -174,6 +217,7 @@ def _refuse_explosion(config: dict[str, Any]) -> None:
             parts = [(child, (*path, key)) for key, child in _children(node).items()]
             for dots, key in _REFERENCE.findall(node) if isinstance(node, str) else ():
                 parts.append(_reach(config, (*(path[: -len(dots)] if dots else ()), *key.split("."))))
+                targets.add(parts[-1][1])
             sizes[path] += sum(size(*part) for part in parts)
         return sizes[path]
 
@@ -183,6 +227,7 @@ def _refuse_explosion(config: dict[str, Any]) -> None:
         tame = False
     if not tame:
         raise PetriError("The piece's references to references stand for too many values. Write them out.")
+    return targets
 
 
 def _children(node: Any) -> dict[str, Any]:

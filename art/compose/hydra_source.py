@@ -43,6 +43,8 @@ class Merge:
     """From the options that a piece names, which may be draws, to those of this seed."""
     menus: list[Overrides] = field(default_factory=list)
     read: Digests = field(default_factory=dict)
+    scripts: list[list[Any]] = field(default_factory=list)
+    """Each piece's events. Hydra is slow over thousands, and never merges lists, so it sees only an index."""
 
     def run(self) -> Merged:
         overrides = [f"{group}={_alias(name)}" for group, name in self.chosen.items()]
@@ -57,6 +59,8 @@ class Merge:
         finally:
             _current.reset(token)
         config: Any = OmegaConf.to_container(composed, resolve=False)
+        if isinstance(config.get("events"), list) and config["events"]:
+            config["events"] = self.scripts[config["events"][0]]
         used = config.pop("hydra")["runtime"]["choices"]
         used = {group: used.get(group) and _unalias(used[group]) for group in GROUPS}
         return Merged(config, used, self.menus, self.read)
@@ -133,6 +137,9 @@ class Merge:
                     piece[group] = {key: value for key, value in section.items() if key not in (*own, "name")}
         if "style" not in self.chosen and (listed is not None or "style" in options):
             piece[PIECE_LAYERS] = listed
+        if isinstance(piece.get("events"), list):
+            self.scripts.append(piece["events"])
+            piece["events"] = [len(self.scripts) - 1]
         if "species" in piece:
             piece["species"] = species_list(piece["species"])
         if "${vary." in repr(options) and isinstance(piece.get("vary"), dict):
