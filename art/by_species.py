@@ -24,8 +24,12 @@ def by_species(typed: Any, names: Sequence[str], key: str, rest: Any) -> Any:
     if isinstance(typed, list):
         if len(typed) != len(rest):
             return typed
-        typed = dict(zip(names, typed, strict=False)) if len(names) == len(rest) else dict(enumerate(typed))
-    elif not isinstance(typed, dict):
+        labels = names if len(names) == len(rest) else range(len(rest))
+        return [
+            by_species(one, names, f"{key}.{label}", old) if one is None or isinstance(old, list) else one
+            for label, one, old in zip(labels, typed, rest, strict=True)
+        ]
+    if not isinstance(typed, dict):
         return [by_species(typed, names, key, one) for one in rest]
     named = dict(typed)
     if BEFORE not in names:

@@ -27,6 +27,8 @@ from .velocity import velocities
 MANIFEST = "recording.json"
 NOBODY = -1
 """The parent of a founder, and the death step of a survivor."""
+_STEPS_OF_DEATHS = 64
+"""Deaths are written this many steps at a time, since mapping their column costs as much as a small step."""
 
 Columns = Mapping[str, NDArray[Any]]
 Boundary = Literal["open", "periodic", "bounce", "dish"]
@@ -169,17 +171,17 @@ class _GrowingColumn:
         )
 
     def append(self, rows: NDArray[Any]) -> None:
-        self.file.write(np.ascontiguousarray(rows, self.dtype).reshape(-1).view(np.uint8).data)
+        self.file.write(np.ascontiguousarray(rows, self.dtype).data)
         self.length += len(rows)
 
-    def put(self, indices: NDArray[Any], value: int) -> None:
+    def put(self, indices: NDArray[Any], values: NDArray[Any]) -> None:
         self.file.flush()
-        np.memmap(self.file.name, self.dtype, "r+", self.data_start, (self.length,))[indices] = value
+        np.memmap(self.file.name, self.dtype, "r+", self.data_start, (self.length,))[indices] = values
 
 
 def new_rows(step: Step, rows_so_far: int) -> Iterator[tuple[str, ArrayLike, Any]]:
     """Each column that this step extends: its name, its new rows and its type (None keeps theirs)."""
-    if (births := step.births) is not None:
+    if (births := step.births) is not None and (len(births.species) or not step.number):
         count = len(births.species)
         parents = np.full((count, 2), NOBODY) if births.parents is None else births.parents
         yield "individual.species", births.species, np.uint16
@@ -203,6 +205,7 @@ def write(folder: Path, recipe: Recipe, world: World, steps: Iterable[Step]) -> 
     """Stream `steps` into a new folder. The caller publishes it, by renaming."""
     folder.mkdir()
     columns: dict[str, _GrowingColumn] = {}
+    deaths: list[tuple[NDArray[Any], int]] = []
     with ExitStack() as files:
         for step in steps:
             for name, data, dtype in new_rows(step, columns["ids"].length if "ids" in columns else 0):
@@ -213,11 +216,22 @@ def write(folder: Path, recipe: Recipe, world: World, steps: Iterable[Step]) -> 
                     )
                 columns[name].append(rows)
             if step.deaths is not None and len(step.deaths):
-                columns["individual.death"].put(step.deaths, step.number)
+                deaths.append((np.array(step.deaths), step.number))
+            if len(deaths) == _STEPS_OF_DEATHS:
+                _enter_deaths(deaths, columns)
+        _enter_deaths(deaths, columns)
         for column in columns.values():
             column.write_header()
     fingerprint = fingerprint_of({name: np.load(folder / f"{name}.npy", mmap_mode="r") for name in columns})
     _write_manifest(folder, recipe, world, fingerprint, columns)
+
+
+def _enter_deaths(deaths: list[tuple[NDArray[Any], int]], columns: Mapping[str, _GrowingColumn]) -> None:
+    """Write down who died at which step, and empty the list."""
+    if deaths:
+        ids, numbers = zip(*deaths, strict=True)
+        columns["individual.death"].put(np.concatenate(ids), np.repeat(numbers, list(map(len, ids))))
+        deaths.clear()
 
 
 def copy(recording: Recording, folder: Path, recipe: Recipe) -> None:

@@ -59,7 +59,7 @@ def survival(piece: str) -> None:
     for seed in SEEDS:
         culture = Pedigree(f"piece={piece}", f"seed={seed}")
         run = culture.run
-        visited, peak, imbalance = np.zeros(run.tenants.size, bool), 0, 0
+        visited, peak, imbalance = np.zeros(run.taken.size, bool), 0, 0
         for step in range(1, culture.recipe.last_step + 1):
             culture.advance()
             if step % 10 == 0:

@@ -36,8 +36,8 @@ class Eddies:
         corner = np.array([axis.min() for axis in positions.T]) - self.radius
         cell = (max(np.ptp(axis) for axis in positions.T) + 2 * self.radius) / (_NODES - 1)
         x, y = corner[:, None] + cell * np.indices((_NODES, _NODES)).reshape(2, -1)
-        lattice = self._flow(np.stack([x, y], axis=1), period).reshape(_NODES, _NODES, 2) / cell
-        return _follow(lattice, (positions - corner) / cell) * cell
+        lattice = self._flow(np.array([x, y]).T, period).reshape(_NODES, _NODES, 2) / cell
+        return _follow(np.ascontiguousarray(lattice), np.ascontiguousarray(positions), *corner, cell)
 
     def _launch(self) -> None:
         # Boats that set out from different places are out of step, so their streets differ.
@@ -94,22 +94,23 @@ def _induced(x: Any, y: Any, blobs: Any, width: Any, height: Any) -> Any:
 @helper
 def _between_nodes(lattice: Any, x: float, y: float) -> tuple[float, float]:
     x, y = min(max(x, 0.0), _NODES - 1.001), min(max(y, 0.0), _NODES - 1.001)
-    column, row = int(x), int(y)
+    column, row = np.uint32(x), np.uint32(y)
     x, y = x - column, y - row
     across = down = 0.0
-    for j, share_x in ((column, 1 - x), (column + 1, x)):
-        for k, share_y in ((row, 1 - y), (row + 1, y)):
-            across += share_x * share_y * lattice[j, k, 0]
-            down += share_x * share_y * lattice[j, k, 1]
+    for j in range(2):
+        for k in range(2):
+            share = (x if j else 1 - x) * (y if k else 1 - y)
+            across += share * lattice[column + j, row + k, 0]
+            down += share * lattice[column + j, row + k, 1]
     return across, down
 
 
 @kernel
-def _follow(lattice: Any, places: Any) -> Any:
+def _follow(lattice: Doubles, places: Doubles, left: float, top: float, cell: float) -> Doubles:
     """By the midpoint rule. Plain strides would fling everything out of the eddies."""
     moves = np.empty((len(places), 2))
     for i in range(len(places)):
-        x, y = places[i, 0], places[i, 1]
+        x, y = start_x, start_y = (places[i, 0] - left) / cell, (places[i, 1] - top) / cell
         dx, dy = _between_nodes(lattice, x, y)
         strides = 1 + min(int(_SUBSTEPS * (dx * dx + dy * dy)), _SUBSTEPS - 1)
         for stride in range(strides):
@@ -117,5 +118,5 @@ def _follow(lattice: Any, places: Any) -> Any:
                 dx, dy = _between_nodes(lattice, x, y)
             dx, dy = _between_nodes(lattice, x + dx / (2 * strides), y + dy / (2 * strides))
             x, y = x + dx / strides, y + dy / strides
-        moves[i, 0], moves[i, 1] = x - places[i, 0], y - places[i, 1]
+        moves[i, 0], moves[i, 1] = (x - start_x) * cell, (y - start_y) * cell
     return moves

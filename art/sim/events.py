@@ -47,27 +47,29 @@ class Disturbance(Timed):
 
     def kick(self, number: int, positions: NDArray[Any], period: Doubles | None = None) -> Doubles:
         """What each position's x and y velocity gains in step `number`, in world units per step."""
-        offsets = positions[:, :2] - self.pointer(number)
+        # Each axis has an array of its own, since NumPy is slow over rows of two.
+        x, y = np.subtract(positions[:, :2].T, self.pointer(number)[:, None], order="C")
         if period is not None:
-            offsets -= period[:2] * np.floor(offsets / period[:2] + 0.5)
-        squared = offsets[:, 0] * offsets[:, 0] + offsets[:, 1] * offsets[:, 1]
-        reach = self.radius * self.radius
+            x -= period[0] * np.floor(x / period[0] + 0.5)
+            y -= period[1] * np.floor(y / period[1] + 0.5)
+        squared, reach = x * x + y * y, self.radius * self.radius
         factor = (squared < reach) * (-self.strength if self.kind == "pull" else self.strength)
         if self.kind == "drag":
             # The flow of a stream function, so it parts and closes round the stylus without thickening.
             dx, dy = self.pointer(number) - self.pointer(max(number - 1, self.step))
+            near, sideways = 1 - squared / reach, (6 / reach) * (dx * y - dy * x)
+            x, y, factor = near * dx - sideways * y, near * dy + sideways * x, factor * near * near
+        elif self.kind == "stir":
             near = 1 - squared / reach
-            sideways = (6 / reach) * (dx * offsets[:, 1] - dy * offsets[:, 0])
-            flow = near[:, None] * (dx, dy) + sideways[:, None] * offsets[:, ::-1] * (-1, 1)
-            return flow * (factor * near * near)[:, None]
-        if self.kind == "stir":
-            factor = factor * (1 - squared / reach) * (1 - squared / reach)
+            factor = factor * near * near
             # The chord of a true turn, not its tangent, which would fling everything outward.
-            offsets = offsets[:, ::-1] * (-1, 1) - offsets * (factor / 2)[:, None]
-            factor = factor / (1 + factor * factor / 4)
+            half = factor / 2
+            x, y, factor = -y - x * half, x - y * half, factor / (1 + factor * factor / 4)
         elif self.kind == "pulse":
             factor = factor * (1 - (number - self.step) / self.steps) / np.maximum(squared, reach * 1e-8)
-        return offsets * factor[:, None]
+        kick = np.empty((len(x), 2))
+        kick[:, 0], kick[:, 1] = x * factor, y * factor
+        return kick
 
 
 class Boat(Disturbance):

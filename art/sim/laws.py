@@ -75,7 +75,11 @@ def make_law(name: LawName, matrix: Doubles, radius: Doubles, core: Doubles, cur
         columns = [radius, 0 * peak, peak, 0 * peak]
     else:
         columns = [radius, core, peak if code == CODEPARADE_FLAT else slope, scale * 2 * core / (core + 2)]
-    return Law(code, np.stack(columns, axis=-1).astype(f32), strongest / QUANTA, radius, _NO_SAMPLES)
+    return Law(code, _table(columns), strongest / QUANTA, radius, _NO_SAMPLES)
+
+
+def _table(columns: list[Doubles]) -> Floats:
+    return np.array(columns, f32).transpose(1, 2, 0).copy()
 
 
 def _curve_law(curve: Points, matrix: Doubles, radius: Doubles, core: Doubles) -> Law:
@@ -86,7 +90,7 @@ def _curve_law(curve: Points, matrix: Doubles, radius: Doubles, core: Doubles) -
     core = np.maximum(core, 1e-12) * has_core
     density = INNER / core if has_core else core
     columns = [matrix, core, (OUTER - 0.5) / (radius - core), density]
-    table, scaled = np.stack(columns, axis=-1).astype(f32), (samples * (QUANTA / strongest)).astype(f32)
+    table, scaled = _table(columns), (samples * (QUANTA / strongest)).astype(f32)
     return Law(CURVE, table, strongest / QUANTA, radius, scaled)
 
 

@@ -110,10 +110,15 @@ class ChangingRules:
             shifts = 2 * uniform(self.seed, "mutation.shift", entries, number) - 1
             self._drift += shifts[0] * mutation.strength
             self._radius_drift += shifts[1] * (mutation.radius * self._radius.max())
-        if mutates or self._rhythm.depth or number <= self._steps[-1]:
+        if changes := mutates or number <= self._steps[-1]:
             self._update()
-            return True
-        return False
+        return changes or self._rhythm.depth > 0
+
+    @property
+    def matrix(self) -> Doubles:
+        if not self._rhythm.depth:
+            return self._steady
+        return self._steady + self._rhythm.swing(self.number, len(self._steady))
 
     def _update(self) -> None:
         """Mutation wanders no further than 1 or the strongest rule, nor beyond the longest radius."""
@@ -125,6 +130,4 @@ class ChangingRules:
         self._drift = self._drift.clip(-most - keyed, most - keyed)
         self._radius_drift = self._radius_drift.clip(-0.95 * self._radius, self._radius.max() - self._radius)
         reach = self._reaches[before] + (self._reaches[after] - self._reaches[before]) * share
-        self.matrix, self.radius = keyed + self._drift, (self._radius + self._radius_drift) * reach
-        if self._rhythm.depth:
-            self.matrix += self._rhythm.swing(self.number, len(keyed))
+        self._steady, self.radius = keyed + self._drift, (self._radius + self._radius_drift) * reach

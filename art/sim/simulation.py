@@ -54,7 +54,8 @@ def steps_of(recipe: Recipe) -> Iterator[Step]:
 def changed(system: System, change: Change) -> System:
     if not any(f"{change.key}.".startswith(f"{live}.") for live in system.LIVE):
         raise PetriError(f"An event cannot set {change.key} during a run. {suggest(change.key, system.LIVE)}")
-    node = data = system.plain()
+    # The other sections stay models, which are not validated again.
+    node = data = dict(system) | system.model_dump(mode="json", include={change.key.partition(".")[0]})
     names = system.world().species if change.key.startswith("rules.") else []
 
     def place(holder: Any, part: str) -> Any:
@@ -73,12 +74,10 @@ def changed(system: System, change: Change) -> System:
 def settle_events(listed: Any, system: System) -> list[Any]:
     """The events as plain data, after trying each on the system so that none can fail midway."""
     events = read_events(listed)
-    plain = [event.stored() for event in events]
+    plain, design = [event.stored() for event in events], system.design_model()
     for index, event in sorted(enumerate(events), key=lambda item: item[1].step):
         if isinstance(event, Spawn):
-            plain[index]["design"] = parse(
-                system.design_model(), event.design, f"events.{index}.design"
-            ).stored()
+            plain[index]["design"] = parse(design, event.design, f"events.{index}.design").stored()
         elif isinstance(event, Change):
             system = changed(system, event)
     return plain

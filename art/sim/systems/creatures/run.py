@@ -103,10 +103,11 @@ class CreatureRun:
         if not any(isinstance(event, Disturbance) for event in events):
             return _STILL_WATER
         morsels, present = self.larder.morsels, self.larder.present()
-        afloat = np.concatenate([_positions(morsels)[present], _positions(self.herd)])
-        kicks = np.asarray(total_kick(events, number, afloat))
-        carried = (afloat + kicks)[: len(present)].clip(0, self.ecology.size)
-        morsels["x"][present], morsels["y"][present] = carried.T
+        afloat = np.array([np.concatenate([morsels[axis][present], self.herd[axis]]) for axis in "xy"])
+        kicks = np.asarray(total_kick(events, number, afloat.T))
+        for axis, name in enumerate("xy"):
+            carried = afloat[axis, : len(present)] + kicks[: len(present), axis]
+            morsels[name][present] = carried.clip(0, self.ecology.size[axis])
         return np.ascontiguousarray(kicks[len(present) :])
 
 

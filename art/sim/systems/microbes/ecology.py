@@ -3,7 +3,9 @@
 from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
+from ....arrays import Ints
 from ....jit import helper, kernel
 from ...portable import chance
 from . import genome
@@ -93,9 +95,11 @@ def act(
 
 
 @kernel
-def collide(laws: Laws, organisms: Any, tenants: Any) -> int:
-    """In each cell the one with most energy, or the eldest of equals, eats the rest. Returns the waste."""
-    tenants[:] = VACANT
+def collide(laws: Laws, organisms: Any, tenants: Ints, taken: NDArray[np.int8]) -> int:
+    """In each cell the one with most energy, or the eldest of equals, eats the rest. Returns the waste.
+
+    Occupied cells are marked in `taken`. `tenants` is room to work in, found and left all VACANT.
+    """
     losers, lost, wasted = np.empty(len(organisms), np.int32), 0, 0
     for i in range(len(organisms)):
         one = organisms[i]
@@ -114,6 +118,9 @@ def collide(laws: Laws, organisms: Any, tenants: Any) -> int:
         winner.energy += meal
         wasted += victim.energy - meal
         victim.energy = 0
+    for one in organisms:
+        if tenants[one.cell] != VACANT:
+            tenants[one.cell], taken[one.cell] = VACANT, 1
     return wasted
 
 

@@ -30,7 +30,8 @@ class MicrobeRun:
         self.culture, self.seed, self.laws = culture, seed, laws_of(culture)
         self.key = stream_key(seed, "microbes.division")
         self.medium = Medium(culture, seed)
-        self.tenants = np.full(culture.size[::-1], VACANT, np.int32)
+        self.taken = np.zeros(culture.size[::-1], np.int8)
+        self._tenants = np.full(self.taken.size, VACANT, np.int32)
         self.store = np.zeros(0, ORGANISM)
         self.count = self.named = self.arrivals = 0
         self.supplied = self.spent = 0
@@ -48,8 +49,7 @@ class MicrobeRun:
         medium, laws, before = self.medium, self.laws, self.count
         if any(isinstance(event, Disturbance) for event in events):
             self._disturb(number, events)
-        taken = (self.tenants != VACANT).view(np.int8)
-        self.spent += behave(laws, self.living, taken, medium.nutrient, medium.pheromone, medium.terrain)
+        self.spent += behave(laws, self.living, self.taken, medium.nutrient, medium.pheromone, medium.terrain)
         self._make_room(self.count)
         grids = (medium.nutrient, medium.pheromone, medium.pigments, medium.terrain)
         self.count, cost = act(laws, self.store, self.count, grids, self.key, number)
@@ -138,13 +138,15 @@ class MicrobeRun:
 
     def _settle(self, before: int) -> tuple[Births, NDArray[np.int32]]:
         """Resolve collisions, remove the dead and name the newcomers, who follow the first `before`."""
-        self.spent += collide(self.laws, self.living, self.tenants.reshape(-1))
+        self.taken.fill(0)
+        self.spent += collide(self.laws, self.living, self._tenants, self.taken.reshape(-1))
         self.count, deaths = bury(self.living)
         born = self.living[before - len(deaths) :]
         if self.named + len(born) > _MOST_BIRTHS:
             raise PetriError(f"A run can have {_MOST_BIRTHS:,} births. Lower steps= or system.size.")
         born["id"] = self.named + np.arange(len(born))
         self.named += len(born)
-        parents = np.stack([born["parent"], np.full(len(born), NOBODY, np.int32)], axis=1)
+        parents = np.empty((len(born), 2), np.int32)
+        parents[:, 0], parents[:, 1] = born["parent"], NOBODY
         traits = {"tint": born["tint"].copy(), "genome": born["genome_number"].copy()}
         return Births(born["strain"].astype(np.uint16), parents, traits), deaths

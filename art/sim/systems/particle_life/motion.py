@@ -86,9 +86,10 @@ def move(
             kicks[i, axis] = 0.0
         velocities[i, axis] = velocity = min(max(velocity, -m.limit), m.limit)
         squared += velocity * velocity
-    slower = m.max_speed / np.sqrt(squared) if squared > m.max_speed * m.max_speed else 1.0
+    if squared > m.max_speed * m.max_speed:
+        for axis in range(dimensions):
+            velocities[i, axis] *= m.max_speed / np.sqrt(squared)
     for axis in range(dimensions):
-        velocities[i, axis] *= slower
         positions[i, axis] += velocities[i, axis] * m.dt
     if m.boundary > PERIODIC:
         confine(m.boundary, size, positions, velocities, i)

@@ -156,8 +156,8 @@ class ParticleRun:
         kicks = total_kick(events, number, everyone, self.size if self.periodic else None)
         if kicks is None:
             return _NO_KICKS
-        total = np.zeros((len(self.ids), 2))
-        for copy, matrix in enumerate(self.copies[:order]):
+        total = np.ascontiguousarray(kicks[::order])
+        for copy, matrix in enumerate(self.copies[1:order], 1):
             total += kicks[copy::order, :1] * matrix[0] + kicks[copy::order, 1:] * matrix[1]
         return total
 
