@@ -10,18 +10,19 @@ from .catalogue import Catalogue
 from .draws import check_draws, resolve, resolve_each
 from .merge_cache import Merged, cached_merge
 from .overrides import Overrides, apply
+from .root_config import Config
 
 _MOST_REMEMBERED = 256
-_menus: dict[tuple[object, ...], list[Overrides]] = {}
+_menus: dict[tuple[object, ...], list[Config]] = {}
 _composed: dict[tuple[object, ...], Merged] = {}
 
 
 class Composed(NamedTuple):
-    config: Overrides
+    config: Config
     """Its draws are not yet made."""
     used: dict[str, str | None]
     """The option of each group."""
-    drawn: Overrides
+    drawn: Config
     """Those of them that the seed chose."""
 
 
@@ -60,11 +61,11 @@ class Composition:
     def _state(self) -> tuple[object, ...]:
         return *self.chosen.items(), self.catalogue.state()
 
-    def _settle(self, menu: Overrides) -> tuple[Overrides, Overrides]:
+    def _settle(self, menu: Config) -> tuple[Config, Config]:
         """A menu's options, and those of them that were drawn."""
         return resolve(self._varied(menu), self.seed, only=[group for group in menu if group != "vary"])
 
-    def _varied(self, menu: Overrides) -> Overrides:
+    def _varied(self, menu: Config) -> Config:
         menu = copy.deepcopy(menu)
         for key, value in self.varied.items():
             if key.split(".")[1] in menu.get("vary", ()):

@@ -31,17 +31,17 @@ from .hydra_session import own_hydra
 from .inputs import INPUT_KEYS, keys_for_pieces
 from .layers import PIECE_LAYERS
 from .merge_cache import Digests, Merged, digest_of
-from .overrides import Overrides, species_list
-from .root_config import CONTROLS, root_config, typed_only
+from .overrides import species_list
+from .root_config import CONTROLS, Config, root_config, typed_only
 
 
 @dataclass
 class Merge:
     catalogue: Catalogue
     chosen: dict[str, str]
-    settle: Callable[[Overrides], Overrides]
+    settle: Callable[[Config], Config]
     """From the options that a piece names, which may be draws, to those of this seed."""
-    menus: list[Overrides] = field(default_factory=list)
+    menus: list[Config] = field(default_factory=list)
     read: Digests = field(default_factory=dict)
     scripts: list[list[Any]] = field(default_factory=list)
     """Each piece's events. Hydra is slow over thousands, and never merges lists, so it sees only an index."""
@@ -65,12 +65,12 @@ class Merge:
         used = {group: used.get(group) and _unalias(used[group]) for group in GROUPS}
         return Merged(config, used, self.menus, self.read)
 
-    def _read(self, group: str, name: str) -> Overrides:
+    def _read(self, group: str, name: str) -> Config:
         data = self.catalogue.read(group, name)
         self.read[f"{group}/{name}"] = digest_of(data)
         return data
 
-    def load(self, group: str, name: str) -> tuple[dict[str, Any], str | None]:
+    def load(self, group: str, name: str) -> tuple[Config, str | None]:
         """An option as Hydra should see it, and its package."""
         data, where = self._read(group, name), str(self.catalogue.options[group][name])
         check_draws(data, where)
@@ -79,7 +79,7 @@ class Merge:
         defaults = data.pop("defaults", None) or []
         if not isinstance(defaults, list):
             raise PetriError(f"{where}: defaults must be a list, such as `defaults: [radiolaria]`.")
-        options: dict[str, Any] = {}
+        options: Config = {}
         bases = []
         for entry in defaults:
             if isinstance(entry, dict) and group == "piece":
@@ -105,9 +105,7 @@ class Merge:
         overrides = self._prepare_piece(data, options, where) if group == "piece" else []
         return {"defaults": [*bases, "_self_", *overrides], **data}, "_global_" if group == "piece" else None
 
-    def _prepare_piece(
-        self, piece: dict[str, Any], options: dict[str, Any], where: str
-    ) -> list[dict[str, Any]]:
+    def _prepare_piece(self, piece: Config, options: Config, where: str) -> list[Config]:
         """Turn the options that a piece names into Hydra's overrides, and let the command line's prevail."""
         known = {*root_config(), *GROUPS, CONTROLS, *keys_for_pieces(piece)}
         known -= {"defaults", "piece", *typed_only()}

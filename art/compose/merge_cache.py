@@ -16,21 +16,20 @@ from ..errors import PetriError
 from ..files import atomic, cache_root
 from ..source_hash import source_hash
 from .catalogue import Catalogue
-from .overrides import Overrides
-from .root_config import root_config
+from .root_config import Config, root_config
 
 Digests = dict[str, str]
 """Of the contents of options, by GROUP/NAME."""
-_FILES = 1024
-"""Entries share this many files, so the cache needs no emptying."""
+_FILES, _LARGEST = 1024, 50_000
+"""Entries share this many files, of at most this many bytes, so the cache needs no emptying."""
 _CODE = [source_hash(Path(__file__).with_name(f"{name}.py")) for name in ("composition", "hydra_source")]
 
 
 class Merged(NamedTuple):
-    config: Overrides
+    config: Config
     used: dict[str, str | None]
     """The option of each group."""
-    menus: list[Overrides]
+    menus: list[Config]
     """The options that each piece names, by group. They may be draws, which is the seed's only say here."""
     read: Digests
 
@@ -47,9 +46,11 @@ def cached_merge(catalogue: Catalogue, request: object, merge: Callable[[], Merg
         if stamp == digest_of([key, entry]) and _is_current(kept := Merged(*entry), catalogue):
             return kept
     merged = merge()
-    with contextlib.suppress(OSError, TypeError), atomic(file) as draft:
+    with contextlib.suppress(OSError, TypeError):
         # Should JSON change a value, such as a key that is null, the stamp will not match.
-        draft.write_text(json.dumps([digest_of([key, [*merged]]), merged]))
+        if len(text := json.dumps([digest_of([key, [*merged]]), merged])) <= _LARGEST:
+            with atomic(file) as unfinished:
+                unfinished.write_text(text)
     return merged
 
 

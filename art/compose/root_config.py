@@ -2,11 +2,13 @@
 
 import copy
 import functools
+from typing import Any
 
 from ..plain_yaml import read_yaml
 from .catalogue import BUILT_IN
-from .overrides import Overrides
 
+Config = dict[str, Any]
+"""Keys and values as YAML holds them, before a model has validated them."""
 LOCAL_KEYS = ("out", "overwrite", "redraw", "draft", "threads", "device", "scheduler")
 """Settings that a file from someone else has no say in."""
 CONTROLS = "controls"
@@ -14,12 +16,12 @@ CONTROLS = "controls"
 
 
 @functools.cache
-def _root_files() -> dict[str, Overrides]:
+def _root_files() -> dict[str, Config]:
     files = (BUILT_IN / "config.yaml", *sorted(BUILT_IN.glob("settings/*.yaml")))
     return {file.stem: read_yaml(file) for file in files}
 
 
-def root_config() -> Overrides:
+def root_config() -> Config:
     return copy.deepcopy({key: value for file in _root_files().values() for key, value in file.items()})
 
 

@@ -17,8 +17,9 @@ from ..traits import Trait, Traits
 from .catalogue import GROUPS, Catalogue
 from .draws import resolve_each
 from .overrides import Overrides
-from .plan import plan, undrawn
+from .plan import plan
 from .root_config import root_config
+from .settling import undrawn
 from .traits import settle_traits
 
 _USUAL_COUNT = 1000

@@ -84,7 +84,7 @@ def test_a_stored_setting_gets_its_before_and_a_new_work_the_default(monkeypatch
         deckle: int = param("Deckle.", before=0)
 
     defaults = root_config() | {"deckle": 4}
-    monkeypatch.setattr("art.compose.plan.root_config", lambda: dict(defaults))
+    monkeypatch.setattr("art.compose.basis.root_config", lambda: dict(defaults))
     for name, deckle in (("still.png", 0), ("loop.mp4", 4), ("recipe.yaml", 4)):
         assert plan({}, Later, Catalogue(), read_provenance(SPECIMENS / name)).settings.deckle == deckle
 
