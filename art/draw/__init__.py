@@ -35,7 +35,7 @@ from .easing import eased, eased_in_kernel
 from .encodings import Encoded, EncodedStyle
 from .fields import resampled
 from .figures.mark import drawn
-from .filters import blur, box_blur, gaussian_blur, running_mean
+from .filters import blur, blur_floats, box_blur, gaussian_blur, running_mean
 from .individuals import Individual, individuals
 from .isolines import Isolines, trace
 from .lens import Lens
@@ -112,6 +112,7 @@ __all__ = [
     "bilinear",
     "blends",
     "blur",
+    "blur_floats",
     "box_blur",
     "cairo_style",
     "corners",

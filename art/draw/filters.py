@@ -12,11 +12,19 @@ from ..jit import kernel
 Beyond = Literal["symmetric", "edge", "wrap"]
 """What lies beyond a grid: its mirror image, its edge's values, or its other side."""
 _STRETCH = 2048
+_NARROW = 4
+"""Up to so many channels, a running sum is quicker one channel at a time."""
 
 
 def blur(values: Reals, radius: int, wraps: bool) -> Doubles:
     """`box_blur` for amounts that are never negative, in double precision."""
     return np.maximum(box_blur(np.asarray(values, np.float64), radius, wraps), 0)
+
+
+def blur_floats(values: Floats, radius: int, wraps: bool) -> Floats:
+    """`blur` in single precision."""
+    blurred = box_blur(values, radius, wraps)
+    return np.maximum(blurred, 0, out=blurred)
 
 
 def box_blur(values: NDArray[Real], radius: int, wraps: bool = False, passes: int = 3) -> NDArray[Real]:
@@ -79,8 +87,14 @@ def _running_means(values: Reals, radius: int, wraps: bool, means: Reals) -> Non
                 sums[i] += values[line, padded[step], i]
         for i in range(breadth):
             means[line, 0, i] = sums[i] / side
-        for step in range(1, length):
-            entering, leaving = padded[step + side - 1], padded[step - 1]
+        for i in range(breadth if breadth <= _NARROW else 0):
+            total = sums[i]
+            for step in range(1, length):
+                entering, leaving = np.uintp(padded[np.uintp(step + side - 1)]), np.uintp(padded[step - 1])
+                total += np.float64(values[line, entering, i]) - np.float64(values[line, leaving, i])
+                means[line, step, i] = total / side
+        for step in range(1, length if breadth > _NARROW else 0):
+            entering, leaving = np.uintp(padded[np.uintp(step + side - 1)]), np.uintp(padded[step - 1])
             for i in range(breadth):
                 sums[i] += np.float64(values[line, entering, i]) - np.float64(values[line, leaving, i])
                 means[line, step, i] = sums[i] / side

@@ -14,7 +14,7 @@ from ..render.grid import Grid, Window
 from ..render.plate import expose
 from .camera import Camera
 from .easing import eased
-from .filters import blur, box_blur
+from .filters import blur, blur_floats
 from .style import Scene
 
 CELLS = 256
@@ -81,11 +81,7 @@ def gain_and_halo(
     layer: Unmetered, plate: Floats, typical: float, wraps: bool
 ) -> tuple[Floats, Floats | None]:
     """For each cell of a small plate, given the layer's `reading`."""
-
-    def spread(amounts: Floats, radius: int) -> Floats:
-        return np.maximum(box_blur(amounts, radius, wraps), 0)
-
-    near, wide = spread(plate[..., 3], 1), spread(plate[..., 3], 6)
+    near, wide = blur_floats(plate[..., 3], 1, wraps), blur_floats(plate[..., 3], 6, wraps)
     local = 0.3 * near + 0.7 * wide
     gain = layer.level / typical * ((local / typical + 0.12) / 1.12) ** -layer.compression
     # Compression flattens the forms within a crowd, so the gaps between them are deepened again.
@@ -97,7 +93,7 @@ def gain_and_halo(
         return gain, None
     density = plate[..., 3:]
     seen = encode(plate[..., :3] / np.maximum(density, 1e-20)) * (1 - np.exp(-density * gain))
-    return gain, layer.halo * (0.4 * spread(seen * seen, 2) + 0.6 * spread(seen, 10))
+    return gain, layer.halo * (0.4 * blur_floats(seen * seen, 2, wraps) + 0.6 * blur_floats(seen, 10, wraps))
 
 
 def _typical(layer: Layer, plate: Floats, wraps: bool) -> float | None:

@@ -17,9 +17,10 @@ import cairo
 import numpy as np
 from pypdf import PdfWriter, generic
 
+from ..arrays import Integers
 from ..marks import Rect
 from .page import K_ALONE, Backdrop, Page, Space
-from .raster import Deflater, srgb_profile
+from .raster import Deflater, one_behind, srgb_profile
 from .sheet import MM_PER
 
 _LONGEST_PAGE = 14_400
@@ -158,10 +159,13 @@ def _add_image(document: PdfWriter, page: Page, backdrop: Backdrop, colours: Any
 
     def colour_chunks() -> Iterator[bytes]:
         colour, alpha = Deflater(), Deflater()
-        for band in backdrop.bands():
-            yield colour.pack(band[..., :channels])
+
+        def pack(band: Integers) -> bytes:
             if masked:
                 spool.write(alpha.pack(band[..., channels:]))
+            return colour.pack(band[..., :channels])
+
+        yield from one_behind(pack, backdrop.bands())
         yield colour.finish()
         spool.write(alpha.finish())
         spool.seek(0)

@@ -5,7 +5,7 @@ import itertools
 import operator
 import struct
 import zlib
-from collections.abc import Container, Iterator
+from collections.abc import Callable, Container, Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Any, BinaryIO
@@ -16,6 +16,7 @@ from numpy.typing import NDArray
 from PIL import Image, ImageCms
 from PIL.JpegImagePlugin import JpegImageFile
 
+from ..arrays import Integers
 from .page import KEYWORD, MODES, Format, Page
 from .sheet import LONGEST_SIDE
 from .wholeness import require_ending, require_length
@@ -55,7 +56,7 @@ class Deflater:
     """Packs bands into the one stream that both PNG and PDF hold."""
 
     def __init__(self) -> None:
-        self.packer = zlib.compressobj(4, strategy=zlib.Z_FILTERED)
+        self.packer = zlib.compressobj(2)  # Level 4 takes twice as long, and dither leaves it little to gain.
 
     def pack(self, band: NDArray[Any]) -> bytes:
         rows = band.astype(band.dtype.newbyteorder(">"), order="C").reshape(len(band), -1).view(np.uint8)
@@ -69,6 +70,18 @@ class Deflater:
         return self.packer.flush()
 
 
+def one_behind(pack: Callable[[Integers], bytes], bands: Iterable[Integers]) -> Iterator[bytes]:
+    """Each band is packed, in order, while the next is painted."""
+    with ThreadPoolExecutor(1) as pool:
+        last = None
+        for band in bands:
+            if last:
+                yield last.result()
+            last = pool.submit(pack, band)
+        if last:
+            yield last.result()
+
+
 def _write_png(path: Path, page: Page) -> None:
     """Pillow can neither stream a PNG nor write one in 16-bit colour."""
     per_metre, deflater = round(page.layout.dpi / 0.0254), Deflater()
@@ -80,9 +93,8 @@ def _write_png(path: Path, page: Page) -> None:
             _chunk(file, b"iCCP", (b"Lab" if page.space.icc else b"sRGB") + b"\0\0" + zlib.compress(profile))
         _chunk(file, b"pHYs", struct.pack(">IIB", per_metre, per_metre, 1))
         _chunk(file, b"tEXt", _LABEL + page.provenance.encode())
-        for band in page.bands():
-            if packed := deflater.pack(band):
-                _chunk(file, b"IDAT", packed)
+        for packed in filter(None, one_behind(deflater.pack, page.bands())):
+            _chunk(file, b"IDAT", packed)
         _chunk(file, b"IDAT", deflater.finish())
         _chunk(file, b"IEND", b"")
 

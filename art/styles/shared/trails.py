@@ -12,7 +12,6 @@ from ...draw import (
     EncodedStyle,
     Flags,
     Floats,
-    Integers,
     Ints,
     Layer,
     Longs,
@@ -80,9 +79,7 @@ class TrailStyle(EncodedStyle):
         strength = (1 + 3 * boldness).astype(f32)
         time = np.linspace(0, 1, tracks.frame_count) if tracks.frame_count > 1 else np.ones(1)
         weights = ((0.02 + 0.98 * time) ** self.fade).astype(f32)
-        pace = _usual_step(tracks)
-        if scene.film and scene.film.pace:
-            pace = scene.film.pace * scene.camera.scale
+        pace = scene.film.pace * scene.camera.scale if scene.film and scene.film.pace else _usual_step(tracks)
         lingering = (np.maximum(np.arange(1026) / 128, 0.06) ** -self.dwell).astype(f32)
         width, opacity, shade = _dress(
             tracks.points,
@@ -99,7 +96,8 @@ class TrailStyle(EncodedStyle):
         )
         if scene.camera.lens or tracks.presence is not None:
             wider, fainter = tracks.in_depth(scene.camera)
-            width, opacity = width * wider, opacity * fainter
+            width *= wider
+            opacity *= fainter
         scaled, faded = self.widths(scene, tracks), self.opacities(scene, tracks)
         width *= scaled
         opacity *= faded
@@ -111,7 +109,8 @@ class TrailStyle(EncodedStyle):
         if self.sheen and tracks.depth is not None:
             opacity *= lit(paths, tracks.depth, scene.camera, self.sheen)
         if self.relief:
-            opacity *= unburied(paths, 1 - shade % SHADES / f32(SHADES - 1), scene.camera, self.relief)
+            ages = (1 - np.arange(len(table)) % SHADES / (SHADES - 1)).astype(f32)
+            opacity *= unburied(paths, ages.take(shade), scene.camera, self.relief)
         paths, tip_colours, tip_shade = self._coloured(scene, tracks, paths, colours, species)
         layers = [metered(Layer(medium, (paths,)), scene, level * scene.exposure, self.compression, bloom)]
         if (bodies := per_species(self.bodies, recording, tracks.ids).astype(f32)).any():
@@ -134,8 +133,7 @@ class TrailStyle(EncodedStyle):
         paths = self._purer(paths, scene, colours, inks, SHADES)
         if self.zones is not None:
             colours = heart_to_rim(scene.palette, self.on)
-            distance = np.hypot(*tracks.points.T) / min(scene.camera.subject, 0.5)
-            shade = _zone_of(distance, paths.shade // SHADES, self.zones)
+            shade = _zones_of(paths, min(scene.camera.subject, 0.5), self.zones)
             paths, species = replace(paths, shade=shade, colours=colours), shade[tracks.ends]
         if named := scene.palette.named:
             owners = tracks.ids.repeat(np.diff(tracks.starts))
@@ -148,13 +146,16 @@ class TrailStyle(EncodedStyle):
         if not self.purity:
             return paths
         groups = nearest_ink(colours, inks) if len(colours) > INKS else np.arange(len(colours))
-        factors = purer(paths, groups[paths.shade // shades], scene.camera, self.purity)
+        factors = purer(paths, groups.repeat(shades).astype(f32).take(paths.shade), scene.camera, self.purity)
         return replace(paths, opacity=np.multiply(paths.opacity, factors, out=paths.opacity))
 
     def _feathering(self, tracks: Tracks, chances: Reals) -> Reals:
         lengths = np.diff(tracks.starts)
-        to_go = (tracks.ends.repeat(lengths) - np.arange(len(tracks.points))) / tracks.frame_count
-        return np.clip(2 * to_go / self.feather - chances.repeat(lengths), 0.001, 1)
+        to_go = tracks.ends.astype(np.int32).repeat(lengths) - np.arange(len(tracks.points), dtype=np.int32)
+        shares = to_go.astype(f32) * f32(2 / tracks.frame_count / self.feather) - chances.astype(f32).repeat(
+            lengths
+        )
+        return shares.clip(0.001, 1, out=shares)
 
 
 def _bodies(scene: Scene, tracks: Tracks, tips: Dots) -> Dots:
@@ -169,10 +170,12 @@ def _bodies(scene: Scene, tracks: Tracks, tips: Dots) -> Dots:
     return dots
 
 
-def _zone_of(distance: Floats, species: Integers, stagger: float) -> Ints:
-    """Rows of the ramp. `distance` is 1 at the rim. Each species is up to `stagger` ahead or behind."""
-    lead = (2 * ((species * 0.618 + 0.5) % 1) - 1) * stagger
-    return (np.clip(1.25 * distance - 0.15 + lead, 0, 1) * (STEPS - 1)).astype(np.int32)
+def _zones_of(paths: Paths, rim: float, stagger: float) -> Ints:
+    """Rows of the ramp, for paths that are coloured by species. Each is up to `stagger` ahead or behind."""
+    species, (x, y) = np.arange(len(paths.colours)) // SHADES, paths.points.T
+    leads = ((2 * ((species * 0.618 + 0.5) % 1) - 1) * stagger - 0.15).astype(f32)
+    along = np.sqrt(x * x + y * y) * f32(1.25 / rim) + leads.take(paths.shade)
+    return (along.clip(0, 1, out=along) * f32(STEPS - 1)).astype(np.int32)
 
 
 def _streaked(dots: Dots, tracks: Tracks, shown: Flags, shutter: float) -> Dots:
@@ -187,9 +190,8 @@ def _streaked(dots: Dots, tracks: Tracks, shown: Flags, shutter: float) -> Dots:
 
 def _usual_step(tracks: Tracks) -> float:
     """The mean length of a step, from a sample."""
-    sample = np.setdiff1d(
-        np.arange(0, len(tracks.points), 1 + 2 * (len(tracks.points) // 40_000)), tracks.ends
-    )
+    sample = np.arange(0, len(tracks.points), 1 + 2 * (len(tracks.points) // 40_000))
+    sample = sample[np.isin(sample, tracks.ends, invert=True, kind="table")]
     steps = np.hypot(*(tracks.points[sample + 1] - tracks.points[sample]).T)
     return max(float(steps.mean()) if len(steps) else 0, 1e-9)
 
@@ -218,19 +220,22 @@ def _dress(
     for track in range(len(first)):
         begin, last = starts[track], starts[track + 1] - 1
         taper = f32(8 / max(last - begin, 1))
-        for i in range(begin, last + 1):
-            frame = first[track] + i - begin
-            before, after = max(i - 1, begin), min(i + 1, last)
+        for point in range(begin, last + 1):
+            i, frame = np.uintp(point), np.uint32(first[track] + point - begin)
+            before, after = np.uintp(max(point - 1, begin)), np.uintp(min(point + 1, last))
             dx, dy = points[after, 0] - points[before, 0], points[after, 1] - points[before, 1]
             at = min(
-                np.sqrt(dx * dx + dy * dy) * f32(per_step / max(after - before, 1)), f32(len(lingering) - 2)
+                np.sqrt(dx * dx + dy * dy) * f32(per_step if after - before < 2 else per_step / 2),
+                f32(len(lingering) - 2),
             )
-            cell = int(at)
-            weight = lingering[cell] + (lingering[cell + 1] - lingering[cell]) * (at - f32(cell))
+            cell = np.uint32(at)
+            weight = lingering[cell] + (lingering[cell + np.uint32(1)] - lingering[cell]) * (at - f32(cell))
             # Stragglers fade out in the margin instead of being cut by the frame.
             beyond = np.sqrt(points[i, 0] * points[i, 0] + points[i, 1] * points[i, 1]) - f32(subject)
             weight *= min(max(f32(1) - beyond * f32(30), f32(0)), f32(1))
-            ends = min(f32(i - begin) * taper, f32(1)) * min(f32(0.45) + f32(last - i) * taper, f32(1))
+            ends = min(f32(point - begin) * taper, f32(1)) * min(
+                f32(0.45) + f32(last - point) * taper, f32(1)
+            )
             width[i] = girth[track] * (f32(1) if sliding else f32(0.3) + f32(0.7) * ends)
             opacity[i] = strength[track] * weights[frame] * weight
             shade[i] = species[track] * SHADES + int(frame * per_frame * (SHADES - 1) + 0.5)
