@@ -44,7 +44,8 @@ class _FirstMiss(event.Listener):
 
     def _start_for(self, recipe: Recipe) -> None:
         styles = [str(style.get("name")) for style in recipe.styles]
-        missing = [*filter(_is_missing, listed_for(recipe.piece, recipe.system["name"], styles))]
+        listed = listed_for(recipe.piece, str(recipe.system["name"]), styles)
+        missing = [one for one in listed if _is_missing(one)]
         command, nowhere = [sys.executable, "-P", "-m", __name__, json.dumps(missing)], subprocess.DEVNULL
         self.processes = []
         for _ in range(min(thread_count() - 1, _MOST_PROCESSES, len(missing) // _KERNELS_EACH)):

@@ -142,7 +142,7 @@ def keep_on_disk(kernel: Dispatcher) -> None:
             return compile_or_load(signature)
 
     _cache_key(kernel.py_func)  # Its file may be edited between now and the first call.
-    kernel.compile = compile_in_turn
+    vars(kernel)["compile"] = compile_in_turn
 
 
 def compile_unless_taken(kernel: Dispatcher, signature: Signature) -> None:
@@ -154,7 +154,7 @@ def compile_unless_taken(kernel: Dispatcher, signature: Signature) -> None:
 
 def is_kept(function: Dispatcher) -> bool:
     """Whether what is being compiled is a kernel, and not a part of one or a user's own function."""
-    return isinstance(function._cache, _SharedCache)
+    return isinstance(vars(function)["_cache"], _SharedCache)
 
 
 def _cache_of(kernel: Dispatcher) -> _SharedCache | None:
@@ -162,8 +162,8 @@ def _cache_of(kernel: Dispatcher) -> _SharedCache | None:
     if not is_kept(kernel):
         if _cache_key(kernel.py_func) is None:
             return None
-        kernel._cache = _SharedCache(kernel.py_func)
-    return kernel._cache
+        vars(kernel)["_cache"] = _SharedCache(kernel.py_func)
+    return vars(kernel)["_cache"]
 
 
 @contextlib.contextmanager

@@ -9,8 +9,8 @@ from ..errors import PetriError, suggest
 
 
 @functools.cache
-def names_in(package: ModuleType) -> tuple[str, ...]:
-    return tuple(sorted({found.name for found in pkgutil.iter_modules(package.__path__)} - {"shared"}))
+def names_in(package: ModuleType) -> list[str]:
+    return sorted(found.name for found in pkgutil.iter_modules(package.__path__) if found.name != "shared")
 
 
 def load_from(package: ModuleType, kind: str, name: object) -> ModuleType:
