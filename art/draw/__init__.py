@@ -30,7 +30,7 @@ from ..sampling import bilinear, spline_at
 from ..seeds import stream_key, uniform
 from .camera import Camera
 from .canvas_grid import CanvasGrid
-from .distances import nearest_marked, signed_distance
+from .distances import distance_to, nearest_marked, signed_distance
 from .easing import eased, eased_in_kernel
 from .encodings import Encoded, EncodedStyle
 from .fields import resampled
@@ -118,6 +118,7 @@ __all__ = [
     "corners",
     "cost_of_dots",
     "decode",
+    "distance_to",
     "drawn",
     "eased",
     "eased_in_kernel",

@@ -71,12 +71,16 @@ class CanvasGrid:
 
     def to_grid(self, points: Floats) -> Floats:
         """Where points lie, as (column, row)."""
-        scale = np.array([self.columns / self.rect.width, self.rows / self.rect.height], f32)
-        return (points - np.array(self.rect[:2], f32)) * scale - f32(0.5)
+        cells = np.empty(points.shape, np.result_type(points, f32))
+        for axis, scale in enumerate((self.columns / self.rect.width, self.rows / self.rect.height)):
+            cells[..., axis] = (points[..., axis] - f32(self.rect[axis])) * f32(scale) - f32(0.5)
+        return cells
 
     def to_canvas(self, cells: Floats) -> Floats:
-        scale = np.array([self.cell, self.rect.height / self.rows], f32)
-        return (cells + f32(0.5)) * scale + np.array(self.rect[:2], f32)
+        points = np.empty(cells.shape, np.result_type(cells, f32))
+        for axis, scale in enumerate((self.cell, self.rect.height / self.rows)):
+            points[..., axis] = (cells[..., axis] + f32(0.5)) * f32(scale) + f32(self.rect[axis])
+        return points
 
     def zeros(self, *channels: int) -> Floats:
         return np.zeros((self.rows, self.columns, *channels), f32)

@@ -11,8 +11,13 @@ _FAR = 1 << 20
 
 def signed_distance(inside: Flags) -> Doubles:
     """From each cell to the nearest on the other side of the outline: positive inside, negative outside."""
-    inward, outward = (_nearest(np.ascontiguousarray(side))[1] for side in (~inside, inside))
+    inward, outward = distance_to(~inside), distance_to(inside)
     return np.subtract(inward, outward, out=inward)
+
+
+def distance_to(marked: Flags) -> Doubles:
+    """From each cell to the nearest marked one."""
+    return _nearest(np.ascontiguousarray(marked))[1]
 
 
 def nearest_marked(marked: Flags) -> Ints:

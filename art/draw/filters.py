@@ -46,15 +46,24 @@ def running_mean(values: Reals, radius: int) -> Doubles:
 
 
 def gaussian_blur(
-    values: Reals, spread: float, beyond: Beyond = "symmetric", reach: float = 4, axes: Sequence[int] = (0, 1)
+    values: Reals,
+    spread: float,
+    beyond: Beyond = "symmetric",
+    reach: float = 4,
+    axes: Sequence[int] = (0, 1),
+    precise: bool = False,
 ) -> Floats:
-    """`spread` is its standard deviation, and it is cut off at `reach` times that."""
+    """`spread` is its standard deviation, and it is cut off at `reach` times that.
+
+    It is summed in single precision unless it must be `precise`: the same to the last bit on every machine.
+    """
     taps = int(reach * spread + 0.5)
     bell = np.exp(-0.5 * np.square(np.arange(-taps, taps + 1) / max(spread, 1e-9)))
-    weights, blurred = (bell / bell.sum()).astype(np.float32), np.asarray(values, np.float32)
+    weights = (bell / bell.sum()).astype(np.float64 if precise else np.float32)
+    blurred = np.asarray(values, np.float32)
     for axis in axes:
         padded = blurred.take(np.pad(np.arange(values.shape[axis]), taps, beyond), axis)
-        blurred, lines = np.zeros(values.shape, np.float32), len(values) if axis else 1
+        blurred, lines = np.empty(values.shape, np.float32), len(values) if axis else 1
         _correlate(
             padded.reshape(lines, -1), weights, values[(0,) * (axis + 1)].size, blurred.reshape(lines, -1)
         )
@@ -62,15 +71,18 @@ def gaussian_blur(
 
 
 @kernel
-def _correlate(padded: Floats, weights: Floats, stride: int, sums: Floats) -> None:
+def _correlate(padded: Floats, weights: Reals, stride: int, sums: Floats) -> None:
     """Along each line, between entries `stride` apart. It works in stretches that stay in the cache."""
+    stretch = np.zeros(_STRETCH, weights.dtype)
     for line in range(len(sums)):
         for first in range(0, sums.shape[1], _STRETCH):
-            stop = min(first + _STRETCH, sums.shape[1])
+            count = np.uintp(min(_STRETCH, sums.shape[1] - first))
             for tap in range(len(weights)):
-                weight, ahead = weights[tap], np.uintp(tap * stride)
-                for i in range(np.uintp(first), np.uintp(stop)):
-                    sums[line, i] += weight * padded[line, i + ahead]
+                weight, ahead = weights[tap], np.uintp(first + tap * stride)
+                for i in range(count):
+                    stretch[i] += weight * padded[line, i + ahead]
+            for i in range(count):
+                sums[line, np.uintp(first) + i], stretch[i] = stretch[i], 0
 
 
 @kernel

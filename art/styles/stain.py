@@ -3,7 +3,6 @@
 from typing import Literal
 
 import numpy as np
-from scipy import ndimage
 
 from ..draw import (
     SHADES,
@@ -18,10 +17,12 @@ from ..draw import (
     lot,
     param,
     paths_through,
+    resampled,
     trace,
 )
 from .shared.colonies.density_grid import DensityGrid, usual
 from .shared.colonies.families import ColonyRanks, colonies_of
+from .shared.colonies.regions import patch_sizes
 from .shared.colonies.topography import distance_from
 from .shared.colonies.veins import grow
 
@@ -157,10 +158,9 @@ class Stain(GroundedStyle):
 def _ripeness(fine: DensityGrid, coarse: DensityGrid, colonies: ColonyRanks) -> Floats:
     """From 0 at a colony's heart to 1 all round its edge, even where a neighbour has stopped it short."""
     radius, visited = coarse.least(colonies.radius, 0.002)
-    gaps = ndimage.label(visited < 0.5)[0]
-    outside = (gaps > 0) & (np.bincount(gaps.ravel()) > _HOLE * gaps.size)[gaps]
+    outside = patch_sizes(visited < 0.5) > _HOLE * visited.size
     to_go = distance_from(coarse, outside) / np.maximum(radius, f32(1e-3))
-    to_go = ndimage.zoom(to_go, np.divide(fine.shape, coarse.shape), order=1, mode="nearest", grid_mode=True)
+    to_go = resampled(coarse.field(to_go), fine.rect, *fine.shape, wraps=False)[..., 0]
     grown, visited = fine.least(colonies.ripeness, 0.0022)
     return np.where(visited > 1e-4, grown / (grown + to_go + f32(1e-6)), f32(1))
 

@@ -4,7 +4,7 @@ import numpy as np
 
 from ...draw import Floats, Places, Rect, Scene, corners, eased
 from ..shared.colonies.density_grid import DensityGrid
-from ..shared.colonies.gouache import along, stir
+from ..shared.colonies.gouache import mixed, ramp
 from .media import BODY, COOL_STAIN, GLEAM, TABLE, THICK, THIN, WARM_STAIN
 
 f32 = np.float32
@@ -20,7 +20,7 @@ def poured(
     eaten = coarse.blur(coarse.resampled(cover), 0.03)
     thickness = 0.62 - 0.6 * eaten + 0.13 * coarse.noise("dish.clouds", 0.25)
     thickness += 0.45 * np.exp(-np.abs(coarse.depth) / f32(0.022))  # The medium climbs the glass.
-    mix = along(grid.resampled(thickness) + f32(0.05) * grain, (0, 0.5, 1.15), (THIN, BODY, THICK), TABLE + 1)
+    stirred = dict[int, Floats]()
     blooms = 0.16 * coarse.noise("dish.blooms", 0.05) + 0.03 * coarse.noise("dish.frills", 0.011)
     settling = np.clip(f32(0.9) + f32(0.09) * grain, 0, 1)
     for pot, source in zip((COOL_STAIN, WARM_STAIN), pigments, strict=True):
@@ -31,15 +31,15 @@ def poured(
         tides = seeped * f32(4.5)
         passed = grid.whole(tides)
         edge = np.minimum(passed, 1) * np.square(np.square(1 - np.clip(tides - passed, 0, 1)))
-        stir(mix, pot, np.minimum(f32(0.85) * eased(seeped) + f32(0.14) * edge, 1) * settling)
-    stir(mix, THICK, f32(0.35) * grid.blur(cover, 0.002))
+        stirred[pot] = np.minimum(f32(0.85) * eased(seeped) + f32(0.14) * edge, 1) * settling
+    stirred[THICK] = f32(0.35) * grid.blur(cover, 0.002)
     if grid.walled:
         glass = np.clip((f32(GLASS) - depth) * per_unit + f32(0.5), 0, 1)
         gleam = np.clip(grid.resampled(0.66 + 0.11 * coarse.noise("dish.gleam", 0.2)), 0, 1)
-        stir(mix, GLEAM, glass * gleam * (f32(0.75) + f32(0.25) * np.cos(depth * f32(4.2 / GLASS))))
-        stir(mix, TABLE, np.clip((-depth - f32(2 * GLASS)) * per_unit + f32(0.5), 0, 1))
-    mix *= np.maximum(1 - cover, 0)[..., None]
-    return mix
+        stirred[GLEAM] = glass * gleam * (f32(0.75) + f32(0.25) * np.cos(depth * f32(4.2 / GLASS)))
+        stirred[TABLE] = np.clip((-depth - f32(2 * GLASS)) * per_unit + f32(0.5), 0, 1)
+    agar = ramp((0, 0.5, 1.15), (THIN, BODY, THICK), TABLE + 1)
+    return mixed(grid.resampled(thickness) + f32(0.05) * grain, agar, stirred, np.maximum(1 - cover, 0))
 
 
 def rim(scene: Scene) -> Places:

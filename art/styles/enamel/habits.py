@@ -5,10 +5,10 @@ from functools import cached_property
 from typing import Literal, NamedTuple
 
 import numpy as np
-from scipy import ndimage
 
 from ...draw import Floats, Places, Reals, SeededRandom, bilinear, eased, signed_distance
 from ..shared.colonies.density_grid import DensityGrid, usual
+from ..shared.colonies.regions import patch_sizes, without_holes
 from ..shared.colonies.tents import tents
 from ..shared.colonies.veins import Veins
 
@@ -49,8 +49,7 @@ class Colony:
     def within(self, softness: float) -> Floats:
         """How far inside its outline each cell lies, in canvas units. Outside, it is below 0."""
         lived = self.grid.blur(np.minimum(self.growth[1], 0.5), softness) > 0.16
-        lived = ndimage.binary_fill_holes(lived)
-        cells = signed_distance(lived)
+        cells = signed_distance(without_holes(lived))
         return self.grid.blur((cells / self.grid.per_unit).astype(f32), 0.001)
 
     def ripeness(self, within: Floats) -> Floats:
@@ -109,9 +108,9 @@ def _ridges(colony: Colony, widths: Reals) -> Floats:
 def _branches(colony: Colony, widths: Reals) -> Floats:
     boss = f32(0.003 + 0.035 * colony.radius) - np.abs(colony.offsets)  # It fills the ring of founders.
     inside = np.maximum(_ridges(colony, widths), boss)
-    gaps = ndimage.label(inside < 1.1 * _SKIN)[0]
-    pinhole = np.bincount(gaps.ravel()) < (_PINHOLE * colony.grid.per_unit) ** 2
-    return colony.grid.blur(np.where(pinhole[gaps], np.maximum(inside, 1.3 * _SKIN), inside), 0.0005)
+    gaps = inside < 1.1 * _SKIN
+    pinhole = gaps & (patch_sizes(gaps) < (_PINHOLE * colony.grid.per_unit) ** 2)
+    return colony.grid.blur(np.where(pinhole, np.maximum(inside, 1.3 * _SKIN), inside), 0.0005)
 
 
 def coral(colony: Colony) -> Modelling:

@@ -5,9 +5,9 @@ from dataclasses import replace
 
 import numpy as np
 
-from ...draw import Floats, Ground, Layer, Mark, surround
+from ...draw import Floats, Ground, Layer, Mark, kernel, surround
 from ..shared.colonies.density_grid import DensityGrid
-from ..shared.colonies.gouache import along, coat, inked, paper_grain, stir
+from ..shared.colonies.gouache import coat, inked, paper_grain, ramp, row_of
 from . import brushwork, media
 from .dish import GLASS, poured, rim
 from .habits import Colony, Modelling
@@ -26,6 +26,7 @@ class CulturePainting:
         self.pots, self.grain = media.colony_pots(grid.scene.palette), paper_grain(grid)
         self.on_dark = medium in ("dark", "wine")
         self.paint = np.zeros((*grid.shape, len(self.pots)), f32)
+        self.covered = grid.zeros()
         self.pigments = np.zeros((2, *grid.shape), f32)
         self.dark, self.bright = list[Mark](), list[Mark]()
 
@@ -86,7 +87,7 @@ class CulturePainting:
     def layers(self, table: Ground) -> list[Layer]:
         grid, palette = self.grid, self.grid.scene.palette
         pigments = [self.coarse.resampled(one) for one in self.pigments]
-        dish = poured(grid, self.coarse, self.paint.sum(axis=2), pigments, self.grain)
+        dish = poured(grid, self.coarse, self.covered, pigments, self.grain)
         settled = (
             dish[..., media.COOL_STAIN] + dish[..., media.WARM_STAIN] + f32(0.15) * dish[..., media.BODY]
         )
@@ -109,16 +110,12 @@ class CulturePainting:
         """Paint a form, and return how much of each cell it covers."""
         within = np.clip((part.depth - f32(GLASS)) * f32(part.per_unit), 0, 1)
         cover = part.beyond(form.body, f32(1)) * within * form.opacity
-        painted = cover > 0
-        tone, light = form.tone[painted] + f32(0.035) * self.grain[part.window][painted], form.light[painted]
-        warmth = np.maximum(np.broadcast_to(form.warmth, cover.shape)[painted], f32(warm))
-        mix = along(tone, media.TONES, media.COOL, len(self.pots))
-        mix += (along(tone, media.TONES, warm_ramp, len(self.pots)) - mix) * warmth[:, None]
-        stir(mix, WHITE, np.clip(light, 0, 1))
-        stir(mix, DARK, np.clip(-light, 0, 1) * (1 - warmth))  # A cool shadow would turn warm paint to mud.
-        stir(mix, UMBER, np.clip(-light, 0, 1) * warmth)
-        below = self.paint[part.window]
-        below[painted] += (mix - below[painted]) * cover[painted][:, None]
+        tone = form.tone + f32(0.035) * self.grain[part.window]
+        warmth = np.maximum(np.broadcast_to(form.warmth, cover.shape), f32(warm))
+        ramps = (ramp(media.TONES, pots, len(self.pots)) for pots in (media.COOL, warm_ramp))
+        grids = (np.ascontiguousarray(one, f32) for one in (cover, tone, form.light, warmth))
+        _paint_over(self.paint, *(side.start or 0 for side in part.window), *grids, *ramps)
+        self.covered[part.window] += (1 - self.covered[part.window]) * cover
         return cover
 
     def _bleed(self, part: DensityGrid, pigment: Floats, warm: bool) -> None:
@@ -130,3 +127,36 @@ class CulturePainting:
 
     def _deepest(self, warm: bool) -> Floats:
         return self.pots[UMBER if warm else DARK]
+
+
+@kernel
+def _paint_over(
+    paint: Floats,
+    top: int,
+    left: int,
+    cover: Floats,
+    tone: Floats,
+    light: Floats,
+    warmth: Floats,
+    cool: Floats,
+    warm: Floats,
+) -> None:
+    """`cool` and `warm` are ramps. Light whitens the mix, and shadow darkens it."""
+    for y in range(cover.shape[0]):
+        for x in range(cover.shape[1]):
+            if cover[y, x] > 0:
+                row, share, hot, below = (
+                    row_of(tone[y, x]),
+                    cover[y, x],
+                    warmth[y, x],
+                    paint[top + y, left + x],
+                )
+                white, shadow = min(max(light[y, x], f32(0)), f32(1)), min(max(-light[y, x], f32(0)), f32(1))
+                dark, umber = shadow * (1 - hot), shadow * hot  # A cool shadow would turn warm paint to mud.
+                own = share * (1 - white) * (1 - dark) * (1 - umber)
+                for pot in range(len(below)):
+                    mix = cool[row, pot] + (warm[row, pot] - cool[row, pot]) * hot
+                    below[pot] = below[pot] * (1 - share) + own * mix
+                below[WHITE] += share * white
+                below[DARK] += share * dark * (1 - umber)
+                below[UMBER] += share * umber

@@ -5,7 +5,6 @@ from dataclasses import replace
 from typing import Literal
 
 import numpy as np
-from scipy import ndimage
 
 from ...draw import (
     BreathingStyle,
@@ -17,23 +16,20 @@ from ...draw import (
     Rect,
     Scene,
     SeededRandom,
-    eased,
     param,
 )
-from ..shared.colonies.density_grid import DensityGrid, usual
-from ..shared.colonies.gouache import along, coat, inked, paper_grain, stir, toned
+from ..shared.colonies.density_grid import DensityGrid
+from ..shared.colonies.gouache import coat, inked, mixed, paper_grain, ramp, toned
+from ..shared.colonies.regions import greatest_near, patch_sizes
 from ..shared.colonies.topography import distance_from
 from ..shared.colonies.veins import Veins
 from . import engraving, tints
+from .hills import Hills
 from .ranges import carved
 from .tints import Scheme
 
 f32 = np.float32
 _FINE, _MODEL, _COARSE = 1400, 680, 350
-_TIER = 0.003
-"""The fall of one hachure, in canvas units."""
-_CREST = 0.008
-"""Above this height, a line gives each shadow a sharp edge."""
 _SWING, _RIPPLE_SECONDS = 0.8, 2
 """In a loop: how far the light swings each way, in radians, and the time between ripples."""
 _BANKS = ((0.22, 0.42), (0.06, 0.2), (0.018, 0.07))
@@ -68,19 +64,16 @@ class Relief(BreathingStyle):
         fine, coarse = DensityGrid(scene, self.on, _FINE), DensityGrid(scene, self.on, _COARSE)
         heights, rivers = self._terrain(fine)
         ashore, offshore = np.minimum(heights, fine.depth), distance_from(fine, heights > 0)
-        dry, fathoms = fine.beyond(ashore, f32(0))[..., None], self._fathoms(fine, coarse, offshore)
+        dry, fathoms = fine.beyond(ashore, f32(0)), self._fathoms(fine, coarse, offshore)
         water, earth, ink = tints.chart_pots(scene.palette, self.scheme)
         paper, grain, pale = (
             scene.palette.ground(self.on),
             paper_grain(fine),
             self.scheme in ("washed", "deep"),
         )
-        sea = coat(fine, self._sea(fine, fathoms, grain) * (1 - dry), water, paper)
-        tiers = np.maximum(fine.blur(heights, 0.0018) / f32(_TIER), 0.01)
-        strokes, (down, across) = (
-            engraving.hachures(fine, tiers, ashore, 4.5 * self.nib),
-            _facing(fine, heights),
-        )
+        sea = coat(fine, self._sea(fine, fathoms, grain, 1 - dry), water, paper)
+        hills = Hills(fine, heights, dry, grain, self.nib)
+        count = np.minimum((offshore / f32(0.0022)) ** f32(0.75), self.ripples + 0.5)
         outlines = (
             self._rivers(fine, rivers, ashore, toned(water[tints.THICK], 0.36, 1.5)),
             inked(fine.isolines(np.clip(1 + heights, 0.5, 1.5), shortest=8), 2 * self.nib, 3, ink),
@@ -91,15 +84,14 @@ class Relief(BreathingStyle):
 
         def layers(phase: float) -> list[Layer]:
             sun = np.pi / 4 + _SWING * np.sin(2 * np.pi * phase)
-            light = f32(np.sin(sun)) * down + f32(np.cos(sun)) * across
-            hills = coat(fine, _hills(heights, light, grain) * dry, earth, paper)
+            wash, shading = hills.lit(sun, earth, paper, ink)
             ripples = self._ripples(
-                fine, offshore, phase * max(round(seconds / _RIPPLE_SECONDS), 1) % 1, sea_ink
+                fine, count, phase * max(round(seconds / _RIPPLE_SECONDS), 1) % 1, sea_ink
             )
             return [
-                Layer("ink", (sea, hills)),
-                Layer("ink", (*self._shading(fine, strokes, heights, light, ink), *outlines)),
-                Layer("light" if pale else "ink", (ripples, *navigation)),
+                Layer("ink", (sea, wash)),
+                Layer("ink", (*outlines, *shading)),
+                Layer("light" if pale else "ink", (*navigation, ripples)),
             ]
 
         return layers
@@ -126,7 +118,7 @@ class Relief(BreathingStyle):
         banks = coarse.octaves("relief.banks", _BANKS)
         return np.maximum(fine.blur(fine.resampled(99 * np.tanh(3.6 * away * np.exp(banks))), 0.0015), 0)
 
-    def _sea(self, grid: DensityGrid, fathoms: Floats, grain: Floats) -> Floats:
+    def _sea(self, grid: DensityGrid, fathoms: Floats, grain: Floats, wet: Floats) -> Floats:
         """A wash for each step of depth, which dries darkest along its edge."""
         steps = _steps(fathoms)
         if self.scheme in ("coloured", "indigo"):  # These tint the shoals, and leave deep water bare.
@@ -134,13 +126,16 @@ class Relief(BreathingStyle):
         laid = grid.whole(steps)
         depth = f32(0.105) * laid + f32(0.03) * steps + f32(0.07) * np.exp(f32(-7) * np.abs(steps - laid))
         depth += grain * (f32(0.02) + f32(0.05) * depth)
-        mix = along(depth, (0, 0.5, 1), (tints.THIN, tints.WASH, tints.THICK), tints.MARGIN + 1)
-        stir(mix, tints.MARGIN, np.clip(f32(0.5) - grid.depth * f32(grid.per_unit), 0, 1))
-        return mix
+        depths = ramp((0, 0.5, 1), (tints.THIN, tints.WASH, tints.THICK), tints.MARGIN + 1)
+        return mixed(
+            depth, depths, {tints.MARGIN: np.clip(f32(0.5) - grid.depth * f32(grid.per_unit), 0, 1)}, wet
+        )
 
-    def _ripples(self, grid: DensityGrid, offshore: Floats, onward: float, ink: Floats) -> Paths:
-        """They open out and fade from the coast. At an `onward` of 1, each has the next one's place."""
-        count = np.minimum((offshore / f32(0.0022)) ** f32(0.75), self.ripples + 0.5)
+    def _ripples(self, grid: DensityGrid, count: Floats, onward: float, ink: Floats) -> Paths:
+        """They open out and fade from the coast. At an `onward` of 1, each has the next one's place.
+
+        `count` is how many lie between each cell and the coast.
+        """
         lines = grid.isolines(count + f32(onward))
         away = lines.level - onward
         fading = 1 - away / (self.ripples + 0.5)
@@ -164,22 +159,10 @@ class Relief(BreathingStyle):
         figures = engraving.soundings(grid, fathoms, room, random)
         return [*marks, inked(ruled, self.nib, 1.1, ink), inked(figures, self.nib, 1.5, ink)]
 
-    def _shading(
-        self, grid: DensityGrid, strokes: Isolines, heights: Floats, light: Floats, ink: Floats
-    ) -> list[Paths]:
-        """Hachures that swell in shadow and taper downhill, and the edges of shadows."""
-        swell = np.clip(0.9 - 2.3 * grid.at_points(light, strokes.points), 0.4, 2.2)
-        taper = np.array([0.8, 1.1, 0.9, 0.45])[strokes.level]
-        shown = (grid.at_points(heights, strokes.points) > 0) & (
-            grid.at_points(grid.depth, strokes.points) > 0
-        )
-        edges = grid.isolines(np.clip(1.12 + light, 0.5, 1.5), np.minimum(heights - _CREST, grid.depth), 40)
-        return [inked(strokes, self.nib * swell * taper, 1.1 * shown, ink), inked(edges, self.nib, 0.7, ink)]
-
     def _rivers(self, grid: DensityGrid, rivers: Veins, ashore: Floats, ink: Floats) -> Paths:
         """Each point's level is its number, by which its flow is found after the cut."""
         flow = np.sqrt(rivers.load / f32(0.0006)) - 1
-        reach = np.minimum(ndimage.maximum_filter(ashore, 7), grid.depth)  # So that each meets the sea.
+        reach = np.minimum(greatest_near(ashore, 3), grid.depth)  # So that each meets the sea.
         lines = Isolines(rivers.points, rivers.starts, np.arange(len(flow), dtype=np.int32))
         lines = lines.cut(np.where((flow > 0) & (grid.at_points(reach, rivers.points) > 0), 0, -1))[0]
         width = self.nib * np.minimum(0.8 + 0.9 * flow[lines.level], 4)
@@ -212,29 +195,8 @@ def _steps(fathoms: Floats) -> Floats:
 
 
 def _without_ponds(grid: DensityGrid, heights: Floats) -> Floats:
-    waters = ndimage.label(heights <= 0)[0]
-    ponds = (np.bincount(waters.ravel()) < (_POND * grid.per_unit) ** 2)[waters] & (waters > 0)
+    ponds = (heights <= 0) & (patch_sizes(heights <= 0) < (_POND * grid.per_unit) ** 2)
     return np.where(ponds, f32(3e-5), heights)
-
-
-def _facing(grid: DensityGrid, heights: Floats) -> list[Floats]:
-    """How far the ground faces up the sheet, and left. Great slopes count for more than small ones."""
-    ground = np.maximum(heights, 0)
-    down, across = grid.slopes(f32(0.7) * ground + f32(1.2) * grid.blur(ground, 0.008))
-    length = np.sqrt(f32(1) + down * down + across * across)
-    return [down / length, across / length]
-
-
-def _hills(heights: Floats, light: Floats, grain: Floats) -> Floats:
-    """Warm in the sun and cool in shadow. As through haze, the lowlands have less contrast."""
-    altitude = heights / f32(usual(heights, 0.99))
-    mix = along(
-        altitude + f32(0.04) * grain, (0, 0.22, 0.7), (tints.SHORE, tints.HILL, tints.PEAK), tints.SHADE + 1
-    )
-    light = light * (f32(0.7) + f32(0.3) * eased(altitude * 2)) * (1 + f32(0.1) * grain)
-    stir(mix, tints.SUN, np.clip(f32(0.7) * light, 0, 1))
-    stir(mix, tints.SHADE, np.clip(f32(-0.72) * light, 0, 1))
-    return mix
 
 
 STYLE = Relief

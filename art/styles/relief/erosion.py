@@ -1,10 +1,8 @@
 """Weathering by running water, which cuts side valleys and sharpens the ridges between them."""
 
-import heapq
-
 import numpy as np
 
-from ...draw import Floats, Ints, kernel
+from ...draw import Floats, Ints, Longs, helper, kernel
 from ..shared.colonies.density_grid import DensityGrid
 from ..shared.colonies.veins import Veins, joined
 
@@ -32,12 +30,38 @@ def streams(grid: DensityGrid, heights: Floats, whims: Floats) -> Veins:
     return joined(places, turn[below[order]], np.full(2, np.inf, np.float32), 3, 1.5 / grid.per_unit)
 
 
+@helper
+def _rise(heap: Longs, at: int, key: int) -> None:
+    while at > 1 and heap[at >> 1] > key:
+        heap[at], at = heap[at >> 1], at >> 1
+    heap[at] = key
+
+
+@helper
+def _push(heap: Longs, count: int, key: int) -> int:
+    """The heap's least is at 1. Returns its new count, as `_pop` does."""
+    _rise(heap, count + 1, key)
+    return count + 1
+
+
+@helper
+def _pop(heap: Longs, count: int) -> int:
+    """The gap sinks to the bottom without a guess at any step, which heapq's does not."""
+    at = 1
+    while 2 * at < count:
+        child = 2 * at + (heap[np.uintp(2 * at + 1)] < heap[np.uintp(2 * at)])
+        heap[np.uintp(at)], at = heap[np.uintp(child)], child
+    _rise(heap, at, heap[count])
+    return count - 1
+
+
 @kernel
 def _drainage(heights: Floats, whims: Floats) -> tuple[Ints, Ints]:
     """Cells from the sea upward, and the cell that each drains to. A hollow drains over its lowest lip."""
     rows, columns = heights.shape
     below, order, done = np.full(heights.size, -1, np.int32), np.empty(heights.size, np.int32), 0
-    waiting, reached = [(np.float32(0), 0) for _ in range(0)], heights <= 0
+    waiting, count, reached = np.empty(heights.size + 1, np.int64), 0, heights <= 0
+    ranks = heights.view(np.int32)  # Positive floats are in the order of their bits.
     passed = reached.copy()
     for y in range(rows):
         for x in range(columns):
@@ -49,9 +73,9 @@ def _drainage(heights: Floats, whims: Floats) -> tuple[Ints, Ints]:
                 passed[y - 1, x] or passed[y + 1, x] or passed[y, x - 1] or passed[y, x + 1]
             ):
                 reached[y, x] = True
-                heapq.heappush(waiting, (heights[y, x], y * columns + x))
-    while waiting:
-        cell = heapq.heappop(waiting)[1]
+                count = _push(waiting, count, np.int64(ranks[y, x]) << 32 | y * columns + x)
+    while count:
+        cell, count = waiting[1] & 0xFFFFFFFF, _pop(waiting, count)
         y, x, steepest = cell // columns, cell % columns, -np.inf
         for row in range(y - 1, y + 2):
             for column in range(x - 1, x + 2):
@@ -62,7 +86,7 @@ def _drainage(heights: Floats, whims: Floats) -> tuple[Ints, Ints]:
                         steepest, below[cell] = fall, row * columns + column
                 elif not reached[row, column]:
                     reached[row, column] = True
-                    heapq.heappush(waiting, (heights[row, column], row * columns + column))
+                    count = _push(waiting, count, np.int64(ranks[row, column]) << 32 | row * columns + column)
         passed[y, x], order[done] = True, cell
         done += 1
     return order[:done], below

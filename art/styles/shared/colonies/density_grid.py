@@ -4,7 +4,6 @@ from copy import copy
 from functools import cached_property
 
 import numpy as np
-from scipy import ndimage
 
 from ....draw import (
     CanvasGrid,
@@ -19,7 +18,9 @@ from ....draw import (
     Rect,
     Scene,
     Wash,
+    bilinear,
     box_blur,
+    gaussian_blur,
     kernel,
     resampled,
     strongest,
@@ -27,6 +28,7 @@ from ....draw import (
     uniform,
     with_named_colours,
 )
+from .regions import greatest_near
 
 f32 = np.float32
 MOST_SIGHTINGS = 6_000_000
@@ -74,16 +76,28 @@ class DensityGrid(CanvasGrid):
 
     def narrowed(self, chosen: Flags, margin: float) -> "DensityGrid":
         """Some sightings alone, on the cells that lie within `margin` of their bounds."""
-        part, points = copy(self), self.points[chosen]
-        bounds = self.to_grid(np.array([points.min(axis=0) - margin, points.max(axis=0) + margin]))
-        low = bounds[0].clip(0, np.subtract(self.shape[::-1], 2)).astype(int)
-        high = bounds[1].clip(low + 2, self.shape[::-1]).astype(int)
+        points = self.points[chosen]
+        bounds = [(axis.min() - margin, axis.max() + margin) for axis in points.T]
+        part = self._between(*self.to_grid(np.array(bounds).T))
+        part.ids, part.ink, part.presence = self.ids[chosen], self.ink[chosen], self.presence[chosen]
+        part.points, part._grid_points = points, part.to_grid(points)
+        return part
+
+    def around_region(self, region: Flags, margin: int) -> "DensityGrid":
+        """The cells within so many of the region's bounds, for fields alone. One that wraps stays whole."""
+        if self.wraps or not region.any():
+            return self
+        first, last = np.array([np.flatnonzero(region.any(axis=axis))[[0, -1]] for axis in (0, 1)]).T
+        return self._between(first - margin, last + 1 + margin)
+
+    def _between(self, first: Numbers, stop: Numbers) -> "DensityGrid":
+        """Each is a column and a row."""
+        part, low = copy(self), first.clip(0, np.subtract(self.shape[::-1], 2)).astype(int)
+        high = stop.clip(low + 2, self.shape[::-1]).astype(int)
         part.window = slice(low[1], high[1]), slice(low[0], high[0])
         rect = Rect(*self.to_canvas(np.array([low, high], f32) - f32(0.5)).ravel().tolist())
         CanvasGrid.__init__(part, rect, *(high - low)[::-1].tolist())
         part.depth = self.depth[part.window]
-        part.ids, part.ink, part.presence = self.ids[chosen], self.ink[chosen], self.presence[chosen]
-        part.points, part._grid_points = points, part.to_grid(points)
         return part
 
     @property
@@ -120,8 +134,8 @@ class DensityGrid(CanvasGrid):
         """The least of the sightings' `values` in each cell, and the share of cells visited, both blurred."""
         grid = np.full(self.shape, np.inf, f32)
         _keep_least(grid, self._grid_points, values)
-        visited = self.blur(np.isfinite(grid).astype(f32), radius)
-        least = self.blur(np.nan_to_num(grid, posinf=0), radius)
+        seen = np.isfinite(grid)
+        visited, least = self.blur(seen.astype(f32), radius), self.blur(np.where(seen, grid, f32(0)), radius)
         least /= np.maximum(visited, f32(1e-6))
         return least, visited
 
@@ -132,26 +146,28 @@ class DensityGrid(CanvasGrid):
         camera, size = self.scene.camera, np.array(self.scene.recording.world.size[:2])
         near, far = self.to_grid(((np.array([[0, 0], size]) - camera.centre[:2]) * camera.scale).astype(f32))
         step = values.shape / (far - near)[::-1]
-        offset, mode = -near[::-1] * step - 0.5, "grid-wrap" if self.wraps else "nearest"
-        return ndimage.affine_transform(values.astype(f32), step, offset, self.shape, order=1, mode=mode)
+        rows, columns = ((np.arange(self.shape[n]) - near[1 - n]) * step[n] - 0.5 for n in range(2))
+        return bilinear(values.astype(f32).astype(float), rows[:, None], columns, self.wraps).astype(f32)
 
     def blur(self, grid: Floats, radius: float) -> Floats:
         """Nearly a Gaussian blur, whose deviation is `radius` in canvas units."""
-        deviation, mode = radius * self.per_unit, "wrap" if self.wraps else "nearest"
+        deviation = radius * self.per_unit
         if deviation < 3:
-            return ndimage.gaussian_filter(grid, deviation, mode=mode, truncate=3, axes=(0, 1))
+            return gaussian_blur(grid, deviation, "wrap" if self.wraps else "edge", 3, precise=True)
         return box_blur(grid, round(deviation - 0.5), self.wraps)
 
     def slopes(self, heights: Floats) -> list[Floats]:
         """The rise for each canvas unit, downward and across."""
-        weights, mode = np.array([-0.5, 0, 0.5]) * self.per_unit, "wrap" if self.wraps else "nearest"
-        return [ndimage.correlate1d(heights, weights, axis, mode=mode) for axis in (0, 1)]
+        down, across = np.empty((2, *heights.shape), f32)
+        _differences(np.ascontiguousarray(heights, f32), self.per_unit / 2, self.wraps, down, across)
+        return [down, across]
 
     def beyond(self, values: Floats, level: Floats | np.float32) -> Floats:
         """The share of each cell in which `values` are above `level`."""
         down, across = self.slopes(values)
-        rise = np.sqrt(down * down + across * across) / f32(self.per_unit) + f32(1e-6)
-        return np.clip((values - level) / rise + f32(0.5), 0, 1)
+        above = np.subtract(values, level, dtype=f32, order="C")
+        _to_shares(above.reshape(-1), down.reshape(-1), across.reshape(-1), f32(self.per_unit))
+        return above
 
     def whole(self, values: Floats) -> Floats:
         """The whole part of positive `values`, with steps that are one cell wide."""
@@ -170,8 +186,10 @@ class DensityGrid(CanvasGrid):
         values = (
             uniform(self.scene.recording.recipe.seed, name, knots[0][:, None], knots[1]).astype(f32) - 0.5
         )
-        zoom = np.divide(self.shape, values.shape)
-        smooth = self.blur(ndimage.zoom(values, zoom, order=0, mode="grid-wrap", grid_mode=True), radius / 2)
+        for axis, count in enumerate(self.shape):
+            nearest = (np.arange(count) + 0.5) * (values.shape[axis] / count)
+            values = values.take(nearest.astype(np.intp), axis)
+        smooth = self.blur(values, radius / 2)
         return smooth / max(float(smooth.std()), 1e-9)
 
     def octaves(self, name: str, sizes: tuple[tuple[float, float], ...]) -> Floats:
@@ -196,7 +214,7 @@ class DensityGrid(CanvasGrid):
     def isolines(self, heights: Floats, within: Floats | None = None, shortest: int = _SPECK) -> Isolines:
         """Where `heights` is whole, on the canvas: inside the walls, or wherever `within` is above 0."""
         within = self.depth if within is None else within
-        drawn = ndimage.maximum_filter(within > 0, 3, mode="wrap")
+        drawn = greatest_near(within > 0, 1, wraps=True)
         lines = trace(np.where(drawn, heights, f32(np.nan)), self.wraps, shortest)
         lines = lines._replace(points=self.to_canvas(lines.points))
         return lines.cut(np.where(self.at_points(within, lines.points) > 0, 0, -1))[0]
@@ -214,6 +232,28 @@ def usual(values: Reals, quantile: float) -> float:
 
 
 @kernel
+def _differences(heights: Floats, scale: float, wraps: bool, down: Floats, across: Floats) -> None:
+    """Between the two neighbours of each cell, each way."""
+    rows, columns = heights.shape
+    for y in range(rows):
+        above = heights[(y - 1) % rows if wraps else max(y - 1, 0)]
+        below, line = heights[(y + 1) % rows if wraps else min(y + 1, rows - 1)], heights[y]
+        for x in range(columns):
+            down[y, x] = (np.float64(below[x]) - above[x]) * scale
+        for x in range(columns - 2):
+            across[y, x + 1] = (np.float64(line[x + 2]) - line[x]) * scale
+        across[y, 0] = (np.float64(line[1]) - line[-1 if wraps else 0]) * scale
+        across[y, -1] = (np.float64(line[0 if wraps else -1]) - line[-2]) * scale
+
+
+@kernel
+def _to_shares(above: Floats, down: Floats, across: Floats, per_unit: np.float32) -> None:
+    for i in range(len(above)):
+        rise = np.sqrt(down[i] * down[i] + across[i] * across[i]) / per_unit + f32(1e-6)
+        above[i] = min(max(above[i] / rise + f32(0.5), f32(0)), f32(1))
+
+
+@kernel
 def _deposit(grid: Floats, points: Floats, channel: Ints, weights: Floats, wraps: bool) -> None:
     rows, columns, _ = grid.shape
     for i in range(len(points)):
@@ -223,7 +263,8 @@ def _deposit(grid: Floats, points: Floats, channel: Ints, weights: Floats, wraps
                 for x in range(int(left), int(left) + 2):
                     if wraps or (0 <= x < columns and 0 <= y < rows):
                         share = (1 - abs(points[i, 0] - x)) * (1 - abs(points[i, 1] - y))
-                        grid[y % rows, x % columns, channel[i]] += weights[i] * share
+                        row, column = y if y < rows else 0, x if x < columns else 0  # And -1 is the last.
+                        grid[row, column, channel[i]] += weights[i] * share
 
 
 @kernel

@@ -1,6 +1,6 @@
 """Body colour: washes that hide the ground, mixed from a few pots of paint."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -9,6 +9,7 @@ from ....draw import (
     Field,
     Floats,
     Isolines,
+    Longs,
     Palette,
     Paths,
     Reals,
@@ -17,6 +18,8 @@ from ....draw import (
     decode,
     encode,
     from_oklab,
+    helper,
+    kernel,
     paths_through,
     to_oklab,
 )
@@ -25,6 +28,8 @@ from .density_grid import DensityGrid
 f32 = np.float32
 _THICK = 3.0
 """The density of a coat. It hides 95% of the ground."""
+_RAMP, _BAND = 1023, 16
+"""The steps of a ramp, and the rows that are mixed at a time."""
 _OLIVE = 1.85
 """The hue, in radians, at which a darkened colour looks dirtiest."""
 
@@ -62,17 +67,44 @@ def toned(ink: Floats, lightness: float, vivid: float = 1) -> Floats:
     return from_oklab(np.array([lightness, hue.real, hue.imag])).astype(f32)
 
 
-def along(share: Floats, places: Sequence[float], pots: Sequence[int], count: int) -> Floats:
-    """How much of each of `count` pots goes into a ramp that has these `pots` at these `places`."""
-    steps = np.linspace(0, 1, 1024)
-    table = np.stack([np.interp(steps, places, np.equal(pots, pot)) for pot in range(count)], axis=1)
-    return table.astype(f32).take((share * 1023).astype(np.intp), axis=0, mode="clip")
+def ramp(places: Sequence[float], pots: Sequence[int], count: int) -> Floats:
+    """How much of each of `count` pots goes into each step of a ramp with these `pots` at these `places`."""
+    steps = np.linspace(0, 1, _RAMP + 1)
+    return np.stack(
+        [np.interp(steps, places, np.equal(pots, pot)) for pot in range(count)], axis=1, dtype=f32
+    )
 
 
-def stir(mix: Floats, pot: int, share: Reals) -> None:
-    """Give one pot this share of the mix, in place."""
-    mix *= (1 - share)[..., None]
-    mix[..., pot] += share
+@helper
+def row_of(share: np.float32) -> int:
+    """In a ramp's table."""
+    return min(max(int(share * f32(_RAMP)), 0), _RAMP)
+
+
+def mixed(share: Reals, table: Floats, stirred: Mapping[int, Reals], cover: Reals) -> Floats:
+    """Each cell's mix of pots: from a `ramp`, then with each stirred pot given its share, times `cover`."""
+    mix = np.empty((*share.shape, table.shape[1]), f32)
+    for top in range(0, len(mix), _BAND):
+        band = slice(top, top + _BAND)
+        shares = np.stack([one[band] for one in (share, cover, *stirred.values())], dtype=f32)
+        _mix(
+            mix[band].reshape(-1, mix.shape[2]), table, np.array([*stirred]), shares.reshape(len(shares), -1)
+        )
+    return mix
+
+
+@kernel
+def _mix(mix: Floats, table: Floats, pots: Longs, shares: Floats) -> None:
+    for i in range(len(mix)):
+        left, row = shares[1, i], row_of(shares[0, i])
+        for stir in range(len(pots)):
+            left *= f32(1) - shares[2 + stir, i]
+        for pot in range(mix.shape[1]):
+            mix[i, pot] = left * table[row, pot]
+        left = shares[1, i]
+        for stir in range(len(pots) - 1, -1, -1):
+            mix[i, pots[stir]] += left * shares[2 + stir, i]
+            left *= f32(1) - shares[2 + stir, i]
 
 
 def paper_grain(grid: DensityGrid) -> Floats:
@@ -92,11 +124,14 @@ def coat(grid: DensityGrid, mix: Floats, pots: Floats, ground: Floats) -> Wash:
     below = np.maximum(encode(ground), 0.02)
     passed = np.maximum(1 + (encode(pots) / below - 1) / cover, 0.02)
     colours = decode(below * passed ** (1 / depth)).astype(f32)
-    mix *= f32(_THICK * grid.scene.exposure)
+    density = f32(_THICK * grid.scene.exposure)
     if grid.wraps:
-        return Wash(Field(grid.rect, mix), colours)
+        return Wash(Field(grid.rect, mix * density), colours)
     # A wash fades over its last cells, so those lie outside the frame.
-    spare = np.pad(mix, ((2, 2), (2, 2), (0, 0)), "edge")
+    spare = np.empty((mix.shape[0] + 4, mix.shape[1] + 4, mix.shape[2]), f32)
+    np.multiply(mix, density, out=spare[2:-2, 2:-2])
+    spare[:, :2], spare[:, -2:] = spare[:, 2:3], spare[:, -3:-2]
+    spare[:2], spare[-2:] = spare[2], spare[-3]
     return Wash(Field(grid.rect.grown(2 / grid.per_unit), spare), colours)
 
 

@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 
 import numpy as np
-from scipy import ndimage
 
-from ....draw import Flags, Floats, PetriError, suggest
+from ....draw import Flags, Floats, PetriError, distance_to, suggest
 from .density_grid import DensityGrid, usual
+from .regions import greatest_near
 
 f32 = np.float32
 _SETTLED = 0.16
@@ -50,8 +50,8 @@ def _islands(grid: DensityGrid, softness: float) -> tuple[Floats, Floats]:
     arrival, visited = grid.least(grid.times(), softness)
     land = visited / _SETTLED / _typical(visited, 0.8)
     # Latecomers fill the gaps between first arrivals, and would leave the ground pimpled.
-    reach, mode = 2 * round(2 * softness * grid.per_unit) + 1, "wrap" if grid.wraps else "nearest"
-    arrival = ndimage.minimum_filter(np.where(land > 1, arrival, f32(1)), reach, mode=mode)
+    reach = round(2 * softness * grid.per_unit)
+    arrival = -greatest_near(-np.where(land > 1, arrival, f32(1)), reach, grid.wraps)
     inland = distance_from(grid, land <= 1) + f32(0.006)
     return (1.7 - grid.blur(arrival, 3 * softness)) * inland ** f32(0.8), land
 
@@ -76,7 +76,7 @@ def distance_from(grid: DensityGrid, region: Flags) -> Floats:
         return np.zeros(grid.shape, f32)
     rows, columns = grid.shape
     margin = min(rows, columns) // 4 if grid.wraps else 0
-    away = ndimage.distance_transform_edt(np.pad(~region, margin, "wrap"))
+    away = distance_to(np.pad(region, margin, "wrap"))
     away = (away[margin : margin + rows, margin : margin + columns] / grid.per_unit).astype(f32)
     far = np.minimum(away / f32(0.05), 1)
     return np.maximum(grid.blur(away, 0.002) * (1 - far) + grid.blur(away, 0.011) * far, 0)
