@@ -40,10 +40,9 @@ from .kinds import KINDS, KindName
 from .pedigree import pedigree
 from .stand import Stand, nearness, placed, plant
 from .sumi import Sumi
+from .sway import Swaying
 from .tree import Buds
 
-_SWAY, _GUST = 0.022, 5
-"""How far the farthest twigs move in a loop, and about how many seconds a gust takes."""
 _SOAKING = 0.05
 """The share of the run."""
 _BEYOND = 0.4
@@ -51,6 +50,8 @@ _BEYOND = 0.4
 
 
 class Lineage(BreathingStyle):
+    CYCLE = 5
+
     name: Literal["lineage"]
     kind: KindName = param("The tree: how it grows and what it bears.")
     stand: Stand
@@ -103,8 +104,11 @@ class Lineage(BreathingStyle):
         if self.mirror:
             still = [replace(layer, marks=tuple(map(_mirrored, layer.marks))) for layer in still]
             root = -root.conjugate()
-        gusts, margin = max(round(seconds / _GUST), 1), mount_around(frame, scene.palette.ground("paper"))
-        return lambda phase: [*(_swayed(layer, root, gusts * phase) for layer in still), margin]
+        swaying, margin = (
+            [Swaying(layer, root) for layer in still],
+            mount_around(frame, scene.palette.ground("paper")),
+        )
+        return lambda phase: [*(layer.at(phase) for layer in swaying), margin]
 
     @property
     def _pigment(self) -> float:
@@ -194,23 +198,6 @@ def _mirrored(mark: Mark) -> Paths | Wash:
         return replace(mark, density=Field(mark.density.rect, mark.density.values[:, ::-1].copy()))
     assert isinstance(mark, Paths)
     return replace(mark, points=mark.points * np.array([-1, 1], np.float32))
-
-
-def _swayed(layer: Layer, root: complex, gusts: float) -> Layer:
-    """Gusts run through the crown. After a whole number of them, all is where it began."""
-    turn = np.float32(2 * np.pi * (gusts % 1))
-
-    def bent(paths: Paths) -> Paths:
-        x, y = paths.points.T
-        give = _SWAY * np.minimum((x - root.real) ** 2 + (y - root.imag) ** 2, 1)
-        wave, flutter = 4 * x + 2 * y, 23 * x + 9 * np.sin(7 * y)
-        across = np.sin(turn - wave) + np.sin(wave) + 0.2 * (np.sin(2 * turn - flutter) + np.sin(flutter))
-        down = 0.5 * (np.cos(turn - 2 * wave) - np.cos(2 * wave))
-        return replace(paths, points=paths.points + np.column_stack([give * across, give * down]))
-
-    return replace(
-        layer, marks=tuple(bent(one) if turn and isinstance(one, Paths) else one for one in layer.marks)
-    )
 
 
 STYLE = Lineage

@@ -78,12 +78,12 @@ def plant(
         depths = 0.5 * depths + 2.2 * rank / len(grove) - 0.5 if many else 0.8 * depths
         tree.grow(clan, foot, places, depths, own("bole", 0.15, 0.3) + 0.17 * many)
         girth = 0.1 * size**2 * np.sqrt(reach.real * reach.imag) * habit.girth / len(grove) ** 0.26
-        for number, limb in enumerate(tree.limbs[first:], first):
-            radii = girth * (limb.load / clan.size) ** 0.68 + 0.00026 * stand.scale**0.8 * limb.load**0.15
-            flare = (number == first) * np.exp(-np.abs(limb.joints - foot) / 0.22)
-            sumi.limb(
-                number, limb.joints, radii * (0.66 + 0.8 * flare), nearness(limb.depth) * grown(limb.step)
-            )
+        sizes = np.array([len(limb.joints) for limb in tree.limbs[first:]])
+        joints, load, depth, step = map(np.concatenate, zip(*tree.limbs[first:], strict=True))
+        radii = girth * (load / clan.size) ** 0.68 + 0.00026 * stand.scale**0.8 * load**0.15
+        flare = (np.arange(len(joints)) < sizes[0]) * np.exp(-np.abs(joints - foot) / 0.22)
+        numbers = first + np.arange(len(sizes))
+        sumi.limbs(numbers, sizes, joints, radii * (0.66 + 0.8 * flare), nearness(depth) * grown(step))
         if stand.rooted and not many:
             sumi.roots(tree.limbs[first].joints[0], girth)
     both: Iterator[tuple[Numbers, Numbers]] = zip(

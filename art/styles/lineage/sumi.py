@@ -1,9 +1,8 @@
 """Wood in sumi ink: a wet body, dry strokes dragged over it, and twigs drawn with the tip."""
 
 import numpy as np
-from scipy import ndimage
 
-from ...draw import PathBuilder, Places, Reals, SeededRandom, eased
+from ...draw import Integers, PathBuilder, Places, Reals, SeededRandom, eased
 
 _STEP, _BRISTLE = 0.003, 0.0008
 _TIP = 0.0016
@@ -17,36 +16,46 @@ class Sumi:
         self.random, self.supple, self.dry, self.wet = random, supple, PathBuilder(), PathBuilder()
         self.tremor = random.noise("tremor", np.arange(8192) / 7, octaves=2)[0]
 
-    def limb(self, number: int, joints: Places, radii: Reals, tones: Reals) -> None:
+    def limbs(self, numbers: Integers, sizes: Integers, joints: Places, radii: Reals, tones: Reals) -> None:
+        """Their joints are laid end to end, and each has so many of them."""
+        firsts = sizes.cumsum() - sizes
         gone = np.r_[0, np.cumsum(np.abs(np.diff(joints)) + 1e-7)]
-        along = np.linspace(0, gone[-1], 3 + int(gone[-1] / _STEP))
-        places = np.interp(along, gone, joints)
-        radius, tone = (np.interp(along, gone, one) for one in (radii, tones))
-        tremor, pressure = (
-            self.tremor.take(np.arange(len(along)) + n * number, mode="wrap") for n in (97, 61)
+        lengths = gone[firsts + sizes - 1] - gone[firsts]
+        counts = 3 + (lengths / _STEP).astype(int)
+        starts, limb = counts.cumsum() - counts, np.arange(len(sizes)).repeat(counts)
+        point, first, last = np.arange(len(limb)), starts[limb], (starts + counts - 1)[limb]
+        along = (point - first) * (lengths / (counts - 1))[limb]
+        places, radius, tone = (
+            np.interp(gone[firsts][limb] + along, gone, one) for one in (joints, radii, tones)
         )
-        lifting = 0.0002 + 0.008 * (gone[-1] - along)  # The brush lifts toward a thin limb's end.
+        tremor, pressure = (
+            self.tremor.take((point - first + n * numbers[limb]) % len(self.tremor)) for n in (97, 61)
+        )
+        lifting = 0.0002 + 0.008 * (lengths[limb] - along)  # The brush lifts toward a thin limb's end.
         radius = np.minimum(radius, lifting + radius * (0.4 + 0.6 * eased(radius / 0.012)))
-        if (
-            rounding := 1.5 * self.supple
-            + np.mean(radii[: 1 + len(radii) // 2]) / _STEP * (0.8 + self.supple)
-        ) > 0.6:
-            eased_places = ndimage.gaussian_filter1d(places, rounding, mode="nearest")
-            places += (eased_places - places) * eased(along / (2 * rounding * _STEP))
-        across = 1j * np.exp(1j * np.angle(np.gradient(places)))
+        summed, lower = np.r_[0, radii.cumsum()], 1 + sizes // 2
+        girth = (summed[firsts + lower] - summed[firsts]) / lower
+        rounding = (1.5 * self.supple + girth / _STEP * (0.8 + self.supple))[limb]
+        places += (_rounded(places, rounding, first, last) - places) * eased(along / (2 * rounding * _STEP))
+        across = 1j * np.exp(
+            1j * np.angle(places[np.minimum(point + 1, last)] - places[np.maximum(point - 1, first)])
+        )
         places += across * tremor * np.minimum(0.0003 + 0.16 * radius, 0.0014) * eased(along / 0.01)
         radius = radius * (1 + 0.42 * pressure / (1 + 60 * radius))
-        stout = int((radius > _TIP).sum())
-        if stout > 6:
-            self._bough(str(number), places[:stout], across[:stout], radius[:stout], tone[:stout])
-        fine = np.s_[stout - 4 if stout > 6 else 0 :]
-        self.dry.add(places[fine], 2 * radius[fine], (tone * (1.5 + 900 * radius) * (1 + 0.5 * tremor))[fine])
+        stout = np.bincount(limb, radius > _TIP).astype(int)
+        for one in np.flatnonzero(stout > 6):
+            part = slice(starts[one], starts[one] + stout[one])
+            self._bough(str(numbers[one]), places[part], across[part], radius[part], tone[part])
+        brushed, ink = np.where(stout > 6, stout - 4, 0), tone * (1.5 + 900 * radius) * (1 + 0.5 * tremor)
+        for count in np.unique(counts - brushed):
+            fine = (starts + brushed)[counts - brushed == count, None] + np.arange(count)
+            self.dry.add(places[fine], 2 * radius[fine], ink[fine])
 
     def roots(self, foot: complex, girth: float) -> None:
-        along = np.linspace(0, 1, 8)
-        for number, spread in enumerate(self.random.many("roots", 4, 0.6, 1.3) * (-3.6, -1.6, 2, 4)):
-            joints = foot + girth * (spread * (0.15 + along) ** 1.5 - 1.5j * (1 - along) ** 2.5)
-            self.limb(-1 - number, joints, 0.5 * girth * (1.04 - along), np.ones(8))
+        along, spread = np.linspace(0, 1, 8), self.random.many("roots", 4, 0.6, 1.3) * (-3.6, -1.6, 2, 4)
+        joints = foot + girth * (spread[:, None] * (0.15 + along) ** 1.5 - 1.5j * (1 - along) ** 2.5)
+        radii = np.tile(0.5 * girth * (1.04 - along), 4)
+        self.limbs(-1 - np.arange(4), np.full(4, 8), joints.ravel(), radii, np.ones(joints.size))
 
     def _bough(self, name: str, places: Places, across: Places, radius: Reals, tone: Reals) -> None:
         """The brush is loaded on one side. It runs dry in each stroke, and is pressed down for the next."""
@@ -79,3 +88,21 @@ class Sumi:
         edge = np.where(knots[-1] > 0, bristles[0], bristles[-1]) + astray
         size = self.random.many(f"dots.{name}", len(places), 0.3, 1) ** 2 * np.minimum(0.5 * radius, 0.0036)
         self.dry.dab(edge[moss], size[moss], 4 * tone[moss])
+
+
+def _rounded(places: Places, spread: Reals, first: Integers, last: Integers) -> Places:
+    """A Gaussian blur by each place's own spread, between its `first` and `last`, unless it is slight."""
+    sums, weights, reach = (
+        places.copy(),
+        np.ones(len(places)),
+        (4 * spread + 0.5).astype(int) * (spread > 0.6),
+    )
+    at = np.arange(len(places))
+    for step in range(1, reach.max() + 1):
+        at = at[reach[at] >= step]
+        weight = np.exp(-0.5 * np.square(step / spread[at]))
+        sums[at] += weight * (
+            places[np.maximum(at - step, first[at])] + places[np.minimum(at + step, last[at])]
+        )
+        weights[at] += 2 * weight
+    return sums / weights

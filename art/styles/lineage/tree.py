@@ -6,14 +6,13 @@ they are shared out between the two lines that part there. The larger line carri
 
 import cmath
 import math
-from collections.abc import Iterator
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import ArrayLike
-from scipy import ndimage
 
 from ...draw import Doubles, Ints, Places, Reals, SeededRandom, uniform
+from ..shared.splines import interpolated
 from .kinds import TreeHabit
 from .pedigree import Descent
 
@@ -55,7 +54,7 @@ def crown(
 
     def noise(name: str, grain: float) -> Reals:
         lattice = random.noise(name, cells, cells)
-        return ndimage.map_coordinates(lattice, [grain * down + 32, grain * across + 32], mode="wrap")
+        return interpolated(lattice, grain * down + 32, grain * across + 32)
 
     leafy = noise("masses", 1) + 0.35 * noise("tufts", 2.5) - 1.3 * np.abs(disc) ** 8 + 0.5 * np.abs(disc)
     chosen = np.argsort(-leafy, kind="stable")[:count]
@@ -79,6 +78,18 @@ class Branch(NamedTuple):
     depths: Reals
 
 
+class Stub(NamedTuple):
+    """A limb as far as its last fork, and the `way` from there to the `family` that is left."""
+
+    family: Descent
+    joints: list[Joint]
+    way: complex
+    depth: float
+    length: float
+    curl: float
+    """Its twig's chances, from 0 to 1."""
+
+
 class Tree:
     def __init__(self, habit: TreeHabit, wind: float, random: SeededRandom) -> None:
         self.habit, self.wind, self.random = habit, wind, random
@@ -94,45 +105,55 @@ class Tree:
         """The trunk goes the share `bole` of its way to the crown before its first fork."""
         span = _SPAN * float(np.abs(places - places.mean()).mean()) / family.size**_SPREAD
         trunk = Branch(family, Joint(root, family.size, float(depths.mean()), 0), places, depths)
-        waiting = self._limb(trunk, span, bole)
+        chances = uniform(self.random.seed, self.random.owner, np.c_[family.members], np.arange(64))
+        luck = dict(zip(family.members, chances, strict=True))
+        waiting, stubs = [trunk], list[Stub]()
         while waiting:
-            waiting += self._limb(waiting.pop(), span, 0)
+            branch = waiting.pop()
+            stub, branches = self._limb(
+                branch, span, 0 if stubs else bole, luck[branch.family.members[0]].tolist()
+            )
+            stubs.append(stub)
+            waiting += branches
+        self._end(stubs)
 
-    def _limb(self, branch: Branch, span: float, bole: float) -> list[Branch]:
-        """Returns what branches from it. `span` is the farthest that a family of one could reach."""
+    def _limb(self, branch: Branch, span: float, bole: float, luck: list[float]) -> tuple[Stub, list[Branch]]:
+        """With what branches from it. `span` is the farthest that a family of one could reach."""
         family, fork, places, depths = branch
         habit, joints, branches = self.habit, [fork], []
-        luck = uniform(self.random.seed, self.random.owner, family.members[0], np.arange(64)).tolist()
         at, depth, gone, side = fork.at, fork.depth, 0.0, 1 if luck[0] < 0.5 else -1
-        tack = (0.34 if bole else 0.22) * abs(places.mean() - at) + 0.012
+        goal = _middle(places)
+        tack = (0.34 if bole else 0.22) * abs(goal - at) + 0.012
         crook = habit.crook * (1 if bole else 0.62)
         while family.parts and family.size > habit.shoot:
-            (larger, smaller), side, goal = family.parts, -side, complex(places.mean())
-            order = np.argsort(_outwardness(places - at, side), kind="stable")
+            (larger, smaller), side = family.parts, -side
+            order = np.argsort(_outwardness(places - goal, goal - at, side), kind="stable")
             taken, kept = order[: smaller.size], order[smaller.size :]
             # It goes on until the branch can leave at a wide angle, or they would run side by side.
-            toward, chance = (places[taken].mean() - at) / (goal - at + 1e-12), luck[len(joints) % 64]
+            aside = _middle(places[taken])
+            toward, chance = (aside - at) / (goal - at + 1e-12), luck[len(joints) % 64]
             least = 0.012 + 0.35 * smaller.size / family.size
             share = min(max(toward.real - (0.7 + 0.7 * chance) * abs(toward.imag), least), 0.2 + 2 * least)
             share = max(share, bole) if len(joints) == 1 else share
-            depth += (depths.mean() - depth) * share
+            depth += (float(depths.sum()) / len(depths) - depth) * share
             strides = 1 + int(4 * share * abs(goal - at) / tack)
             stride = (1 + 0.4 * crook) * share * abs(goal - at) / strides
-            for step in np.linspace(joints[-1].step, family.step, strides + 1)[1:].tolist():
+            began = joints[-1].step
+            for done in range(1, strides + 1):
                 swerve = min(max(crook * self._swerve(gone / tack, luck), -0.85), 0.85)
                 at, gone = at + cmath.rect(stride, cmath.phase(goal - at) + swerve), gone + stride
-                joints.append(Joint(at, family.size, depth, step))
+                joints.append(Joint(at, family.size, depth, began + (family.step - began) * done / strides))
             if smaller.size * _SHED > family.size:
                 offsets = places[taken] - at
-                offsets *= min(span * smaller.size**_SPREAD / (abs(offsets.mean()) + 1e-9), 1)
+                offsets *= min(span * smaller.size**_SPREAD / (abs(aside - at) + 1e-9), 1)
                 branches.append(
                     Branch(smaller, joints[-1]._replace(load=smaller.size), at + offsets, depths[taken])
                 )
             else:
                 self.shed += smaller.members
             family, places, depths = larger, places[kept], depths[kept]
-        self._end(family, joints, places.mean() - at, depths.mean(), luck)
-        return branches
+            goal = _middle(places)
+        return Stub(family, joints, goal - at, float(depths.sum()) / len(depths), luck[1], luck[2]), branches
 
     def _swerve(self, tacks: float, luck: list[float]) -> float:
         """A limb tacks toward its goal, now to one side and now to the other."""
@@ -140,35 +161,55 @@ class Tree:
         swerve = (-1) ** (int(number) + (luck[5] < 0.5)) * (1.1 + 1.6 * luck[int(number) % 50 + 6])
         return float(swerve * (1 + self.habit.supple * (1.3 * math.sin(part * math.pi) - 1)))
 
-    def _end(
-        self, family: Descent, joints: list[Joint], way: complex, depth: float, luck: list[float]
-    ) -> None:
-        """The last twig, with the family along it."""
-        habit, count, along, last = self.habit, family.size, np.linspace(0, 1, 7), joints[-1]
-        joints.append(last._replace(at=last.at + 0.35 * way, load=min(count, 0.5 * habit.shoot + 1)))
-        length = habit.node * (count + 0.5) * (0.6 + 0.9 * luck[1] ** 2)
-        ways = np.exp(1j * (np.angle(way) + (luck[2] - 0.5) * along * (0.4 + habit.supple)))
-        ways = ways + (1j * habit.droop + self.wind * (2 + 0.4 * abs(habit.droop))) * along**1.3
-        ways /= np.abs(ways) + 1e-9
-        twig = joints[-1].at + np.cumsum(ways) * length / len(along)
-        rest = (
-            twig,
-            np.linspace(min(count, 3), 0.2, 7),
-            np.full(7, depth),
-            np.linspace(last.step, max(last.step, family.step), 7),
+    def _end(self, stubs: list[Stub]) -> None:
+        """Give each its last twig, with the family along it."""
+        habit, along = self.habit, np.linspace(0, 1, 7)
+        counts, births = np.array([(stub.family.size, stub.family.step) for stub in stubs]).T
+        way, depth, length, curl = (
+            np.array(column) for column in zip(*(stub[2:] for stub in stubs), strict=True)
         )
-        columns: Iterator[tuple[ArrayLike, ArrayLike]] = zip(zip(*joints, strict=True), rest, strict=True)
-        self.limbs.append(Limb(*(np.concatenate(pair) for pair in columns)))
-        spots = 1 - 0.85 * np.arange(count) / count
-        places, headings = (np.interp(spots, along, one) for one in (twig, ways))
-        self._buds.append((family.members, places, headings, np.full(count, depth)))
+        fork, step = (
+            np.array([stub.joints[-1].at for stub in stubs]),
+            np.array([stub.joints[-1].step for stub in stubs]),
+        )
+        ways = np.exp(1j * (np.angle(way)[:, None] + (curl[:, None] - 0.5) * along * (0.4 + habit.supple)))
+        ways += (1j * habit.droop + self.wind * (2 + 0.4 * abs(habit.droop))) * along**1.3
+        ways /= np.abs(ways) + 1e-9
+        foot, length = fork + 0.35 * way, habit.node * (counts + 0.5) * (0.6 + 0.9 * length**2)
+        twigs = foot[:, None] + ways.cumsum(axis=1) * length[:, None] / len(along)
+        ends = np.stack(
+            [
+                np.c_[foot, twigs],
+                np.c_[
+                    np.minimum(counts, 0.5 * habit.shoot + 1), np.linspace(np.minimum(counts, 3), 0.2, 7).T
+                ],
+                np.c_[[stub.joints[-1].depth for stub in stubs], depth[:, None].repeat(7, axis=1)],
+                np.c_[step, np.linspace(step, np.maximum(step, births), 7).T],
+            ],
+            axis=2,
+        )
+        for stub, end in zip(stubs, ends, strict=True):
+            joints = np.concatenate([stub.joints, end]).T
+            self.limbs.append(Limb(joints[0], *joints[1:].real))
+        twig = np.arange(len(stubs)).repeat(counts)
+        rank = np.arange(len(twig)) - (counts.cumsum() - counts)[twig]
+        spots = 7 * twig + 6 * (1 - 0.85 * rank / counts[twig])
+        places, headings = (np.interp(spots, np.arange(one.size), one.ravel()) for one in (twigs, ways))
+        self._buds.append(
+            ([one for stub in stubs for one in stub.family.members], places, headings, depth[twig])
+        )
 
 
-def _outwardness(offsets: Places, side: int) -> Reals:
-    """How far along the length of their spread these places lie, from the end that is near the fork."""
-    middle = offsets.mean()
-    ahead, spread = np.exp(1j * np.angle(middle)), offsets - middle
-    axis = np.exp(0.5j * np.angle(np.sum(spread * spread)))
-    if (axis * np.conj(ahead * (1 + 0.5j * side))).real < 0:
+def _middle(places: Places) -> complex:
+    return complex(np.add.reduce(places)) / len(places)
+
+
+def _outwardness(spread: Places, middle: complex, side: int) -> Reals:
+    """How far along the length of their spread places lie, from the end that is near the fork.
+
+    They are given from their `middle`, and that from the fork.
+    """
+    ahead, axis = cmath.rect(1, cmath.phase(middle)), cmath.rect(1, 0.5 * cmath.phase(np.dot(spread, spread)))
+    if (axis * (ahead * (1 + 0.5j * side)).conjugate()).real < 0:
         axis = -axis
-    return (spread * np.conj(0.8 * axis + ahead * (0.3 + 0.9j * side))).real
+    return (spread * (0.8 * axis + ahead * (0.3 + 0.9j * side)).conjugate()).real
