@@ -11,8 +11,9 @@ T = TypeVar("T")
 R = TypeVar("R")
 
 
-def in_threads(work: Callable[[T], R], items: Iterable[T]) -> list[R]:
-    pool = ThreadPoolExecutor(thread_count())
+def in_threads(work: Callable[[T], R], items: Iterable[T], most: int | None = None) -> list[R]:
+    """`most` limits how many are at work at once, where each needs much memory."""
+    pool = ThreadPoolExecutor(min(thread_count(), most or thread_count()))
     try:
         jobs = [pool.submit(copy_context().run, work, item) for item in items]
         return [job.result() for job in jobs]

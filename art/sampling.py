@@ -4,14 +4,14 @@ import numpy as np
 from numpy.typing import NDArray
 
 from .arrays import Amounts, Doubles, Places, Value
-from .jit import kernel
+from .jit import helper, kernel
 
 
 def bilinear(values: NDArray[Value], rows: Amounts, columns: Amounts, wraps: bool = False) -> NDArray[Value]:
     """In the values' own precision, with any channels last. Unless they wrap, their edge holds beyond it."""
     shape = np.broadcast(rows, columns).shape
     down, across = (np.full(shape, at, np.float64).ravel() for at in (rows, columns))
-    found = np.zeros((len(down), values[0, 0].size), values.dtype)
+    found = np.empty((len(down), values[0, 0].size), values.dtype)
     _bilinear(np.ascontiguousarray(values).reshape(*values.shape[:2], -1), down, across, wraps, found)
     return found.reshape(shape + values.shape[2:])
 
@@ -24,13 +24,22 @@ def _bilinear(
     rows, columns, channels = values.shape
     for i in range(len(down)):
         left, top = int(np.floor(across[i])), int(np.floor(down[i]))
-        for y in range(top, top + 2):
-            row = y % rows if wraps else min(max(y, 0), rows - 1)
-            for x in range(left, left + 2):
-                column = x % columns if wraps else min(max(x, 0), columns - 1)
-                share = (1 - abs(across[i] - x)) * (1 - abs(down[i] - y))
-                for channel in range(channels):
-                    found[i, channel] += share * values[row, column, channel]
+        (above, below), (before, after) = _pair(top, rows, wraps), _pair(left, columns, wraps)
+        upper, lower = 1 - abs(down[i] - top), 1 - abs(down[i] - (top + 1))
+        first, second = 1 - abs(across[i] - left), 1 - abs(across[i] - (left + 1))
+        for channel in range(channels):
+            total = found.dtype.type(first * upper * values[above, before, channel])
+            total = found.dtype.type(total + second * upper * values[above, after, channel])
+            total = found.dtype.type(total + first * lower * values[below, before, channel])
+            found[i, channel] = total + second * lower * values[below, after, channel]
+
+
+@helper
+def _pair(cell: int, count: int, wraps: bool) -> tuple[np.uintp, np.uintp]:
+    """It and the next."""
+    if wraps:
+        return np.uintp(cell % count), np.uintp((cell + 1) % count)
+    return np.uintp(min(max(cell, 0), count - 1)), np.uintp(min(max(cell + 1, 0), count - 1))
 
 
 @kernel

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ..arrays import Floats, Integers, Ints, Longs
+from ..arrays import Flags, Floats, Integers, Ints, Longs
 from ..jit import helper, kernel
 
 
@@ -33,9 +33,9 @@ def trace(heights: Floats, wraps: bool = False, shortest: int = 0) -> Isolines:
     if wraps:
         heights = np.pad(heights, (0, 1), "wrap")
     heights = np.ascontiguousarray(heights, np.float32)
-    points, level, following = _link(
-        heights, np.floor(np.where(np.isnan(heights), 0, heights)).astype(np.int32)
-    )
+    bands, crossed = np.empty(heights.shape, np.int32), np.empty(heights.shape, bool)
+    _band(heights, bands, crossed)
+    points, level, following = _link(heights, bands, np.flatnonzero(crossed))
     order, starts = _chain(following, shortest)
     return Isolines(points[order], starts, level[order])
 
@@ -47,16 +47,21 @@ def _spans(heights: Floats, row: int, column: int, to_row: int, to_column: int) 
     return inside and not np.isnan(heights[row, column] + heights[to_row, to_column])
 
 
-@helper
-def _is_level(bands: Ints, row: int, column: int) -> bool:
-    """Whether a square's corners are all in one band, as most are."""
-    below, beside = np.uintp(min(row + 1, bands.shape[0] - 1)), np.uintp(min(column + 1, bands.shape[1] - 1))
-    own = bands[row, column]
-    return bool((own == bands[row, beside]) & (own == bands[below, column]) & (own == bands[below, beside]))
+@kernel
+def _band(heights: Floats, bands: Ints, crossed: Flags) -> None:
+    """The whole part of each height, and the few squares whose corners are not all in one band."""
+    rows, last = len(heights), heights.shape[1] - 1
+    for row in range(rows - 1, -1, -1):
+        own, below = bands[row], bands[min(row + 1, rows - 1)]
+        for x in range(last + 1):
+            own[x] = np.floor(heights[row, x] if heights[row, x] == heights[row, x] else np.float32(0))
+        for x in range(last):
+            crossed[row, x] = (own[x] != own[x + 1]) | (own[x] != below[x]) | (own[x] != below[x + 1])
+        crossed[row, last] = own[last] != below[last]
 
 
 @helper
-def _crossing(first: Longs, bands: Ints, row: int, column: int, side: int, level: int) -> int:
+def _crossing(first: Ints, bands: Ints, row: int, column: int, side: int, level: int) -> int:
     """The number of the point where a level crosses a square's side; sides go clockwise from the top."""
     row, column, down = row + (side == 2), column + (side == 1), side & 1
     return (
@@ -65,46 +70,40 @@ def _crossing(first: Longs, bands: Ints, row: int, column: int, side: int, level
 
 
 @kernel
-def _link(heights: Floats, bands: Ints) -> tuple[Floats, Ints, Longs]:
+def _link(heights: Floats, bands: Ints, squares: Longs) -> tuple[Floats, Ints, Longs]:
     """Every crossing of a grid edge, its level, and the crossing that its line goes on to."""
     rows, columns = heights.shape
-    first, count = np.empty((rows, columns, 2), np.int64), 0
-    for row in range(rows):
-        for column in range(columns):
-            if _is_level(bands, row, column):
-                continue
-            for down in range(2):
-                if _spans(heights, row, column, row + down, column + 1 - down):
-                    first[row, column, down] = count
-                    count += abs(bands[row, column] - bands[row + down, column + 1 - down])
+    first, count = np.empty((rows, columns, 2), np.int32), 0
+    for square in squares:
+        row, column = divmod(square, columns)
+        for down in range(2):
+            if _spans(heights, row, column, row + down, column + 1 - down):
+                first[row, column, down] = count
+                count += abs(bands[row, column] - bands[row + down, column + 1 - down])
     points, levels = np.empty((count, 2), np.float32), np.empty(count, np.int32)
     following = np.full(count, -1, np.int64)
-    for row in range(rows):
-        for column in range(columns):
-            if _is_level(bands, row, column):
-                continue
-            for down in range(2):
-                if _spans(heights, row, column, row + down, column + 1 - down):
-                    here, there = (row, column), (row + down, column + 1 - down)
-                    for level in range(
-                        min(bands[here], bands[there]) + 1, max(bands[here], bands[there]) + 1
-                    ):
-                        at = _crossing(first, bands, row, column, 3 * down, level)
-                        part = (level - heights[here]) / (heights[there] - heights[here])
-                        points[at, 0], points[at, 1] = column + part * (1 - down), row + part * down
-                        levels[at] = level
-            if _spans(heights, row, column, row + 1, column + 1) and _spans(
-                heights, row + 1, column, row, column + 1
-            ):
-                top, bottom = bands[row], bands[row + 1]
-                corners = (top[column], top[column + 1], bottom[column + 1], bottom[column])
-                for side in range(4):  # A line enters where the way round rises, and leaves where it falls.
-                    for level in range(corners[side] + 1, corners[(side + 1) & 3] + 1):
-                        out = (side + 1) & 3
-                        while corners[(out + 1) & 3] >= level:
-                            out = (out + 1) & 3
-                        entry = _crossing(first, bands, row, column, side, level)
-                        following[entry] = _crossing(first, bands, row, column, out, level)
+    for square in squares:
+        row, column = divmod(square, columns)
+        for down in range(2):
+            if _spans(heights, row, column, row + down, column + 1 - down):
+                here, there = (row, column), (row + down, column + 1 - down)
+                for level in range(min(bands[here], bands[there]) + 1, max(bands[here], bands[there]) + 1):
+                    at = _crossing(first, bands, row, column, 3 * down, level)
+                    part = (level - heights[here]) / (heights[there] - heights[here])
+                    points[at, 0], points[at, 1] = column + part * (1 - down), row + part * down
+                    levels[at] = level
+        if _spans(heights, row, column, row + 1, column + 1) and _spans(
+            heights, row + 1, column, row, column + 1
+        ):
+            top, bottom = bands[row], bands[row + 1]
+            corners = (top[column], top[column + 1], bottom[column + 1], bottom[column])
+            for side in range(4):  # A line enters where the way round rises, and leaves where it falls.
+                for level in range(corners[side] + 1, corners[(side + 1) & 3] + 1):
+                    out = (side + 1) & 3
+                    while corners[(out + 1) & 3] >= level:
+                        out = (out + 1) & 3
+                    entry = _crossing(first, bands, row, column, side, level)
+                    following[entry] = _crossing(first, bands, row, column, out, level)
     return points, levels, following
 
 

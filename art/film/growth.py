@@ -21,12 +21,15 @@ from ..draw.meter import small_plate
 from ..draw.style import Scene
 from ..errors import PetriError
 from ..marks import Field, Layer, Wash
+from ..parallel import in_threads
 from ..render.cost import cost_of
 from .blending import Layers, by_role, weighted
 from .motion import FilmPlan
 
 _BACKDROP, _FILLING = ("ink", -2), ("ink", -1)
 _STATES, _CELLS = 20, 400
+_AT_ONCE = 3
+"""How many states are drawn at a time. Each holds as much memory as the still."""
 _GENERATIONS = 2
 """How many are growing at once."""
 _TAIL = 0.96
@@ -42,7 +45,8 @@ class Growth:
         self.frame, self.wraps = camera.frame, camera.period is not None
         self.tail = _TAIL if motion.tail is None else float(np.clip(motion.tail / motion.seconds, 0.15, 1))
         scene = layer.scene(plan.recording, plan.frames, camera)
-        self.still, self.scenery = _parted(layer.draw(scene))
+        drawn = layer.draw(scene)
+        self.still, self.scenery = _subject(drawn), _scenery(drawn)
         cost_of(self.still.values(), self.frame, camera.period).check(layer.called)
         self.arrival, self.lasting = self._history(scene, layer, traced)
 
@@ -77,13 +81,7 @@ class Growth:
         broad = blur(final, 3, self.wraps)
         stays, age, about = np.ones_like(final), np.zeros_like(final), np.zeros_like(final)
         shares = np.linspace(1, 0, _STATES, endpoint=False)[1:] ** 1.3
-        for share in progress.track(shares if traced else [], "tracing", len(shares)):
-            frames = scene.frames[: max(round(share * len(scene.frames)), 2)]
-            try:
-                state = _parted(layer.draw(replace(scene, frames=frames)))[0]
-            except PetriError:  # Too early for this style to have anything to draw.
-                continue
-            density = self._density(state, scene.camera)
+        for density in self._unfinished(scene, layer, shares) if traced else []:
             stays = np.minimum(stays, eased(density / final / 0.6))
             age += stays / len(shares)
             about += np.minimum(blur(density, 3, self.wraps) / broad, 1) / len(shares)
@@ -102,6 +100,21 @@ class Growth:
         arrival = np.interp(when, levels, np.interp(levels, when.ravel()[order], passed / passed[-1]))
         return np.asarray(arrival, np.float32), lasting.astype(np.float32)
 
+    def _unfinished(self, scene: Scene, layer: StyleLayer, shares: Doubles) -> list[Doubles]:
+        """The density of the picture when it is drawn from each of these shares of the window."""
+
+        def drawn_to(share: float) -> Doubles | None:
+            frames = scene.frames[: max(round(share * len(scene.frames)), 2)]
+            try:
+                return self._density(_subject(layer.draw(replace(scene, frames=frames))), scene.camera)
+            except PetriError:  # Too early for this style to have anything to draw.
+                return None
+            finally:
+                meter.update()
+
+        with progress.bar("tracing", len(shares)) as meter:
+            return [density for density in in_threads(drawn_to, shares, _AT_ONCE) if density is not None]
+
     def _density(self, layers: Layers, camera: Camera) -> Doubles:
         marks = tuple(mark for layer in layers.values() for mark in layer.marks)
         return blur(small_plate(marks, camera.frame, camera.period, _CELLS)[..., 3], 1, self.wraps)
@@ -115,13 +128,23 @@ class Growth:
         return total / weight
 
 
-def _parted(layers: list[Layer]) -> tuple[Layers, Layers]:
-    """The layers that grow, and the scenery behind them if the first has a backdrop."""
-    if not (layers and any(isinstance(mark, Wash) and mark.backdrop for mark in layers[0].marks)):
-        return by_role(layers), {}
+def _has_backdrop(layers: list[Layer]) -> bool:
+    return bool(layers) and any(isinstance(mark, Wash) and mark.backdrop for mark in layers[0].marks)
+
+
+def _subject(layers: list[Layer]) -> Layers:
+    """The layers that grow: all but a backdrop in the first."""
+    return by_role([Layer("ink", layers[0].marks[1:]), *layers[1:]] if _has_backdrop(layers) else layers)
+
+
+def _scenery(layers: list[Layer]) -> Layers:
+    """A backdrop, and the paint that closes over it where the subject has faded."""
+    if not _has_backdrop(layers):
+        return {}
     backdrop, subject = layers[0].marks
     assert isinstance(backdrop, Wash) and isinstance(subject, Wash)
-    hidden = Field(subject.density.rect, subject.density.values.sum(axis=2, keepdims=True))
-    filling = Wash(hidden, backdrop.colours[:1])
-    scenery = {_BACKDROP: Layer("ink", (backdrop,)), _FILLING: Layer("ink", (filling,))}
-    return by_role([Layer("ink", (subject,)), *layers[1:]]), scenery
+    hidden = Field(subject.density.rect, np.einsum("...i->...", subject.density.values)[..., None])
+    return {
+        _BACKDROP: Layer("ink", (backdrop,)),
+        _FILLING: Layer("ink", (Wash(hidden, backdrop.colours[:1]),)),
+    }

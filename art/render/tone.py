@@ -62,20 +62,20 @@ def _placed(field: Field | None, grid: Grid, window: Window, wraps: bool) -> _Pl
     columns, across = taps(window.x, window.width, grid.left - rect.left, rect.width, values.shape[1])
     used = np.zeros(len(values), bool)
     used[rows] = True
-    cells = np.asarray(values[used], f32, order="C")
-    return _stretched(cells, columns, across), (np.cumsum(used) - 1)[rows], down
+    lines = _stretched(np.require(values, f32, "CW"), np.flatnonzero(used), columns, across)
+    return lines, (np.cumsum(used) - 1)[rows], down
 
 
 @kernel
-def _stretched(cells: Floats, columns: Longs, across: Floats) -> Floats:
+def _stretched(cells: Floats, rows: Longs, columns: Longs, across: Floats) -> Floats:
     channels = cells.shape[2]
-    lines = np.empty((len(cells), len(columns) * channels), np.float32)
-    for row in range(len(cells)):
+    lines = np.empty((len(rows), len(columns) * channels), np.float32)
+    for line, row in enumerate(rows):
         for channel in range(channels):
             for x in range(len(columns)):
                 left = cells[row, np.uintp(columns[x, 0]), channel]
                 right = cells[row, np.uintp(columns[x, 1]), channel]
-                lines[row, np.uintp(x * channels + channel)] = left + (right - left) * across[x]
+                lines[line, np.uintp(x * channels + channel)] = left + (right - left) * across[x]
     return lines
 
 

@@ -93,7 +93,7 @@ class Stain(GroundedStyle):
         depth = grid.beyond(amount, f32(1)) ** 2 * tones * f32(0.6 * self.wash * strength)
         for _ in range(2):  # Where inks meet, the stronger has the place.
             lived *= lived
-            lived /= np.maximum(lived.sum(axis=2, keepdims=True), f32(1e-20))
+            lived /= np.maximum(np.einsum("...i->...", lived), f32(1e-20))[..., None]
         edges = (
             grid.isolines(np.clip(amount, 0.01, 1.99)),
             grid.isolines(self._bands(ripeness), amount - 1),

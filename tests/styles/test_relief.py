@@ -3,6 +3,7 @@ import pytest
 from scipy.spatial import KDTree
 
 import art
+from art.draw import resampled
 from art.draw.look import Look
 from art.marks import Marks
 from art.render.grid import Grid
@@ -73,7 +74,8 @@ def test_the_great_lines_of_descent_lie_low():
 @pytest.mark.parametrize("land", [0.15, 0.3])
 def test_the_sea_rises_to_leave_its_share_of_land_inside_the_border(land):
     marks = Look.of(art.recipe_for(*SEA, f"style.land={land}")).draw(art.simulate(*SEA))
-    dry = marks.layers[0].marks[1].density.values.sum(axis=2) > 1.5
+    sea, hills = (wash.density for wash in marks.layers[0].marks)
+    dry = resampled(hills, sea.rect, *sea.values.shape[:2], wraps=False).sum(axis=2) > 1.5
     charted = dry[12:-12, 12:-12]
     assert charted.mean() == pytest.approx(land, rel=0.3) and dry.sum() == dry[10:-10, 10:-10].sum()
 

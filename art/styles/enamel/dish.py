@@ -36,7 +36,8 @@ def poured(
     if grid.walled:
         glass = np.clip((f32(GLASS) - depth) * per_unit + f32(0.5), 0, 1)
         gleam = np.clip(grid.resampled(0.66 + 0.11 * coarse.noise("dish.gleam", 0.2)), 0, 1)
-        stirred[GLEAM] = glass * gleam * (f32(0.75) + f32(0.25) * np.cos(depth * f32(4.2 / GLASS)))
+        ridges = np.cos(depth * f32(4.2 / GLASS), out=grid.zeros(), where=glass > 0)
+        stirred[GLEAM] = glass * gleam * (f32(0.75) + f32(0.25) * ridges)
         stirred[TABLE] = np.clip((-depth - f32(2 * GLASS)) * per_unit + f32(0.5), 0, 1)
     agar = ramp((0, 0.5, 1.15), (THIN, BODY, THICK), TABLE + 1)
     return mixed(grid.resampled(thickness) + f32(0.05) * grain, agar, stirred, np.maximum(1 - cover, 0))

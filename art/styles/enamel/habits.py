@@ -202,14 +202,12 @@ def beads(grid: DensityGrid, hearts: Places, radii: Floats, random: SeededRandom
             for axis, at in ((y, heart.imag), (x, heart.real))
         )
         out = np.hypot(x[columns] - heart.real, y[rows] - heart.imag) / radius * np.sqrt(wobble[window])
-        near = np.maximum(2 - out * out, 0) ** 4
+        near = np.square(np.square(np.maximum(2 - out * out, 0)))
         ring = (out * (1.02 + round(radius / 0.009))) % 1
         swell[window] += near
         tones[window] += near * (tone + 0.3 * np.minimum(out, 1) - 0.22 * ring**3)
-    light = _lit(grid, f32(0.002) * np.tanh(swell / 3))
-    return Modelling(
-        np.minimum(swell, 2), grid.blur((tones / (swell + 1e-9)).astype(f32), 0.0003), f32(0.25) * light
-    )
+    light = _lit(grid, f32(0.002) * np.tanh(swell / 3, out=grid.zeros(), where=swell > 0))
+    return Modelling(np.minimum(swell, 2), grid.blur(tones / (swell + f32(1e-9)), 0.0003), f32(0.25) * light)
 
 
 MODELLINGS: dict[str, Callable[[Colony], Modelling]] = {
