@@ -126,10 +126,12 @@ def resolve(
     needed = _needed(config)
     with _drawing(seed):
         tree = OmegaConf.create(needed)
-        resolved: Any = (
-            OmegaConf.to_container(tree, resolve=True) if only is None else {key: tree[key] for key in only}
+        resolved = (
+            OmegaConf.to_container(tree, resolve=True)
+            if only is None
+            else {key: tree[key] for key in only if key in needed}
         )
-    whole = {key: _made_whole(config[key], value) for key, value in resolved.items()}
+    whole = _made_whole(config if only is None else {key: config[key] for key in only}, resolved)
     return whole, dict(_drawn({key: config[key] for key in whole}, whole, ()))
 
 
@@ -166,9 +168,9 @@ def inside_a_draw(config: dict[str, Any], key: str) -> bool:
 
 
 def _needed(config: dict[str, Any]) -> dict[str, Any]:
-    """The config with each list cut down to the items that draw, refer or are referred to, keyed by index.
+    """The config cut down to the values that draw, refer or are referred to. Lists are keyed by index.
 
-    OmegaConf takes a millisecond over each event, and a piece may list thousands.
+    OmegaConf is slow to take in each value, and a piece may list thousands of events.
     """
     targets = _follow_references(config)
     on_the_way = {target[:depth] for target in targets for depth in range(len(target) + 1)}
@@ -176,27 +178,24 @@ def _needed(config: dict[str, Any]) -> dict[str, Any]:
     def cut(node: Any, path: tuple[str, ...]) -> Any:
         if path in targets or not isinstance(node, dict | list):
             return node
-        if isinstance(node, dict):
-            return {key: cut(child, (*path, str(key))) for key, child in node.items()}
         return {
-            key: cut(item, (*path, key))
-            for key, item in _children(node).items()
-            if "${" in repr(item) or (*path, key) in on_the_way
+            key: cut(item, (*path, str(key)))
+            for key, item in (node if isinstance(node, dict) else _children(node)).items()
+            if "${" in repr(item) or (*path, str(key)) in on_the_way
         }
 
     return cut(config, ())
 
 
 def _made_whole(raw: Any, resolved: Any) -> Any:
-    """`resolved`, with the items that were cut from the lists of `raw` put back."""
+    """`resolved`, with the values that were cut from `raw` put back."""
     if not isinstance(raw, dict | list) or not isinstance(resolved, dict):
         return resolved
-    if isinstance(raw, dict):
-        return {key: _made_whole(raw[key], value) for key, value in resolved.items()}
-    return [
-        _made_whole(item, resolved[key]) if key in resolved else _plain_copy(item)
-        for key, item in _children(raw).items()
-    ]
+    whole = {
+        key: _made_whole(item, resolved[key]) if key in resolved else _plain_copy(item)
+        for key, item in (raw if isinstance(raw, dict) else _children(raw)).items()
+    }
+    return whole if isinstance(raw, dict) else [*whole.values()]
 
 
 def _plain_copy(node: Any) -> Any:
