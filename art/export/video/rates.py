@@ -23,7 +23,7 @@ _COARSEST = {H264.name: 51, H265.name: 51, VP9.name: 63}
 _HALVING = {H264.name: 6.5, H265.name: 6.5, VP9.name: 14}
 """A quantiser that is coarser by this takes about half the bits."""
 _RAMP = 6
-"""However few bits there are, the seam is coded this much more finely than the rest, at half the error."""
+"""The least `ramp`, which halves the error. A calmer film hides less, and takes up to 4 more."""
 _SPARE = 0.95
 _UNFORESEEN = 1.05
 """By this factor, a film's busiest frames may pass the few that were tried."""
@@ -32,6 +32,8 @@ _UNFORESEEN = 1.05
 class Quantisers(NamedTuple):
     usual: int
     seam: int
+    ramp: int = 0
+    """However few bits there are, the seam is coded this much more finely than the rest."""
 
     def by_frame(self, count: int) -> Integers:
         """Errors that are mended show as change, so the last frames mend them slowly."""
@@ -47,7 +49,8 @@ def quantisers_for(codec: Codec, footage: Footage, quality: float) -> Quantisers
     usual, finer = 40 - 0.3 * quality, min(max(_liveliness(footage) / _BRISK, 0.25), 1)
     if codec is VP9:  # It cannot be told a quality for each frame. Its errors are nearly linear in its scale.
         return Quantisers(*[max(round((usual + 2) * finer - 2), 1)] * 2)
-    return Quantisers(max(round(usual + (3 if codec is H264 else 5) * math.log2(finer)), 2), 0)
+    calm = -math.log2(finer)
+    return Quantisers(max(round(usual - (3 if codec is H264 else 5) * calm), 2), 0, _RAMP + round(2 * calm))
 
 
 def excess(bits: Doubles, rate: Fraction, limits: Limits) -> float:
@@ -69,14 +72,16 @@ def coarser(
 
 def _coarser_than(tried: Quantisers, codec: Codec) -> Iterator[Quantisers]:
     for usual in range(tried.usual, _COARSEST[codec.name] + 1):
-        seams = [usual] if codec is VP9 else range(tried.seam, max(usual - _RAMP, tried.seam) + 1)
-        yield from (Quantisers(usual, seam) for seam in seams)
+        seams = [usual] if codec is VP9 else range(tried.seam, max(usual - tried.ramp, tried.seam) + 1)
+        yield from (Quantisers(usual, seam, tried.ramp) for seam in seams)
 
 
 def foreseen(tried: Quantisers, count: int, trial: Doubles) -> Doubles:
     """The bits of each frame, with some to spare, from those of a `trial` that was coded `on_trial`."""
     keyframe, finest, usual = trial[0], trial[1], trial[3::2].max()
-    bits = _UNFORESEEN * np.exp(np.interp(tried.by_frame(count), tried[::-1], np.log([finest, usual])))
+    bits = _UNFORESEEN * np.exp(
+        np.interp(tried.by_frame(count), (tried.seam, tried.usual), np.log([finest, usual]))
+    )
     bits[0] = keyframe
     return bits
 
