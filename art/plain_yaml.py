@@ -67,9 +67,9 @@ class _QuickTextLoader(_TextLoader):
 
     def __init__(self, text: str) -> None:
         super().__init__("")
-        self._parser = yaml.cyaml.CParser(text)
+        parser = yaml.CBaseLoader(text)
         for name in ("check_event", "peek_event", "get_event"):
-            setattr(self, name, getattr(self._parser, name))
+            setattr(self, name, getattr(parser, name))
 
 
 @functools.lru_cache(maxsize=32)

@@ -81,8 +81,11 @@ def confine_all(boundary: int, size: Any, positions: Any, velocities: Any) -> No
 @helper
 def wrapped(value: float, length: float) -> tuple[Any, float]:
     """A float32 in [0, length), and how often the value has wrapped."""
-    turns = 0.0 if 0 <= value < length else np.floor(value / length)
-    inside = np.float32(max(value - turns * length, 0.0))
+    turns = 0.0
+    if not 0 <= value < length:
+        turns = np.floor(value / length)
+        value = max(value - turns * length, 0.0)
+    inside = np.float32(value)
     return (np.float32(0), turns + 1) if inside >= length else (inside, turns)
 
 

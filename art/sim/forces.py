@@ -124,7 +124,7 @@ def _compiled(law: int, dimensions: int, nearest_only: bool) -> Callable[..., No
         dx = dy = dz = ex = ey = ez = scale = spread(np.float32(0))
         ax = ay = az = empty = spread(np.int32(0))
         at = nobody = (len(table) - 1) * (COEFFICIENTS * WIDTH)
-        distance, additions = spread(np.float32(1)), 0
+        distance, additions = spread(np.float32(1)), np.int64(0)
         for index in range(count):
             run = runs[index]
             x, y, z = own[0] - run.x, own[1] - run.y, own[2] - run.z
@@ -149,7 +149,7 @@ def _compiled(law: int, dimensions: int, nearest_only: bool) -> Callable[..., No
                 if additions == BATCH:
                     fx, fy, fz = fx + sum_of(ax, BATCH), fy + sum_of(ay, BATCH), fz + sum_of(az, BATCH)
                     ax = ay = az = empty
-                    additions = 0
+                    additions = np.int64(0)
         last = per_length(law, distance, table, at, WIDTH, samples)
         fx = fx + sum_of(tally(tally(ax, ex * scale), dx * last), additions + 2)
         fy = fy + sum_of(tally(tally(ay, ey * scale), dy * last), additions + 2)
@@ -192,7 +192,7 @@ def _compiled(law: int, dimensions: int, nearest_only: bool) -> Callable[..., No
                     forces[i, 0], forces[i, 1] = lane(fx, k), lane(fy, k)
                     if dimensions == 3:
                         forces[i, 2] = lane(fz, k)
-                filled, first = first, first + size
+                filled, first = np.int64(first), first + size
 
     # The cell lists come in pieces because numba types plain arguments much faster than tuples.
     def pair_forces(

@@ -102,8 +102,8 @@ def _fill_cells(
         cell_of[i] = cell + 1
         starts[np.uint64(cell + 2)] += 1
     total = 0
-    for cell in range(len(starts)):
-        starts[cell] = total = total + starts[cell]
+    for place in range(len(starts)):
+        starts[place] = total = total + starts[place]
     for i in range(count):
         slot = np.uint32(starts[cell_of[i]])
         starts[cell_of[i]], order[slot], sorted_species[slot] = slot + 1, i, species[i]

@@ -4,6 +4,7 @@ The row is the species that is moved, and positive attracts.
 """
 
 import bisect
+import functools
 from typing import Annotated
 
 import numpy as np
@@ -49,12 +50,17 @@ class Rhythm(Params):
 
     def swing(self, number: int, species: int) -> Doubles:
         """What is added to the matrix at a step. It repeats bit for bit."""
-        rows, columns = np.indices((species, species))
-        ahead = self.wave * np.arange(2 * species - 1) / species
         beat, share, accents = number // self.period, number % self.period / self.period, self.accents or [1]
         now, then = accents[beat % len(accents)], accents[(beat + 1) % len(accents)]
         depth = self.depth * (now + (then - now) * (share * share * (3 - 2 * share)))
-        return (depth * sin_turns(share + ahead))[rows + columns]
+        rows = np.arange(species)
+        return depth * _wave(share, self.wave, species)[rows[:, None] + rows]
+
+
+@functools.lru_cache(maxsize=1024)
+def _wave(share: float, beats: float, species: int) -> Doubles:
+    """The swing for each sum of a row and a column, at a share of the beat."""
+    return np.asarray(sin_turns(share + beats * np.arange(2 * species - 1) / species))
 
 
 class Rules(Params):

@@ -260,10 +260,11 @@ def test_mutation_wanders_within_bounds_and_changes_the_run():
         ).any()
 
 
-def test_storing_a_crowd_in_cell_order_changes_nothing(monkeypatch):
+@pytest.mark.parametrize("order", ["summed", "passes"])
+def test_storing_a_crowd_in_cell_order_changes_nothing(order, monkeypatch):
     from art.sim.systems.particle_life import run
 
-    overrides = (*PLAIN, "system.probability=0.9", "system.skip=0.25")
+    overrides = (*PLAIN, f"system.order={order}", "system.probability=0.9", "system.skip=0.25")
     expected = frames_of(*overrides, steps=30, events=SCRIPT)[-1]
     monkeypatch.setattr(run, "_CROWD", 10)
     found = frames_of(*overrides, steps=30, events=SCRIPT)[-1]

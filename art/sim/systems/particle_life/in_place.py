@@ -10,7 +10,7 @@ from collections.abc import Callable
 import numpy as np
 from numpy.typing import NDArray
 
-from ....arrays import Doubles, Floats, Ints, Numbers
+from ....arrays import Doubles, Floats, Ints, Longs, Numbers
 from ....jit import helper, kernel
 from ...forces import BATCH, Space, distance_of, offset, per_length, sum_of, tally
 from ...lanes import WIDTH, load, spread, total, where
@@ -25,8 +25,10 @@ _NOWHERE = np.float32(1e18)
 _LANE_NUMBERS = np.arange(WIDTH, dtype=np.float32)
 
 
-def move_in_turn(law: Law, space: Space, motion: Numbers, size: Doubles, particles: Particles) -> None:
-    """Move each of these particles in order, under the forces of all of them."""
+def move_in_turn(
+    law: Law, space: Space, motion: Numbers, size: Doubles, particles: Particles, turns: Longs
+) -> None:
+    """Move each of these particles, in the order of the rows `turns`, under the forces of all of them."""
     sweep = _compiled(law.code, space.dimensions, space.nearest_only)
     done, count, reach = 0, len(particles.ids), float(law.farthest.max())
     while done < count:
@@ -40,6 +42,7 @@ def move_in_turn(law: Law, space: Space, motion: Numbers, size: Doubles, particl
             motion,
             size,
             *particles,
+            turns,
             done,
             np.zeros((COEFFICIENTS, len(grid.species)), np.float32),
             room_for_runs(grid, space.period, 1)[0],
@@ -111,6 +114,7 @@ def _compiled(law: int, dimensions: int, nearest_only: bool) -> Callable[..., in
         ids: Ints,
         species: NDArray[np.uint16],
         seen: Floats,
+        turns: Longs,
         first: int,
         table: Floats,
         runs: Numbers,
@@ -120,10 +124,11 @@ def _compiled(law: int, dimensions: int, nearest_only: bool) -> Callable[..., in
         count, m, axes = len(ids), motion[0], axes_of(layout, period, nearest_only)
         for slot in range(count):
             slot_of[order[slot]] = slot
-        used, prepared, strayed = count, -1, 0.0
-        for i in range(first, count):
+        used, prepared, strayed = np.int64(count), np.int64(-1), 0.0
+        for turn in range(first, count):
             if used == count + _SHORT_LIST:
-                return i
+                return turn
+            i = np.uint64(turns[turn])
             if not takes_part(m, ids[i]):
                 continue
             if species[i] != prepared:
@@ -144,18 +149,18 @@ def _compiled(law: int, dimensions: int, nearest_only: bool) -> Callable[..., in
             move(dimensions, m, size, positions, velocities, kicks, i, ids[i], force)
             observe(dimensions, m.boundary, size, positions, seen, i)
 
-            slot, squared = np.int64(slot_of[i]), 0.0
+            place, squared = np.int64(slot_of[i]), 0.0
             for axis in range(dimensions):
                 squared += (seen[i, axis] - at[axis]) * (seen[i, axis] - at[axis])
             if squared > _SKIN * _SKIN * reach * reach:
-                points[0, slot], slot = _NOWHERE, used
-                kinds[slot], used = prepared, used + 1
+                points[0, place], place = _NOWHERE, used
+                kinds[place], used = prepared, used + 1
                 for k in range(COEFFICIENTS):
-                    table[k, slot] = laws[prepared, prepared, k]
+                    table[k, place] = laws[prepared, prepared, k]
             elif squared > strayed * strayed:  # A branch, so the next search need not wait for this move.
                 strayed = np.sqrt(squared)
             for axis in range(dimensions):
-                points[axis, slot] = seen[i, axis]
+                points[axis, place] = seen[i, axis]
         return count
 
     return kernel(moves_in_turn, variant=f"_{law}_{dimensions}_{nearest_only}")

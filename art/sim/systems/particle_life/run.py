@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 from numpy.typing import NDArray
 
-from ....arrays import Integers
+from ....arrays import Integers, Longs
 from ....recording import Births, Frame, Step
 from ...boundaries import PERIODIC, confine_all, wrap
 from ...device import force_summer
@@ -37,6 +37,10 @@ class ParticleRun:
     """
 
     seen: NDArray[np.float32]
+    _places: Longs
+    """The row of each id."""
+    _turns: Longs
+    """For passes: the rows by species, and then by id."""
 
     def __init__(self, system: "ParticleLife", seed: str) -> None:
         self.seed, self.start = seed, system.start
@@ -71,18 +75,18 @@ class ParticleRun:
         particles = Particles(self.positions, self.velocities, kicks, self.ids, self.species, self.seen)
         self.motion["step"] = self.motion["move"] = number
         if physics.order == "summed" or physics.pace is not None:
-            cells, forces = self._summed_forces()
+            forces = self._summed_forces()
             self.gain = self._paced_gain(forces)
         self.motion["drive"] = (physics.force if physics.pace is None else self.gain) * self.law.quantum
 
         if physics.order == "summed":
             move_together(self.motion, self.size, particles, forces)
-            if len(self.ids) >= _CROWD and number % _RESTACK_EVERY == 1:
-                self._restack(cells.order)
         elif physics.order == "sequential":
-            move_in_turn(self.law, self.space, self.motion, self.size, particles)
+            move_in_turn(self.law, self.space, self.motion, self.size, particles, self._places)
         else:
             self._make_passes(number, particles)
+        if physics.order != "sequential" and len(self.ids) >= _CROWD and number % _RESTACK_EVERY == 1:
+            self._restack(sort_into_cells(self.seen, self.species, self.reach).order)
         if physics.swirl:
             swirl(physics.swirl, self.motion, self.size, self.positions, self.velocities)
             self.turned += physics.swirl
@@ -110,12 +114,12 @@ class ParticleRun:
     def _observed(self, positions: NDArray[np.float64]) -> tuple[Any, Any]:
         return wrap(positions, self.size) if self.periodic else (positions.astype(np.float32), None)
 
-    def _summed_forces(self) -> tuple[CellList, NDArray[np.int64]]:
+    def _summed_forces(self) -> NDArray[np.int64]:
         sources = moved = sort_into_cells(self.seen, self.species, self.reach)
         if self.kept:
             everyone = self._observed(with_copies(self.positions, self.copies, self.size / 2))[0]
             sources = sort_into_cells(everyone, self.species.repeat(self.start.order), self.reach)
-        return moved, self.sum_forces(moved, sources, self.law, self.space)
+        return self.sum_forces(moved, sources, self.law, self.space)
 
     def _paced_gain(self, forces: NDArray[np.int64]) -> float:
         physics = self.physics
@@ -132,14 +136,15 @@ class ParticleRun:
         kinds = range(len(self.names))
         passes = self.physics.passes or [[moved, by] for moved in kinds for by in kinds]
         edges = np.searchsorted(self.species, range(len(kinds) + 1)).tolist()
-        groups = [Particles(*(rows[first:stop] for rows in particles)) for first, stop in pairwise(edges)]
+        groups = [Particles._make(rows[first:stop] for rows in particles) for first, stop in pairwise(edges)]
         groups = [group._replace(species=np.zeros_like(group.species)) for group in groups]
         unmoved: dict[int, CellList] = {}
         for index, (moved, by) in enumerate(passes):
             self.motion["move"] = number * len(passes) + index
             law = self.law.between(moved, by)
             if moved == by:
-                move_in_turn(law, self.space, self.motion, self.size, groups[moved])
+                turns = self._turns[edges[moved] : edges[moved + 1]] - edges[moved]
+                move_in_turn(law, self.space, self.motion, self.size, groups[moved], turns)
             else:
                 for kind in {moved, by} - unmoved.keys():
                     unmoved[kind] = sort_into_cells(groups[kind].seen, groups[kind].species, self.reach)
@@ -192,15 +197,19 @@ class ParticleRun:
         self.species = np.concatenate([self.species, species])
         self.ids = np.concatenate([self.ids, np.arange(len(self.ids), len(self.species), dtype=np.int32)])
         self.seen = self._observed(self.positions)[0]
-        self._places = np.argsort(self.ids, kind="stable")
-        if self.physics.order == "passes":
-            self._restack(np.argsort(self.species, kind="stable"))
+        self._restack(np.arange(len(self.ids)))
         return births
 
     def _restack(self, order: Integers) -> None:
+        """Store the particles in this order: for passes, within each species."""
+        if by_species := self.physics.order == "passes":
+            order = order[np.argsort(self.species[order], kind="stable")]
         for name in ("positions", "velocities", "seen", "species", "ids"):
             setattr(self, name, getattr(self, name).take(order, axis=0))
+        self._places = np.empty(len(order), np.int64)
         self._places[self.ids] = np.arange(len(order))
+        if by_species:
+            self._turns = self._places[np.argsort(self.species[self._places], kind="stable")]
 
     def _in_id_order(self, rows: NDArray[Any]) -> NDArray[Any]:
         return rows.take(self._places, axis=0)
