@@ -1,7 +1,7 @@
 """Separations: a greyscale file for each ink, for risograph and screen printing."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import ExitStack
 from dataclasses import replace
 from functools import partial
@@ -62,12 +62,20 @@ def make_separations(drawing: Drawing, settings: StillSettings) -> list[Path]:
     claims, leftovers = [*map(claim, paths)], _earlier_set(base, paths, settings.overwrite)
     provenance = drawing.provenance(settings.recorded(drawing.aspect), SEPARATION)
     with ExitStack() as drafts:  # No file appears until all are written.
-        PNG.write(drafts.enter_context(preview.draft()), preview_page(drawing, settings, provenance))
-        for plate, page in zip(claims, plate_pages(drawing, settings, provenance), strict=True):
+        pages: Iterable[Page] = plate_pages(drawing, settings, provenance)
+        kept = None
+        if bits == 8 and settings.layout(drawing.aspect) == _preview_layout(drawing, settings):
+            pages = kept = [*map(_painted, pages)]
+        PNG.write(drafts.enter_context(preview.draft()), preview_page(drawing, settings, provenance, kept))
+        for plate, page in zip(claims, pages, strict=True):
             kind.write(drafts.enter_context(plate.draft()), page)
     for path in leftovers:
         path.unlink()
     return [*paths, preview.path]
+
+
+def _painted(page: Page) -> Page:
+    return replace(page, bands=partial(iter, [*page.bands()]))
 
 
 def plate_pages(drawing: Drawing, settings: Sheet, provenance: str = "") -> Iterator[Page]:
@@ -96,17 +104,25 @@ def _separation(drawing: Drawing, settings: Sheet, inks: Reals, ink: int, layout
     return PrintSheet(one_ink(marks, inks, ink), layout, overlay, fitting=fitting, make_painter=Separator)
 
 
-def preview_page(drawing: Drawing, settings: Sheet, provenance: str = "") -> Page:
-    """Transparent inks on a pale stock, or opaque ones on a dark stock."""
-    marks, inks = drawing.marks, inks_of(drawing.marks, drawing.look, settings)
+def _preview_layout(drawing: Drawing, settings: Sheet) -> Layout:
     layout = settings.model_copy(update={"crop_marks": False, "bleed": 0}).layout(drawing.aspect)
     shrink = min(_PREVIEW / max(layout.pixels), 1)
     width, height = (max(round(side * shrink), 1) for side in layout.pixels)
-    small = replace(layout, pixels=(width, height), dpi=layout.dpi * shrink)
+    return replace(layout, pixels=(width, height), dpi=layout.dpi * shrink)
+
+
+def preview_page(
+    drawing: Drawing, settings: Sheet, provenance: str = "", plates: Iterable[Page] | None = None
+) -> Page:
+    """Transparent inks on a pale stock, or opaque ones on a dark stock. `plates` are of its own size."""
+    marks, inks = drawing.marks, inks_of(drawing.marks, drawing.look, settings)
+    small = _preview_layout(drawing, settings)
+    plates = plates or (
+        _separation(drawing, settings, inks, ink, small).page(8, "", _GREY) for ink in range(len(inks))
+    )
     pale_stock = to_oklab(marks.ground)[0] > 0.55
-    picture: NDArray[Any] = np.tile(encode(marks.ground), (height, width, 1))
-    for ink, colour in enumerate(encode(inks)):
-        sheet = _separation(drawing, settings, inks, ink, small)
-        cover = 1 - sheet.paint(sheet.painter.grid.whole, 8) / 255
+    picture: NDArray[Any] = np.tile(encode(marks.ground), (*small.pixels[::-1], 1))
+    for plate, colour in zip(plates, encode(inks), strict=True):
+        cover = 1 - np.vstack([*plate.bands()]) / 255
         picture += cover * ((picture * colour if pale_stock else colour) - picture)
     return Page(small, 8, lambda: iter([np.rint(picture * 255).astype(np.uint8)]), None, provenance)
