@@ -38,7 +38,8 @@ def main(words: list[str]) -> int:
         print(f"bench: Unknown topic {arguments[0]!r}. {suggest(arguments[0], TOPICS)}", file=sys.stderr)
         return 2
     print(f"{os.cpu_count()} {platform.machine()} cores, Python {platform.python_version()}")
-    env, failed = os.environ | {"PYTHONPATH": str(HERE.parent)}, []
+    paths = filter(None, (str(HERE.parent), os.environ.get("PYTHONPATH")))
+    env, failed = os.environ | {"PYTHONPATH": os.pathsep.join(paths)}, []
     for topic in topics or TOPICS:
         print(f"\n== {topic}: {summary(topic)}", flush=True)
         began = time.perf_counter()

@@ -3,12 +3,11 @@
 Each row includes start-up; kernels and the recording are cached first. --all adds the other formats.
 """
 
-import os
-import subprocess
 import sys
 import tempfile
-import time
 from pathlib import Path
+
+from benchmarks import _measure
 
 A0 = ("seed=28", "paper=a0", "dpi=300")
 USUAL = {
@@ -24,19 +23,12 @@ OTHERS = {
 }
 
 
-def measure(arguments: tuple[str, ...], python: str = sys.executable) -> tuple[float, float, float, float]:
+def measure(arguments: tuple[str, ...]) -> tuple[float, float, float, float]:
     """Seconds on the clock and on the CPU, and megabytes of memory and of file."""
     with tempfile.TemporaryDirectory() as folder:
-        began = time.perf_counter()
-        command = [python, "-E", "-m", "art", *arguments, "threads=2"]  # PYTHONPATH names this checkout.
-        process = subprocess.Popen(command, cwd=folder, stdout=subprocess.DEVNULL)
-        _, status, usage = os.wait4(process.pid, 0)
-        seconds = time.perf_counter() - began
-        if status:
-            raise SystemExit(f"petri {' '.join(arguments)} failed")
-        memory = usage.ru_maxrss * (1 if sys.platform == "darwin" else 1024)
+        cost = _measure.measure([sys.executable, "-m", "art", *arguments, "threads=2"], folder)
         written = sum(file.stat().st_size for file in Path(folder).iterdir())
-    return seconds, usage.ru_utime + usage.ru_stime, memory / 1e6, written / 1e6
+    return cost.seconds, cost.cpu_seconds, cost.megabytes, written / 1e6
 
 
 def checks() -> None:

@@ -6,6 +6,7 @@
 ./run bench waiting --full           more turns, every piece in every section, and whole 10 s loops
 
 The sections are stills, first, editions, events, peers, loops, memory, prints, verbs, api and studio.
+The row for Blend2D needs: .venv/bin/python -m pip install -e '.[bench]'
 
 The two releases take turns on the same seeds, which come from the clock, and a figure is the median of
 the turns. Times are on the wall clock, so leave the machine idle. Recordings start empty unless a row says
@@ -42,7 +43,7 @@ def main() -> int:
         old = Checkout(Path(folders[-1]).absolute() if folders else released(), Path(scratch, "old"))
         choice = Choice([word for word in options.words if word in new.pieces], options.full)
         table = Table(old, new, first_seed=int(time.time()))
-        print(f"Seeds from {table.seed:d}, against {old.root}")
+        print(f"Seeds from {table.seed}, against {old.root}")
         for name in [name for name in SECTIONS if name in options.words] or SECTIONS:
             began = time.perf_counter()
             table.begin(name, SECTIONS[name].__doc__ or "")
