@@ -26,7 +26,6 @@ from ..recipe import Recipe, canonical
 from ..recording import Recording
 from ..render.grid import Grid
 from ..render.painter import Painter
-from ..sim.cache import record
 
 _QUALITY = 93
 _CHEQUER = 8
@@ -48,7 +47,7 @@ def paint_proof(recipe: Recipe, width: int, height: int, draft: bool, sheet: She
     key = canonical(recipe.simulation())
     if key not in _held:
         _held.clear()
-        _held[key] = record(recipe)
+        _held[key] = Drawing(recipe).recording
     look = Look.of(recipe)
     marks, size = _marks_of(_held[key], canonical(look.plain())), None
     if sheet is None:

@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
-from ribs.archives import GridArchive
 
 from ...arrays import Doubles
 from ...recipe import Recipe
@@ -28,6 +27,8 @@ class Entry(NamedTuple):
 class SearchMap:
     def __init__(self, settings: SearchSettings, founders: Sequence[Trial]) -> None:
         """The founders set the scale of each axis. They are still to be added."""
+        from ribs.archives import GridArchive  # It takes two seconds, which a refusal should not wait for.
+
         self.bar = settings.bar
         self.axes: dict[str, Axis] = {
             name: SCALES[name].around([trial.measures[name] for trial in founders if trial.measures])
