@@ -3,9 +3,9 @@
 from collections.abc import Callable, Iterable
 from concurrent.futures import ThreadPoolExecutor
 from contextvars import copy_context
-from typing import TypeVar
+from typing import TypeVar, cast
 
-from .jit import thread_count
+from .jit import limit_threads, thread_count
 
 T = TypeVar("T")
 R = TypeVar("R")
@@ -13,9 +13,15 @@ R = TypeVar("R")
 
 def in_threads(work: Callable[[T], R], items: Iterable[T], most: int | None = None) -> list[R]:
     """`most` limits how many are at work at once, where each needs much memory."""
-    pool = ThreadPoolExecutor(min(thread_count(), most or thread_count()))
+    count = thread_count()  # Each thread has its own limit, and the work may start threads too.
+    pool = ThreadPoolExecutor(min(count, most or count), initializer=limit_threads, initargs=(count,))
     try:
         jobs = [pool.submit(copy_context().run, work, item) for item in items]
         return [job.result() for job in jobs]
     finally:
         pool.shutdown(cancel_futures=True)
+
+
+def together(one: Callable[[], T], other: Callable[[], R]) -> tuple[T, R]:
+    """What both return."""
+    return cast(tuple[T, R], tuple(in_threads(lambda work: work(), (one, other))))

@@ -19,7 +19,7 @@ from ..colour import decode, encode, from_hex, from_oklab, strongest, to_oklab
 from ..errors import PetriError, suggest
 from ..jit import helper, kernel
 from ..marks import Dots, Field, Layer, Mark, Medium, Mesh, Paths, Rect, Wash
-from ..parallel import in_threads
+from ..parallel import in_threads, together
 from ..params import Colour, Params, param
 from ..printing.inks import nearest_ink
 from ..printing.lettering import Font
@@ -160,6 +160,7 @@ __all__ = [
     "surround",
     "tint_layer",
     "to_oklab",
+    "together",
     "trace",
     "uniform",
     "uniform_in_kernel",

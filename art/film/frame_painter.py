@@ -18,7 +18,7 @@ from ..render.compositor import PlacedLayer, all_clear, averaged, composite
 from ..render.culling import fragments_of
 from ..render.grid import REACH, Block, Grid, Window
 from ..render.solids import Sights, lay_sights, sights_of
-from ..render.tone import lift_off
+from ..render.tone import apply_effect, effect_of, lift_off
 from ..render.underlay import enlarged
 from .blending import Role
 from .still_parts import StillParts
@@ -104,7 +104,18 @@ class FramePainter:
         composite(canvas.picture, placed, canvas.clear)
         return canvas
 
-    def _placed(self, slot: Slot, layer: Layer, fine: Grid, keep: bool) -> "_FilmLayer":
+    def _placed(self, slot: Slot, layer: Layer, fine: Grid, keep: bool) -> PlacedLayer:
+        def effect(_: Sequence[Layer]) -> Block | None:
+            whole = _FilmLayer(layer, fine, self, slot, None)
+            area = whole.area_in(fine.whole)
+            return area and effect_of(whole.raster(area), layer, fine, whole.wraps)
+
+        plain = layer.medium in ("light", "ink") and not (layer.bloom or isinstance(layer, Unmetered))
+        if keep and plain and not self.transparent:
+            _, kept = self.still_parts.first_of((slot, "effect"), [layer], fine, effect)
+            if kept:
+                return _KeptEffect(layer, fine, self.ground, kept)
+
         def drawn(marks: Sequence[Mark]) -> _Start | None:
             first = _FilmLayer(replace(layer, marks=tuple(marks)), fine, self, slot, None)
             bounds, area = first.bounds(), first.area_in(fine.whole)
@@ -143,6 +154,21 @@ class FramePainter:
                 own.append(Sights(block, pixels.copy(), seen.copy()))
             kept.append(own)
         return kept
+
+
+class _KeptEffect(PlacedLayer):
+    """A layer of light or ink that stands still over others that move."""
+
+    def __init__(self, layer: Layer, grid: Grid, ground: Floats, effect: Block) -> None:
+        super().__init__(replace(layer, marks=()), grid, ground, None)
+        self.effect = effect
+
+    @property
+    def is_blank(self) -> bool:
+        return False
+
+    def lay(self, picture: Block, clear: Block | None) -> None:
+        apply_effect(picture, self.effect, self.layer)
 
 
 class _FilmLayer(PlacedLayer):

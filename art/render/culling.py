@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from ..arrays import Doubles, Flags, Floats, Ints, Longs
-from ..jit import kernel
+from ..jit import helper, kernel
 from ..marks import CairoMark, Mark, Mesh, Paths, Rect, Wash
 
 RUN = 16
@@ -58,13 +58,34 @@ def fragments_of(mark: Mark, rect: Rect, period: tuple[float, float] | None) -> 
         spans = np.repeat(np.arange(len(boxes)), 2).reshape(-1, 2)
     if period is None:
         return Fragments(spans, boxes, np.zeros((len(spans), 2))).touching(rect)
-    first = np.ceil((np.array(rect[:2]) - boxes[:, 2:]) / period).astype(np.int64)
-    repeats = np.floor((np.array(rect[2:]) - boxes[:, :2]) / period).astype(np.int64) - first + 1
-    copies = repeats[:, 0] * repeats[:, 1]
-    source = np.repeat(np.arange(len(spans)), copies)
-    number = np.arange(len(source)) - np.repeat(np.cumsum(copies) - copies, copies)
-    offsets = (first[source] + np.stack(np.divmod(number, repeats[source, 1]), axis=1)) * np.array(period)
-    return Fragments(spans[source], (boxes[source] + np.tile(offsets, 2)).astype(np.float32), offsets)
+    source, boxes, offsets = _copies(boxes, np.array(rect, float), np.array(period, float))
+    return Fragments(spans.take(source, axis=0), boxes, offsets)
+
+
+@helper
+def _repeats(boxes: Floats, i: int, axis: int, rect: Doubles, period: Doubles) -> tuple[int, int]:
+    """The range of periods by which a box can be moved and touch the rectangle."""
+    first = int(np.ceil((rect[axis] - boxes[i, axis + 2]) / period[axis]))
+    return first, max(int(np.floor((rect[axis + 2] - boxes[i, axis]) / period[axis])) + 1, first)
+
+
+@kernel
+def _copies(boxes: Floats, rect: Doubles, period: Doubles) -> tuple[Longs, Floats, Doubles]:
+    count = 0
+    for i in range(len(boxes)):
+        across, down = _repeats(boxes, i, 0, rect, period), _repeats(boxes, i, 1, rect, period)
+        count += (across[1] - across[0]) * (down[1] - down[0])
+    source, moved, offsets = np.empty(count, np.int64), np.empty((count, 4), np.float32), np.empty((count, 2))
+    copy = 0
+    for i in range(len(boxes)):
+        across, down = _repeats(boxes, i, 0, rect, period), _repeats(boxes, i, 1, rect, period)
+        for x in range(across[0], across[1]):
+            for y in range(down[0], down[1]):
+                source[copy], offsets[copy, 0], offsets[copy, 1] = i, x * period[0], y * period[1]
+                for side in range(4):
+                    moved[copy, side] = boxes[i, side] + offsets[copy, side & 1]
+                copy += 1
+    return source, moved, offsets
 
 
 def _bound_shapes(paths: Longs, boxes: Floats, filled: Flags) -> None:

@@ -16,6 +16,7 @@ from .quads import Quad, lane, load, quad, store
 f32 = np.float32
 _SAMPLES = 3
 """Along each side of a pixel."""
+_ALL = _SAMPLES**2
 _BLOCK = 200
 """In pixels. It bounds the memory that a film's frame takes."""
 _CELL = 8
@@ -127,34 +128,36 @@ def _look(
             continue
         for y in range(cell_y, min(cell_y + _CELL, size[1])):
             for x in range(cell_x, min(cell_x + _CELL, size[0])):
-                known, central = _NO_OWNER, _owner(samples, y * _SAMPLES + 1, x * _SAMPLES + 1)
-                sight, central_sight, share = 0, -1, quad(0, 0, 0, 0)
-                central_share = share
-                for sample in range(_SAMPLES * _SAMPLES):
+                known, central, alike = _NO_OWNER, _owner(samples, y * _SAMPLES + 1, x * _SAMPLES + 1), 0
+                for sample in range(_ALL):
+                    row, column = y * _SAMPLES + sample // _SAMPLES, x * _SAMPLES + sample % _SAMPLES
+                    alike += _owner(samples, row, column) == central
+                share = quad(0, 0, 0, 0)
+                # The central sample goes first, and stands for all that see its triangle.
+                for turn in range(-1, _ALL if alike < _ALL else 0):
+                    sample = _ALL // 2 if turn < 0 else turn
                     row, column = y * _SAMPLES + sample // _SAMPLES, x * _SAMPLES + sample % _SAMPLES
                     owner = _owner(samples, row, column)
                     if owner == _NO_OWNER:
                         continue
-                    if owner == central and central_sight >= 0:
-                        sight, share = central_sight, central_share
-                    elif owner != known:  # Shading a triangle once in a pixel is enough.
-                        run, sight = np.uintp(owner // RUN), count
-                        triangle, at = spans[run, 1] + owner % RUN, np.uintp(sight)
+                    if owner == central and turn >= 0:
+                        known = owner
+                    elif owner == known:  # Shading a triangle once for neighbouring samples is enough.
+                        store(seen, 6 * (count - 1), load(seen, 6 * (count - 1)) + share)
+                    else:
+                        known, run, at = owner, np.uintp(owner // RUN), np.uintp(count)
+                        triangle = spans[run, 1] + owner % RUN
                         share, seen[at, 4], seen[at, 5] = _shaded(
                             vertices,
                             _corners(triangles, triangle),
                             (offsets[run, 0] - left, offsets[run, 1] - top, scale),
-                            x0 + 0.5 + (x * _SAMPLES + 1 if owner == central else column),
-                            y0 + 0.5 + (y * _SAMPLES + 1 if owner == central else row),
+                            x0 + 0.5 + column,
+                            y0 + 0.5 + row,
                             finish,
                             encoded,
                         )
+                        store(seen, 6 * count, share * f32(alike if turn < 0 else 1))
                         pixels[at, 0], pixels[at, 1], count = y * _BLOCK + x, triangle, count + 1
-                        store(seen, 6 * sight, quad(0, 0, 0, 0))
-                        if owner == central:
-                            central_sight, central_share = sight, share
-                    known = owner
-                    store(seen, 6 * sight, load(seen, 6 * sight) + share)
     return count
 
 
@@ -271,7 +274,7 @@ def _shaded(
         lane(dulled, 2) + lane(shine, 3),
     )
     seen = quad(_seen(red, encoded), _seen(green, encoded), _seen(blue, encoded), 1)
-    return seen * f32(1 / _SAMPLES**2), of_b, of_c
+    return seen * f32(1 / _ALL), of_b, of_c
 
 
 @helper

@@ -40,6 +40,30 @@ def develop(picture: Block, plate: Block, layer: Layer, grid: Grid, wraps: bool)
     _develop(picture.values, *corner, plate.values, gain, layer.medium == "light")
 
 
+def effect_of(plate: Block, layer: Layer, grid: Grid, wraps: bool) -> Block:
+    """What developing a layer with no bloom does to each pixel: the share that it lights, or lets through."""
+    # Ink may also brighten, up to white, so it is tried on a power of two that is far below that.
+    trial = f32(0 if layer.medium == "light" else 2**-30)
+    effect = Block(plate.window, np.full((*plate.values.shape[:2], 3), trial))
+    develop(effect, plate, layer, grid, wraps)
+    return Block(effect.window, effect.values / trial) if trial else effect
+
+
+def apply_effect(picture: Block, effect: Block, layer: Layer) -> None:
+    """The same as developing the layer's plate again, in a fifth of the time."""
+    _apply(picture.values, *picture.corner_of(effect.window), effect.values, layer.medium == "light")
+
+
+@kernel
+def _apply(picture: Floats, left: int, top: int, effect: Floats, light: bool) -> None:
+    effect_rows, picture_rows = effect.reshape(len(effect), -1), picture.reshape(len(picture), -1)
+    for y in range(len(effect)):
+        shares, under = effect_rows[y], picture_rows[top + y, 3 * left :]
+        for i in range(len(shares)):
+            below = under[i]
+            under[i] = below + (f32(1) - below) * shares[i] if light else min(below * shares[i], f32(1))
+
+
 def density_of(plate: Block, layer: Layer, grid: Grid, wraps: bool) -> Floats:
     """The plate's density after the layer's gain: (rows, columns)."""
     lines, pairs, down = _placed(layer.gain, grid, plate.window, wraps)
@@ -132,7 +156,7 @@ def _shine(under: Floats, sums: Floats, densities: Floats) -> None:
 @helper
 def _lit(below: np.float32, linear: np.float32, cover: np.float32, pale: np.float32) -> np.float32:
     hue = seen(linear)
-    return below + (f32(1) - below) * cover * (hue + (f32(1) - hue) * pale)
+    return below + (f32(1) - below) * (cover * (hue + (f32(1) - hue) * pale))
 
 
 @helper

@@ -8,7 +8,7 @@ import numpy as np
 
 from ..arrays import Doubles, Flags, Floats, Longs, Reals
 from ..colour import encode
-from ..jit import kernel
+from ..jit import helper, kernel
 from ..marks import CairoMark, Dots, Mark, Marks, Paths, Wash, flat
 from . import cairo_calls as calls
 from .culling import RUN, Fragments, fragments_of
@@ -68,6 +68,15 @@ def _draw_dots(context: int, centres: Doubles, pens: Doubles) -> None:
         calls.fill(context)
 
 
+@helper
+def _placed(x: float, y: float, place: tuple[float, float, float, bool]) -> tuple[float, float]:
+    """A shape is rounded as cairo would before it is moved, so that all its copies are alike."""
+    scale, dx, dy, rounded = place
+    if rounded:
+        return np.rint(x * scale * 256) / 256 + dx, np.rint(y * scale * 256) / 256 + dy
+    return x * scale + dx, y * scale + dy
+
+
 @kernel
 def _draw_paths(
     context: int,
@@ -93,15 +102,17 @@ def _draw_paths(
             calls.set_line_width(context, pens[path, 4])
             calls.set_line_cap(context, _BUTT if spliced and pens[path, 3] < _OPAQUE else _ROUND)
             drawing = path
+        place = (scale, dx, dy, filled[path])
         if reached != (first, dx, dy):
-            calls.move_to(context, points[first, 0] * scale + dx, points[first, 1] * scale + dy)
+            x, y = _placed(points[first, 0], points[first, 1], place)
+            calls.move_to(context, x, y)
         stop = last if filled[path] else min(first + RUN, last)
         for i in range(first, stop):
             ax, ay, bx, by = handles(points, i, begin, last)
-            x, y = points[i + 1, 0], points[i + 1, 1]
-            ax, ay = (points[i, 0] + ax) * scale + dx, (points[i, 1] + ay) * scale + dy
-            bx, by = (x + bx) * scale + dx, (y + by) * scale + dy
-            calls.curve_to(context, ax, ay, bx, by, x * scale + dx, y * scale + dy)
+            ax, ay = _placed(points[i, 0] + ax, points[i, 1] + ay, place)
+            bx, by = _placed(points[i + 1, 0] + bx, points[i + 1, 1] + by, place)
+            x, y = _placed(points[i + 1, 0], points[i + 1, 1], place)
+            calls.curve_to(context, ax, ay, bx, by, x, y)
         reached = (stop, dx, dy)
         if filled[path]:
             calls.fill(context)

@@ -19,7 +19,7 @@ from art.styles.section.poses import Pose, posed
 from art.styles.section.seasons import Seasons
 from art.styles.section.skin import skinned
 from art.styles.section.slide import Slice
-from art.styles.section.tissues import ranked
+from art.styles.section.tissues import neighbours, ranked
 from tests import helpers
 
 SMALL = (*helpers.PLAIN, "style=section", "steps=5")
@@ -74,7 +74,7 @@ def test_species_take_their_tissues_by_how_tightly_they_pack():
         [3 * number + scattered(200, outer=size) for number, size in enumerate([0.5, 1, 0.1])]
     )
     cut = Slice(places, np.arange(600), None, None, 1, 0)
-    assert ranked(cut, np.arange(3).repeat(200), 5).tolist() == [2, 0, 4]
+    assert ranked(cut, neighbours(cut.places)[0], np.arange(3).repeat(200), 5).tolist() == [2, 0, 4]
 
 
 def test_the_turns_of_a_coil_do_not_run_through_each_other():

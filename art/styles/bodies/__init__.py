@@ -30,6 +30,7 @@ from ...draw import (
     mount_around,
     param,
     to_oklab,
+    together,
 )
 from . import water
 from .animal import TURN, Animal
@@ -87,11 +88,17 @@ class BodiesStyle(BreathingStyle):
     def moments(self, scene: Scene, seconds: float) -> Callable[[float], list[Layer]]:
         _check(scene)
         frame, dark = scene.camera.frame, self.water.dark
-        texture, inks = (
-            PaperTexture(frame, SeededRandom(scene.recording.recipe.seed, "bodies")),
-            self._inks(scene),
+        texture = PaperTexture(frame, SeededRandom(scene.recording.recipe.seed, "bodies"))
+        inks, drifts = self._inks(scene), self._drifts(scene)
+        planes, (coat, streaks, rough, grain) = together(
+            lambda: self._planes(scene),
+            lambda: (
+                water.coat(texture),
+                water.currents(texture, drifts),
+                texture.grain(0.3),
+                texture.grain(0.6),
+            ),
         )
-        planes, coat = self._planes(scene), water.coat(texture)
         bodies, veils, cover = [], [], np.zeros_like(coat)
         for plane, strength in planes:  # Inks and lights only add up, so each is held back by those in front.
             paths = _drawn(plane, 0, inks)
@@ -107,14 +114,14 @@ class BodiesStyle(BreathingStyle):
             veils.append(texture.at(clear, paths.points @ (1, 1j)))
             bodies.append(paths)
             cover = cover + strength * own
-        mass, drifts = 1 - np.exp(-2.5 * cover), self._drifts(scene)
+        mass = 1 - np.exp(-2.5 * cover)
         near, far = texture.blurred(mass, 0.002), texture.blurred(mass, 0.05)
         clearing = (
             0.35 * far - 0.6 * near if dark else np.minimum(0.85 * eased(2 * near - 0.8) + 0.3 * far, 0.97)
         )
-        dye = self.water.depth * coat * water.dyed(texture, water.currents(texture, drifts), clearing)
-        sea = Layer("ink", (texture.wash((dye, from_hex([self.water.dye])[0])),), texture.grain(0.3))
-        grain, margin = texture.grain(0.6), mount_around(frame, scene.palette.ground("paper"))
+        dye = self.water.depth * coat * water.dyed(texture, streaks, clearing)
+        sea = Layer("ink", (texture.wash((dye, from_hex([self.water.dye])[0])),), rough)
+        margin = mount_around(frame, scene.palette.ground("paper"))
         motes = self._motes(texture, drifts, coat * (1 - near), inks)
 
         def moment(phase: float) -> list[Layer]:

@@ -24,6 +24,7 @@ from ...draw import (
     follow,
     param,
     strokes,
+    together,
 )
 from .foreground import Foreground
 from .pigments import BLUE, DARK, GRANULATION, OCHRE, Hour, ink_of, pigments_of
@@ -112,9 +113,11 @@ def _painted(subject: _Subject, fineness: int) -> tuple[StagedFlock, Field]:
     random = SeededRandom(recording.recipe.seed, "flock")
     horizon, side = horizon_of(style.land, picture, random), random.sign("side")
     tracks = follow(recording, subject.moment, replace(subject.camera, lens=None), _MOST_BIRDS)
-    pose = StagedFlock(recording, tracks, style.flight, style.strays, picture._replace(bottom=horizon), side)
-
-    paper = Watercolour(subject.frame, fineness, len(GRANULATION), random)
+    aloft = picture._replace(bottom=horizon)
+    pose, paper = together(
+        lambda: StagedFlock(recording, tracks, style.flight, style.strays, aloft, side),
+        lambda: Watercolour(subject.frame, fineness, len(GRANULATION), random),
+    )
     sky = Sky(paper, horizon, style.hour, style.weather, pose.places[pose.drawn])
     sky.paint()
     Shore(sky, style.land, side).paint()

@@ -20,9 +20,9 @@ from ...draw import (
     Share,
     eased,
     gaussian_blur,
-    in_threads,
     lot,
     param,
+    together,
 )
 from .blocks import BlockInks, woodgrain
 from .boats import BoatCourse
@@ -81,7 +81,9 @@ class Gouge(BreathingStyle):
         chances = np.array(
             [lot(scene.recording, water.ids, f"gouge.{use}") for use in ("rank", "tone", "drop")]
         )
-        foam, bows = Foam(sheet, boats, chances), [bow_wave(sheet.under, boat) for boat in boats]
+        foam, bows = together(
+            lambda: Foam(sheet, boats, chances), lambda: [bow_wave(sheet.under, boat) for boat in boats]
+        )
         bow = np.max([0 * foam.milk, *(wave.size for wave in bows)], axis=0)
         waves = self._waves(sheet, np.max([0 * bow, *(wave.slick for wave in bows)], axis=0), random)
 
@@ -105,14 +107,16 @@ class Gouge(BreathingStyle):
 
         tone += 0.05 * random.noise("nicks", 26 * sheet.x, 150 * sheet.y, 2)
         levels += 0.09 * random.noise("hand", 30 * sheet.x, 90 * sheet.y)
-        keys, lights = in_threads(
-            lambda shift: Cuts.level(levels + shift, patches, frame, self.spacing), (0.1, 0.6)
-        )
         clear = 1 - eased(3 * bow - 0.3) * (1 - eased(5 * foam.milk))
         open_sea = (1 - foam.stirred) * clear
-        marks: list[Paths | Dots] = [inks.key(keys, keys.read(tone), keys.read(open_sea))]
-        marks += inks.lights(lights, lights.read(tone), lights.read(open_sea))
-        marks += foam.strands(tone, clear, inks, 0.85 * self.spacing)
+
+        def cut() -> list[Paths]:
+            keys, lights = (Cuts.level(levels + shift, patches, frame, self.spacing) for shift in (0.1, 0.6))
+            key = inks.key(keys, keys.read(tone), keys.read(open_sea))
+            return [key, *inks.lights(lights, lights.read(tone), lights.read(open_sea))]
+
+        cuts, strands = together(cut, lambda: foam.strands(tone, clear, inks, 0.85 * self.spacing))
+        marks: list[Paths | Dots] = [*cuts, *strands]
         for wave in bows:
             feathers = Cuts.level(wave.levels, 0 * patches, frame, 0.6 * self.spacing)
             cover = 1.5 * (wave.size - 0.2) * (1 - eased(5 * foam.milk))

@@ -7,7 +7,7 @@ from typing import Annotated, Literal
 import numpy as np
 from pydantic import Field
 
-from ...draw import BreathingStyle, Ground, Layer, Places, Rect, Scene, SeededRandom, Share, param
+from ...draw import BreathingStyle, Ground, Layer, Places, Rect, Scene, SeededRandom, Share, param, together
 from . import laying
 from .bath import Bath
 from .displacement import Displacement
@@ -75,13 +75,17 @@ class Marble(BreathingStyle):
                 places += reach * tremor(places)
             return ripple.moved(places) if self.ripple else places
 
-        inks = bath.lift(carry, drift.bath, (dyes.colours * scene.exposure).clip(0, 1))
+        colours = (dyes.colours * scene.exposure).clip(0, 1)
         area = Rect(*(np.array(drift.bath) * drift.width).tolist())
-        finish = ripple.shading(drift.bath, area, scene.palette) if self.ripple else []
-        finish += grain(random, carry, drift.bath, area, scene.palette, self.grain) if self.grain else []
+        inks, grains = together(
+            lambda: bath.lift(carry, drift.bath, colours),
+            lambda: grain(random, carry, drift.bath, area, scene.palette, self.grain) if self.grain else [],
+        )
+        finish = (ripple.shading(drift.bath, area, scene.palette) if self.ripple else []) + grains
         x, y = inks.points.T
         lag = np.float32(_SWELL) * (y + np.float32(0.4) * np.sin(5 * x))
-        lifted, orbits = (x + 1j * y) * drift.width, (np.cos(lag) + 1j * np.sin(lag)) * (_SWAY * drift.width)
+        lifted = (inks.points * np.float64(drift.width)).astype(np.float32).view(np.complex64)[:, 0]
+        orbits = (np.cos(lag) + 1j * np.sin(lag)) * np.float32(_SWAY * drift.width)
 
         def moment(phase: float) -> list[Layer]:
             """In a loop, a swell runs through the bath, and each place goes round a small circle."""

@@ -1,11 +1,12 @@
 """One moment as a stained section under the microscope, in which individuals are the cells."""
 
 from collections.abc import Iterable
+from itertools import chain
 from typing import Literal
 
 import numpy as np
 
-from ...draw import Ground, Layer, Mark, Scene, SeededRandom, Style, param
+from ...draw import Ground, Layer, Mark, Scene, SeededRandom, Style, in_threads, param, together
 from . import penwork, washes
 from .dyes import Dyes
 from .embedding import embedding
@@ -14,7 +15,9 @@ from .poses import Pose
 from .seasons import Seasons
 from .slide import Slice, Slide, mounted
 from .staining import Stained, stained
-from .tissues import Living, Tissue, matured, ranked
+from .tissues import Living, Tissue, matured, neighbours, ranked
+
+_Drawn = tuple[tuple[Mark, ...], tuple[Mark, ...]]
 
 
 class Section(Style):
@@ -47,13 +50,20 @@ class Section(Style):
         dyes = Dyes.of(scene.palette, self.on, scene.exposure)
         behind = Dyes.of(scene.palette, "night", scene.exposure) if self.field == "dark" else dyes
         cuts = mounted(self.slide, self.pose, scene, random)
-        cells, stain = self._cells(cuts, scene, random)
         bent = Seasons(cuts[0].heart, self.slide.size, random("rings", 1.6, 3), self.strain).moved
         rings = [bent(ring) for cut in cuts for ring in cut.skin.cuticles]
-        held = embedding(rings, scene.camera.frame, self.pith * (0.42 if behind.glows else 1), random)
-        pith, pith_lines = self._drawn(washes.batches(*held, np.asarray), behind, random)
-        shown = np.arange(sum(map(len, rings)), len(cells.radii))
-        meshes, lines = self._drawn(washes.batches(cells, stain, shown, bent), dyes, random)
+
+        def holder() -> _Drawn:
+            held = embedding(rings, scene.camera.frame, self.pith * (0.42 if behind.glows else 1), random)
+            return self._drawn(washes.batches(*held, np.asarray), behind, random)
+
+        def specimen() -> _Drawn:
+            cells, stain = self._cells(cuts, scene, random)
+            shown = np.arange(sum(map(len, rings)), len(cells.radii))
+            meshes, lines = self._drawn(washes.batches(cells, stain, shown, bent), dyes, random)
+            return (washes.joints(cells, stain, dyes, bent), *meshes), lines
+
+        (meshes, lines), (pith, pith_lines) = together(specimen, holder)
         hairs = [penwork.hairs(ring, behind, self.hairs, random) for ring in rings]
         cuticles = [penwork.cuticle(ring, dyes, self.line) for ring in rings]
         if self.field == "dark":  # Ink is reckoned against paper, so the night is painted on.
@@ -61,26 +71,30 @@ class Section(Style):
         return [
             Layer("solid", pith),
             Layer(behind.medium, (*pith_lines, *hairs)),
-            Layer("solid", (washes.joints(cells, stain, dyes, bent), *meshes)),
+            Layer("solid", meshes),
             Layer(dyes.medium, (*lines, *cuticles)),
         ]
 
-    def _drawn(
-        self, batches: Iterable[washes.CellBatch], dyes: Dyes, random: SeededRandom
-    ) -> tuple[tuple[Mark, ...], tuple[Mark, ...]]:
+    def _drawn(self, batches: Iterable[washes.CellBatch], dyes: Dyes, random: SeededRandom) -> _Drawn:
         """The colour of these cells, and the pen's work on them."""
-        meshes: list[Mark] = []
-        lines: list[Mark] = []
-        for batch in batches:
+
+        def drawn(batch: washes.CellBatch) -> _Drawn:
             outlines = penwork.outlines(batch, dyes, self.line, random)
-            meshes += [washes.walls(batch, dyes), washes.pools(batch, dyes, outlines, random)]
-            lines += [outlines, penwork.stipple(batch, dyes, random), penwork.grains(batch, dyes, random)]
-        return tuple(meshes), tuple(lines)
+            meshes = washes.walls(batch, dyes), washes.pools(batch, dyes, outlines, random)
+            return meshes, (
+                outlines,
+                penwork.stipple(batch, dyes, random),
+                penwork.grains(batch, dyes, random),
+            )
+
+        each = in_threads(drawn, batches)
+        return tuple(chain(*(meshes for meshes, _ in each))), tuple(chain(*(lines for _, lines in each)))
 
     def _cells(self, cuts: list[Slice], scene: Scene, random: SeededRandom) -> tuple[Packing, Stained]:
         """The ghosts come first, then the skin, the individuals, and the cells that fill hollows."""
         species = scene.recording.individuals["species"]
-        ranks = ranked(cuts[0], species, len(self.tissues))
+        around = [neighbours(cut.places) for cut in cuts]
+        ranks = ranked(cuts[0], around[0][0], species, len(self.tissues))
         ghosts = np.concatenate([cut.skin.ghosts for cut in cuts])
         outer = np.concatenate([ghosts, *(cut.skin.cells for cut in cuts)])
         nought = np.zeros(len(outer), int)
@@ -89,7 +103,8 @@ class Section(Style):
         for number, cut in enumerate(cuts):  # From section to section, the woody tissues trade their dyes.
             traded = np.arange(len(self.tissues))
             traded[woody] = np.roll(woody, number)
-            parts.append(matured(cut, traded[ranks[species[cut.ids]]], self.tissues, scene.recording))
+            kinds = traded[ranks[species[cut.ids]]]
+            parts.append(matured(cut, around[number][1], kinds, self.tissues, scene.recording))
         living = Living(*map(np.concatenate, zip(*parts, strict=True)))
         cells = packed(living.places, len(ghosts), len(outer), 0.06 * self.slide.size)
         return cells, stained(cells, living, [*self.tissues, self.skin], self.soak, random)

@@ -32,9 +32,9 @@ class Living(NamedTuple):
     """The distance from the skin, as a share of the greatest."""
 
 
-def ranked(cut: Slice, species: Integers, tissues: int) -> Integers:
+def ranked(cut: Slice, distances: Reals, species: Integers, tissues: int) -> Integers:
     """A tissue for each species, from the one that packs most loosely to the one that packs most tightly."""
-    spacing, own = _neighbours(cut.places)[0].mean(axis=1), species[cut.ids]
+    spacing, own = distances.mean(axis=1), species[cut.ids]
     present = np.unique(own)
     order = np.argsort([-np.median(spacing[own == one]) for one in present], kind="stable")
     ranks = np.zeros(species.max() + 1, int)
@@ -42,11 +42,13 @@ def ranked(cut: Slice, species: Integers, tissues: int) -> Integers:
     return ranks
 
 
-def matured(cut: Slice, kinds: Integers, tissues: list[Tissue], recording: Recording) -> Living:
+def matured(
+    cut: Slice, near: Integers, kinds: Integers, tissues: list[Tissue], recording: Recording
+) -> Living:
     """Strays take after their neighbours, and cells deep in their own tissue grow largest."""
     from scipy.spatial import KDTree
 
-    votes = np.eye(len(tissues), dtype=np.int8)[kinds][_neighbours(cut.places)[1]].sum(axis=1)
+    votes = np.eye(len(tissues), dtype=np.int8)[kinds][near].sum(axis=1)
     kinds = np.where(cut.seam, len(tissues), votes.argmax(axis=1))
     points, skin, vigour = (
         points_of(cut.places),
@@ -80,7 +82,7 @@ def _blend(one: Tissue, other: Tissue) -> bool:
     return not (one.vessels or other.vessels) and one.swell / 2 <= other.swell <= 2 * one.swell
 
 
-def _neighbours(places: Places) -> tuple[Reals, Integers]:
+def neighbours(places: Places) -> tuple[Reals, Integers]:
     """Distances to the nearest few, and their indices. Each place is among its own."""
     from scipy.spatial import KDTree
 
