@@ -31,7 +31,8 @@ def main() -> int:
     parser.add_argument("--full", action="store_true")
     options = parser.parse_intermixed_args()
     with tempfile.TemporaryDirectory(prefix="petri-bench-") as scratch:
-        new = Checkout(HERE, Path(scratch, "new"))
+        most_seconds = 3600 if options.full else 240
+        new = Checkout(HERE, Path(scratch, "new"), most_seconds)
         known = [*SECTIONS, *new.pieces]
         folders = [word for word in options.words if word not in known]
         for word in folders:
@@ -40,7 +41,8 @@ def main() -> int:
                     f"{word} is no section, no piece, and no checkout whose ./run has been run. "
                     + suggest(word, known)
                 )
-        old = Checkout(Path(folders[-1]).absolute() if folders else released(), Path(scratch, "old"))
+        root = Path(folders[-1]).absolute() if folders else released()
+        old = Checkout(root, Path(scratch, "old"), most_seconds)
         choice = Choice([word for word in options.words if word in new.pieces], options.full)
         table = Table(old, new, first_seed=int(time.time()))
         print(f"Seeds from {table.seed}, against {old.root}")

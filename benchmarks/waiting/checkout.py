@@ -12,7 +12,6 @@ from benchmarks._measure import Cost, measure
 
 HERE = Path(__file__).resolve().parents[2]
 _RELEASE = "f4f1286"
-_MOST_SECONDS = 1800
 _NOT_INHERITED = ("PYTHONPATH", "PYTHONDONTWRITEBYTECODE")
 """The first names this checkout, and the second would have Python compile the package on every run."""
 
@@ -38,8 +37,9 @@ def _environment() -> dict[str, str]:
 
 
 class Checkout:
-    def __init__(self, root: Path, scratch: Path) -> None:
-        self.root, self.scratch = root, scratch
+    def __init__(self, root: Path, scratch: Path, most_seconds: float) -> None:
+        """A command that takes more than `most_seconds` is stopped, and its row fails."""
+        self.root, self.scratch, self._most_seconds = root, scratch, most_seconds
         self.pieces = sorted(file.stem for file in root.glob("conf/piece/[!_]*.yaml"))
         self.verbs = [file.stem.rstrip("_") for file in root.glob("art/cli/verbs/[!_]*.py")]
         self._python, self._cache = root / ".venv/bin/python", scratch / "cache"
@@ -76,7 +76,7 @@ class Checkout:
     def _run(self, arguments: list[str], cache: Path) -> Cost:
         environment = _environment() | {"PETRI_CACHE": str(cache)}
         with tempfile.TemporaryDirectory(dir=self.scratch) as folder:
-            return measure([self._python, "-P", *arguments], folder, environment, _MOST_SECONDS)
+            return measure([self._python, "-P", *arguments], folder, environment, self._most_seconds)
 
 
 def _whole(cost: Cost) -> Timing:

@@ -166,9 +166,9 @@ def peers(table: Table, _: Choice) -> None:
 def memory(table: Table, choice: Choice) -> None:
     """The peak of all the command's processes together, for 400 particles of the default piece."""
     columns = ("Work", "Peak MB", "Ten times as much", "Ratio", "Aim")
-    small, works = ("species={a:200,b:200}", "steps=60", "size=320"), 100 if choice.full else 8
+    small, works = ("species={a:200,b:200}", "steps=60", "size=320"), 100 if choice.full else 5
     tasks: dict[str, Callable[[int], Task]] = {
-        "A loop of 3 s": lambda times: command("loop", DEFAULT, *small, f"seconds={3 * times}"),
+        "A loop of 2 s": lambda times: command("loop", DEFAULT, *small, f"seconds={2 * times}"),
         f"An edition of {works}": lambda times: edition(DEFAULT, works * times, *small),
     }
     for work, task in tasks.items():
