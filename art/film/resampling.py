@@ -185,9 +185,9 @@ def _resample(
     leads, entries, exits, earliest, latest, rising, falling = parts
     new_ends, count = np.empty(len(times), np.int64), 0
     for frame in range(len(times)):
-        for c in range(len(chosen)):
-            time = times[frame] + leads[c]
-            count += (time > earliest[c]) & (time < latest[c])
+        for member in range(len(chosen)):
+            time = times[frame] + leads[member]
+            count += (time > earliest[member]) & (time < latest[member])
         new_ends[frame] = count
     axes = positions.shape[1]
     new_ids, places = np.empty(count, np.int32), np.empty((count, axes), f32)

@@ -145,19 +145,19 @@ def _look(
                     elif owner == known:  # Shading a triangle once for neighbouring samples is enough.
                         store(seen, 6 * (count - 1), load(seen, 6 * (count - 1)) + share)
                     else:
-                        known, run, at = owner, np.uintp(owner // RUN), np.uintp(count)
-                        triangle = spans[run, 1] + owner % RUN
-                        share, seen[at, 4], seen[at, 5] = _shaded(
+                        known, own, sight = owner, np.uintp(owner // RUN), np.uintp(count)
+                        triangle = spans[own, 1] + owner % RUN
+                        share, seen[sight, 4], seen[sight, 5] = _shaded(
                             vertices,
                             _corners(triangles, triangle),
-                            (offsets[run, 0] - left, offsets[run, 1] - top, scale),
+                            (offsets[own, 0] - left, offsets[own, 1] - top, scale),
                             x0 + 0.5 + column,
                             y0 + 0.5 + row,
                             finish,
                             encoded,
                         )
                         store(seen, 6 * count, share * f32(alike if turn < 0 else 1))
-                        pixels[at, 0], pixels[at, 1], count = y * _BLOCK + x, triangle, count + 1
+                        pixels[sight, 0], pixels[sight, 1], count = y * _BLOCK + x, triangle, count + 1
     return count
 
 

@@ -29,6 +29,7 @@ class MarkDrawer:
         """Drawing units are `scale` to the canvas unit, since cairo's coordinates are fixed-point."""
         self.mark, self.scale = mark, float(scale)
         opacity: Reals = mark.opacity
+        size: Reals
         shade = mark.shade
         if isinstance(mark, Paths):
             lengths = np.diff(mark.starts)

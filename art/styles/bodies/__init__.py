@@ -26,6 +26,7 @@ from ...draw import (
     follow,
     from_hex,
     from_oklab,
+    in_threads,
     lot,
     mount_around,
     param,
@@ -90,15 +91,8 @@ class BodiesStyle(BreathingStyle):
         frame, dark = scene.camera.frame, self.water.dark
         texture = PaperTexture(frame, SeededRandom(scene.recording.recipe.seed, "bodies"))
         inks, drifts = self._inks(scene), self._drifts(scene)
-        planes, (coat, streaks, rough, grain) = together(
-            lambda: self._planes(scene),
-            lambda: (
-                water.coat(texture),
-                water.currents(texture, drifts),
-                texture.grain(0.3),
-                texture.grain(0.6),
-            ),
-        )
+        planes, streaks = together(lambda: self._planes(scene), lambda: water.currents(texture, drifts))
+        coat, (rough, grain) = water.coat(texture), in_threads(texture.grain, (0.3, 0.6))
         bodies, veils, cover = [], [], np.zeros_like(coat)
         for plane, strength in planes:  # Inks and lights only add up, so each is held back by those in front.
             paths = _drawn(plane, 0, inks)

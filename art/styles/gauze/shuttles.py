@@ -34,7 +34,7 @@ class Shuttles:
         # The middle of the window, as the rounds are untrue at its ends.
         times = 0.5 + (s - 0.5) * min(swings / self.swings, 0.9)
         swing, usual = (
-            self.rounds.at(members, at[:, None]) for at in (times, np.linspace(*times[[0, -1]], 64))
+            self.rounds.at(members, at[:, None]) for at in (times, np.linspace(times[0], times[-1], 64))
         )
         leads = np.angle((usual[:, 1:] * usual[:, :-1].conj()).sum(axis=0))
         held = swing * np.exp(-1j * np.append(0, leads + lag).cumsum())

@@ -75,7 +75,7 @@ class Foam:
         (down, across), flow = np.gradient(water.mean(self._side, 2)), water.mean(water.moves, 2)
         curl = np.gradient(flow.imag, axis=1) - np.gradient(flow.real, axis=0)
         bands, spin = (
-            smoothed(-((across + 1j * down) ** 2), 4, 2.5),
+            smoothed(np.asarray(-((across + 1j * down) ** 2)), 4, 2.5),
             gaussian_blur(curl / _SPIN, 4, reach=2.5),
         )
         whirl = flow / (np.abs(flow) + 1e-4) * spin * np.exp(1j * _INWARD * np.tanh(spin))
