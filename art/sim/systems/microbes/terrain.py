@@ -4,7 +4,6 @@ from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
-from scipy import ndimage
 
 from ....arrays import Doubles
 from ....seeds import uniform
@@ -167,7 +166,8 @@ def _landings(culture: Culture, seed: str) -> tuple[Doubles, Doubles, NDArray[np
     if culture.drops.count:
         depth, strain = _depth_of_drops(culture, seed)
     laid = (depth > 0) & (to_wall(culture, x, y) > 0)
-    shore = laid & ~ndimage.binary_erosion(laid, border_value=not laid.all())
+    framed = np.pad(laid, 1, constant_values=not laid.all())
+    shore = laid & ~(framed[:-2, 1:-1] & framed[2:, 1:-1] & framed[1:-1, :-2] & framed[1:-1, 2:])
     rows, columns = np.nonzero(shore if shore.any() else ~shore)
     lots = uniform(seed, "microbes.landings", np.arange(culture.founders.count))
     row, column = (places[(lots * len(rows)).astype(np.int64)] for places in (rows, columns))
