@@ -6,7 +6,7 @@ from art.marks import Layer, Marks
 from art.render.grid import Grid
 from art.render.painter import Painter
 from art.styles.shared.colonies.families import colonies_of
-from art.styles.shared.colonies.gouache import coat, toned
+from art.styles.shared.colonies.gouache import Coat, ramp, toned
 from art.styles.shared.colonies.tents import tents
 from tests.styles.cultures import LONE, density_of
 
@@ -36,9 +36,9 @@ def test_tents_match_the_highest_cone_over_every_point_of_their_poles():
 
 def test_a_coat_shows_its_pots_own_colours_to_the_edge(grid):
     pots, paper = from_hex(["#203050", "#e0a030"]).astype(np.float32), grid.scene.palette.ground("paper")
-    mix = np.zeros((*grid.shape, 2), np.float32)
-    mix[:150, :, 0] = mix[150:, :, 1] = 1
-    marks = Marks(grid.rect, paper, (Layer("ink", (coat(grid, mix, pots, paper),)),))
+    upper, ones = (np.indices(grid.shape)[0] < 150).astype(float), np.ones(grid.shape)
+    coat = Coat.mixed(grid, ones, ramp((0, 1), (0, 1), 2), {0: upper}, ones)
+    marks = Marks(grid.rect, paper, (Layer("ink", (coat.wash(pots, paper),)),))
     pixels = Painter(marks, Grid.over(marks.frame, 300, 300)).paint()
     assert pixels[[0, -1], [0, -1]] == pytest.approx(255 * encode(pots), abs=1.5)
 

@@ -21,7 +21,7 @@ from ...draw import (
     param,
 )
 from ..shared.colonies.density_grid import DensityGrid
-from ..shared.colonies.families import ColonyRanks, colonies_of
+from ..shared.colonies.families import ColonyRanks, colonies_of, firsts_of
 from ..shared.colonies.veins import grow
 from .habits import MODELLINGS, Colony, Habit, beads
 from .media import Medium
@@ -83,7 +83,7 @@ class Enamel(Style):
     def _inoculate(self, painting: CulturePainting, colonies: ColonyRanks) -> None:
         grid, recording = painting.grid, painting.grid.scene.recording
         random, veins = SeededRandom(recording.recipe.seed, "enamel"), grow(grid, 3, 0.0015)
-        first = np.unique(colonies.rank, return_index=True)[1][:_MOST_COLONIES]
+        first = firsts_of(colonies.rank)[:_MOST_COLONIES]
         radii, species = colonies.radius[first], recording.individuals["species"][grid.ids[first]]
         habits = np.array(self.habits)[species % len(self.habits)]
         small = (habits == "bead") | (radii < _BEAD) | (np.arange(len(radii)) >= _MOST_MODELLED)

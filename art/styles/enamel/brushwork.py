@@ -30,7 +30,7 @@ def spores(colony: Colony, strength: Floats, line_width: float, ink: Floats, nam
         colony.veins.points,
     )
     points = points if len(points) else colony.grid.points
-    sources = points[random.many(f"{name}.sources", count, 0, len(points)).astype(int)]
+    sources = points.take(random.many(f"{name}.sources", count, 0, len(points)).astype(int), axis=0)
     places = (sources + random.many(f"{name}.drift", 2 * count, -0.005, 0.005).reshape(count, 2)).astype(f32)
     places = places[random.many(f"{name}.kept", count) < colony.grid.at_points(strength, places)]
     radii = (line_width * (0.55 + 0.9 * random.many(f"{name}.sizes", len(places)) ** 3)).astype(f32)

@@ -4,7 +4,7 @@ import numpy as np
 
 from ...draw import Floats, Places, Rect, Scene, corners, eased
 from ..shared.colonies.density_grid import DensityGrid
-from ..shared.colonies.gouache import mixed, ramp
+from ..shared.colonies.gouache import Coat, ramp
 from .media import BODY, COOL_STAIN, GLEAM, TABLE, THICK, THIN, WARM_STAIN
 
 f32 = np.float32
@@ -14,7 +14,7 @@ GLASS = 0.004
 
 def poured(
     grid: DensityGrid, coarse: DensityGrid, cover: Floats, pigments: list[Floats], grain: Floats
-) -> Floats:
+) -> Coat:
     """The mix of pots round the colonies' `cover`. `pigments`, on `coarse`, are the cool and the warm."""
     depth, per_unit = grid.depth, f32(grid.per_unit)
     eaten = coarse.blur(coarse.resampled(cover), 0.03)
@@ -40,7 +40,9 @@ def poured(
         stirred[GLEAM] = glass * gleam * (f32(0.75) + f32(0.25) * ridges)
         stirred[TABLE] = np.clip((-depth - f32(2 * GLASS)) * per_unit + f32(0.5), 0, 1)
     agar = ramp((0, 0.5, 1.15), (THIN, BODY, THICK), TABLE + 1)
-    return mixed(grid.resampled(thickness) + f32(0.05) * grain, agar, stirred, np.maximum(1 - cover, 0))
+    return Coat.mixed(
+        grid, grid.resampled(thickness) + f32(0.05) * grain, agar, stirred, np.maximum(1 - cover, 0)
+    )
 
 
 def rim(scene: Scene) -> Places:

@@ -31,7 +31,10 @@ class Colony:
         random: SeededRandom,
     ) -> None:
         self.grid, self.veins, self.sides, self.heart, self.random = grid, veins, sides, heart, random
-        self.radius = max(1.5 * float(np.abs(grid.points @ (1, 1j) - heart).mean()), 0.004)
+        self.radius = max(
+            1.5 * float(np.abs(grid.points[:, 0] + 1j * grid.points[:, 1] - np.complex128(heart)).mean()),
+            0.004,
+        )
         self._ripeness = ripeness
 
     @cached_property

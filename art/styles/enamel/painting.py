@@ -7,7 +7,7 @@ import numpy as np
 
 from ...draw import Floats, Ground, Layer, Mark, kernel, surround
 from ..shared.colonies.density_grid import DensityGrid
-from ..shared.colonies.gouache import coat, inked, paper_grain, ramp, row_of
+from ..shared.colonies.gouache import Coat, inked, paper_grain, ramp, row_of
 from . import brushwork, media
 from .dish import GLASS, poured, rim
 from .habits import Colony, Modelling
@@ -25,7 +25,7 @@ class CulturePainting:
         self.grid, self.coarse, self.medium, self.line_width = grid, coarse, medium, line_width
         self.pots, self.grain = media.colony_pots(grid.scene.palette), paper_grain(grid)
         self.on_dark = medium in ("dark", "wine")
-        self.paint = np.zeros((*grid.shape, len(self.pots)), f32)
+        self.paint = Coat(grid, len(self.pots))
         self.covered = grid.zeros()
         self.pigments = np.zeros((2, *grid.shape), f32)
         self.dark, self.bright = list[Mark](), list[Mark]()
@@ -88,9 +88,9 @@ class CulturePainting:
         grid, palette = self.grid, self.grid.scene.palette
         pigments = [self.coarse.resampled(one) for one in self.pigments]
         dish = poured(grid, self.coarse, self.covered, pigments, self.grain)
-        settled = (
-            dish[..., media.COOL_STAIN] + dish[..., media.WARM_STAIN] + f32(0.15) * dish[..., media.BODY]
-        )
+        shares = np.zeros(dish.cells.shape[2], f32)
+        shares[[media.COOL_STAIN, media.WARM_STAIN, media.BODY]] = np.divide((1, 1, 0.15), dish.whole)
+        settled = dish.within @ shares
         marks, pot = (self.bright, PALE) if self.on_dark else (self.dark, DEEP)
         marks.append(brushwork.silt(grid, settled, self.line_width, self.pots[pot]))
         if grid.walled:
@@ -99,8 +99,8 @@ class CulturePainting:
                 inked(grid.isolines(walls, grid.depth + 1), 2 * self.line_width, 1, self.pots[DARK])
             )
         paper, agar = palette.ground("paper"), media.dish_pots(palette, self.medium, table)
-        backdrop = replace(coat(grid, dish, agar, paper), backdrop=True)
-        washes = backdrop, coat(grid, self.paint, self.pots, paper)
+        backdrop = replace(dish.wash(agar, paper), backdrop=True)
+        washes = backdrop, self.paint.wash(self.pots, paper)
         layers = [Layer("ink", washes), Layer("ink", tuple(self.dark)), Layer("light", tuple(self.bright))]
         if grid.walled and table != "paper":
             layers.append(surround(rim(grid.scene), grid.rect, palette.ground(table)))
@@ -114,7 +114,8 @@ class CulturePainting:
         warmth = np.maximum(np.broadcast_to(form.warmth, cover.shape), f32(warm))
         ramps = (ramp(media.TONES, pots, len(self.pots)) for pots in (media.COOL, warm_ramp))
         grids = (np.ascontiguousarray(one, f32) for one in (cover, tone, form.light, warmth))
-        _paint_over(self.paint, *(side.start or 0 for side in part.window), *grids, *ramps)
+        corner = (self.paint.spare + (side.start or 0) for side in part.window)
+        _paint_over(self.paint.cells, self.paint.whole, *corner, *grids, *ramps)
         self.covered[part.window] += (1 - self.covered[part.window]) * cover
         return cover
 
@@ -132,6 +133,7 @@ class CulturePainting:
 @kernel
 def _paint_over(
     paint: Floats,
+    whole: np.float32,
     top: int,
     left: int,
     cover: Floats,
@@ -153,10 +155,11 @@ def _paint_over(
                 )
                 white, shadow = min(max(light[y, x], f32(0)), f32(1)), min(max(-light[y, x], f32(0)), f32(1))
                 dark, umber = shadow * (1 - hot), shadow * hot  # A cool shadow would turn warm paint to mud.
-                own = share * (1 - white) * (1 - dark) * (1 - umber)
+                laid, one = share * whole, f32(1)
+                own = laid * (one - white) * (one - dark) * (one - umber)
                 for pot in range(len(below)):
                     mix = cool[row, pot] + (warm[row, pot] - cool[row, pot]) * hot
-                    below[pot] = below[pot] * (1 - share) + own * mix
-                below[WHITE] += share * white
-                below[DARK] += share * dark * (1 - umber)
-                below[UMBER] += share * umber
+                    below[pot] = below[pot] * (one - share) + own * mix
+                below[WHITE] += laid * white
+                below[DARK] += laid * dark * (1 - umber)
+                below[UMBER] += laid * umber

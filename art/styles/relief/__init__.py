@@ -19,7 +19,7 @@ from ...draw import (
     param,
 )
 from ..shared.colonies.density_grid import DensityGrid
-from ..shared.colonies.gouache import coat, inked, mixed, paper_grain, ramp, toned
+from ..shared.colonies.gouache import Coat, inked, paper_grain, ramp, toned
 from ..shared.colonies.regions import greatest_near, patch_sizes
 from ..shared.colonies.topography import distance_from
 from ..shared.colonies.veins import Veins
@@ -71,7 +71,7 @@ class Relief(BreathingStyle):
             paper_grain(fine),
             self.scheme in ("washed", "deep"),
         )
-        sea = coat(fine, self._sea(fine, fathoms, grain, 1 - dry), water, paper)
+        sea = self._sea(fine, fathoms, grain, 1 - dry).wash(water, paper)
         hills = Hills(fine, heights, dry, grain, self.nib)
         count = np.minimum((offshore / f32(0.0022)) ** f32(0.75), self.ripples + 0.5)
         outlines = (
@@ -118,7 +118,7 @@ class Relief(BreathingStyle):
         banks = coarse.octaves("relief.banks", _BANKS)
         return np.maximum(fine.blur(fine.resampled(99 * np.tanh(3.6 * away * np.exp(banks))), 0.0015), 0)
 
-    def _sea(self, grid: DensityGrid, fathoms: Floats, grain: Floats, wet: Floats) -> Floats:
+    def _sea(self, grid: DensityGrid, fathoms: Floats, grain: Floats, wet: Floats) -> Coat:
         """A wash for each step of depth, which dries darkest along its edge."""
         steps = _steps(fathoms)
         if self.scheme in ("coloured", "indigo"):  # These tint the shoals, and leave deep water bare.
@@ -127,8 +127,12 @@ class Relief(BreathingStyle):
         depth = f32(0.105) * laid + f32(0.03) * steps + f32(0.07) * np.exp(f32(-7) * np.abs(steps - laid))
         depth += grain * (f32(0.02) + f32(0.05) * depth)
         depths = ramp((0, 0.5, 1), (tints.THIN, tints.WASH, tints.THICK), tints.MARGIN + 1)
-        return mixed(
-            depth, depths, {tints.MARGIN: np.clip(f32(0.5) - grid.depth * f32(grid.per_unit), 0, 1)}, wet
+        return Coat.mixed(
+            grid,
+            depth,
+            depths,
+            {tints.MARGIN: np.clip(f32(0.5) - grid.depth * f32(grid.per_unit), 0, 1)},
+            wet,
         )
 
     def _ripples(self, grid: DensityGrid, count: Floats, onward: float, ink: Floats) -> Paths:

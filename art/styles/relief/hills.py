@@ -4,7 +4,7 @@ import numpy as np
 
 from ...draw import Floats, Paths, Wash, eased
 from ..shared.colonies.density_grid import DensityGrid, usual
-from ..shared.colonies.gouache import coat, inked, mixed, ramp
+from ..shared.colonies.gouache import Coat, inked, ramp
 from . import tints
 from .engraving import hachures
 
@@ -49,7 +49,7 @@ class Hills:
         stirred = {tints.SUN: np.clip(f32(0.7) * seen, 0, 1), tints.SHADE: np.clip(f32(-0.72) * seen, 0, 1)}
         width = self.nib * np.clip(0.9 - 2.3 * on_strokes, 0.4, 2.2) * self.taper
         edges = self.grid.isolines(np.clip(1.12 + light, 0.5, 1.5), self.crests, 40)
-        wash = coat(self.grid, mixed(self.altitude, levels, stirred, self.dry), pots, paper)
+        wash = Coat.mixed(self.grid, self.altitude, levels, stirred, self.dry).wash(pots, paper)
         return wash, [inked(self.strokes, width, self.opacity, ink), inked(edges, self.nib, 0.7, ink)]
 
 

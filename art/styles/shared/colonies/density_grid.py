@@ -76,7 +76,7 @@ class DensityGrid(CanvasGrid):
 
     def narrowed(self, chosen: Flags, margin: float) -> "DensityGrid":
         """Some sightings alone, on the cells that lie within `margin` of their bounds."""
-        points = self.points[chosen]
+        points = self.points.compress(chosen, axis=0)
         bounds = [(axis.min() - margin, axis.max() + margin) for axis in points.T]
         part = self._between(*self.to_grid(np.array(bounds).T))
         part.ids, part.ink, part.presence = self.ids[chosen], self.ink[chosen], self.presence[chosen]

@@ -32,8 +32,9 @@ class ColonyRanks(NamedTuple):
 
 def colonies_of(grid: DensityGrid) -> ColonyRanks:
     founder = _founders(np.ascontiguousarray(grid.scene.recording.individuals["parents"][:, 0]))[grid.ids]
-    _, first, family, size = np.unique(founder, return_index=True, return_inverse=True, return_counts=True)
-    places = grid.points @ np.array([1, 1j], np.complex64)
+    size = np.bincount(founder)
+    family, size = (np.cumsum(size > 0) - 1)[founder], size[size > 0]
+    first, places = firsts_of(family), grid.points.view(np.complex64)[:, 0]
     origin, species = places[first], grid.scene.recording.individuals["species"][grid.ids[first]]
     strayed = np.abs(places - origin[family])
     reach = np.bincount(family, strayed) / size
@@ -53,6 +54,13 @@ def colonies_of(grid: DensityGrid) -> ColonyRanks:
     # Founders are numbered in order round their ring.
     side = (np.cumsum(size > _SECTOR * sizes[home]) % 2 * 2 - 1).astype(np.float32)
     return ColonyRanks(rank, radii[rank], np.sqrt(_shares_so_far(rank, grid.ends)), side[family], heart)
+
+
+def firsts_of(labels: Longs) -> Longs:
+    """Where each of 0, 1, 2... first comes."""
+    firsts = np.full(labels.max(initial=-1) + 1, len(labels))
+    np.minimum.at(firsts, labels, np.arange(len(labels)))
+    return firsts
 
 
 @kernel

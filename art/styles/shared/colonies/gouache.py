@@ -28,7 +28,7 @@ from .density_grid import DensityGrid
 f32 = np.float32
 _THICK = 3.0
 """The density of a coat. It hides 95% of the ground."""
-_RAMP, _BAND = 1023, 16
+_RAMP, _BAND = 1023, 32
 """The steps of a ramp, and the rows that are mixed at a time."""
 _OLIVE = 1.85
 """The hue, in radians, at which a darkened colour looks dirtiest."""
@@ -81,30 +81,64 @@ def row_of(share: np.float32) -> int:
     return min(max(int(share * f32(_RAMP)), 0), _RAMP)
 
 
-def mixed(share: Reals, table: Floats, stirred: Mapping[int, Reals], cover: Reals) -> Floats:
-    """Each cell's mix of pots: from a `ramp`, then with each stirred pot given its share, times `cover`."""
-    mix = np.empty((*share.shape, table.shape[1]), f32)
-    for top in range(0, len(mix), _BAND):
-        band = slice(top, top + _BAND)
-        shares = np.stack([one[band] for one in (share, cover, *stirred.values())], dtype=f32)
-        _mix(
-            mix[band].reshape(-1, mix.shape[2]), table, np.array([*stirred]), shares.reshape(len(shares), -1)
-        )
-    return mix
+class Coat:
+    """How densely each of some pots of paint lies on each cell of a grid."""
+
+    def __init__(self, grid: DensityGrid, pots: int) -> None:
+        self.grid, self.whole = grid, f32(_THICK * grid.scene.exposure)
+        """The density at which a cell shows a pot's own colour."""
+        self.spare = 0 if grid.wraps else 2
+        """A wash fades over its last cells, so there are so many more on each side of the grid."""
+        self.cells = np.zeros((grid.rows + 2 * self.spare, grid.columns + 2 * self.spare, pots), f32)
+
+    @classmethod
+    def mixed(
+        cls, grid: DensityGrid, share: Reals, table: Floats, stirred: Mapping[int, Reals], cover: Reals
+    ) -> "Coat":
+        """From a `ramp`, then with each stirred pot given its share in turn, and thinned to `cover`."""
+        coat = cls(grid, table.shape[1])
+        for top in range(0, grid.rows, _BAND):
+            band = slice(top, top + _BAND)
+            left, added = coat.whole * cover[band].astype(f32), []
+            for stir in reversed(stirred.values()):
+                added.append(left * stir[band])
+                left -= added[-1]
+            amounts = np.array([share[band], left, *added[::-1]], f32)
+            _mix(coat.cells, top + coat.spare, coat.spare, table, np.array([*stirred]), amounts)
+        return coat
+
+    @property
+    def within(self) -> Floats:
+        """The cells that lie on the grid."""
+        return self.cells[
+            self.spare : self.spare + self.grid.rows, self.spare : self.spare + self.grid.columns
+        ]
+
+    def wash(self, pots: Floats, ground: Floats) -> Wash:
+        """For an ink layer."""
+        # This undoes what `tone` does to ink of that density.
+        cover, depth = 1 - np.exp(-_THICK), 1 + 1.2 * _THICK**2 / (_THICK**2 + 24)
+        below = np.maximum(encode(ground), 0.02)
+        passed = np.maximum(1 + (encode(pots) / below - 1) / cover, 0.02)
+        colours, cells = decode(below * passed ** (1 / depth)).astype(f32), self.cells
+        for lines in (cells, cells.swapaxes(0, 1)):
+            lines[: self.spare], lines[len(lines) - self.spare :] = lines[self.spare], lines[-1 - self.spare]
+        return Wash(Field(self.grid.rect.grown(self.spare / self.grid.per_unit), cells), colours)
 
 
 @kernel
-def _mix(mix: Floats, table: Floats, pots: Longs, shares: Floats) -> None:
-    for i in range(len(mix)):
-        left, row = shares[1, i], row_of(shares[0, i])
-        for stir in range(len(pots)):
-            left *= f32(1) - shares[2 + stir, i]
-        for pot in range(mix.shape[1]):
-            mix[i, pot] = left * table[row, pot]
-        left = shares[1, i]
-        for stir in range(len(pots) - 1, -1, -1):
-            mix[i, pots[stir]] += left * shares[2 + stir, i]
-            left *= f32(1) - shares[2 + stir, i]
+def _mix(cells: Floats, top: int, left: int, table: Floats, pots: Longs, amounts: Floats) -> None:
+    """`amounts` has grids of the place on the ramp, how much of that there is, and how much of each pot."""
+    for y in range(amounts.shape[1]):
+        line = cells[top + y, left:]
+        for x in range(amounts.shape[2]):
+            if amounts[1, y, x]:
+                row, amount = np.uintp(row_of(amounts[0, y, x])), amounts[1, y, x]
+                for pot in range(line.shape[1]):
+                    line[x, pot] = amount * table[row, pot]
+        for stir, pot in enumerate(pots):
+            for x in range(amounts.shape[2]):
+                line[x, np.uintp(pot)] += amounts[2 + stir, y, x]
 
 
 def paper_grain(grid: DensityGrid) -> Floats:
@@ -115,24 +149,6 @@ def paper_grain(grid: DensityGrid) -> Floats:
     )
     fine, mottled, cloudy = grains
     return f32(1.4) * fine + f32(0.4) * mottled + f32(0.9) * cloudy
-
-
-def coat(grid: DensityGrid, mix: Floats, pots: Floats, ground: Floats) -> Wash:
-    """For an ink layer. A cell shows a pot's own colour where `mix` gives it a share of 1."""
-    # This undoes what `tone` does to ink of that density.
-    cover, depth = 1 - np.exp(-_THICK), 1 + 1.2 * _THICK**2 / (_THICK**2 + 24)
-    below = np.maximum(encode(ground), 0.02)
-    passed = np.maximum(1 + (encode(pots) / below - 1) / cover, 0.02)
-    colours = decode(below * passed ** (1 / depth)).astype(f32)
-    density = f32(_THICK * grid.scene.exposure)
-    if grid.wraps:
-        return Wash(Field(grid.rect, mix * density), colours)
-    # A wash fades over its last cells, so those lie outside the frame.
-    spare = np.empty((mix.shape[0] + 4, mix.shape[1] + 4, mix.shape[2]), f32)
-    np.multiply(mix, density, out=spare[2:-2, 2:-2])
-    spare[:, :2], spare[:, -2:] = spare[:, 2:3], spare[:, -3:-2]
-    spare[:2], spare[-2:] = spare[2], spare[-3]
-    return Wash(Field(grid.rect.grown(2 / grid.per_unit), spare), colours)
 
 
 def inked(lines: Isolines, width: Reals | float, opacity: Reals | float, colour: Floats) -> Paths:

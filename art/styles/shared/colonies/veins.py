@@ -34,7 +34,9 @@ class Veins(NamedTuple):
         """The veins that begin at the chosen sightings."""
         kept, lengths = chosen[self.sighting[self.starts[:-1]]], np.diff(self.starts)
         each, starts = kept.repeat(lengths), np.append(0, lengths[kept].cumsum())
-        return Veins(self.points[each], starts, self.sighting[each], self.load[each], self.length)
+        return Veins(
+            self.points.compress(each, axis=0), starts, self.sighting[each], self.load[each], self.length
+        )
 
 
 def grow(grid: DensityGrid, smoothing: int, spacing: float) -> Veins:
