@@ -17,18 +17,14 @@ def centres(area: Rect, rows: int, columns: int) -> Floats:
 def resampled(field: Field, area: Rect, rows: int, columns: int, wraps: bool) -> Floats:
     """The field's values on another grid of cells."""
     values, held = field.values, field.rect
-    axes = (
+    for axis, count, origin, extent, whole in (
         (0, rows, area.top - held.top, area.height, held.height),
         (1, columns, area.left - held.left, area.width, held.width),
-    )
-    # Picking columns is the slower, so it is done while there are fewer rows.
-    for axis, count, origin, extent, whole in axes[:: -1 if rows > len(values) else 1]:
+    ):
         at = (origin + (np.arange(count) + 0.5) * extent / count) * values.shape[axis] / whole - 0.5
         low, share = np.floor(at).astype(np.intp), np.expand_dims(at % 1, (1 - axis, 2)).astype(np.float32)
         before, after = (values.take(low + step, axis, mode="wrap" if wraps else "clip") for step in (0, 1))
-        values = np.subtract(after, before, dtype=np.result_type(after, share))
-        values *= share
-        values += before
+        values = before + (after - before) * share
     return values
 
 

@@ -58,9 +58,7 @@ class Foliage(Style):
         sprigs = scene.once("sprigs", lambda: WAYS[way](garden), view).swayed(_SWAY * whole.stirred)
         hatches = [*scene.once("gilding", lambda: self._letter(garden, way, coarseness), view)]
         dyes = dyes_of(scene.palette, paper)
-        etching = Etching(
-            bleached(dyes) if self.ground == "sun" else dyes, paper, scene.exposure, coarseness, random
-        )
+        etching = Etching(bleached(dyes) if self.ground == "sun" else dyes, paper, scene, random)
         for kind in np.unique(sprigs.kind):
             own = SeededRandom(random.seed, f"foliage.{kind}")
             planting = Planting(sprigs.where(sprigs.kind == kind), garden.letter.depth_at, whole.grown, own)

@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ...draw import Amounts, Floats, Integers, Numbers, Paths, Places, Reals, SeededRandom, kernel
+from ...draw import Amounts, Floats, Integers, Numbers, Paths, Places, Reals, Scene, SeededRandom, kernel
 from ..shared.flower_colours import shade_in_kernel, shade_of
-from ..shared.translucent import TABLE_STEPS, Pile, broadcast_at, looked_up, rim, unbroadcast
+from ..shared.translucent import TABLE_STEPS, Pile, broadcast_at, coarseness_for, looked_up, rim, unbroadcast
 from .sprigs import Blades, Form, Stalks
 
 f32 = np.float32
@@ -41,9 +41,12 @@ class Hatch(NamedTuple):
 class Etching:
     dyes: Reals
     paper: bool
-    exposure: float
-    coarseness: float
+    scene: Scene
     random: SeededRandom
+
+    @property
+    def coarseness(self) -> float:
+        return coarseness_for(self.scene)
 
     def hatches(self, growth: Blades | Stalks) -> Iterator[Hatch]:
         if isinstance(growth, Stalks):
@@ -60,9 +63,9 @@ class Etching:
             )
 
     def marks(self, hatches: list[Hatch]) -> Iterator[Paths]:
-        pile = Pile([hatch.points for hatch in hatches], 1800 / self.coarseness, 1e-5)
+        pile = Pile([hatch.points for hatch in hatches], 1800 / self.coarseness, 1e-5, self.scene)
         for number, hatch in enumerate(hatches):
-            shape, strength = hatch.points.shape[:3], hatch.strength * self.exposure
+            shape, strength = hatch.points.shape[:3], hatch.strength * self.scene.exposure
             amounts = map(unbroadcast, (hatch.light, hatch.stain, strength, hatch.dye))
             opacity, shade = _inked(
                 pile.passed(hatch.points, number, 0.3, _SHADOW), *amounts, self.paper, _POWERS

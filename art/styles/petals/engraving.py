@@ -67,7 +67,7 @@ class Engraving:
         ]
         stamens = [part for part in parts if part.kind == "stamen"]
         anthers = [self._anthers(part) for part in stamens]
-        pile = Pile([*map(_thinned, fine), *anthers], 1500 / self.coarseness, _SOFTNESS)
+        pile = Pile([*map(_thinned, fine), *anthers], 1500 / self.coarseness, _SOFTNESS, self.scene)
         for number, (part, lit) in enumerate(zip(sheets, daylight(sheets, window, pile), strict=True)):
             yield from self._sheets(part, fine[number], lit, pile, number)
         for number, (part, own) in enumerate(zip(stamens, anthers, strict=True), len(sheets)):

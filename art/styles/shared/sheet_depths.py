@@ -112,7 +112,7 @@ def _enter_triangles(entries: Longs, corners: Floats, sheet: int, steps: Ints, s
             a, b = _corner(corners, i, j >> 1), _corner(corners, i + 1, (j >> 1) + 1)
             c = _corner(corners, i + (j & 1), (j >> 1) + 1 - (j & 1))
             area = _area(a, b, c)
-            if abs(area) >= 1e-6:
+            if _spans_cell(a[0], b[0], c[0]) & _spans_cell(a[1], b[1], c[1]) & (abs(area) >= 1e-6):
                 across = ((b[2] - a[2]) * (c[1] - a[1]) - (c[2] - a[2]) * (b[1] - a[1])) / area
                 down = ((c[2] - a[2]) * (b[0] - a[0]) - (b[2] - a[2]) * (c[0] - a[0])) / area
                 top, bottom = len(steps), 0
@@ -131,6 +131,12 @@ def _corner(corners: Floats, i: int, j: int) -> _Corner:
 @helper
 def _area(a: _Corner, b: _Corner, c: _Corner) -> np.float32:
     return (b[0] - a[0]) * (c[1] - a[1]) - (c[0] - a[0]) * (b[1] - a[1])
+
+
+@helper
+def _spans_cell(a: np.float32, b: np.float32, c: np.float32) -> bool:
+    """Whether the middle of any cell lies among these places on an axis."""
+    return bool(np.ceil(min(a, b, c) - f32(0.5)) < max(a, b, c) - f32(0.5))
 
 
 @helper

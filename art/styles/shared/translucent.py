@@ -3,6 +3,7 @@
 Sheets are grids of points, (sheets, lines, steps, 3), in canvas units, with z away from the eye.
 """
 
+import threading
 from collections.abc import Sequence
 
 import numpy as np
@@ -24,15 +25,20 @@ _Held = tuple[Longs, Place, np.float32]
 class Pile:
     """The nearest few sheets at each place on the canvas. Sheets are numbered through all the groups."""
 
-    def __init__(self, groups: Sequence[Reals], cells: float, softness: float) -> None:
-        """There are `cells` to the canvas unit. A sheet nearer by less than `softness` hides only in part."""
+    def __init__(
+        self, groups: Sequence[Reals], cells: float, softness: float, scene: Scene | None = None
+    ) -> None:
+        """There are `cells` to the canvas unit. A sheet nearer by less than `softness` hides only in part.
+
+        One pile of a frame may name its `scene`, and then takes over the memory of an earlier frame's.
+        """
         self.firsts = np.cumsum([0, *map(len, groups)])
         sheets, bounds = [np.ascontiguousarray(group, f32) for group in groups], np.zeros((2, 2))
         for group in sheets:
             _widen(bounds, group.reshape(-1, 3))
         corner, far = bounds.clip(-REACH, REACH)
         columns, rows = ((far - corner) * cells).astype(int) + 2
-        entries, place = np.zeros((rows, columns, DEEPEST), np.int64), (*corner.astype(f32), f32(cells))
+        entries, place = _cleared(rows, columns, scene), (*corner.astype(f32), f32(cells))
         steps, spans = np.zeros((rows, columns + 1), np.int32), np.tile(np.int32([columns + 1, 0]), (rows, 1))
         for group, first in zip(sheets, self.firsts, strict=False):
             enter(entries, place, group, first, steps, spans)
@@ -112,6 +118,16 @@ def looked_up(table: Floats, at: np.float32) -> np.float32:
     place = min(max(at, f32(0)) * f32(TABLE_STEPS), f32(len(table) - 2))
     entry = np.uint32(place)
     return table[entry] + (table[entry + np.uint32(1)] - table[entry]) * (place - f32(entry))
+
+
+def _cleared(rows: int, columns: int, scene: Scene | None) -> Longs:
+    """Fresh memory of this size costs up to ten times as much as clearing it."""
+    own, size = scene.once("pile", threading.local) if scene else threading.local(), rows * columns * DEEPEST
+    if len(getattr(own, "entries", ())) < size:
+        own.entries = np.zeros(size + size // 8, np.int64)
+    else:
+        own.entries[:size] = 0
+    return np.reshape(own.entries[:size], (rows, columns, DEEPEST))
 
 
 def _powers(transparency: float) -> Floats:
