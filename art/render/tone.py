@@ -86,7 +86,7 @@ def _placed(field: Field | None, grid: Grid, window: Window, wraps: bool) -> _Pl
     columns, across = taps(window.x, window.width, grid.left - rect.left, rect.width, values.shape[1])
     used = np.zeros(len(values), bool)
     used[rows] = True
-    lines = _stretched(np.require(values, f32, "CW"), np.flatnonzero(used), columns, across)
+    lines = _stretched(np.require(values, f32, ("C", "W")), np.flatnonzero(used), columns, across)
     return lines, (np.cumsum(used) - 1)[rows], down
 
 

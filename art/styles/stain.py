@@ -159,8 +159,8 @@ def _ripeness(fine: DensityGrid, coarse: DensityGrid, colonies: ColonyRanks) -> 
     """From 0 at a colony's heart to 1 all round its edge, even where a neighbour has stopped it short."""
     radius, visited = coarse.least(colonies.radius, 0.002)
     outside = patch_sizes(visited < 0.5) > _HOLE * visited.size
-    to_go = distance_from(coarse, outside) / np.maximum(radius, f32(1e-3))
-    to_go = resampled(coarse.field(to_go), fine.rect, *fine.shape, wraps=False)[..., 0]
+    far = distance_from(coarse, outside) / np.maximum(radius, f32(1e-3))
+    to_go = resampled(coarse.field(far), fine.rect, *fine.shape, wraps=False)[..., 0]
     grown, visited = fine.least(colonies.ripeness, 0.0022)
     return np.where(visited > 1e-4, grown / (grown + to_go + f32(1e-6)), f32(1))
 

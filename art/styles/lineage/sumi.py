@@ -25,8 +25,11 @@ class Sumi:
         starts, limb = counts.cumsum() - counts, np.arange(len(sizes)).repeat(counts)
         point, first, last = np.arange(len(limb)), starts[limb], (starts + counts - 1)[limb]
         along = (point - first) * (lengths / (counts - 1))[limb]
+        at: Reals = gone[firsts][limb] + along
         places, radius, tone = (
-            np.interp(gone[firsts][limb] + along, gone, one) for one in (joints, radii, tones)
+            np.interp(at, gone, joints),
+            np.interp(at, gone, radii),
+            np.interp(at, gone, tones),
         )
         tremor, pressure = (
             self.tremor.take((point - first + n * numbers[limb]) % len(self.tremor)) for n in (97, 61)

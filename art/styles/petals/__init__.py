@@ -50,7 +50,7 @@ class Petals(GroundedStyle, FlowerHabit):
         engraving = Engraving(dyes, paper, self.marking, self.sheer, scene, random)
         marks = engraving.marks([_seen(part, lens) for part in parts], window)
         air = scene.once("air", lambda: self._air(dyes, window, middle, random), frame)
-        moved = (replace(mark, points=mark.points + middle) for mark in marks)
+        moved = (replace(mark, points=np.add(mark.points, middle, dtype=np.float32)) for mark in marks)
         return [Layer("ink" if paper else "light", (air, *moved))]
 
     def _air(self, dyes: Reals, window: Reals, middle: Reals, random: SeededRandom) -> Wash:

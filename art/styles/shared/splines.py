@@ -28,9 +28,9 @@ def interpolated(values: Reals, rows: Reals, columns: Reals) -> Floats:
     last, taps = len(values) - 1, np.arange(-1, 3)[:, None]
     knots = np.pad(np.eye(last + 1), ((1, 2), (0, 0)), "reflect")
     knots = knots @ np.linalg.inv((knots[:-3] + 4 * knots[1:-2] + knots[2:-1]) / 6)
-    places = np.array([rows, columns]) % last
-    top, left = first = places.astype(np.intp)
-    down, across = _cubic((places - first)[:, None] - taps)
+    places: Doubles = np.array([rows, columns]) % last
+    top, left = places.astype(np.intp)
+    down, across = _cubic((places % 1)[:, None] - taps)
     near = (knots @ values @ knots.T)[(top + 1 + taps)[:, None], left + 1 + taps]
     return np.asarray((down * (near * across).sum(axis=1)).sum(axis=0), np.float32)
 

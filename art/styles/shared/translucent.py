@@ -7,6 +7,7 @@ import threading
 from collections.abc import Sequence
 
 import numpy as np
+from numpy.typing import ArrayLike
 
 from ...draw import Amounts, Floats, Ints, Longs, Paths, Reals, Scene, helper, kernel
 from .sheet_depths import DEEPEST, Place, enter, expect_after, sheets_before
@@ -39,7 +40,10 @@ class Pile:
         corner, far = bounds.clip(-REACH, REACH)
         columns, rows = ((far - corner) * cells).astype(int) + 2
         entries, place = _cleared(rows, columns, scene), (*corner.astype(f32), f32(cells))
-        steps, spans = np.zeros((rows, columns + 1), np.int32), np.tile(np.int32([columns + 1, 0]), (rows, 1))
+        steps, spans = (
+            np.zeros((rows, columns + 1), np.int32),
+            np.tile(np.array([columns + 1, 0], np.int32), (rows, 1)),
+        )
         for group, first in zip(sheets, self.firsts, strict=False):
             enter(entries, place, group, first, steps, spans)
         self._held = entries, place, f32(softness)
@@ -102,7 +106,7 @@ def rim(values: Reals) -> Reals:
     return np.concatenate([values[:, 0], values[:, 1:-1, -1], values[:, -1, ::-1]], axis=1)
 
 
-def unbroadcast(amounts: Amounts, axes: int = 3) -> Floats:
+def unbroadcast(amounts: ArrayLike, axes: int = 3) -> Floats:
     """For `broadcast_at`. What is the same along an axis is not repeated."""
     return np.array(amounts, f32, order="C", ndmin=axes, copy=None)
 
@@ -132,7 +136,7 @@ def _cleared(rows: int, columns: int, scene: Scene | None) -> Longs:
 
 def _powers(transparency: float) -> Floats:
     """A table of what so many sheets pass."""
-    return f32(max(transparency, 1e-9)) ** _COUNTS
+    return np.power(max(transparency, 1e-9), _COUNTS, dtype=f32)
 
 
 @kernel

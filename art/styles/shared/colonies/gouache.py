@@ -100,7 +100,7 @@ class Coat:
         for top in range(0, grid.rows, _BAND):
             band = slice(top, top + _BAND)
             left, added = coat.whole * cover[band].astype(f32), []
-            for stir in reversed(stirred.values()):
+            for stir in [*stirred.values()][::-1]:
                 added.append(left * stir[band])
                 left -= added[-1]
             amounts = np.array([share[band], left, *added[::-1]], f32)

@@ -1,9 +1,13 @@
 """Regions of a grid: which cells touch, what they enclose, and the most that lies near each."""
 
+from typing import TypeVar
+
 import numpy as np
 from numpy.typing import NDArray
 
-from ....draw import Flags, Ints, Longs, Value, helper, kernel
+from ....draw import Flags, Ints, Longs, helper, kernel
+
+_Ordered = TypeVar("_Ordered", np.float32, np.bool_)
 
 
 def patches(region: Flags) -> Ints:
@@ -26,7 +30,7 @@ def without_holes(region: Flags) -> Flags:
     return np.asarray(gaps[1:-1, 1:-1] != gaps[0, 0])
 
 
-def greatest_near(values: NDArray[Value], radius: int, wraps: bool = False) -> NDArray[Value]:
+def greatest_near(values: NDArray[_Ordered], radius: int, wraps: bool = False) -> NDArray[_Ordered]:
     """The greatest in the square `2 * radius + 1` wide about each cell."""
     values, side, covered = np.pad(values, radius, "wrap" if wraps else "edge"), 2 * radius + 1, 1
     while step := min(covered, side - covered):
