@@ -9,8 +9,9 @@ The sections are stills, first, editions, events, peers, loops, memory, prints, 
 The row for Blend2D needs: .venv/bin/python -m pip install -e '.[bench]'
 
 The two releases take turns on the same seeds, which come from the clock, and a figure is the median of
-the turns. Times are on the wall clock, so leave the machine idle. Recordings start empty unless a row says
-that they are cached. Kernels are those of your cache, and a run that had to compile is made again.
+the turns. Times are on the wall clock, so leave the machine idle. Each release has a new cache, emptied of
+recordings before each run unless the row says that they are cached. Only the kernels are those of your own
+cache, and a run that had to compile is made again.
 """
 
 import argparse
