@@ -83,17 +83,20 @@ def gain_and_halo(
     """For each cell of a small plate, given the layer's `reading`."""
     near, wide = blur_floats(plate[..., 3], 1, wraps), blur_floats(plate[..., 3], 6, wraps)
     local = 0.3 * near + 0.7 * wide
-    gain = layer.level / typical * ((local / typical + 0.12) / 1.12) ** -layer.compression
+    gain = ((local / typical + 0.12) / 1.12) ** -layer.compression * np.float32(layer.level / typical)
     # Compression flattens the forms within a crowd, so the gaps between them are deepened again.
     gain *= np.minimum((near / typical + 0.3) / (wide / typical + 0.3), 1.1) ** layer.compression
     # A narrow core or ring can still be many times too dense, and would burn to one flat colour.
     gain *= (1 + (near * gain / (1.5 * layer.level)) ** 2) ** -min(0.8 * layer.compression, 0.42)
-    gain = gain[..., None]
+    gains = np.asarray(gain[..., None], np.float32)
     if not layer.halo:
-        return gain, None
-    density = plate[..., 3:]
-    seen = encode(plate[..., :3] / np.maximum(density, 1e-20)) * (1 - np.exp(-density * gain))
-    return gain, layer.halo * (0.4 * blur_floats(seen * seen, 2, wraps) + 0.6 * blur_floats(seen, 10, wraps))
+        return gains, None
+    marked, seen = np.flatnonzero(plate[..., 3]), np.zeros((*near.shape, 3), np.float32)
+    sums = plate.reshape(-1, 4).take(marked, axis=0).T.copy()
+    cover = 1 - np.exp(-sums[3] * gain.take(marked))
+    seen.reshape(-1, 3)[marked] = (encode(sums[:3] / np.maximum(sums[3], 1e-20)) * cover).T
+    close, far = blur_floats(seen * seen, 2, wraps), blur_floats(seen, 10, wraps)
+    return gains, np.float32(0.4 * layer.halo) * close + np.float32(0.6 * layer.halo) * far
 
 
 def _typical(layer: Layer, plate: Floats, wraps: bool) -> float | None:

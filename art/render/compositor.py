@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from copy import copy
 from functools import reduce
-from itertools import groupby
+from itertools import compress, groupby
 from typing import Self
 
 import cairo
@@ -33,20 +33,22 @@ class PlacedLayer:
         self.tints = [self.tints_for(mark.colours) for mark in self.marks if layer.medium in ("light", "ink")]
 
     def touching(self, rect: Rect) -> Self:
-        near = copy(self)
-        near.fragments = [fragments.touching(rect) for fragments in self.fragments]
+        near, fragments = copy(self), [one.touching(rect) for one in self.fragments]
+        shown = [len(one.spans) > 0 for one in fragments]
+        near.marks, near.fragments = [*compress(self.marks, shown)], [*compress(fragments, shown)]
+        near.drawers, near.tints = [*compress(self.drawers, shown)], [*compress(self.tints, shown)]
         return near
 
     @property
     def is_blank(self) -> bool:
-        return self.layer.bloom is None and not any(len(fragments.spans) for fragments in self.fragments)
+        return self.layer.bloom is None and not self.marks
 
     def tints_for(self, colours: Floats) -> Reals:
         return tints_for(self.layer.medium, colours, self.ground)
 
     def bounds(self) -> Window | None:
         """The pixels that its marks can touch."""
-        found = [self.grid.window_over(one.bounds) for one in self.fragments if len(one.spans)]
+        found = [self.grid.window_over(one.bounds) for one in self.fragments]
         return reduce(Window.joined, found) if found else None
 
     def area_in(self, window: Window) -> Window | None:

@@ -14,6 +14,7 @@ from ..marks import Grain
 from ..seeds import uniform
 from .compositor import averaged
 from .grid import Grid, Window
+from .line_stamp import unit
 
 _SIDE = 512
 """Texels each way in a pattern: a power of two."""
@@ -142,8 +143,8 @@ def _pattern(name: str, side: int) -> Floats:
     return _PATTERNS[name]().astype(np.float32)
 
 
-def shading(grain: Grain, grid: Grid, window: Window) -> Floats:
-    """How much lighter than its mean the paper is at each pixel: (rows, columns)."""
+def add_grain(picture: Floats, grain: Grain, grid: Grid, window: Window) -> None:
+    """Lighten and darken the sRGB picture of a window, in place."""
     shades = np.zeros((window.height, window.width), np.float32)
     for number, ply in enumerate(_TEXTURES[grain.texture]):
         pixels = ply.period * grain.size * grid.scale
@@ -154,22 +155,40 @@ def shading(grain: Grain, grid: Grid, window: Window) -> Floats:
         origin = shift + step * (complex(grid.left, grid.top) * grid.scale + 0.5 + 0.5j) - (0.5 + 0.5j)
         pattern = _pattern(ply.pattern, side)
         _add(shades, window.x, window.y, pattern, complex(origin), complex(step), ply.depth * grain.strength)
-    return shades
+    _shade(picture.reshape(-1), shades.reshape(-1))
 
 
 @kernel
 def _add(
     shades: Floats, x0: int, y0: int, pattern: Floats, origin: complex, step: complex, depth: float
 ) -> None:
-    last = len(pattern) - 1
+    """Texels are counted in fixed point, which steps exactly wherever a window begins."""
+    last, one = len(pattern) - 1, 2.0**32
+    step_u, step_v = int(step.real * one), int(step.imag * one)
     for y in range(shades.shape[0]):
         start = origin + step * 1j * (y + y0)
+        u, v = (
+            int(start.real % len(pattern) * one) + step_u * x0,
+            int(start.imag % len(pattern) * one) + step_v * x0,
+        )
         for x in range(shades.shape[1]):
-            u, v = start.real + step.real * (x + x0), start.imag + step.imag * (x + x0)
-            column, row = int(np.floor(u)), int(np.floor(v))
-            across, down = np.float32(u - column), np.float32(v - row)
-            left, right = np.uintp(column & last), np.uintp((column + 1) & last)
-            top, bottom = np.uintp(row & last), np.uintp((row + 1) & last)
+            across, down = (
+                np.float32(np.uint32(u)) / np.float32(one),
+                np.float32(np.uint32(v)) / np.float32(one),
+            )
+            left, right = np.uintp(u >> 32 & last), np.uintp((u >> 32) + 1 & last)
+            top, bottom = np.uintp(v >> 32 & last), np.uintp((v >> 32) + 1 & last)
             upper = pattern[top, left] + (pattern[top, right] - pattern[top, left]) * across
             lower = pattern[bottom, left] + (pattern[bottom, right] - pattern[bottom, left]) * across
             shades[y, x] += np.float32(depth) * (upper + (lower - upper) * down)
+            u, v = u + step_u, v + step_v
+
+
+@kernel
+def _shade(colours: Floats, shades: Floats) -> None:
+    """A dark paper still catches the light, so its grain does not fade in step with its colour."""
+    half = np.float32(0.5)
+    for pixel in range(len(shades)):
+        for channel in range(3):
+            level = colours[3 * pixel + channel]
+            colours[3 * pixel + channel] = unit(level + shades[pixel] * (half + half * level))

@@ -78,9 +78,8 @@ def _placed(field: Field | None, grid: Grid, window: Window, wraps: bool) -> _Pl
         at = (origin + (np.arange(first, first + count) + 0.5) / grid.scale) * (cells / extent) - 0.5
         below = np.floor(at)
         pairs = below.astype(np.int64)[:, None] + np.arange(2)
-        return pairs % cells if wraps else np.minimum(np.maximum(pairs, 0), cells - 1), (at - below).astype(
-            f32
-        )
+        pairs = pairs % cells if wraps else np.minimum(np.maximum(pairs, 0), cells - 1)
+        return pairs, (at - below).astype(f32)
 
     rows, down = taps(window.y, window.height, grid.top - rect.top, rect.height, values.shape[0])
     columns, across = taps(window.x, window.width, grid.left - rect.left, rect.width, values.shape[1])

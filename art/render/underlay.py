@@ -11,7 +11,7 @@ from ..colour import encode
 from ..marks import Rect, Underlay
 from .compositor import blank
 from .grid import Grid, Window
-from .textures import shading
+from .textures import add_grain
 
 
 class GroundPainter:
@@ -28,9 +28,7 @@ class GroundPainter:
         """sRGB from 0 to 1."""
         picture = self.picture(window)
         if self.grain:
-            # A dark paper still catches the light, so its grain does not fade in step with its colour.
-            picture += shading(self.grain, grid, window)[..., None] * (0.5 + 0.5 * picture)
-            picture.clip(0, 1, out=picture)
+            add_grain(picture, self.grain, grid, window)
         return picture
 
     def paint_finer(self, grid: Grid, window: Window, factor: int) -> Floats:
