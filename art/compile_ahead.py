@@ -36,7 +36,7 @@ class _FirstMiss(event.Listener):
         if (recipe := self.expected) and is_kept(happening.data["dispatcher"]):
             self.expected = None
             if all(process.poll() is not None for process in self.processes):
-                with contextlib.suppress(OSError):  # Then this process compiles them all.
+                with contextlib.suppress(OSError, ValueError):  # Then this process compiles them all.
                     self._start_for(recipe)
 
     def on_end(self, happening: event.Event) -> None:
