@@ -9,6 +9,7 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from statistics import median
+from typing import cast
 
 _FILM_SECONDS, _FILM_RATE, _SHUTTER = 10, 30, 0.5
 _SAMPLED_RATE = 2
@@ -36,7 +37,7 @@ def api(piece: str, seed: str) -> Steps:
     with timed(steps, "`still` of that at 600 px"):
         art.still(recipe=recipe, size=600).save("b.png")
     with timed(steps, "`reprint` at 4,000 px"):
-        art.reprint("b.png", size=4000).save("c.png")
+        cast("art.Picture", art.reprint("b.png", size=4000)).save("c.png")
     return steps
 
 

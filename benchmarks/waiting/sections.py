@@ -143,7 +143,7 @@ def events(table: Table, choice: Choice) -> None:
         ]
         piece = side.scratch / "events.yaml"
         world = "defaults: [_bare]\nspecies: {a: 150, b: 150}\nsteps: 10000\nevery: 100\nevents:\n"
-        piece.write_text(world + "".join(pushes))
+        piece.write_text(f"seed: {seed}\n{world}" + "".join(pushes))  # A file seen before is read sooner.
         return command("simulate", str(piece))(side, seed)
 
     table.compare("10,000 events", simulate, "5", choice.turns(1))
