@@ -23,7 +23,7 @@ _COARSEST = {H264.name: 51, H265.name: 51, VP9.name: 63}
 _HALVING = {H264.name: 6.5, H265.name: 6.5, VP9.name: 14}
 """A quantiser that is coarser by this takes about half the bits."""
 _RAMP = 6
-"""The least `ramp`, which halves the error. A calmer film hides less, and takes up to 4 more."""
+"""The least `ramp`, which halves the error. A calmer film hides less, and takes up to 6 more."""
 _SPARE = 0.95
 _UNFORESEEN = 1.05
 """By this factor, a film's busiest frames may pass the few that were tried."""
@@ -50,7 +50,7 @@ def quantisers_for(codec: Codec, footage: Footage, quality: float) -> Quantisers
     if codec is VP9:  # It cannot be told a quality for each frame. Its errors are nearly linear in its scale.
         return Quantisers(*[max(round((usual + 2) * finer - 2), 1)] * 2)
     calm = -math.log2(finer)
-    return Quantisers(max(round(usual - (3 if codec is H264 else 5) * calm), 2), 0, _RAMP + round(2 * calm))
+    return Quantisers(max(round(usual - (3 if codec is H264 else 5) * calm), 2), 0, _RAMP + round(3 * calm))
 
 
 def excess(bits: Doubles, rate: Fraction, limits: Limits) -> float:
