@@ -11,13 +11,16 @@ from ..marks import Rect
 BLOCK = 16
 _PATCH = 4
 _ROWS = 4 * BLOCK
+_STRAYS, _STRAYING = 3, 2.5
+"""So many pixels of a block may pass their limit, by this factor. A last bit decides where a fine line's
+stamps are joined, and in a large print or a long film that shows somewhere."""
 
 
 class Tolerance(NamedTuple):
     """In levels of 255."""
 
     pixel: float
-    """For any one pixel."""
+    """For any pixel but a few strays."""
     shift: float
     """For the mean colour of any block."""
     noise: float
@@ -48,7 +51,8 @@ def pixel_difference(
             size = np.abs(change)
             worst = _blocks(size, np.maximum)
             beyond = (
-                (worst > tolerance.pixel)
+                (worst > _STRAYING * tolerance.pixel)
+                | (_blocks((size > tolerance.pixel).astype(np.float32), np.add) > _STRAYS)
                 | (np.abs(_blocks(change, np.add)) > tolerance.shift * BLOCK**2)
                 | (_blocks(size, np.add) > tolerance.noise * BLOCK**2)
             ).any(axis=2)

@@ -115,9 +115,11 @@ def test_a_difference_is_found_wherever_it_lies_and_however_the_bands_are_cut(se
     small = Image.fromarray(chance.integers(2, 180, (9, 9, 3), np.uint8))
     picture = np.asarray(small.resize(tuple(chance.integers(100, 200, 2)), Image.Resampling.BILINEAR))
     rounded = (picture + chance.integers(-1, 2, picture.shape)).astype(np.uint8)
-    spotted = picture.copy()
-    spotted[tuple(chance.integers(picture.shape))] += 60
-    for other, differs in ((rounded, False), (spotted, True)):
+    (stray, spotted, pricked), (y, x) = np.array([picture] * 3), 2 * chance.integers(50, size=2)
+    stray[y, x, 1] += 60
+    spotted[y : y + 2, x : x + 2, 1] += 60
+    pricked[y, x, 1] ^= 128
+    for other, differs in ((rounded, False), (stray, False), (spotted, True), (pricked, True)):
         bands = (np.array_split(one, chance.integers(1, 9)) for one in (picture, other))
         assert bool(pixel_difference(*bands)) == differs
     assert not signatures_agree([signature_of(picture)], [signature_of(picture + 2)])
