@@ -13,7 +13,7 @@ from ..arrays import Bytes, Integers
 from ..marks import Rect
 from .formats import JPEG, PDF, PNG, SVG, TIFF, format_held_by
 from .page import Format, Page
-from .pixel_difference import ROUNDING, Tolerance, as_seen, pixel_difference
+from .pixel_difference import ROUNDING, Tolerance, as_seen, pixel_difference, with_shared_colour
 from .raster import is_plain_srgb
 from .raster_reading import Raster, in_8_bits, read_jpeg, read_png, read_tiff
 from .vector_reading import Painted, painted_pdf, painted_svg
@@ -88,7 +88,12 @@ def frame_difference(path: Path, codec: Codec, quality: float, ours: Frames) -> 
                 if count > ours.length or stored.shape[1::-1] != ours.size:
                     return f"it is not {ours.length} frames of {ours.size[0]} x {ours.size[1]} pixels"
                 frame = next(ours.frames)
-                if frame is not None and (difference := pixel_difference([stored], [frame], tolerance)):
+                if frame is None:
+                    continue
+                difference = pixel_difference([stored], [frame], tolerance)
+                if difference and "420" in codec.pixel_format:
+                    difference = pixel_difference([stored], [with_shared_colour(frame)], tolerance)
+                if difference:
                     return f"in frame {count - 1}, {difference}"
         return None if count == ours.length else f"it has {count} frames, not {ours.length}"
 

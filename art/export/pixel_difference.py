@@ -14,6 +14,8 @@ _ROWS = 4 * BLOCK
 _STRAYS, _STRAYING = 3, 2.5
 """So many pixels of a block may pass their limit, by this factor. A last bit decides where a fine line's
 stamps are joined, and in a large print or a long film that shows somewhere."""
+_LUMA = np.array([0.2126, 0.7152, 0.0722], np.float32)
+"""BT.709's."""
 
 
 class Tolerance(NamedTuple):
@@ -75,6 +77,18 @@ def as_seen(band: Integers) -> Integers:
     return np.dstack(
         [(band[..., :3] * band[..., 3:].astype(np.uint16) // 255).astype(np.uint8), band[..., 3]]
     )
+
+
+def with_shared_colour(frame: Integers) -> Integers:
+    """As video holds it: each pixel keeps its brightness, and each square of four has one colour.
+
+    Beside a vivid hairline on a dark ground, a channel then falls below 0 and is cut off, tinting a block.
+    """
+    colour, shared = frame[..., :3].astype(np.float32), frame.copy()
+    luma = (colour @ _LUMA)[..., None]
+    chroma = (colour - luma).reshape(len(frame) // 2, 2, -1, 2, 3).mean(axis=(1, 3))
+    shared[..., :3] = np.rint(luma + chroma.repeat(2, axis=0).repeat(2, axis=1)).clip(0, 255)
+    return shared
 
 
 class _Contrast:

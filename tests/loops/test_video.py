@@ -10,6 +10,7 @@ import pytest
 from PIL import Image
 
 from art.errors import PetriError
+from art.export.comparison import Frames, frame_difference
 from art.export.video.codecs import CODECS, GIF, H264, H265, rate_of
 from art.export.video.encode import write_film
 from art.export.video.footage import Footage
@@ -84,6 +85,17 @@ def test_a_dark_gradient_has_no_bands(name, suffix):
     profile = np.convolve(frames[20].mean(axis=(0, 2)), np.ones(4) / 4, "valid")
     # A band's edge is a whole level at once; the ramp itself rises a tenth of one in four pixels.
     assert np.abs(profile[4:] - profile[:-4]).max() < 0.7
+
+
+def test_vivid_hairlines_on_a_dark_ground_are_recognised_and_a_tint_is_not():
+    picture = np.full((64, 64, 3), 4, np.uint8)
+    picture[:, ::4] = (0, 250, 170)
+    path = encode("h264", ".mp4", [picture] * 2)[0]
+
+    def difference(ours):
+        return frame_difference(path, H264, 80, Frames((64, 64), 2, iter([ours] * 2), False))
+
+    assert difference(picture) is None and "off by" in difference(np.maximum(picture, 40))
 
 
 def test_the_seam_is_the_last_step_over_the_median():
