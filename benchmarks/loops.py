@@ -124,7 +124,7 @@ def cycles(piece: str, first: str, count: str = "20", *overrides: str) -> None:
         stroke = round(beat_of(take.recording) or 1)
         travel = np.linalg.norm(np.diff(places[:-1], axis=0), axis=2).sum(axis=0).mean()
         differ = np.mean(
-            [apart(*places[[at - stroke, at]], species) for at in range(stroke, len(take.frames), 20)]
+            [apart(places[at - stroke], places[at], species) for at in range(stroke, len(take.frames), 20)]
         )
         strayed = min(apart(one, places[-1], species) for one in places[:-1:6])
         seam, *steps = (
