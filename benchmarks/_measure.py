@@ -21,6 +21,8 @@ class Cost(NamedTuple):
     megabytes: float
     """The peak that is resident, in all its processes together."""
     printed: str
+    noted: str
+    """On stderr."""
 
 
 class CommandFailed(Exception):
@@ -57,4 +59,4 @@ def measure(
             late = [f"It was stopped after {most_seconds:g} s."] if seconds > most_seconds else []
             raise CommandFailed((late or noted.read().strip().splitlines() or ["It died."])[-1])
         peak = max(*sizes, usage.ru_maxrss * (1 if sys.platform == "darwin" else 1024))
-        return Cost(seconds, usage.ru_utime + usage.ru_stime, peak / 1e6, printed.read())
+        return Cost(seconds, usage.ru_utime + usage.ru_stime, peak / 1e6, printed.read(), noted.read())

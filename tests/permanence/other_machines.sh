@@ -15,7 +15,7 @@ fonts=(font-source-sans-pro font-source-serif-pro)
 
 case $kind in
 oldest | newest)
-    [ "$kind" = oldest ] && versions=(numpy==2.1.0 numba==0.61.0) || versions=(numpy numba)
+    [ "$kind" = oldest ] && versions=(numpy==2.1.0 numba==0.62.0) || versions=(numpy numba)
     [ -d "$folder/venv" ] || "${PYTHON:-python3}" -m venv "$folder/venv"
     "$folder/venv/bin/pip" install --quiet --upgrade "${versions[@]}" "${support[@]}" "${fonts[@]}" pycairo
     python=("$folder/venv/bin/python")
