@@ -10,6 +10,7 @@ from benchmarks.waiting.table import Table, Task
 
 DEFAULT = "radiolaria"
 _HEADLINE = (DEFAULT, "cambrian")
+_SLOWEST_LOOPS = ("agar", "inscription", "lotus")
 _HD = "size=1920x1080"
 _OF_A_FILE = (
     "inspect FILE",
@@ -126,9 +127,10 @@ def loops(table: Table, choice: Choice) -> None:
         old = piece in table.old.pieces
         aim = "3" if piece == DEFAULT else "4" * old
         sampled = probe("sampled_loop", f"piece={piece}", "seed={seed}", _HD)
-        table.compare(f"A loop of `{piece}`, estimated", sampled, aim, in_old=old)
-        if choice.full or piece == DEFAULT:
+        if choice.full or piece not in _SLOWEST_LOOPS:
+            table.compare(f"A loop of `{piece}`, estimated", sampled, aim, in_old=old)
             table.repeat_seed()
+        if choice.full or piece in (DEFAULT, *_SLOWEST_LOOPS):
             table.compare(f"A loop of `{piece}`", command("loop", piece, _HD), aim, in_old=old)
 
 

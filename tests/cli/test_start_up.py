@@ -5,8 +5,6 @@ import sys
 
 import pytest
 
-import art
-
 SLOW_TO_IMPORT = {
     *("hydra", "aiohttp", "distributed", "fontTools", "jinja2", "loky", "pypdf", "ribs"),
     *("scipy.fft", "scipy.linalg", "scipy.ndimage", "scipy.sparse", "scipy.spatial", "scipy.special"),
@@ -26,7 +24,8 @@ def modules_after(program, *words):
 @pytest.mark.parametrize(("program", "piece"), [(COMMAND, "radiolaria"), (PYTHON, "cambrian")])
 def test_a_plain_still_imports_nothing_that_it_does_not_use(program, piece):
     keys = (f"piece={piece}", "size=64", "draft=true", "steps=24", "warmup=0", "overwrite=true", "out=a.png")
-    art.still(*keys)  # What it compiles, records and merges is then at hand.
+    # This leaves kernels, a recording and a merge on disk. Our own process might remember the merge instead.
+    modules_after(program, "still", *keys)
     assert not modules_after(program, "still", *keys) & SLOW_TO_IMPORT
 
 
