@@ -8,7 +8,7 @@ import sys
 import art
 from art import kernel_cache
 from art.kernel_list import FILE, Listed, described
-from art.sim.simulation import steps_of
+from art.sim.cache import record
 
 
 def examples():
@@ -37,8 +37,7 @@ def calls_in(recipe):
             calls.extend((kernel.py_func, signature) for signature in {*kernel.signatures} - before)
 
     kernel_cache._turn_at = noting
-    for _ in zip(range(40), steps_of(recipe), strict=False):  # The recording may be in the cache.
-        pass
+    record(recipe, fresh=True)
     art.still(recipe=recipe, size=64, draft=True).image()
     return [one for function, signature in calls if (one := listing(function, signature, recipe))]
 

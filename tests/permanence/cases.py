@@ -75,6 +75,8 @@ def cases():
     curve = [[0, -2], [0.25, 0], [0.4, 1], [0.6, -0.5], [0.8, 0.3], [1, 0]]
     found["mechanism/curve"] = _SMALL, {"system": {"law": "curve", "curve": curve}}
     found["mechanism/rhythm"] = ("piece=_bare", "species=9x30", "rules=smooth", *_SMALL[2:], _RHYTHM), {}
+    accents = "rules.rhythm={period:7,depth:0.3,wave:1,accents:[1,0.25,1.4]}"
+    found["mechanism/accents"] = ("piece=_bare", "species=9x30", "rules=smooth", *_SMALL[2:], accents), {}
     return found
 
 
