@@ -14,6 +14,7 @@ from ..draw.ramps import strongest
 from ..marks import Layer, Rect
 from ..organisms import scales_of
 from ..organisms.lattice import lengths, unit
+from ..organisms.point_tree import PointTree
 from ..seeds import uniform
 from .takes import Take
 
@@ -92,8 +93,6 @@ class Dust:
 
 def _carried(take: Take, places: Doubles, born: Integers, life: int) -> tuple[Floats, Floats]:
     """Their paths as the body sees them, and how clear of it they are, from 0 within it to 1."""
-    from scipy.spatial import KDTree
-
     recording, following, count = take.recording, take.camera.following, len(take.frames)
     assert following
     core, middle, poses = scales_of(recording).core, np.array(recording.world.size) / 2, following.poses
@@ -102,11 +101,9 @@ def _carried(take: Take, places: Doubles, born: Integers, life: int) -> tuple[Fl
         now, alive = take.frames[time % count], np.flatnonzero((born <= time) & (time <= born + life))
         body, here, age = recording.frame(now).positions, places[alive], time - born[alive]
         paths[age, alive] = here
-        distances, pushers = KDTree(body, balanced_tree=False).query(
-            here, _PUSHERS, distance_upper_bound=core
-        )
+        distances, pushers = PointTree(body, None).nearest(here, _PUSHERS, core)
         depths = (1 - distances / core).clip(0)
-        away = (unit(here[:, None] - body[pushers.clip(max=len(body) - 1)]) * depths[..., None]).sum(axis=1)
+        away = (unit(here[:, None] - body[pushers]) * depths[..., None]).sum(axis=1)
         here += away * (_YIELDING * core * depths[:, :1] / (depths.sum(axis=1, keepdims=True) + 1e-12))
         clear[age, alive] = eased(np.where(age, 3.5 - 4 * depths[:, 0], 2 - 4 * depths[:, 0]))
         in_water = (here - middle) @ poses.axes[now] + poses.centres[now]

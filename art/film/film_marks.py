@@ -1,7 +1,7 @@
 """The marks of a film at any moment: a design for each layer of its look, under one camera."""
 
 import math
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import lru_cache, partial
 from typing import cast
 
@@ -39,18 +39,18 @@ STANDING = (*GROWING, "breath")
 ENDING_ON_STILL = ("buildup", "becoming")
 
 
+@dataclass(eq=False)
 class FilmMarks:
-    def __init__(
-        self,
-        recording: Recording,
-        look: Look,
-        motion: Motion,
-        count: int,
-        pixels_for: Sizer,
-        simulate: Simulate,
-    ) -> None:
-        self.recording, self.look, self.count, self.motion = recording, look, count, motion
-        self.style_layers, screen = look.drawn_layers, Screen(pixels_for, look.view, motion.fit)
+    recording: Recording
+    look: Look
+    motion: Motion
+    count: int
+    pixels_for: Sizer
+    simulate: Simulate
+
+    def __post_init__(self) -> None:
+        recording, look, motion, simulate = self.recording, self.look, self.motion, self.simulate
+        self.style_layers, screen = look.drawn_layers, Screen(self.pixels_for, look.view, motion.fit)
         frames, styles = look.view.frames_of(recording), [layer.style for layer in self.style_layers]
         names = designs_for(styles, recording, frames, motion, look.view.follow is not None)
         if motion.film == "becoming":
@@ -62,7 +62,7 @@ class FilmMarks:
         self.trails = any(
             one.draws_history for one, name in zip(styles, names, strict=True) if name not in STANDING
         )
-        self.shutter = motion.shutter / count
+        self.shutter = motion.shutter / self.count
         plan = FilmPlan(stage(recording), frames, motion, self.trails, self.shutter * motion.seconds)
         self.move, camera = self._framing(plan, names)
         means = Means(

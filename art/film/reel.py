@@ -38,22 +38,16 @@ _STEP, _MOST_SAMPLES = 1.5, 6
 
 
 class Reel(FilmMarks):
-    def __init__(
-        self,
-        recording: Recording,
-        look: Look,
-        motion: Motion,
-        count: int,
-        pixels_for: Sizer,
-        simulate: Simulate,
-    ) -> None:
-        super().__init__(recording, look, motion, count, pixels_for, simulate)
-        names, camera = self.design_names, self.camera
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        look, motion, names, camera = self.look, self.motion, self.design_names, self.camera
         kept = {*names} <= {*GROWING} and self.move.move == "none"
         finest = _FINEST_KEPT if kept else _FINEST
         factor = min(math.ceil(finest / self.grid.scale), max(2048 // max(self.grid.whole), 1))
         ground = GroundPainter(
-            look.ground_colour, None if motion.transparent else look.underlay(recording, camera), self.grid
+            look.ground_colour,
+            None if motion.transparent else look.underlay(self.recording, camera),
+            self.grid,
         )
         self.painter = FramePainter(
             look.ground_colour,

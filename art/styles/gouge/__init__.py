@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from functools import reduce
 from typing import Literal
 
 import numpy as np
@@ -24,6 +23,7 @@ from ...draw import (
     param,
     together,
 )
+from ..shared.colonies.regions import greatest_near
 from .blocks import BlockInks, woodgrain
 from .boats import BoatCourse
 from .cuts import CELLS, Cuts
@@ -93,7 +93,7 @@ class Gouge(BreathingStyle):
         tone += 0.34 * waves.light * (1 - np.maximum(0.7 * foam.stirred, eased(2 * bow))) + 0.5 * waves.surf
         levels, patches = waves.depth / self.spacing, waves.row
         # The ground is a coarse grid, so it keeps back from the crests, whose edges the cuts draw.
-        wiped = gaussian_blur(_least_about(tone, 2), 1.5)
+        wiped = gaussian_blur(-greatest_near(-tone.astype(np.float32), 2), 1.5)
         if self.sky:
             up = 1 - (sheet.y[:, None] - frame.top) / (self.sky * frame.height)
             sky = patches < patches[np.abs(up).argmin()].mean().round()
@@ -175,13 +175,6 @@ class Gouge(BreathingStyle):
         places = places * np.exp(-1j * np.radians(self.slant))
         across = places.imag + 0.07 * np.sin(random("bays", 3, 6) * places.real + random.angle("bay"))
         return np.interp(across, np.linspace(-0.42, 0.42, len(self.tones)), self.tones)
-
-
-def _least_about(grid: Reals, radius: int) -> Reals:
-    for _ in range(2):
-        padded = np.pad(grid, ((radius, radius), (0, 0)), "edge")
-        grid = reduce(np.minimum, (padded[row : row + len(grid)] for row in range(2 * radius + 1))).T
-    return grid
 
 
 STYLE = Gouge

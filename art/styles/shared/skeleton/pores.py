@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ....draw import Doubles, Places, nearest, pairs_within
+from ....draw import Doubles, Places, nearest, pairs_within, points_of
 
 _NEIGHBOURS = 34
 """Enough for a pore at the centre of sixteen mirrored folds."""
@@ -23,12 +23,12 @@ class Fences(NamedTuple):
     @classmethod
     def round(cls, pores: Places, spokes: int) -> "Fences":
         ways = np.exp(1j * (np.angle(pores)[:, None] + 2 * np.pi * np.arange(spokes) / spokes))
-        others = nearest(_points(pores), min(_NEIGHBOURS, len(pores) - 1), np.inf, None)[1]
+        others = nearest(points_of(pores), min(_NEIGHBOURS, len(pores) - 1), np.inf, None)[1]
         normals = 2 / (pores[others] - pores[:, None]).conj()
         ahead = (ways.conj() * pores[:, None]).real
         edge = np.sqrt(ahead**2 + 1 - np.abs(pores[:, None]) ** 2) - ahead
         nearness = np.empty((*ways.shape, others.shape[1] + 1))
-        np.matmul(_points(ways), _points(normals).swapaxes(1, 2), out=nearness[..., :-1])
+        np.matmul(points_of(ways), points_of(normals).swapaxes(1, 2), out=nearness[..., :-1])
         nearness[..., -1] = 1 / edge
         return cls(ways, normals, np.maximum(nearness, 0, out=nearness))
 
@@ -59,18 +59,14 @@ def spaced(pores: Places, turns: int, fold: int = 1) -> Places:
 
 def fused(places: Places, within: float, *carried: Places) -> list[Places]:
     """Each place averaged with those near it, and each result given once. `carried` are averaged alike."""
-    lower, higher = pairs_within(_points(places), within)
+    lower, higher = pairs_within(points_of(places), within)
     one, other = np.r_[lower, higher], np.r_[higher, lower]
     means = [values.copy() for values in (places, *carried)]
     for mean in means:
         np.add.at(mean, one, mean[other])
         mean /= 1 + np.bincount(one, minlength=len(places))
-    repeats = pairs_within(_points(means[0]), 1e-4)[1]
+    repeats = pairs_within(points_of(means[0]), 1e-4)[1]
     return [np.delete(mean, repeats) for mean in means]
-
-
-def _points(places: Places) -> Doubles:
-    return np.stack([places.real, places.imag], axis=-1)
 
 
 def _repeated(pores: Places, fold: int) -> Places:
