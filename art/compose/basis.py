@@ -13,6 +13,7 @@ from .catalogue import GROUPS, Catalogue
 from .composition import Composition
 from .draws import resolve
 from .inputs import INPUT_KEYS
+from .option_files import whole_option
 from .overrides import Overrides
 from .root_config import LOCAL_KEYS, Config, root_config
 
@@ -56,7 +57,7 @@ def with_a_piece_for_the_system(chosen: dict[str, str], catalogue: Catalogue) ->
     """The default piece is of particles. Another system starts from the piece `_NAME`, or from none."""
     if "piece" in chosen or "system" not in chosen:
         return chosen
-    system = _option_alone("system", chosen["system"], catalogue).get("name")
+    system = whole_option(catalogue, "system", chosen["system"]).get("name")
     if system == "particle_life":
         return chosen
     return chosen | {"piece": f"_{system}" if f"_{system}" in catalogue.options["piece"] else "_bare"}
@@ -72,7 +73,7 @@ def from_recipe(
     output = {key: value for key, value in source.output.items() if key not in (*LOCAL_KEYS, *INPUT_KEYS)}
     config = root_config() | output | whole_recipe(recipe)
     for group, name in chosen.items():
-        option = resolve({group: _option_alone(group, name, catalogue)}, seed)[0][group]
+        option = resolve({group: whole_option(catalogue, group, name)}, seed)[0][group]
         if isinstance(config.get(group), dict):
             own = catalogue.read(group, name)
             option |= {
@@ -82,11 +83,6 @@ def from_recipe(
             }
         config[group] = option
     return Basis(recipe.piece, seed, config, recipe.choices)
-
-
-def _option_alone(group: str, name: str, catalogue: Catalogue) -> Config:
-    """An option with those it builds on, apart from any piece."""
-    return Composition(catalogue, {group: name, "piece": "_bare"}, "").run().config[group]
 
 
 def _drop_foreign_keys(config: Config, group: str, used: str | None, catalogue: Catalogue) -> None:

@@ -3,18 +3,17 @@
 import copy
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
 from typing import NamedTuple
 
 from .catalogue import Catalogue
 from .draws import check_draws, resolve, resolve_each
-from .merge_cache import Merged, cached_merge
+from .merge_cache import Menu, Merged, cached_merge
+from .option_files import option_named, whole_option
 from .overrides import Overrides, apply
 from .root_config import Config
 
 _MOST_REMEMBERED = 256
-_menus: dict[tuple[object, ...], list[Config]] = {}
-_composed: dict[tuple[object, ...], Merged] = {}
+_remembered: dict[tuple[object, ...], Merged] = {}
 
 
 class Composed(NamedTuple):
@@ -36,47 +35,41 @@ class Composition:
     """Values typed for keys under `vary`, to which an option may refer."""
 
     def run(self) -> Composed:
-        check_draws(self.varied, "The command line")
-        if len(_composed) >= _MOST_REMEMBERED:
-            _composed.clear()
-            _menus.clear()
-        if (state := self._state()) not in _menus:
-            _menus[state] = self._merged("any options").menus
-        draws = [pair for menu in _menus[state] for pair in self._settle(menu)[1].items()]
-        if (key := (state, repr(draws))) not in _composed:
-            _composed[key] = self._merged(repr(draws))
-        config, used = copy.deepcopy(_composed[key].config), dict(_composed[key].used)
-        # A piece may overrule a draw of the one that it builds on.
-        held = {group: name for group, name in draws if str(name).lower() == str(used.get(group)).lower()}
-        return Composed(config, used, held)
+        merged = self._merged()
+        config, used = copy.deepcopy(merged.config), dict(merged.used)
+        drawn: Config = {}
+        for menu in {repr(menu): menu for menu in merged.menus.values()}.values():
+            groups = [group for group in menu["options"] if merged.menus.get(group) == menu]
+            drawn |= resolve(self._varied(menu), self.seed, only=groups)[0]
+        for group, name in drawn.items():
+            used[group] = name and option_named(self.catalogue, group, str(name), merged.menus[group]["where"])
+            if option := used[group]:
+                config[group] = whole_option(self.catalogue, group, option, config[group])
+        return Composed(config, used, drawn)
 
     def options_drawn(self, group: str, seeds: Sequence[str]) -> list[str]:
         """The option that each seed would draw. Nothing is composed for them."""
-        self.run()
-        menu = next(menu for menu in _menus[self._state()] if group in menu)
-        names = [str(one[group]) for one in resolve_each(self._varied(menu), seeds, [group])]
+        menu = self._varied(self._merged().menus[group])
+        names = [str(one[group]) for one in resolve_each(menu, seeds, [group])]
         known = {name: self.catalogue.choose(group, name) for name in set(names)}
         return [known[name] for name in names]
 
-    def _state(self) -> tuple[object, ...]:
-        return *self.chosen.items(), self.catalogue.state()
-
-    def _settle(self, menu: Config) -> tuple[Config, Config]:
-        """A menu's options, and those of them that were drawn."""
-        return resolve(self._varied(menu), self.seed, only=[group for group in menu if group != "vary"])
-
-    def _varied(self, menu: Config) -> Config:
-        menu = copy.deepcopy(menu)
+    def _varied(self, menu: Menu) -> Config:
+        options = copy.deepcopy(menu["options"])
         for key, value in self.varied.items():
-            if key.split(".")[1] in menu.get("vary", ()):
-                apply(menu, key, value)
-        return menu
+            if key.split(".")[1] in options.get("vary", ()):
+                apply(options, key, value)
+        return options
 
-    def _merged(self, draws: str) -> Merged:
-        return cached_merge(self.catalogue, [self.chosen, draws], lambda: self._afresh)
+    def _merged(self) -> Merged:
+        check_draws(self.varied, "The command line")
+        if len(_remembered) >= _MOST_REMEMBERED:
+            _remembered.clear()
+        if (state := (*self.chosen.items(), self.catalogue.state())) not in _remembered:
+            _remembered[state] = cached_merge(self.catalogue, self.chosen, self._afresh)
+        return _remembered[state]
 
-    @cached_property
     def _afresh(self) -> Merged:
         from .hydra_source import Merge
 
-        return Merge(self.catalogue, self.chosen, lambda menu: self._settle(menu)[0]).run()
+        return Merge(self.catalogue, self.chosen).run()

@@ -10,7 +10,7 @@ import json
 from collections.abc import Callable
 from importlib.metadata import version
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, TypedDict
 
 from ..errors import PetriError
 from ..files import atomic, cache_root
@@ -22,15 +22,22 @@ Digests = dict[str, str]
 """Of the contents of options, by GROUP/NAME."""
 _FILES, _LARGEST = 1024, 50_000
 """Entries share this many files, of at most this many bytes, so the cache needs no emptying."""
-_CODE = [source_hash(Path(__file__).with_name(f"{name}.py")) for name in ("composition", "hydra_source")]
+_CODE = source_hash(Path(__file__).with_name("hydra_source.py"))
+
+
+class Menu(TypedDict):
+    options: Config
+    """Those that a piece names, by group, and its `vary` if they refer to that."""
+    where: str
 
 
 class Merged(NamedTuple):
     config: Config
+    """Of a group whose option is drawn, it holds only what the pieces change."""
     used: dict[str, str | None]
-    """The option of each group."""
-    menus: list[Config]
-    """The options that each piece names, by group. They may be draws, which is the seed's only say here."""
+    """The option of each other group."""
+    menus: dict[str, Menu]
+    """For each group whose option is drawn, the menu of the piece that draws it."""
     read: Digests
 
 
@@ -38,8 +45,8 @@ def digest_of(data: object) -> str:
     return hashlib.sha256(repr(data).encode()).hexdigest()
 
 
-def cached_merge(catalogue: Catalogue, request: object, merge: Callable[[], Merged]) -> Merged:
-    key = digest_of([request, catalogue.options, root_config(), _CODE, _libraries()])
+def cached_merge(catalogue: Catalogue, chosen: dict[str, str], merge: Callable[[], Merged]) -> Merged:
+    key = digest_of([chosen, catalogue.options, root_config(), _CODE, _libraries()])
     file = cache_root() / "merged" / f"{int(key, 16) % _FILES}.json"
     with contextlib.suppress(OSError, ValueError, TypeError, PetriError):  # It is missing, damaged or stale.
         stamp, entry = json.loads(file.read_bytes())

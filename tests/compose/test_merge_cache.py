@@ -15,19 +15,22 @@ def compose(empty_cache, monkeypatch):
     monkeypatch.setattr(hydra_source.Merge, "run", lambda self: merges.append(self) or run(self))
 
     def compose(**keys):
-        for remembered in (composition._menus, composition._composed, merges):
+        for remembered in (composition._remembered, merges):
             remembered.clear()
         return art.recipe_for(piece="mine", config_dir=".", **keys), bool(merges)
 
     Path("base.yaml").write_text("steps: 11\nspecies: 3x10\nstyle: ${deal:glow,ink}\n")
-    Path("mine.yaml").write_text("defaults: [base]\n")
+    Path("mine.yaml").write_text("defaults: [base]\nstyle: {skeleton: {radius: 0.3}}\n")
     return compose
 
 
-def test_a_kept_merge_gives_each_seed_what_hydra_gives(compose):
-    recipes = [compose(seed=seed)[0] for seed in (1, 2)]
-    assert {recipe.style_name for recipe in recipes} == {"glow", "ink"}
-    assert [compose(seed=seed) for seed in (1, 2)] == [(recipe, False) for recipe in recipes]
+def test_one_merge_serves_every_seed_with_what_hydra_gives_for_its_option(compose):
+    (first, merged), (second, merged_again) = compose(seed=1), compose(seed=2)
+    assert (merged, merged_again) == (True, False)
+    assert {first.style_name, second.style_name} == {"glow", "ink"}
+    for recipe in (first, second):
+        Path("base.yaml").write_text(f"steps: 11\nspecies: 3x10\nstyle: {recipe.style_name}\n")
+        assert compose(seed=recipe.seed)[0].artwork() == recipe.artwork()
 
 
 def test_an_edit_that_keeps_the_size_and_the_time_is_noticed(compose):
