@@ -11,10 +11,10 @@ from ..products.later_keys import whole_recipe
 from ..seeds import Seeded
 from .catalogue import GROUPS, Catalogue
 from .composition import Composition
-from .draws import resolve
 from .inputs import INPUT_KEYS
 from .option_files import whole_option
 from .overrides import Overrides
+from .resolving import resolve
 from .root_config import LOCAL_KEYS, Config, root_config
 
 

@@ -6,10 +6,11 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from .catalogue import Catalogue
-from .draws import check_draws, resolve, resolve_each
+from .draws import check_draws
 from .merge_cache import Menu, Merged, cached_merge
 from .option_files import option_named, whole_option
 from .overrides import Overrides, apply
+from .resolving import resolve, resolve_each
 from .root_config import Config
 
 _MOST_REMEMBERED = 256
@@ -42,7 +43,9 @@ class Composition:
             groups = [group for group in menu["options"] if merged.menus.get(group) == menu]
             drawn |= resolve(self._varied(menu), self.seed, only=groups)[0]
         for group, name in drawn.items():
-            used[group] = name and option_named(self.catalogue, group, str(name), merged.menus[group]["where"])
+            used[group] = name and option_named(
+                self.catalogue, group, str(name), merged.menus[group]["where"]
+            )
             if option := used[group]:
                 config[group] = whole_option(self.catalogue, group, option, config[group])
         return Composed(config, used, drawn)

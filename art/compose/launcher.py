@@ -12,14 +12,12 @@ from typing import Any, TypeVar
 from hydra.core.config_store import ConfigStore
 from hydra.errors import HydraException
 from hydra.types import RunMode
-from omegaconf import OmegaConf
 from omegaconf.errors import OmegaConfBaseException
 
 from .. import progress
 from ..errors import PetriError, suggest
 from ..plugins.workers import with_plugins
 from ..products.batch.pools import Failure, attempt
-from .draws import DRAWS, register_draw
 from .hints import for_hydra_key
 from .hydra_session import own_hydra
 
@@ -110,13 +108,8 @@ class HydraLauncher:
     @contextlib.contextmanager
     def _hydra(self) -> Iterator[Any]:
         ConfigStore.instance().store(_CONFIG, {"task": 0})
-        for kind in DRAWS:  # Launchers pickle every resolver, and ours cannot be. No job needs them.
-            OmegaConf.clear_resolver(kind)
         try:
             with own_hydra() as session:
                 yield session.hydra  # The one public way to a multirun, @hydra.main, exits on any error.
         except (HydraException, OmegaConfBaseException) as error:
             raise PetriError(f"Hydra: {str(error).strip().splitlines()[0]}") from None
-        finally:
-            for kind in DRAWS:
-                register_draw(kind)

@@ -9,8 +9,9 @@ from ..draw.look import LayerKeys, Look, check_count, with_layer_keys
 from ..draw.style import GroundedStyle
 from ..errors import PetriError
 from ..plain_yaml import YAML_SUFFIXES
-from .draws import check_draws, resolve
+from .draws import check_draws
 from .overrides import Overrides, apply
+from .resolving import resolve
 
 PIECE_LAYERS = "layers"
 """Where a piece's list waits while it is composed, since Hydra cannot merge a list with a style's keys."""

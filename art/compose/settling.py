@@ -16,12 +16,13 @@ from ..sim.system import system_for
 from .basis import Basis, from_piece, from_recipe, take_group_choices, with_a_piece_for_the_system
 from .catalogue import Catalogue
 from .composition import Composition
-from .draws import check_draws, inside_a_draw, resolve
+from .draws import check_draws
 from .inputs import INPUT_KEYS, overrides_from
 from .layers import PIECE_LAYERS, Resolved, lay_out, note_ground, take_layer_keys
 from .look_names import check_names
 from .overrides import VERBATIM, Overrides, apply
 from .own_code import with_todays_plugins
+from .resolving import inside_a_draw, resolve
 from .root_config import Config
 from .traits import gather_typed, ready_to_draw, settle_traits
 
@@ -36,7 +37,7 @@ def settled(
     source: Provenance | None,
     data: Overrides | None,
 ) -> tuple[Recipe, Config]:
-    """The recipe, and the config that it was world from."""
+    """The recipe, and the config that it was made from."""
     values = dict(typed)
     gather_typed(values)
     chosen = take_group_choices(values, catalogue)

@@ -15,9 +15,9 @@ from ..products.seed_lists import derived_seeds, read_seeds
 from ..recipe import Recipe
 from ..traits import Trait, Traits
 from .catalogue import GROUPS, Catalogue
-from .draws import resolve_each
 from .overrides import Overrides
 from .plan import plan
+from .resolving import resolve_each
 from .root_config import root_config
 from .settling import undrawn
 from .traits import settle_traits

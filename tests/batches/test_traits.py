@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 from pypdf import PdfReader
 
 import art
-from art.compose.draws import resolve_each
+from art.compose.resolving import resolve_each
 from art.products.batch import making, measuring
 from art.products.curation.names import name_of
 from art.products.curation.rule import NO, UNKNOWN, YES, read_rule

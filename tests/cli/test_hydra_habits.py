@@ -12,7 +12,7 @@ import yaml
 import art
 from art import progress
 from art.cli.completion import completions
-from art.compose.composition import _composed
+from art.compose.composition import _remembered
 from art.compose.hydra_source import _loader
 from art.compose.launcher import take_launcher
 from tests.helpers import SMALL
@@ -148,7 +148,7 @@ def test_we_compose_inside_another_hydra_program_and_leave_it_working(empty_cach
     empty_cache()
     Path("config.yaml").write_text("theirs: 1\n")
     _loader.cache_clear()
-    _composed.clear()
+    _remembered.clear()
     with hydra.initialize_config_dir(str(Path.cwd()), version_base="1.3"):
         assert art.recipe_for(*SMALL).piece == "colony"
         assert hydra.compose("config") == {"theirs": 1}
