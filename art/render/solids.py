@@ -17,8 +17,8 @@ f32 = np.float32
 _SAMPLES = 3
 """Along each side of a pixel."""
 _ALL = _SAMPLES**2
-_BLOCK = 200
-"""In pixels. It bounds the memory that a film's frame takes."""
+_BLOCK = 100
+"""In pixels. A block's samples stay in the processor's cache."""
 _CELL = 8
 """In pixels. Only the cells of a block that a triangle comes near are cleared and shaded."""
 _CELL_SAMPLES = _CELL * _SAMPLES
@@ -28,6 +28,10 @@ _EMPTY = _NO_OWNER << 32 | _NO_OWNER
 _TABLE = 4096
 _ENCODED = encode((np.arange(_TABLE + 1) / _TABLE) ** 2).astype(f32)
 """sRGB by the square root of linear light."""
+_STRETCH = 128
+"""Rows that are shaded together."""
+_Place = tuple[float, float, float, int, int]
+"""The grid's left and top, its samples to the unit, and a block's first column and row of them."""
 _Triple = tuple[float, float, float]
 _Corners = tuple[np.uint32, np.uint32, np.uint32]
 _Vertices = tuple[Floats, Floats, Floats, Floats]
@@ -54,23 +58,16 @@ def sights_of(mesh: Mesh, fragments: Fragments, grid: Grid, window: Window) -> I
     finish = np.ascontiguousarray(mesh.finish, f32)
     assert finish.shape[2] == 6
     area = grid.window_over(fragments.bounds).overlap(window) if len(fragments.spans) else None
-    most = (_BLOCK * _SAMPLES) ** 2
-    pixels, seen = np.empty((most, 2), np.int32), np.empty((most, 6), f32)
+    most = (_BLOCK * _SAMPLES) ** 2 + 1
+    (pixels, found), seen = np.empty((2, most, 2), np.int32), np.empty((most, 6), f32)
+    vertices = mesh.points, mesh.colours, mesh.gloss, mesh.texels
     for block in area.split(_BLOCK, _BLOCK) if area else ():
         near = fragments.touching(grid.reach_of(block))
         if len(near.spans):
-            count = _look(
-                (block.width, block.height),
-                (grid.left, grid.top, grid.scale * _SAMPLES, block.x * _SAMPLES, block.y * _SAMPLES),
-                near.spans,
-                near.offsets,
-                mesh.triangles,
-                (mesh.points, mesh.colours, mesh.gloss, mesh.texels),
-                finish,
-                _ENCODED,
-                pixels,
-                seen,
-            )
+            place = grid.left, grid.top, grid.scale * _SAMPLES, block.x * _SAMPLES, block.y * _SAMPLES
+            shapes = place, near.spans, near.offsets, mesh.triangles
+            count = _look((block.width, block.height), *shapes, mesh.points, pixels, found)
+            _shade(*shapes, vertices, finish, _ENCODED, found, pixels[:count], seen)
             yield Sights(block, pixels[:count], seen[:count])
 
 
@@ -101,21 +98,22 @@ def _lay(
 @kernel
 def _look(
     size: tuple[int, int],
-    place: tuple[float, float, float, int, int],
+    place: _Place,
     spans: Longs,
     offsets: Doubles,
     triangles: Ints,
-    vertices: _Vertices,
-    finish: Floats,
-    encoded: Floats,
+    points: Floats,
     pixels: Ints,
-    seen: Floats,
+    found: Ints,
 ) -> int:
-    """Fill in the columns of `Sights`, and return the number of rows."""
+    """Find what each pixel sees, and return the number of rows.
+
+    `pixels` gets the pixel and the owner, and `found` the sample to be shaded and how many it stands for.
+    """
     left, top, scale, x0, y0 = place
-    points, rows, columns = vertices[0], -(-size[1] // _CELL), -(-size[0] // _CELL)
+    rows, columns = -(-size[1] // _CELL), -(-size[0] // _CELL)
     samples = np.empty((rows * _CELL_SAMPLES, columns * _CELL_SAMPLES), np.int64)
-    used, count = np.zeros((rows, columns), np.bool_), 0
+    used, count = np.zeros((rows, columns), np.bool_), np.uintp(0)
     for run in range(len(spans)):
         shift, first = (offsets[run, 0] - left, offsets[run, 1] - top, scale), spans[run, 1]
         for t in range(first, min(first + RUN, len(triangles))):
@@ -124,41 +122,81 @@ def _look(
             _fill(samples, used, run * RUN + t - first, x0, y0, a, b, c)
     for cell in range(used.size):
         cell_y, cell_x = cell // columns * _CELL, cell % columns * _CELL
-        if not used[cell // columns, cell % columns]:
-            continue
-        for y in range(cell_y, min(cell_y + _CELL, size[1])):
-            for x in range(cell_x, min(cell_x + _CELL, size[0])):
-                known, central, alike = _NO_OWNER, _owner(samples, y * _SAMPLES + 1, x * _SAMPLES + 1), 0
-                for sample in range(_ALL):
-                    row, column = y * _SAMPLES + sample // _SAMPLES, x * _SAMPLES + sample % _SAMPLES
-                    alike += _owner(samples, row, column) == central
-                share = quad(0, 0, 0, 0)
-                # The central sample goes first, and stands for all that see its triangle.
-                for turn in range(-1, _ALL if alike < _ALL else 0):
-                    sample = _ALL // 2 if turn < 0 else turn
-                    row, column = y * _SAMPLES + sample // _SAMPLES, x * _SAMPLES + sample % _SAMPLES
-                    owner = _owner(samples, row, column)
-                    if owner == _NO_OWNER:
-                        continue
-                    if owner == central and turn >= 0:
-                        known = owner
-                    elif owner == known:  # Shading a triangle once for neighbouring samples is enough.
-                        store(seen, 6 * (count - 1), load(seen, 6 * (count - 1)) + share)
-                    else:
-                        known, own, sight = owner, np.uintp(owner // RUN), np.uintp(count)
-                        triangle = spans[own, 1] + owner % RUN
-                        share, seen[sight, 4], seen[sight, 5] = _shaded(
-                            vertices,
-                            _corners(triangles, triangle),
-                            (offsets[own, 0] - left, offsets[own, 1] - top, scale),
-                            x0 + 0.5 + column,
-                            y0 + 0.5 + row,
-                            finish,
-                            encoded,
-                        )
-                        store(seen, 6 * count, share * f32(alike if turn < 0 else 1))
-                        pixels[sight, 0], pixels[sight, 1], count = y * _BLOCK + x, triangle, count + 1
+        if used[cell // columns, cell % columns]:
+            for y in range(cell_y, min(cell_y + _CELL, size[1])):
+                for x in range(cell_x, min(cell_x + _CELL, size[0])):
+                    count = _sighted(samples, y, x, pixels, found, count)
+    return int(count)
+
+
+@helper
+def _sighted(samples: Longs, y: int, x: int, pixels: Ints, found: Ints, count: np.uintp) -> np.uintp:
+    """Add a pixel's rows. Each is written whether it counts or not, since a branch would be a toss-up."""
+    top, left, pixel = y * _SAMPLES, x * _SAMPLES, y * _BLOCK + x
+    central, alike = _owner(samples, top + 1, left + 1), 0
+    for sample in range(_ALL):
+        alike += _owner(samples, top + sample // _SAMPLES, left + sample % _SAMPLES) == central
+    # The central sample goes first, and stands for all that see its triangle.
+    pixels[count, 0], pixels[count, 1], found[count, 0], found[count, 1] = pixel, central, _ALL // 2, alike
+    count += np.uintp(central != _NO_OWNER)
+    if alike < _ALL:
+        known, last, shared = central, count, 0
+        for sample in range(_ALL):
+            owner = _owner(samples, top + sample // _SAMPLES, left + sample % _SAMPLES)
+            other = (owner != _NO_OWNER) & (owner != central)
+            new = other & (owner != known)  # Shading a triangle once for neighbouring samples is enough.
+            pixels[count, 0], pixels[count, 1], found[count, 0] = pixel, owner, sample
+            last, shared = count if new else last, 1 if new else shared + other
+            found[last, 1] = shared
+            known, count = known if owner == _NO_OWNER else owner, count + np.uintp(new)
     return count
+
+
+@kernel
+def _shade(
+    place: _Place,
+    spans: Longs,
+    offsets: Doubles,
+    triangles: Ints,
+    vertices: _Vertices,
+    finish: Floats,
+    encoded: Floats,
+    found: Ints,
+    pixels: Ints,
+    seen: Floats,
+) -> None:
+    """Fill in `Sights` from what `_look` left. A processor overlaps the turns of short loops."""
+    left, top, scale, x0, y0 = place
+    points, colours, gloss, texels = vertices
+    step, block = 1 / scale, np.uint32(_BLOCK)
+    for first in range(0, len(pixels), _STRETCH):
+        rows = range(np.uintp(first), np.uintp(min(first + _STRETCH, len(pixels))))
+        for row in rows:
+            pixel, owner, sample = (
+                np.uint32(pixels[row, 0]),
+                np.uint32(pixels[row, 1]),
+                np.uint32(found[row, 0]),
+            )
+            run = owner // np.uint32(RUN)
+            pixels[row, 1] = triangle = spans[run, 1] + owner % np.uint32(RUN)
+            across = x0 + np.int64(pixel % block) * _SAMPLES + np.int64(sample % np.uint32(_SAMPLES))
+            down = y0 + np.int64(pixel // block) * _SAMPLES + np.int64(sample // np.uint32(_SAMPLES))
+            x, y = (
+                (across + 0.5) * step + (left - offsets[run, 0]),
+                (down + 0.5) * step + (top - offsets[run, 1]),
+            )
+            seen[row, 4], seen[row, 5] = _weights(points, _corners(triangles, triangle), x, y)
+        for row in rows:
+            corners = _corners(triangles, pixels[row, 1])
+            lit = _lit(colours, gloss, texels, finish, corners, seen[row, 4], seen[row, 5])
+            store(seen, 6 * np.int64(row), lit)
+        for row in rows:
+            red, green, blue = (
+                _seen(seen[row, 0], encoded),
+                _seen(seen[row, 1], encoded),
+                _seen(seen[row, 2], encoded),
+            )
+            store(seen, 6 * np.int64(row), quad(red, green, blue, 1) * (f32(found[row, 1]) * f32(1 / _ALL)))
 
 
 @helper
@@ -243,23 +281,28 @@ def _use(samples: Longs, used: Flags, top: int, bottom: int, left: int, right: i
 
 
 @helper
-def _shaded(
-    vertices: _Vertices,
-    corners: _Corners,
-    shift: _Triple,
-    x: float,
-    y: float,
-    finish: Floats,
-    encoded: Floats,
-) -> tuple[Quad, np.float32, np.float32]:
-    """What one sample of a triangle adds to its pixel, and the weights there of its last two corners."""
-    points, colours, gloss, texels = vertices
+def _weights(points: Floats, corners: _Corners, x: float, y: float) -> tuple[np.float32, np.float32]:
+    """Of a triangle's last two corners, at a place on the canvas."""
     i, j, k = corners
-    a, b, c = _corner(points, i, shift), _corner(points, j, shift), _corner(points, k, shift)
-    share = 1 / ((b[0] - a[0]) * (c[1] - a[1]) - (c[0] - a[0]) * (b[1] - a[1]))
-    to_b = min(max(((x - a[0]) * (c[1] - a[1]) - (c[0] - a[0]) * (y - a[1])) * share, 0.0), 1.0)
-    to_c = min(max(((b[0] - a[0]) * (y - a[1]) - (x - a[0]) * (b[1] - a[1])) * share, 0.0), 1 - to_b)
-    of_a, of_b, of_c = f32(1 - to_b - to_c), f32(to_b), f32(to_c)
+    ax, ay = np.float64(points[i, 0]), np.float64(points[i, 1])
+    bx, by, cx, cy = points[j, 0] - ax, points[j, 1] - ay, points[k, 0] - ax, points[k, 1] - ay
+    share, x, y = 1 / (bx * cy - cx * by + 1e-300), x - ax, y - ay
+    to_b = min(max((x * cy - cx * y) * share, 0.0), 1.0)
+    return f32(to_b), f32(min(max((bx * y - x * by) * share, 0.0), 1 - to_b))
+
+
+@helper
+def _lit(
+    colours: Floats,
+    gloss: Floats,
+    texels: Floats,
+    finish: Floats,
+    corners: _Corners,
+    of_b: np.float32,
+    of_c: np.float32,
+) -> Quad:
+    """The linear light of a place in a triangle, in the first three lanes."""
+    (i, j, k), of_a = corners, f32(1) - of_b - of_c
     colour = _colour(colours, i) * of_a + _colour(colours, j) * of_b + _colour(colours, k) * of_c
     rest = (
         quad(texels[i, 0], texels[i, 1], gloss[i], 0) * of_a
@@ -267,14 +310,8 @@ def _shaded(
         + quad(texels[k, 0], texels[k, 1], gloss[k], 0) * of_c
     )
     u, v = lane(rest, 0), lane(rest, 1)
-    dulled, shine = colour * _texel(finish, u, v, 0), _texel(finish, u, v, 2) * lane(rest, 2)
-    red, green, blue = (
-        lane(dulled, 0) + lane(shine, 1),
-        lane(dulled, 1) + lane(shine, 2),
-        lane(dulled, 2) + lane(shine, 3),
-    )
-    seen = quad(_seen(red, encoded), _seen(green, encoded), _seen(blue, encoded), 1)
-    return seen * f32(1 / _ALL), of_b, of_c
+    shine = _texel(finish, u, v, 2) * lane(rest, 2)
+    return colour * _texel(finish, u, v, 0) + quad(lane(shine, 1), lane(shine, 2), lane(shine, 3), 0)
 
 
 @helper

@@ -100,7 +100,7 @@ def _bands(centres: Places, rings: Places, colours: Reals, sketch: Paths) -> Mes
 def _mesh(places: Places, depth: Integers | int, triangles: Integers, colours: Reals, sketch: Paths) -> Mesh:
     points = np.empty((*places.shape, 3), f32)
     points[..., :2], points[..., 2] = points_of(places), depth
-    points, colours = points.reshape(-1, 3), colours.reshape(-1, 3)
+    points, colours = points.reshape(-1, 3), np.array(colours, f32).reshape(-1, 3)
     pigment = colours[:, 1] ** 0.75 * (1 - colours[:, 1])  # Middle tones granulate most.
     triangles, opaque = triangles.reshape(-1, 3).astype(np.int32), np.ones(len(points), f32)
     return Mesh(points, triangles, colours, opaque, pigment, points[:, :2] * _TEXELS, _paper_grain(), sketch)
