@@ -11,7 +11,6 @@ from pathlib import Path
 from typing import Any, BinaryIO
 
 import numpy as np
-import tifffile
 from numpy.typing import NDArray
 from PIL import Image, ImageCms
 from PIL.JpegImagePlugin import JpegImageFile
@@ -136,6 +135,8 @@ def _premultiplied(band: NDArray[Any]) -> NDArray[Any]:
 
 
 def _write_tiff(path: Path, page: Page) -> None:
+    import tifffile
+
     from ..jit import thread_count  # Reading a file should not wait for numba.
 
     (width, height), mode = page.layout.pixels, page.space.mode
@@ -169,6 +170,8 @@ def _write_tiff(path: Path, page: Page) -> None:
 
 
 def _read_tiff(path: Path) -> str | None:
+    import tifffile
+
     with tifffile.TiffFile(path) as file:
         image = file.pages.first
         require_length(path, max(map(operator.add, image.dataoffsets, image.databytecounts)))

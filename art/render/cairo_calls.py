@@ -18,6 +18,7 @@ def _function(name: str, *arguments: types.Type) -> types.ExternalFunction:
 arc = _function("cairo_arc", *[types.double] * 5)
 curve_to = _function("cairo_curve_to", *[types.double] * 6)
 fill = _function("cairo_fill")
+line_to = _function("cairo_line_to", types.double, types.double)
 move_to = _function("cairo_move_to", types.double, types.double)
 set_line_cap = _function("cairo_set_line_cap", types.intc)
 set_line_width = _function("cairo_set_line_width", types.double)

@@ -52,10 +52,10 @@ def fragments_of(mark: Mark, rect: Rect, period: tuple[float, float] | None) -> 
         if isinstance(mark, CairoMark):
             boxes = np.ascontiguousarray(mark.boxes, np.float32).reshape(-1, 4)
         else:
-            boxes = np.hstack(
-                [mark.centres - mark.radius[:, None], mark.centres + mark.radius[:, None]], dtype=np.float32
-            )
-        spans = np.repeat(np.arange(len(boxes)), 2).reshape(-1, 2)
+            boxes = np.empty((len(mark.radius), 4), np.float32)
+            for side, reach in enumerate((np.subtract, np.subtract, np.add, np.add)):  # Rows of two are slow.
+                reach(mark.centres[:, side % 2], mark.radius, out=boxes[:, side])
+        spans = (np.arange(2 * len(boxes)) >> 1).reshape(-1, 2)
     if period is None:
         return Fragments(spans, boxes, np.zeros((len(spans), 2))).touching(rect)
     source, boxes, offsets = _copies(boxes, np.array(rect, float), np.array(period, float))

@@ -36,7 +36,9 @@ class Painter:
         self.ground = GroundPainter(marks.ground, None if transparent else marks.underlay, grid)
         self.fine = grid.finer(self.factor)
         self.tile = max(_TILE // self.factor, 1)
-        self.layers = [self.PLACED(layer, self.fine, marks.ground, marks.period) for layer in marks.layers]
+        self.layers = in_threads(
+            lambda layer: self.PLACED(layer, self.fine, marks.ground, marks.period), marks.layers
+        )
 
     def paint(self, window: Window | None = None, bits: int = 8) -> Integers:
         """The sRGB levels of a window, or of the whole picture: (rows, columns, 3), or 4 with alpha."""

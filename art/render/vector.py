@@ -53,7 +53,9 @@ class MarkDrawer:
             context.set_line_join(cairo.LINE_JOIN_ROUND)
             order = np.lexsort((spans[:, 1], *offsets.T, spans[:, 0]))
             runs, paths = (spans[order], offsets[order]), (mark.points, mark.starts, self.filled)
-            _draw_paths(calls.address_of(context), *runs, *paths, self.pens, self.scale, bool(mark.spliced))
+            _, top, _, bottom = context.clip_extents()
+            how = self.pens, self.scale, bool(mark.spliced), top - 1, bottom + 1
+            _draw_paths(calls.address_of(context), *runs, *paths, *how)
         else:
             chosen = spans[:, 0]
             centres = (mark.centres[chosen] + offsets) * self.scale
@@ -89,6 +91,8 @@ def _draw_paths(
     pens: Doubles,
     scale: float,
     spliced: bool,
+    top: float,
+    bottom: float,
 ) -> None:
     """The runs of each path, and of each copy of it, must come together and in order."""
     drawing, reached = -1, (-1, 0.0, 0.0)
@@ -104,16 +108,24 @@ def _draw_paths(
             calls.set_line_cap(context, _BUTT if spliced and pens[path, 3] < _OPAQUE else _ROUND)
             drawing = path
         place = (scale, dx, dy, filled[path])
+        x, y = _placed(points[first, 0], points[first, 1], place)
         if reached != (first, dx, dy):
-            x, y = _placed(points[first, 0], points[first, 1], place)
             calls.move_to(context, x, y)
-        stop = last if filled[path] else min(first + RUN, last)
+        stop, unseen = last if filled[path] else min(first + RUN, last), False
         for i in range(first, stop):
             ax, ay, bx, by = handles(points, i, begin, last)
             ax, ay = _placed(points[i, 0] + ax, points[i, 1] + ay, place)
             bx, by = _placed(points[i + 1, 0] + bx, points[i + 1, 1] + by, place)
-            x, y = _placed(points[i + 1, 0], points[i + 1, 1], place)
-            calls.curve_to(context, ax, ay, bx, by, x, y)
+            to_x, to_y = _placed(points[i + 1, 0], points[i + 1, 1], place)
+            # Above or below what is seen, a straight line fills the same. Beside it, cairo would round anew.
+            hidden = filled[path] and (max(y, ay, by, to_y) < top or min(y, ay, by, to_y) > bottom)
+            if unseen and not hidden:
+                calls.line_to(context, x, y)
+            unseen, x, y = hidden, to_x, to_y
+            if not unseen:
+                calls.curve_to(context, ax, ay, bx, by, x, y)
+        if unseen:
+            calls.line_to(context, x, y)
         reached = (stop, dx, dy)
         if filled[path]:
             calls.fill(context)

@@ -8,6 +8,7 @@ import numpy as np
 
 from ..arrays import Doubles
 from ..jit import helper, kernel
+from ..parallel import by_rows
 from .portable import TAU, sin_turns
 
 f32 = np.float32
@@ -36,8 +37,9 @@ class Eddies:
         corner = np.array([axis.min() for axis in positions.T]) - self.radius
         cell = (max(np.ptp(axis) for axis in positions.T) + 2 * self.radius) / (_NODES - 1)
         x, y = corner[:, None] + cell * np.indices((_NODES, _NODES)).reshape(2, -1)
-        lattice = self._flow(np.array([x, y]).T, period).reshape(_NODES, _NODES, 2) / cell
-        return _follow(np.ascontiguousarray(lattice), np.ascontiguousarray(positions), *corner, cell)
+        flow = by_rows(lambda nodes: self._flow(nodes, period), np.array([x, y]).T)
+        lattice = np.ascontiguousarray(flow.reshape(_NODES, _NODES, 2) / cell)
+        return by_rows(lambda some: _follow(lattice, some, *corner, cell), np.ascontiguousarray(positions))
 
     def _launch(self) -> None:
         # Boats that set out from different places are out of step, so their streets differ.
