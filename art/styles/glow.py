@@ -17,7 +17,7 @@ class Glow(TrailStyle):
         return "night"
 
     def layers(self, scene: Scene) -> list[Layer]:
-        return self.exposed(scene, "light", 1.85, self.bloom) + self.skeleton.layers(scene, self.on)
+        return self.skeleton.over(lambda: self.exposed(scene, "light", 1.85, self.bloom), scene, self.on)
 
 
 STYLE = Glow

@@ -16,7 +16,7 @@ class Ink(TrailStyle):
         return "paper"
 
     def layers(self, scene: Scene) -> list[Layer]:
-        return self.exposed(scene, "ink", 2.1) + self.skeleton.layers(scene, self.on)
+        return self.skeleton.over(lambda: self.exposed(scene, "ink", 2.1), scene, self.on)
 
 
 STYLE = Ink

@@ -9,7 +9,6 @@ from .plan import BEARINGS, Outline
 from .pores import Fences
 
 _LAMP, _LAMP_HEIGHT = complex(-0.45, -0.6), 0.66
-_SPOKES = 32
 _BEVEL = np.array([-0.4, 0, 0.5, 1, np.pi / 2])[:, None]
 """Angles round a bar, from under a pore's lip to the bar's crest."""
 _ACROSS = 1 - np.cos(_BEVEL).round(6)
@@ -35,16 +34,16 @@ def domed(flat: Places, outline: Outline) -> tuple[Places, Reals]:
     return np.exp(1j * np.angle(flat)) * out * (least + (outline(flat) - least) * out**3.5), latitude
 
 
-def lattice(pores: Places, outline: Outline, bar: float, aperture: float) -> Surface:
+def lattice(pores: Places, outline: Outline, bar: float, aperture: float, sides: int) -> Surface:
     """Bars are `bar` of the way between pores in half width. The crown is cut away out to `aperture`."""
-    fences = Fences.round(pores, _SPOKES)
+    fences = Fences.round(pores, sides)
     size = 1.8 * fences.reach().mean(axis=1, keepdims=True)
     # A soft maximum rounds the corners.
     squares = fences.nearness**2
     hole = fences.spokes * np.maximum(
         np.vecdot(squares * squares, fences.nearness) ** -0.2 - bar * size, 0.1 * size
     )
-    closed = np.arange(_SPOKES + 1) % _SPOKES
+    closed = np.arange(sides + 1) % sides
     spokes, hole, crest = (one[:, closed] for one in (fences.spokes, hole, 1.02 * fences.outlines()))
     crest = np.where(_ACROSS < 1, (spokes * fences.reach()[:, closed])[:, None], crest[:, None])
     flat = pores[:, None, None] + hole[:, None] + (crest - hole[:, None]) * _ACROSS
