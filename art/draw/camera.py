@@ -56,9 +56,11 @@ class Camera:
 
     def project(self, positions: NDArray[Any]) -> NDArray[np.float32]:
         """Canvas x and y. In 3D there is a third column: depth, from -1 at the front of the subject to 1."""
-        offsets = (positions - self.centre.astype(positions.dtype)).astype(np.float32, copy=False)
+        offsets = np.empty(positions.shape, np.float32)
+        for axis, centre in enumerate(self.centre.astype(positions.dtype)):  # NumPy is slow over short rows.
+            np.subtract(positions[..., axis], centre, out=offsets[..., axis])
         if self.lens is None:
-            return offsets * np.float32(self.scale)
+            return np.multiply(offsets, np.float32(self.scale), out=offsets)
         return self.lens.project(offsets, self.scale)
 
 

@@ -18,7 +18,7 @@ from ..render.compositor import PlacedLayer, all_clear, averaged, composite
 from ..render.culling import fragments_of
 from ..render.grid import REACH, Block, Grid, Window
 from ..render.solids import Sights, lay_sights, sights_of
-from ..render.tone import apply_effect, effect_of, lift_off
+from ..render.tone import PlacedField, apply_effect, develop, effect_of, lift_off, placed_field
 from ..render.underlay import enlarged
 from .blending import Role
 from .still_parts import StillParts
@@ -177,7 +177,7 @@ class _FilmLayer(PlacedLayer):
     def __init__(
         self, layer: Layer, grid: Grid, painter: FramePainter, slot: Slot, start: _Start | None
     ) -> None:
-        self.painter, self.start = painter, start
+        self.painter, self.slot, self.start = painter, slot, start
         self.reading = painter.readings.get(slot) if isinstance(layer, Unmetered) else None
         super().__init__(layer, grid, painter.ground, painter.period)
 
@@ -205,7 +205,7 @@ class _FilmLayer(PlacedLayer):
     def develop(self, picture: Block, plate: Block) -> None:
         layer, cell, window = self.layer, self.painter.cell, plate.window
         if not (isinstance(layer, Unmetered) and self.reading):
-            return super().develop(picture, plate)
+            return develop(picture, plate, layer, self.grid, self.wraps, self._kept_gain())
         small = averaged(plate.values, cell)
         gain, halo = gain_and_halo(layer, small, self.reading, False)
         area = self.grid.rect_of(Window(window.x, window.y, small.shape[1] * cell, len(small) * cell))
@@ -214,3 +214,12 @@ class _FilmLayer(PlacedLayer):
         bloom = None if halo is None else Field(area, halo)
         self.layer, self.wraps = replace(layer, gain=Field(area, gain), bloom=bloom), False
         return super().develop(picture, plate)
+
+    def _kept_gain(self) -> PlacedField | None:
+        """One as fine as a paper's grain takes as long to place as the plate to develop."""
+        gain, grid = self.layer.gain, self.grid
+        if gain is None or len(gain.values) < grid.height / 2:
+            return None
+        return self.painter.still_parts.first_of(
+            (self.slot, "gain"), [gain], grid, lambda _: placed_field(gain, grid, grid.whole, self.wraps)
+        )[1]

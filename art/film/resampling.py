@@ -12,6 +12,8 @@ from ..jit import helper, kernel
 from ..recording import Recording
 
 f32 = np.float32
+_AT_ONCE = 128
+"""So many individuals are followed through all the times together, and their past stays in the cache."""
 
 
 @dataclass(frozen=True)
@@ -193,9 +195,13 @@ def _resample(
     new_ids, places = np.empty(count, np.int32), np.empty((count, axes), f32)
     turns = np.empty((count if len(wraps) else 0, axes), np.int32)
     presence, blend, rows = np.empty(count, f32), np.empty(count, f32), np.empty((count, 2), np.int64)
-    row, near = np.uintp(0), (0, 0, 0, 0)
-    for frame in range(len(times)):
-        for member in range(len(chosen)):
+    near, filled = (0, 0, 0, 0), np.zeros(len(times), np.uintp)
+    for frame in range(1, len(times)):
+        filled[frame] = new_ends[frame - 1]
+    for turn in range(-(-len(chosen) // _AT_ONCE) * len(times)):
+        frame, begin = turn % len(times), turn // len(times) * _AT_ONCE
+        row = filled[frame]
+        for member in range(np.uintp(begin), np.uintp(min(begin + _AT_ONCE, len(chosen)))):
             time, enters, leaves = times[frame] + leads[member], entries[member], exits[member]
             if not earliest[member] < time < latest[member]:
                 continue
@@ -217,14 +223,14 @@ def _resample(
                 place = here + before * (positions[a, axis] - here)
                 place += after * (positions[c, axis] - here) + beyond * (positions[d, axis] - here)
                 if len(wraps):
-                    turn = wraps[b, axis]
+                    lap = wraps[b, axis]
                     place += size[axis] * (
-                        before * f32(wraps[a, axis] - turn)
-                        + after * f32(wraps[c, axis] - turn)
-                        + beyond * f32(wraps[d, axis] - turn)
+                        before * f32(wraps[a, axis] - lap)
+                        + after * f32(wraps[c, axis] - lap)
+                        + beyond * f32(wraps[d, axis] - lap)
                     )
                     over = np.floor(place / size[axis])
-                    place, turns[row, axis] = place - over * size[axis], turn + int(over)
+                    place, turns[row, axis] = place - over * size[axis], lap + int(over)
                 places[row, axis] = place
             arrived = (time - earliest[member]) * rising[member]
             staying = (latest[member] - time) * falling[member]
@@ -232,4 +238,5 @@ def _resample(
             presence[row] = 1.0 if whole else eased_in_kernel(arrived) * eased_in_kernel(staying)
             new_ids[row], blend[row], rows[row, 0], rows[row, 1] = one, t, b, c
             row += np.uintp(1)
+        filled[frame] = row
     return new_ends, new_ids, places, turns, presence, rows, blend

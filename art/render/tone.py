@@ -18,7 +18,7 @@ _VIVID = 0.35
 STRETCH = 64
 """Pixels of a row that are worked on together, or passed over if all are empty."""
 _NO_GAIN = np.ones((1, 1, 1), f32)
-_PlacedField = tuple[Floats, Longs, Floats]
+PlacedField = tuple[Floats, Longs, Floats]
 """Rows of cells, stretched across a window; and for each row of pixels, two of them and their blend."""
 
 
@@ -32,12 +32,18 @@ def tints_for(medium: str, colours: Floats, ground: Floats) -> Floats:
     return np.log(np.maximum(encode(ground), 0.02) / np.maximum(encode(colours), 0.02)).astype(f32)
 
 
-def develop(picture: Block, plate: Block, layer: Layer, grid: Grid, wraps: bool) -> None:
-    """Lay the layer's plate over its part of `picture`, in place."""
-    corner, gain = picture.corner_of(plate.window), _placed(layer.gain, grid, plate.window, wraps)
+def develop(
+    picture: Block, plate: Block, layer: Layer, grid: Grid, wraps: bool, whole_gain: PlacedField | None = None
+) -> None:
+    """Lay the layer's plate over its part of `picture`, in place.
+
+    `whole_gain` is the layer's gain, if that is already placed on all the grid.
+    """
+    corner, (x, y, _, _) = picture.corner_of(plate.window), plate.window if whole_gain else grid.whole
+    lines, pairs, down = whole_gain or placed_field(layer.gain, grid, plate.window, wraps)
     if layer.medium == "light" and layer.bloom:
-        _add_bloom(picture.values, *corner, _placed(layer.bloom, grid, plate.window, wraps))
-    _develop(picture.values, *corner, plate.values, gain, layer.medium == "light")
+        _add_bloom(picture.values, *corner, placed_field(layer.bloom, grid, plate.window, wraps))
+    _develop(picture.values, *corner, plate.values, (lines, pairs[y:], down[y:]), x, layer.medium == "light")
 
 
 def effect_of(plate: Block, layer: Layer, grid: Grid, wraps: bool) -> Block:
@@ -66,12 +72,12 @@ def _apply(picture: Floats, left: int, top: int, effect: Floats, light: bool) ->
 
 def density_of(plate: Block, layer: Layer, grid: Grid, wraps: bool) -> Floats:
     """The plate's density after the layer's gain: (rows, columns)."""
-    lines, pairs, down = _placed(layer.gain, grid, plate.window, wraps)
+    lines, pairs, down = placed_field(layer.gain, grid, plate.window, wraps)
     upper, lower = lines[pairs.T]
     return plate.values[..., 3] * (upper + (lower - upper) * down[:, None])
 
 
-def _placed(field: Field | None, grid: Grid, window: Window, wraps: bool) -> _PlacedField:
+def placed_field(field: Field | None, grid: Grid, window: Window, wraps: bool) -> PlacedField:
     rect, values = (field.rect, field.values) if field else (grid.rect_of(grid.whole), _NO_GAIN)
 
     def taps(first: int, count: int, origin: float, extent: float, cells: int) -> tuple[Longs, Floats]:
@@ -103,7 +109,7 @@ def _stretched(cells: Floats, rows: Longs, columns: Longs, across: Floats) -> Fl
 
 
 @kernel
-def _add_bloom(picture: Floats, left: int, top: int, bloom: _PlacedField) -> None:
+def _add_bloom(picture: Floats, left: int, top: int, bloom: PlacedField) -> None:
     lines, pairs, down = bloom
     rows = picture.reshape(len(picture), -1)
     for y in range(len(pairs)):
@@ -118,7 +124,9 @@ def _add_bloom(picture: Floats, left: int, top: int, bloom: _PlacedField) -> Non
 
 
 @kernel
-def _develop(picture: Floats, left: int, top: int, plate: Floats, gain: _PlacedField, light: bool) -> None:
+def _develop(
+    picture: Floats, left: int, top: int, plate: Floats, gain: PlacedField, gain_left: int, light: bool
+) -> None:
     """Its inner loops have fixed strides and no branches, tables or calls, so they become vector code."""
     lines, pairs, down = gain
     densities = np.empty(STRETCH, np.float32)
@@ -129,8 +137,8 @@ def _develop(picture: Floats, left: int, top: int, plate: Floats, gain: _PlacedF
                 plate_rows[y, 4 * first : 4 * (first + STRETCH)],
                 picture_rows[top + y, 3 * (left + first) :],
             )
-            upper, lower, blend = lines[pairs[y, 0], first:], lines[pairs[y, 1], first:], down[y]
-            marked = np.int32(0)
+            upper, lower = lines[pairs[y, 0], gain_left + first :], lines[pairs[y, 1], gain_left + first :]
+            blend, marked = down[y], np.int32(0)
             for x in range(len(sums) // 4):
                 densities[x] = max(sums[4 * x + 3], f32(0)) * (upper[x] + (lower[x] - upper[x]) * blend)
                 marked = np.int32(marked | (sums[4 * x + 3] > 0))

@@ -19,7 +19,7 @@ from .labels import label_gif, label_webp, metadata_for
 from .levels import Limits, limits_for
 from .packets import bits_by_frame, busiest_second
 from .process import film_input, running, url_of
-from .rates import Quantisers, coarser, excess, foreseen, quantisers_for, rate_options
+from .rates import TRIAL_RUN, Quantisers, coarser, excess, foreseen, quantisers_for, rate_options
 from .sequence import write_sequence
 
 _THREADS = 4
@@ -96,9 +96,11 @@ class _Video:
         uncoded = 12 * footage.size[0] * footage.size[1] * footage.rate
         if footage.count < _WORTH_A_TRIAL or uncoded < limits.second:
             return tried
-        pairs = [footage.frame(index + lag) for index in spread_frames(footage.count) for lag in (-1, 0)]
+        # The second across the seam is coded most finely, so it is the likeliest to break the limit.
+        ends = footage.count - 1, TRIAL_RUN - 1, *spread_frames(footage.count)[1:]
+        runs = [footage.frame(end + lag) for end in ends for lag in range(1 - TRIAL_RUN, 1)]
         while True:
-            self._code(frames, tried.usual, tried.on_trial(len(pairs)), limits, pairs)
+            self._code(frames, tried.usual, tried.on_trial(len(runs)), limits, runs)
             bits = foreseen(tried, footage.count, bits_by_frame(self.path))
             self.path.unlink()
             fits = excess(bits, footage.rate, limits) <= 1

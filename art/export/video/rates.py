@@ -25,8 +25,10 @@ _HALVING = {H264.name: 6.5, H265.name: 6.5, VP9.name: 14}
 _RAMP = 6
 """The least `ramp`, which halves the error. A calmer film hides less, and takes up to 6 more."""
 _SPARE = 0.95
-_UNFORESEEN = 1.05
+_UNFORESEEN = 1.12
 """By this factor, a film's busiest frames may pass the few that were tried."""
+TRIAL_RUN = 3
+"""Neighbouring frames that are tried together. The second takes up to a third fewer bits than later ones."""
 
 
 class Quantisers(NamedTuple):
@@ -41,8 +43,8 @@ class Quantisers(NamedTuple):
         return np.minimum(self.seam + np.minimum(2 * index, (count - 1 - index) * 2 // 3), self.usual)
 
     def on_trial(self, count: int) -> Integers:
-        """For a few pairs of neighbouring frames: the first stands for the seam, the others for the rest."""
-        return np.where(np.arange(count) < 2, self.seam, self.usual)
+        """For a few runs of frames: the first stands for the seam, the others for the rest."""
+        return np.where(np.arange(count) < TRIAL_RUN, self.seam, self.usual)
 
 
 def quantisers_for(codec: Codec, footage: Footage, quality: float) -> Quantisers:
@@ -78,7 +80,8 @@ def _coarser_than(tried: Quantisers, codec: Codec) -> Iterator[Quantisers]:
 
 def foreseen(tried: Quantisers, count: int, trial: Doubles) -> Doubles:
     """The bits of each frame, with some to spare, from those of a `trial` that was coded `on_trial`."""
-    keyframe, finest, usual = trial[0], trial[1], trial[3::2].max()
+    runs = trial.reshape(-1, TRIAL_RUN)
+    keyframe, finest, usual = runs[0, 0], runs[0, 1:].max(), runs[1:, -1].max()
     bits = _UNFORESEEN * np.exp(
         np.interp(tried.by_frame(count), (tried.seam, tried.usual), np.log([finest, usual]))
     )

@@ -6,6 +6,8 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from contextvars import copy_context
 from typing import Generic, TypeVar
 
+from threadpoolctl import threadpool_limits
+
 from ...jit import thread_count
 
 T = TypeVar("T")
@@ -17,6 +19,7 @@ def painted_ahead(paint: Callable[[int], T], count: int, pixels: int) -> Generat
     """Frames in order. Only a few are ever held, so memory does not grow with the length of the film."""
     workers = max(min(thread_count(), int(_PIXELS_IN_HAND / max(pixels, 2e6))), 1)
     pool, waiting = ThreadPoolExecutor(workers), deque[Future[T]]()
+    alone = threadpool_limits(1, "blas")  # Its idle threads spin, and would take a core from ours.
     try:
         for index in range(count):
             waiting.append(pool.submit(copy_context().run, paint, index))
@@ -26,6 +29,7 @@ def painted_ahead(paint: Callable[[int], T], count: int, pixels: int) -> Generat
             yield waiting.popleft().result()
     finally:
         pool.shutdown(cancel_futures=True)
+        alone.restore_original_limits()
 
 
 class EarlyFrames(Generic[T]):
