@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Generic
 
 from .. import progress
+from ..collector import collector_paused
 from ..errors import PetriError
 from ..export.provenance import Provenance, read_provenance
 from ..params import P, Params, parse
@@ -76,7 +77,8 @@ def plan(
         lambda trial: _checked_config(trial, settings, catalogue, source, data),
         lambda bare: settled(bare, settings, catalogue, None, None)[1],
     )
-    recipe, config = settled(typed, settings, catalogue, source, data)
+    with collector_paused():  # A piece may list thousands of events.
+        recipe, config = settled(typed, settings, catalogue, source, data)
     if "${" in str(config.get("out")):
         config["out"] = filled_in(config["out"], config | whole_recipe(recipe))
 

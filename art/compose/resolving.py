@@ -145,6 +145,8 @@ def _filled(value: object) -> object:
 
 def _refuse_explosion(config: Config) -> None:
     """References let a few lines stand for billions of values."""
+    if not _REFERENCE.search(repr(config)):
+        return
     sizes: dict[_Path, int] = {}
 
     def size(node: object, path: _Path) -> int:
