@@ -15,7 +15,8 @@ import numpy as np
 from .compose.catalogue import LISTED, Catalogue
 from .compose.overrides import Overrides, read_overrides
 from .compose.own_code import without_code
-from .compose.plan import Plan, plan, read_work
+from .compose.plan import Plan, plan
+from .compose.stored_work import read_work
 from .compose.unused_settings import warn_of_unused
 from .errors import PetriError, suggest
 from .export.provenance import Provenance

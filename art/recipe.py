@@ -6,6 +6,7 @@ They leave out a key that is at its `before` value, as the releases did that cam
 
 import hashlib
 import json
+import re
 from collections.abc import Callable
 from typing import Any, Literal
 
@@ -96,6 +97,10 @@ def _format_of(data: Any) -> int:
 
 def check_format(data: Any, what: str) -> None:
     if not (version := _format_of(data)):
+        if isinstance(data, dict) and re.fullmatch(r"\d{1,8}\.0+", typed := str(data.get("format"))):
+            raise PetriError(
+                f"{what} has format {typed}. Write it as a whole number: {typed.partition('.')[0]}."
+            )
         raise PetriError(f"{what} has no format number, so Petri Press did not make it.")
     if version > FORMAT:
         raise PetriError(f"{what} has format {version}; this Petri Press reads up to {FORMAT}. Upgrade it.")

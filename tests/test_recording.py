@@ -4,6 +4,8 @@ import numpy as np
 import pytest
 
 import art
+from art.errors import PetriError
+from art.recipe import read_recipe
 from art.recording import NOBODY, Births, Frame, Step, World, write
 
 
@@ -57,3 +59,8 @@ def test_a_newer_format_is_refused_by_name(folder):
     manifest.write_text(json.dumps(json.loads(manifest.read_text()) | {"format": 99}))
     with pytest.raises(art.PetriError, match="format 99"):
         art.load(folder)
+
+
+def test_a_format_that_another_program_saved_as_a_decimal_is_named():
+    with pytest.raises(PetriError, match=r"has format 2\.0\. Write it as a whole number: 2\."):
+        read_recipe({"format": 2.0})

@@ -77,10 +77,11 @@ def whole_option(catalogue: Catalogue, group: str, name: str, changes: object = 
 @contextmanager
 def merging(*faults: type[Exception]) -> Iterator[None]:
     """It puts in our words what OmegaConf raises, and these further `faults`."""
+    faults += (OmegaConfBaseException, ValueError, TypeError)
     try:
         yield
     except RecursionError:
         raise PetriError("Some files build on each other in a circle. Check their `defaults`.") from None
-    except (OmegaConfBaseException, ValueError, TypeError, *faults) as error:
+    except faults as error:
         reason = " ".join(str(error).split("\n\n")[0].split())
         raise PetriError(f"The piece does not compose: {reason}") from None

@@ -116,12 +116,6 @@ def _checked_config(
     return config
 
 
-def read_work(path: Path) -> Provenance:
-    """Like `read_provenance`, but a bare recipe is validated, which turns its YAML's text into numbers."""
-    found = read_provenance(path)
-    return found if found.fingerprint else replace(found, recipe=plan({}, Params, Catalogue(), found).recipe)
-
-
 def plan_reprint(
     source: Provenance, overrides: Overrides, settings: type[P], catalogue: Catalogue
 ) -> Plan[P]:

@@ -21,6 +21,7 @@ from ..jit import helper, kernel
 from ..marks import Dots, Field, Layer, Mark, Medium, Mesh, Paths, Rect, Wash
 from ..parallel import in_threads, together
 from ..params import Colour, Params, param
+from ..prefetch import prefetch
 from ..printing.inks import nearest_ink
 from ..printing.lettering import Font
 from ..recording import NOBODY, Recording
@@ -146,6 +147,7 @@ __all__ = [
     "per_species",
     "pixels_between",
     "points_of",
+    "prefetch",
     "resampled",
     "rows_of",
     "running_mean",

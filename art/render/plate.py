@@ -11,10 +11,11 @@ from numpy.typing import NDArray
 from ..arrays import Doubles, Floats, Ints, Longs
 from ..jit import helper, kernel
 from ..marks import Flat, Mark, Paths, Wash
+from ..prefetch import prefetch
 from .culling import RUN, Fragments
 from .grid import Grid, Window
 from .line_stamp import QUEUED, STAMP, deposit, draw_stamps, pixels_between, stamp, tint_of, unit
-from .quads import fetch, load, quad, store
+from .quads import load, quad, store
 from .spline import handles, most_bend
 
 _LONGEST = 32.0
@@ -111,8 +112,8 @@ def _expose_paths(
             bx, by = (points[j, 0] + shift_x) * scale, (points[j, 1] + shift_y) * scale
             middle, dx, dy = (i + j) >> _ONE, bx - ax, by - ay
             pixel = 4 * (int(by - y0 - 0.5) * plate.shape[1] + int(bx - x0))
-            fetch(plate, pixel)
-            fetch(plate, pixel + 4 * plate.shape[1])
+            prefetch(plate, pixel)
+            prefetch(plate, pixel + 4 * plate.shape[1])
             squared, thick = dx * dx + dy * dy, (width[i] + width[j]) * (scale / 2)
             curved = (j == i + _ONE) & (squared >= 4)
             ink = np.sqrt(squared) * thick * ((opacity[i] + opacity[j]) * 0.5)

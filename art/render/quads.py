@@ -94,17 +94,3 @@ def store(_: object, array: types.Array, index: types.Type, values: types.Type) 
         builder.store(values[2], _address(context, builder, signature, values), align=4)
 
     return types.void(array, types.intp, _QUAD), build
-
-
-@intrinsic
-def fetch(_: object, array: types.Array, index: types.Type) -> _Built:
-    """Ask for what `load` will want to be brought into the cache. Out of bounds, it does no harm."""
-
-    def build(context: BaseContext, builder: ir.IRBuilder, signature: Signature, values: _Values) -> None:
-        address = _address(context, builder, signature, values)
-        kind = ir.FunctionType(ir.VoidType(), [address.type, _LANE, _LANE, _LANE])
-        builder.call(
-            builder.module.declare_intrinsic("llvm.prefetch.p0", fnty=kind), [address, *map(_LANE, (1, 3, 1))]
-        )
-
-    return types.void(array, types.intp), build

@@ -6,7 +6,7 @@ import sys
 import pytest
 
 SLOW_TO_IMPORT = {
-    *("hydra", "aiohttp", "distributed", "fontTools", "jinja2", "loky", "pypdf", "ribs"),
+    *("hydra", "aiohttp", "distributed", "fontTools", "jinja2", "loky", "pypdf", "ribs", "tifffile"),
     *("scipy.fft", "scipy.linalg", "scipy.ndimage", "scipy.sparse", "scipy.spatial", "scipy.special"),
     "numba.np.arraymath",  # It stands for numba's compiler.
     *("art.film", "art.studio", "art.products.batch", "art.products.loop", "art.products.specimens"),
@@ -27,6 +27,11 @@ def test_a_plain_still_imports_nothing_that_it_does_not_use(program, piece):
     # This leaves kernels, a recording and a merge on disk. Our own process might remember the merge instead.
     modules_after(program, "still", *keys)
     assert not modules_after(program, "still", *keys) & SLOW_TO_IMPORT
+
+
+def test_inspecting_a_picture_needs_no_numba():
+    modules_after(COMMAND, "still", "size=64", "draft=true", "steps=24", "out=a.png")
+    assert not modules_after(COMMAND, "inspect", "a.png") & {"numba", *SLOW_TO_IMPORT}
 
 
 def test_help_imports_no_library():

@@ -104,3 +104,14 @@ def test_meshes_that_only_fade_are_not_drawn_again(drawn, monkeypatch, room, dra
         drawn.clear()
         assert np.array_equal(kept.paint(slotted([Layer("solid", meshes)]), GRID), afresh)
     assert len(drawn) == drawn_again
+
+
+def test_a_fine_gain_is_placed_once_under_marks_that_move(monkeypatch):
+    gain = Field(FRAME, np.random.default_rng(1).uniform(0, 3, (90, 70, 1)).astype(np.float32))
+    frames = [slotted([Layer("ink", (mark("ink", seed),), gain)]) for seed in range(6)]
+    expected, kept = [painter().paint(layers, GRID) for layers in frames], painter()
+    placings, place = [], frame_painter.placed_field
+    monkeypatch.setattr(frame_painter, "placed_field", lambda *given: placings.append(1) or place(*given))
+    for layers, picture in zip(frames, expected, strict=True):
+        assert np.array_equal(kept.paint(layers, GRID), picture)
+    assert len(placings) == 1

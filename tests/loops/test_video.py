@@ -16,6 +16,7 @@ from art.export.video.encode import write_film
 from art.export.video.footage import Footage
 from art.export.video.labels import container_of
 from art.export.video.levels import limits_for
+from art.export.video.packets import bits_by_frame
 from art.export.video.seam import Seam, decoded
 from art.render.grid import Window
 from art.render.tone import quantise
@@ -140,6 +141,15 @@ def test_a_trial_of_a_few_frames_saves_coding_the_film_twice(monkeypatch):
     monkeypatch.setattr("art.export.video.encode.film_input", lambda *_: pytest.fail("It was coded again."))
     held = 8 * encode("h264", ".mp4", list(noise), bitrate=free / 2)[0].stat().st_size / 2e6
     assert free / 4 < held <= free / 2
+
+
+def test_a_film_that_is_busiest_at_its_seam_is_coded_once(monkeypatch):
+    noise = np.random.default_rng(6).normal(0, 1, (120, 16, 16, 3)).repeat(4, 1).repeat(4, 2)
+    stir = 3 + 40 * np.cos(np.linspace(0, np.pi, 120)) ** 16
+    frames = list((128 + noise * stir[:, None, None, None]).clip(0, 255).astype(np.uint8))
+    monkeypatch.setattr("art.export.video.encode.film_input", lambda *_: pytest.fail("It was coded again."))
+    bits = bits_by_frame(encode("h264", ".mp4", frames, bitrate=0.3)[0])
+    assert 0.1e6 < bits[-15:].sum() + bits[:15].sum() <= 0.3e6
 
 
 @pytest.mark.parametrize(

@@ -1,10 +1,14 @@
+import cairo
 import numpy as np
 import pytest
 
+from art.draw import paths_through
 from art.film.blending import weighted
 from art.marks import Layer, Marks, Paths, Rect
+from art.render.compositor import PlacedLayer
 from art.render.grid import Grid
 from art.render.painter import Painter
+from art.render.spline import beziers
 
 FRAME = Rect(-0.5, -0.5, 0.5, 0.5)
 
@@ -34,3 +38,19 @@ def test_shapes_repeat_on_a_periodic_canvas():
 def test_a_loop_thins_a_shape():
     thinned = weighted(disc(0.45), lambda points: np.full(len(points), 0.25, np.float32))
     assert covered(thinned) == pytest.approx(np.pi * 0.45**2 / 4, abs=0.002)
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_an_outline_that_leaves_above_and_below_fills_as_cairo_fills_it_whole(seed):
+    points = np.random.default_rng(seed).normal(0, 0.35, (120, 2)).cumsum(axis=0) % 4 - 2
+    shape = paths_through(points, np.array([0, 120]), 0.001, 1, np.ones(3), 0, np.array([True]))
+    grid = Grid(-0.5, -0.5, 64, 64, 64)
+    ours = PlacedLayer(Layer("paint", (shape,)), grid, np.zeros(3), None).raster(grid.whole).values
+    surface = cairo.ImageSurface(cairo.FORMAT_A8, 64, 64)
+    context = cairo.Context(surface)
+    context.move_to(*(shape.points[0] + 0.5) * 64)
+    for curve in beziers(shape.points, shape.starts)[:-1]:
+        context.curve_to(*(curve + 0.5) * 64)
+    context.fill()
+    whole = np.asarray(surface.get_data(), int).reshape(64, 64)
+    assert np.ptp(whole) == 255 and np.abs((ours >> 24) - whole).max() <= 20

@@ -13,6 +13,6 @@ VERB = Verb(
 
 
 def run(command: Command) -> None:
-    from ...compose.plan import read_work
+    from ...compose.stored_work import read_work
 
     print(json.dumps(read_work(Path(command.operand)).describe(), indent=2))

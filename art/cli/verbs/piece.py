@@ -20,7 +20,8 @@ Example:
 
 
 def run(command: Command) -> None:
-    from ...compose.plan import read_work, settings_alone
+    from ...compose.plan import settings_alone
+    from ...compose.stored_work import read_work
     from ...products.new_piece import PieceSettings, save_piece
 
     settings = settings_alone(PieceSettings, command.overrides)

@@ -6,8 +6,7 @@ The nearest comes first, and 0 is no sheet.
 
 import numpy as np
 
-from ...draw import Floats, Ints, Longs, helper, kernel
-from .prefetch import prefetch
+from ...draw import Floats, Ints, Longs, helper, kernel, prefetch
 
 f32 = np.float32
 DEEPEST = 5

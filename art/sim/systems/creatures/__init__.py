@@ -9,7 +9,7 @@ from ....params import Params
 from ....recording import World
 from ...system import Run, System
 from .dna import BODY_PLANS
-from .ecology import Design, Ecology
+from .ecology import CreatureDesign, Ecology
 from .run import CreatureRun
 
 _ROW_BYTES, _FOOD_BYTES = 26, 8
@@ -40,7 +40,7 @@ class Creatures(System):
         return int(population * _ROW_BYTES + ecology.food.most * _FOOD_BYTES)
 
     def design_model(self) -> type[Params]:
-        return Design
+        return CreatureDesign
 
     def begin(self, seed: str) -> Run:
         return CreatureRun(self.system, seed)

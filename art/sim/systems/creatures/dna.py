@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 from ....jit import helper
 from ....seeds import uniform
 from ...portable import chance, cos_turns, sin_turns
-from .ecology import Arm, Design, Ecology
+from .ecology import Arm, CreatureDesign, Ecology
 from .state import CREATURE, DAMAGE, NONE, REPRODUCE
 
 _PLACE_VALUE = (1, 64, 8)
@@ -25,7 +25,7 @@ BODY_PLANS = dict(
 
 
 def create(
-    ecology: Ecology, design: Design, seed: str, first_id: int, positions: NDArray[np.float64]
+    ecology: Ecology, design: CreatureDesign, seed: str, first_id: int, positions: NDArray[np.float64]
 ) -> NDArray[Any]:
     """Creatures without parents."""
     herd = np.zeros(len(positions), CREATURE)

@@ -73,7 +73,7 @@ class Ecology(Params):
         return self
 
 
-class Design(Params):
+class CreatureDesign(Params):
     """A custom creature. Whatever is left out is decided as for a founder."""
 
     arms: list[Arm] | None = param("Its four arms.", default=None, min_length=4, max_length=4)

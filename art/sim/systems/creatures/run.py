@@ -12,7 +12,7 @@ from ....seeds import stream_key
 from ...events import Disturbance, Spawn, total_kick
 from .choices import choose_food, choose_partners, choose_prey
 from .dna import BODY_PLANS, create
-from .ecology import Design, Ecology
+from .ecology import CreatureDesign, Ecology
 from .food import Larder, Pasture
 from .life import breed, bury, feed, move, steer
 from .state import CREATURE, NONE, laws_of
@@ -31,7 +31,7 @@ class CreatureRun:
         self._adopt(ecology)
         self.roaming, self.heredity = (stream_key(seed, f"creatures.{name}") for name in ("roam", "dna"))
         places = Pasture(ecology, seed, "creatures.founders").places(0, ecology.founders)
-        self.herd = create(ecology, Design(), seed, 0, places)
+        self.herd = create(ecology, CreatureDesign(), seed, 0, places)
         self.born = len(self.herd)
         self.founders = _births(self.herd)
         self.larder, self.owed = Larder(ecology.food.most), 0.0
@@ -90,7 +90,7 @@ class CreatureRun:
         self.pasture = Pasture(ecology, self.seed, "creatures.food")
 
     def _spawn(self, event: Spawn) -> NDArray[Any]:
-        design, places = parse(Design, event.design), event.positions(self.seed, self.born)
+        design, places = parse(CreatureDesign, event.design), event.positions(self.seed, self.born)
         return self._admit(create(self.ecology, design, self.seed, self.born, places))
 
     def _admit(self, newcomers: NDArray[Any]) -> NDArray[Any]:

@@ -8,7 +8,7 @@ from typing import ClassVar
 from ....params import Params
 from ....recording import World
 from ...system import Run, System
-from .culture import Culture, Design
+from .culture import Culture, MicrobeDesign
 from .genome import PIGMENTS
 from .run import MicrobeRun
 
@@ -37,7 +37,7 @@ class Microbes(System):
         return int(width * height * _USUAL_OCCUPANCY) * each + rows * columns * 2 * (2 + PIGMENTS)
 
     def design_model(self) -> type[Params]:
-        return Design
+        return MicrobeDesign
 
     def begin(self, seed: str) -> Run:
         return MicrobeRun(self.system, seed)

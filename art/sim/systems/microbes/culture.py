@@ -178,7 +178,7 @@ class Culture(Params):
         return max(rows // block, 1), max(columns // block, 1)
 
 
-class Design(Params):
+class MicrobeDesign(Params):
     genome: list[Gene] = param(
         "Genes, repeated to make 64. With none, each newcomer gets a founder's random DNA.", max_length=GENES
     )

@@ -12,7 +12,7 @@ from ....recording import NOBODY, Births, Frame, Step
 from ....seeds import stream_key, uniform
 from ...events import Disturbance, Spawn, total_kick
 from .behaviour import behave
-from .culture import Culture, Design
+from .culture import Culture, MicrobeDesign
 from .ecology import act, bury, collide, introduce
 from .genome import GENES, founder_genomes
 from .medium import QUANTA, Medium
@@ -38,7 +38,7 @@ class MicrobeRun:
         """In quanta, since the start. Organisms and nutrient always hold the difference."""
         self.supplied += int(self.medium.nutrient.sum(dtype=np.int64))
         positions, headings, strains = sow(culture, seed)
-        self._add(positions, Design(genome=[], energy=culture.founders.energy), headings, strains)
+        self._add(positions, MicrobeDesign(genome=[], energy=culture.founders.energy), headings, strains)
         self.founders = self._settle(0)[0]
 
     @property
@@ -56,7 +56,7 @@ class MicrobeRun:
         self.spent += cost
         for event in events:
             if isinstance(event, Spawn):
-                self._add(event.positions(self.seed, self.arrivals), parse(Design, event.design))
+                self._add(event.positions(self.seed, self.arrivals), parse(MicrobeDesign, event.design))
         births, deaths = self._settle(before)
         self.supplied += medium.renew(self.culture.medium)
         return Step(number, births, deaths)
@@ -109,7 +109,7 @@ class MicrobeRun:
     def _add(
         self,
         positions: NDArray[np.float64],
-        design: Design,
+        design: MicrobeDesign,
         headings: NDArray[np.float64] | None = None,
         strains: NDArray[np.int64] | int = 0,
     ) -> None:
