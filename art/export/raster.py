@@ -4,7 +4,6 @@ import functools
 import itertools
 import operator
 import struct
-import zlib
 from collections.abc import Callable, Container, Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
@@ -14,6 +13,7 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import Image, ImageCms
 from PIL.JpegImagePlugin import JpegImageFile
+from zlib_ng import zlib_ng as zlib  # It packs a print in half the time, and as small.
 
 from ..arrays import Integers
 from .page import KEYWORD, MODES, Format, Page

@@ -13,6 +13,7 @@ from PIL import Image
 
 from ...arrays import Integers
 from ...errors import PetriError
+from ...parallel import in_threads
 from .codecs import GIF, PRORES, SEQUENCE, WEBP, Codec
 from .footage import Footage, spread_frames
 from .labels import label_gif, label_webp, metadata_for
@@ -98,7 +99,8 @@ class _Video:
             return tried
         # The second across the seam is coded most finely, so it is the likeliest to break the limit.
         ends = footage.count - 1, TRIAL_RUN - 1, *spread_frames(footage.count)[1:]
-        runs = [footage.frame(end + lag) for end in ends for lag in range(1 - TRIAL_RUN, 1)]
+        indices = [end + lag for end in ends for lag in range(1 - TRIAL_RUN, 1)]
+        runs = in_threads(footage.frame, indices, footage.at_once)
         while True:
             self._code(frames, tried.usual, tried.on_trial(len(runs)), limits, runs)
             bits = foreseen(tried, footage.count, bits_by_frame(self.path))

@@ -21,6 +21,8 @@ class Footage:
     """JSON in ASCII."""
     alpha: bool = False
     """Whether frames have it as a fourth channel, which is not multiplied in."""
+    at_once: int = 1
+    """How many frames may be painted at a time."""
 
 
 def spread_frames(count: int) -> list[int]:

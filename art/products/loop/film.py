@@ -26,7 +26,7 @@ from ..destination import name_for
 from ..drawing import Drawing
 from .repeats import painted_once
 from .settings import FilmSettings, LoopSettings
-from .stream import EarlyFrames
+from .stream import EarlyFrames, frames_at_once
 
 
 @dataclass(frozen=True)
@@ -81,6 +81,7 @@ def make_film(drawing: Drawing, settings: LoopSettings) -> Film:
                 early.out_of_turn,
                 provenance,
                 alpha,
+                frames_at_once(size[0] * size[1]),
             )
             write_film(draft, path.suffix.lower(), codec, footage, settings.quality, settings.bitrate)
         seam = Seam.of(progress.track(decoded(draft, codec, size, alpha), "checking", count))

@@ -15,9 +15,13 @@ _PIXELS_IN_HAND = 36e6
 """Frames being painted at once hold about 40 bytes for each of their pixels."""
 
 
+def frames_at_once(pixels: int) -> int:
+    return max(min(thread_count(), int(_PIXELS_IN_HAND / max(pixels, 2e6))), 1)
+
+
 def painted_ahead(paint: Callable[[int], T], count: int, pixels: int) -> Generator[T, None, None]:
     """Frames in order. Only a few are ever held, so memory does not grow with the length of the film."""
-    workers = max(min(thread_count(), int(_PIXELS_IN_HAND / max(pixels, 2e6))), 1)
+    workers = frames_at_once(pixels)
     pool, waiting = ThreadPoolExecutor(workers), deque[Future[T]]()
     alone = threadpool_limits(1, "blas")  # Its idle threads spin, and would take a core from ours.
     try:
