@@ -39,13 +39,9 @@ class Composition:
         merged = self._merged()
         config, used = copy.deepcopy(merged.config), dict(merged.used)
         drawn: Config = {}
-        for menu in {repr(menu): menu for menu in merged.menus.values()}.values():
-            groups = [group for group in menu["options"] if merged.menus.get(group) == menu]
-            drawn |= resolve(self._varied(menu), self.seed, only=groups)[0]
-        for group, name in drawn.items():
-            used[group] = name and option_named(
-                self.catalogue, group, str(name), merged.menus[group]["where"]
-            )
+        for group, menu in merged.menus.items():
+            name = drawn[group] = resolve(self._varied(menu), self.seed, only=[group])[0][group]
+            used[group] = name and option_named(self.catalogue, group, str(name), menu["where"])
             if option := used[group]:
                 config[group] = whole_option(self.catalogue, group, option, config[group])
         return Composed(config, used, drawn)

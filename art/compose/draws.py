@@ -5,6 +5,7 @@ An option of pick or deal may carry a weight, as in kelp@3, or a share, as in go
 """
 
 import bisect
+import functools
 import itertools
 import math
 import re
@@ -12,12 +13,16 @@ from collections.abc import Callable, Sequence
 from fractions import Fraction
 from typing import Any
 
+from omegaconf import grammar_parser
+from omegaconf.errors import GrammarParseError
+
 from ..errors import PetriError, suggest
 from ..seeds import dealt, uniform
 from ..traits import as_value
 
 _WEIGHTED = re.compile(r"(?P<option>.*?)\s*@\s*(?P<weight>\d{1,9}(?:\.\d{1,6})?|\.\d{1,6})\s*(?P<share>%)?")
 _LARGEST_DECK = 100_000
+parsed = functools.lru_cache(maxsize=1024)(grammar_parser.parse)
 
 
 def _cards(weighted: Sequence[re.Match[str] | None]) -> list[int]:
@@ -90,8 +95,14 @@ def check_draws(data: Any, where: str) -> None:
     if isinstance(data, dict | list):
         for child in data.values() if isinstance(data, dict) else data:
             check_draws(child, where)
-    elif isinstance(data, str):
+    elif isinstance(data, str) and "${" in data:
         for found in re.finditer(r"\$\{\s*([\w.]*)\s*(.?)", data):
             name, after = found.groups()
             if not (after == "}" or (after == ":" and name in DRAWS)):
                 raise PetriError(f"{where}: {data} is neither a draw nor a key. {suggest(name, DRAWS)}")
+        try:
+            parsed(data)
+        except (GrammarParseError, RecursionError):
+            raise PetriError(
+                f"{where}: cannot read {data[:200]}. Check its brackets, commas and quotes."
+            ) from None

@@ -48,7 +48,7 @@ class Merge:
         overrides = [f"{group}={_alias(name)}" for group, name in self.chosen.items()]
         token = _current.set(self)
         try:
-            with merging(HydraException):
+            with merging("The piece", HydraException):
                 composed = _loader().load_configuration("config", overrides, RunMode.RUN, False)
         finally:
             _current.reset(token)
@@ -62,7 +62,8 @@ class Merge:
             for group, alias in used.items()
             if alias and alias.startswith(_DRAWN)
         }
-        return Merged(config, {group: it and _unalias(it) for group, it in used.items()}, menus, self.read)
+        named = {group: alias and _unalias(alias) for group, alias in used.items() if group not in menus}
+        return Merged(config, named, menus, self.read)
 
     def _note_read(self, group: str, name: str) -> Config:
         data = self.catalogue.read(group, name)

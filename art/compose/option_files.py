@@ -12,6 +12,7 @@ from ..plain_yaml import YAML_SUFFIXES
 from .catalogue import Catalogue
 from .draws import check_draws
 from .overrides import species_list
+from .references import refuse_explosion
 from .root_config import Config
 
 
@@ -52,6 +53,7 @@ def option_file(catalogue: Catalogue, group: str, name: str) -> OptionFile:
     keys = data if group == "piece" else {group: data}
     if isinstance(palette := keys.get("palette"), dict) and isinstance(palette.get("colours"), dict):
         palette["named"] = palette.pop("colours")
+    refuse_explosion(keys)
     return OptionFile(keys, bases, named)
 
 
@@ -69,19 +71,19 @@ def whole_option(catalogue: Catalogue, group: str, name: str, changes: object = 
         file = option_file(catalogue, group, name)
         return [*(keys for base in file.bases for keys in in_order(base)), file.keys]
 
-    with merging():
+    with merging(f"The {group} {name}"):
         merged = OmegaConf.merge(*in_order(name), {} if changes is None else {group: changes})
     return cast(Config, cast(Config, OmegaConf.to_container(merged))[group])
 
 
 @contextmanager
-def merging(*faults: type[Exception]) -> Iterator[None]:
-    """It puts in our words what OmegaConf raises, and these further `faults`."""
+def merging(what: str, *faults: type[Exception]) -> Iterator[None]:
+    """It puts OmegaConf's faults in our words, and these further ones."""
     faults += (OmegaConfBaseException, ValueError, TypeError)
     try:
         yield
     except RecursionError:
         raise PetriError("Some files build on each other in a circle. Check their `defaults`.") from None
     except faults as error:
-        reason = " ".join(str(error).split("\n\n")[0].split())
-        raise PetriError(f"The piece does not compose: {reason}") from None
+        reason = " ".join(str(error).split("\n\n")[0].partition("full_key")[0].split())
+        raise PetriError(f"{what} does not compose: {reason}") from None

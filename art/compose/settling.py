@@ -22,7 +22,8 @@ from .layers import PIECE_LAYERS, Resolved, lay_out, note_ground, take_layer_key
 from .look_names import check_names
 from .overrides import VERBATIM, Overrides, apply
 from .own_code import with_todays_plugins
-from .resolving import inside_a_draw, resolve
+from .references import inside_a_draw
+from .resolving import resolve
 from .root_config import Config
 from .traits import gather_typed, ready_to_draw, settle_traits
 

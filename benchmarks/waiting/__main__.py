@@ -1,9 +1,9 @@
 """Everything that a user waits for, against a checkout of 0.1.0, as Markdown tables.
 
-./run bench waiting                  every section: about 40 minutes on two cores
+./run bench waiting                  every section: about 30 minutes on two cores
 ./run bench waiting stills lotus     only these sections and pieces
 ./run bench waiting CHECKOUT         against that checkout; without one, git makes one in the cache
-./run bench waiting --full           more turns, every piece in every section, and whole 10 s loops
+./run bench waiting --full           more turns, and every piece in every section
 
 The sections are stills, first, editions, events, peers, loops, memory, prints, verbs, api and studio.
 The row for Blend2D needs: .venv/bin/python -m pip install -e '.[bench]'

@@ -11,8 +11,6 @@ from contextlib import contextmanager
 from statistics import median
 from typing import cast
 
-_FILM_SECONDS, _FILM_RATE, _SHUTTER = 10, 30, 0.5
-_SAMPLED_RATE = 2
 _TURNS = 7
 Steps = dict[str, float]
 
@@ -50,26 +48,6 @@ def warm_still(*overrides: str) -> Steps:
         with timed(steps, str(turn)):
             art.still(*overrides).save(f"{turn}.png")
     return {"": median([*steps.values()][1:])}
-
-
-def sampled_loop(*overrides: str) -> Steps:
-    """A whole loop's time, from one that is as long and has the same shutter, but few frames a second.
-
-    Whatever follows the second frame counts as the cost of frames, with encoding and the check of the seam.
-    """
-    began, arrivals = time.perf_counter(), []
-    import art
-    from art import progress
-
-    def watch(label: str, share: float | None) -> None:
-        if label == "filming" and share:
-            arrivals.append(time.perf_counter())
-
-    shutter = _SHUTTER * _SAMPLED_RATE / _FILM_RATE
-    with progress.watched(watch):
-        art.loop(*overrides, seconds=_FILM_SECONDS, fps=_SAMPLED_RATE, shutter=shutter, out="a.mp4")
-    a_frame = (time.perf_counter() - arrivals[1]) / (len(arrivals) - 2)
-    return {"": arrivals[1] - began + a_frame * (_FILM_SECONDS * _FILM_RATE - 2)}
 
 
 def studio(piece: str, seed: str) -> Steps:
@@ -131,7 +109,7 @@ def studio(piece: str, seed: str) -> Steps:
     return steps
 
 
-PROBES: list[Callable[..., Steps]] = [api, warm_still, sampled_loop, studio]
+PROBES: list[Callable[..., Steps]] = [api, warm_still, studio]
 
 if __name__ == "__main__":
     print(json.dumps({one.__name__: one for one in PROBES}[sys.argv[1]](*sys.argv[2:])))

@@ -118,20 +118,11 @@ def editions(table: Table, choice: Choice) -> None:
 
 
 def loops(table: Table, choice: Choice) -> None:
-    """10 s at 30 frames a second in 1080p, with the simulation.
-
-    An estimate comes from the same 10 s at 2 frames a second, with the shutter open as long: its set-up, and
-    300 times its cost a frame. A loop that is also made whole has the same seed, and shows how fair that is.
-    """
-    for piece in choice.pieces(table):
+    """The whole command, for 10 s at 30 frames a second in 1080p."""
+    for piece in choice.pieces(table, (*_HEADLINE, *_SLOWEST_LOOPS)):
         old = piece in table.old.pieces
         aim = "3" if piece == DEFAULT else "4" * old
-        sampled = probe("sampled_loop", f"piece={piece}", "seed={seed}", _HD)
-        if choice.full or piece not in _SLOWEST_LOOPS:
-            table.compare(f"A loop of `{piece}`, estimated", sampled, aim, in_old=old)
-            table.repeat_seed()
-        if choice.full or piece in (DEFAULT, *_SLOWEST_LOOPS):
-            table.compare(f"A loop of `{piece}`", command("loop", piece, _HD), aim, in_old=old)
+        table.compare(f"A loop of `{piece}`", command("loop", piece, _HD), aim, in_old=old)
 
 
 def events(table: Table, choice: Choice) -> None:

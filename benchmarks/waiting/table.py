@@ -26,9 +26,6 @@ class Table:
         self.seed += _SEEDS_A_TURN
         return self.seed
 
-    def repeat_seed(self) -> None:
-        self.seed -= _SEEDS_A_TURN
-
     def compare(
         self, work: str, task: Task, aim: str = "", turns: int = 1, in_old: bool | Task = True
     ) -> None:

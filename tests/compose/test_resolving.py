@@ -1,6 +1,7 @@
 """Draws and references, against OmegaConf's own configs, which made those of 0.1.0."""
 
 import re
+from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
@@ -8,6 +9,7 @@ from hypothesis import strategies as st
 from omegaconf import OmegaConf
 from omegaconf.errors import OmegaConfBaseException
 
+import art
 from art.compose.catalogue import Catalogue
 from art.compose.composition import Composition
 from art.compose.draws import DRAWS
@@ -83,7 +85,8 @@ def test_what_omegaconf_resolves_is_the_same(config):
 @pytest.mark.parametrize(
     ("config", "said"),
     [
-        ({"a": "${b}", "b": "${a}"}, "a: its references go round in a circle"),
+        ({"a": "${b}", "b": "${a}"}, "a: its references go round in a circle."),
+        ({"a": {"x": "${n}"}, "n": 7, "b": "${pick:[${a}]}"}, "b.0.x: there is no key n within that option"),
         ({"a": {"b": "${a}"}}, "a: its references go round in a circle"),
         ({"a": ["${a.7}"]}, "a.0: there is no key a.7"),
         ({"a": "${...b}", "b": 1}, "a: there is no key ...b"),
@@ -94,3 +97,33 @@ def test_what_omegaconf_resolves_is_the_same(config):
 def test_a_fault_is_named_with_its_key(config, said):
     with pytest.raises(PetriError, match=f"^{re.escape(said)}"):
         resolve(config, "1")
+
+
+def recipe_of(piece, base=""):
+    Path("base.yaml").write_text(base)
+    Path("mine.yaml").write_text(f"defaults: [base]\n{piece}")
+    return art.recipe_for(piece="mine", config_dir=".")
+
+
+def test_a_text_that_a_piece_puts_together_cannot_read_the_environment(monkeypatch):
+    monkeypatch.setenv("PRIVATE", "77")
+    vary = 'vary: {d: "$", b: "{", c: "}", x: "${pick:[${vary.d}${vary.b}oc.env:PRIVATE${vary.c}]}"}'
+    with pytest.raises(PetriError, match=r"oc\.env is not a draw"):
+        recipe_of(f"{vary}\nsteps: ${{vary.x.0}}")
+
+
+def test_references_within_a_draw_cannot_double_without_end():
+    doubling = ",".join(rf"'\${{{n}}}\${{{n}}}'" for n in range(24))
+    with pytest.raises(PetriError, match="too many values"):
+        recipe_of(f"vary:\n  x: |-\n    ${{pick:[x,{doubling}]}}")
+
+
+def test_references_that_a_piece_covers_up_are_refused_in_its_base():
+    chain = "".join(f'  a{n + 1}: "${{vary.a{n}}}${{vary.a{n}}}"\n' for n in range(15))
+    with pytest.raises(PetriError, match="too many values"):
+        recipe_of("vary: {a15: {k: 1}}", f"vary:\n  a0: x\n{chain}")
+
+
+def test_an_unclosed_draw_is_named_with_its_file():
+    with pytest.raises(PetriError, match=r"mine\.yaml: cannot read \$\{pick:1,\. Check its brackets"):
+        recipe_of('steps: "${pick:1,"')

@@ -28,7 +28,7 @@ _THREADS = 4
 _SCALING = "accurate_rnd+full_chroma_int"
 _MUXERS = {".webm": "webm", ".mov": "mov"}
 _WORTH_A_TRIAL = 20
-"""Frames. A shorter film is as quickly coded twice."""
+"""Frames. A shorter film would be little more than its trial."""
 _PALETTE_FRAMES, _PALETTE_PIXELS = 6, 40_000
 
 
@@ -97,7 +97,7 @@ class _Video:
         uncoded = 12 * footage.size[0] * footage.size[1] * footage.rate
         if footage.count < _WORTH_A_TRIAL or uncoded < limits.second:
             return tried
-        # The second across the seam is coded most finely, so it is the likeliest to break the limit.
+        # The frames about the seam are coded most finely, so they are the likeliest to break the limit.
         ends = footage.count - 1, TRIAL_RUN - 1, *spread_frames(footage.count)[1:]
         indices = [end + lag for end in ends for lag in range(1 - TRIAL_RUN, 1)]
         runs = in_threads(footage.frame, indices, footage.at_once)

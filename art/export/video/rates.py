@@ -28,7 +28,7 @@ _SPARE = 0.95
 _UNFORESEEN = 1.12
 """By this factor, a film's busiest frames may pass the few that were tried."""
 TRIAL_RUN = 3
-"""Neighbouring frames that are tried together. The second takes up to a third fewer bits than later ones."""
+"""Neighbouring frames that are tried together. Only the last takes as many bits as it will in the film."""
 
 
 class Quantisers(NamedTuple):

@@ -24,6 +24,7 @@ from ...sim.cache import record
 from ..claims import Claim, claim_file, folder_difference, holds_own_files, require_same_label
 from ..destination import name_for
 from ..drawing import Drawing
+from .blas import blas_on_one_thread
 from .repeats import painted_once
 from .settings import FilmSettings, LoopSettings
 from .stream import EarlyFrames, frames_at_once
@@ -43,6 +44,7 @@ def make_loop(drawing: Drawing, settings: LoopSettings) -> Path:
     return make_film(drawing, settings).path
 
 
+@blas_on_one_thread()
 def make_film(drawing: Drawing, settings: LoopSettings) -> Film:
     """Like `make_loop`, with the measure of the seam."""
     settings.use_machine()

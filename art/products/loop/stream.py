@@ -6,8 +6,6 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from contextvars import copy_context
 from typing import Generic, TypeVar
 
-from threadpoolctl import threadpool_limits
-
 from ...jit import thread_count
 
 T = TypeVar("T")
@@ -23,7 +21,6 @@ def painted_ahead(paint: Callable[[int], T], count: int, pixels: int) -> Generat
     """Frames in order. Only a few are ever held, so memory does not grow with the length of the film."""
     workers = frames_at_once(pixels)
     pool, waiting = ThreadPoolExecutor(workers), deque[Future[T]]()
-    alone = threadpool_limits(1, "blas")  # Its idle threads spin, and would take a core from ours.
     try:
         for index in range(count):
             waiting.append(pool.submit(copy_context().run, paint, index))
@@ -33,7 +30,6 @@ def painted_ahead(paint: Callable[[int], T], count: int, pixels: int) -> Generat
             yield waiting.popleft().result()
     finally:
         pool.shutdown(cancel_futures=True)
-        alone.restore_original_limits()
 
 
 class EarlyFrames(Generic[T]):
