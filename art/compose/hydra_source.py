@@ -74,8 +74,8 @@ class Merge:
         """An option as Hydra should see it."""
         if alias.startswith(_DRAWN):
             return {group: None}
-        self._note_read(group, name := _unalias(alias))
-        keys, bases, named = option_file(self.catalogue, group, name)
+        name = _unalias(alias)
+        keys, bases, named = option_file(self.catalogue, group, name, self._note_read(group, name))
         where = str(self.catalogue.options[group][name])
         overrides = self._prepare_piece(keys, named, where) if group == "piece" else []
         return {"defaults": [*map(_alias, bases), "_self_", *overrides], **keys}

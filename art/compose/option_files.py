@@ -25,8 +25,9 @@ class OptionFile(NamedTuple):
     """The options of other groups that a piece names in its `defaults`."""
 
 
-def option_file(catalogue: Catalogue, group: str, name: str) -> OptionFile:
-    data, where = catalogue.read(group, name), str(catalogue.options[group][name])
+def option_file(catalogue: Catalogue, group: str, name: str, data: Config) -> OptionFile:
+    """`data` is what the catalogue read from it."""
+    where = str(catalogue.options[group][name])
     check_draws(data, where)
     if "format" in data and ("choices" in data or "recipe" in data):
         raise PetriError(f"{where} is a recipe, not a {group}. Give it as recipe={where}")
@@ -68,7 +69,7 @@ def whole_option(catalogue: Catalogue, group: str, name: str, changes: object = 
     """An option over those that it builds on, and under a piece's `changes` to it."""
 
     def in_order(name: str) -> list[Config]:
-        file = option_file(catalogue, group, name)
+        file = option_file(catalogue, group, name, catalogue.read(group, name))
         return [*(keys for base in file.bases for keys in in_order(base)), file.keys]
 
     with merging(f"The {group} {name}"):
